@@ -1,0 +1,50 @@
+/** Each folder of src/, and the others that it may import. See docs/architecture.md. */
+const layers = {
+  engine: [],
+  games: ["engine"],
+  ui: ["engine", "games"],
+  storage: ["engine", "games"],
+  terminal: ["engine", "games", "ui", "index\\.ts", "seed\\.ts"],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(layers).map(([layer, allowed]) => ({
+      name: `${layer}-imports-inward`,
+      severity: "error",
+      from: { path: `^src/${layer}/` },
+      to: { path: "^src/", pathNot: `^src/(${[layer, ...allowed].join("|")})` },
+    })),
+    {
+      name: "no-game-imports-another",
+      severity: "error",
+      from: { path: "^src/games/([^/]+)/" },
+      to: { path: "^src/games/", pathNot: "^src/games/$1/" },
+    },
+    {
+      name: "the-library-runs-in-browsers",
+      severity: "error",
+      from: { path: "^src/index\\.ts$" },
+      to: { path: "^(src/(terminal|cli|storage)/|node:)", reachable: true },
+    },
+    {
+      name: "portable-code-imports-no-node-module",
+      severity: "error",
+      from: { path: "^src/(engine/|games/|bots/|ui/|[^/]+\\.ts$)" },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "no-development-dependency",
+      severity: "error",
+      from: {},
+      to: { dependencyTypes: ["npm-dev"] },
+    },
+    { name: "no-cycle", severity: "error", from: {}, to: { circular: true } },
+    { name: "no-unresolved-import", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};

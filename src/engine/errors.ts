@@ -1,0 +1,35 @@
+import { printable } from "./text.js";
+
+export interface Problem {
+  readonly level: "error" | "warning";
+  readonly code: string;
+  /** Counts from 1. Absent where it has no meaning, as is `column`. */
+  readonly line?: number;
+  readonly column?: number;
+  readonly message: string;
+}
+
+export type ErrorCode = "bad-option" | "bad-map" | "bad-save";
+
+/** Something that the user gave cannot be used. `problems` says what and where. */
+export class BarrowError extends Error {
+  override readonly name = "BarrowError";
+  readonly code: ErrorCode;
+  readonly problems: readonly Problem[];
+
+  constructor(code: ErrorCode, message: string, problems?: readonly Problem[]) {
+    super(message);
+    this.code = code;
+    this.problems = problems ?? [{ level: "error", code, message }];
+  }
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.level === "error";
+}
+
+/** `file:line:column: level: message`, the form that editors can jump to. */
+export function formatProblem(file: string, problem: Problem): string {
+  const place = [file, problem.line, problem.column].filter((part) => part !== undefined);
+  return printable(`${place.join(":")}: ${problem.level}: ${problem.message}`);
+}

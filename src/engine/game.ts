@@ -1,0 +1,82 @@
+import type { CommandLine } from "./command-line.js";
+import type { Frozen } from "./freeze.js";
+
+export type Status = "playing" | "won" | "lost";
+
+/** What the engine reads in every game's state. */
+export interface Progress {
+  turn: number;
+  status: Status;
+  score: number;
+}
+
+/** The types that make one game differ from another. */
+export interface Parts {
+  id: string;
+  /** The options as a caller gives them. */
+  input: object;
+  /** The options once checked, with their defaults. */
+  options: object;
+  content: object;
+  /** JSON values and byte arrays, random streams included: all that a clone or a save copies. */
+  state: Progress;
+  /** Whatever can be worked out again from the state. Never saved. */
+  cache: unknown;
+  command: unknown;
+  event: { type: string };
+  view: object;
+}
+
+export interface Setup<P extends Parts> {
+  readonly game: P["id"];
+  readonly seed: string;
+  readonly rulesVersion: number;
+  readonly options: Readonly<P["options"]>;
+  readonly content: Frozen<P["content"]>;
+}
+
+/** All that a player may know after a command. */
+export interface Frame<P extends Parts> {
+  readonly protocol: 1;
+  readonly game: P["id"];
+  readonly turn: number;
+  readonly status: Status;
+  readonly score: number;
+  readonly text: readonly string[];
+  readonly events: readonly Readonly<P["event"]>[];
+  readonly view: Readonly<P["view"]>;
+  readonly commands: readonly string[];
+}
+
+/** The whole truth of a run, which only the rules see. */
+export interface World<P extends Parts> {
+  readonly setup: Setup<P>;
+  readonly state: P["state"];
+  readonly cache: P["cache"];
+}
+
+/** What wording may draw on. It gets no state, so it can neither leak a secret nor disturb a roll. */
+export interface Scene<P extends Parts> {
+  readonly setup: Setup<P>;
+  readonly view: P["view"];
+  readonly turn: number;
+}
+
+export interface Game<P extends Parts> {
+  readonly id: P["id"];
+  /** Raised when a released seed's frames change. */
+  readonly rulesVersion: number;
+  /** Beside `seed`, which every game takes. */
+  readonly optionNames: readonly string[];
+  /** Checks the options and reads the content. Throws a BarrowError. */
+  prepare(input: Readonly<Record<string, unknown>>): Pick<Setup<P>, "options" | "content">;
+  createState(setup: Setup<P>): P["state"];
+  createCache(state: P["state"]): P["cache"];
+  /** Whatever happens before the first command. */
+  begin(world: World<P>): P["event"][];
+  parse(line: CommandLine): P["command"];
+  step(world: World<P>, command: P["command"]): P["event"][];
+  view(world: World<P>): P["view"];
+  commands(world: World<P>): readonly string[];
+  describe(event: P["event"], scene: Scene<P>): readonly string[];
+}

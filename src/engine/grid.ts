@@ -1,0 +1,80 @@
+/** x runs east and y south. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Direction = "n" | "e" | "s" | "w";
+
+export const DIRECTIONS: readonly Direction[] = ["n", "e", "s", "w"];
+
+export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
+  n: "north",
+  e: "east",
+  s: "south",
+  w: "west",
+};
+
+const STEPS: Readonly<Record<Direction, Point>> = {
+  n: { x: 0, y: -1 },
+  e: { x: 1, y: 0 },
+  s: { x: 0, y: 1 },
+  w: { x: -1, y: 0 },
+};
+
+/** Reads "n" or "north". */
+export function readDirection(word: string | undefined): Direction | undefined {
+  return DIRECTIONS.find((direction) => word === direction || word === DIRECTION_NAMES[direction]);
+}
+
+export function stepFrom(point: Point, direction: Direction): Point {
+  return { x: point.x + STEPS[direction].x, y: point.y + STEPS[direction].y };
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** What `Grid` gives in place of a tile beyond its edge. */
+export const OFF_GRID = -1;
+
+/** The shape of a rectangle of tiles. A tile is its index, `y * width + x`, in any flat array. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly size: number;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.size = width * height;
+  }
+
+  tileAt(x: number, y: number): number {
+    const inside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    return inside ? y * this.width + x : OFF_GRID;
+  }
+
+  x(tile: number): number {
+    return tile % this.width;
+  }
+
+  y(tile: number): number {
+    return Math.floor(tile / this.width);
+  }
+
+  pointOf(tile: number): Point {
+    return { x: this.x(tile), y: this.y(tile) };
+  }
+
+  neighbor(tile: number, direction: Direction): number {
+    const step = STEPS[direction];
+    return this.tileAt(this.x(tile) + step.x, this.y(tile) + step.y);
+  }
+
+  distanceSquared(a: number, b: number): number {
+    const dx = this.x(a) - this.x(b);
+    const dy = this.y(a) - this.y(b);
+    return dx * dx + dy * dy;
+  }
+}

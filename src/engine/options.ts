@@ -1,0 +1,80 @@
+// Checks of what callers pass to `start`. Callers may be untyped, so nothing is taken on trust.
+import { BarrowError } from "./errors.js";
+import { listed, nearest, quote, withCommas } from "./text.js";
+
+type Input = Readonly<Record<string, unknown>>;
+
+export function badOption(message: string): BarrowError {
+  return new BarrowError("bad-option", message);
+}
+
+function shown(value: unknown): string {
+  if (typeof value === "string") {
+    return quote(value);
+  }
+  if (Array.isArray(value)) {
+    return "a list";
+  }
+  const isPlain = value === null || ["number", "boolean", "undefined"].includes(typeof value);
+  return isPlain ? String(value) : `a value of type ${typeof value}`;
+}
+
+/** Refuses a name that is not among `known`, and suggests the nearest. */
+export function oneOf<Name extends string>(
+  what: string,
+  name: unknown,
+  known: readonly Name[],
+): Name {
+  const found = known.find((candidate) => candidate === name);
+  if (found !== undefined) {
+    return found;
+  }
+  const guess = typeof name === "string" ? nearest(name, known) : undefined;
+  const advice = guess ? `Did you mean "${guess}"?` : `Use ${listed(known.map(quote), "or")}.`;
+  throw badOption(`unknown ${what} ${shown(name)}. ${advice}`);
+}
+
+export function readInput(input: unknown, names: readonly string[]): Input {
+  if (typeof input !== "object" || input === null || Array.isArray(input)) {
+    throw badOption(`the options must be an object, not ${shown(input)}.`);
+  }
+  for (const name of Object.keys(input)) {
+    oneOf("option", name, names);
+  }
+  return input as Input;
+}
+
+export function readSeed({ seed }: Input): string | undefined {
+  if (seed === undefined) {
+    return undefined;
+  }
+  if ((typeof seed === "string" && seed !== "") || Number.isFinite(seed)) {
+    return String(seed);
+  }
+  throw badOption(`the seed must be a number or some text, not ${shown(seed)}.`);
+}
+
+export function readText(input: Input, name: string): string | undefined {
+  const value = input[name];
+  if (value === undefined || typeof value === "string") {
+    return value;
+  }
+  throw badOption(`${name} must be text, not ${shown(value)}.`);
+}
+
+export function readWholeNumber(
+  input: Input,
+  name: string,
+  range: { low: number; high: number },
+): number | undefined {
+  const value = input[name];
+  if (value === undefined) {
+    return undefined;
+  }
+  const isWhole = typeof value === "number" && Number.isInteger(value);
+  if (isWhole && value >= range.low && value <= range.high) {
+    return value;
+  }
+  const limits = `from ${withCommas(range.low)} to ${withCommas(range.high)}`;
+  throw badOption(`${name} must be a whole number ${limits}, not ${shown(value)}.`);
+}

@@ -1,0 +1,98 @@
+import { DIRECTIONS, type Grid, OFF_GRID } from "./grid.js";
+
+/**
+ * Walking distances from one tile. The search spreads only as far as the questions need, so all the
+ * hunters on a level share one, and it costs little while they are near.
+ */
+export class DistanceMap {
+  readonly #grid: Grid;
+  readonly #isWalkable: (tile: number) => boolean;
+  /** Steps plus one, so that 0 is a tile not reached yet. */
+  readonly #marks: Uint32Array;
+  /** In order of distance. */
+  #reached: number[] = [];
+  #expanded = 0;
+
+  constructor(grid: Grid, isWalkable: (tile: number) => boolean) {
+    this.#grid = grid;
+    this.#isWalkable = isWalkable;
+    this.#marks = new Uint32Array(grid.size);
+  }
+
+  /** Measures from `origin`. What is already known about that origin is kept. */
+  from(origin: number): this {
+    if (this.#reached[0] !== origin) {
+      for (const tile of this.#reached) {
+        this.#marks[tile] = 0;
+      }
+      this.#marks[origin] = 1;
+      this.#reached = [origin];
+      this.#expanded = 0;
+    }
+    return this;
+  }
+
+  /** Infinity where there is no way. */
+  stepsTo(tile: number): number {
+    while (!this.#marks[tile]) {
+      if (!this.#spread()) {
+        return Number.POSITIVE_INFINITY;
+      }
+    }
+    return (this.#marks[tile] ?? 0) - 1;
+  }
+
+  nearest(isWanted: (tile: number) => boolean): number | undefined {
+    let index = 0;
+    do {
+      for (; index < this.#reached.length; index++) {
+        const tile = this.#reached[index] ?? OFF_GRID;
+        if (isWanted(tile)) {
+          return tile;
+        }
+      }
+    } while (this.#spread());
+    return undefined;
+  }
+
+  /** Reaches the neighbors of one more tile. False when there is none left. */
+  #spread(): boolean {
+    const tile = this.#reached[this.#expanded];
+    if (tile === undefined) {
+      return false;
+    }
+    this.#expanded++;
+    for (const direction of DIRECTIONS) {
+      const next = this.#grid.neighbor(tile, direction);
+      if (next !== OFF_GRID && this.#marks[next] === 0 && this.#isWalkable(next)) {
+        this.#marks[next] = (this.#marks[tile] ?? 0) + 1;
+        this.#reached.push(next);
+      }
+    }
+    return true;
+  }
+}
+
+/** Numbers each set of joined walkable tiles from 1, in reading order. Other tiles get 0. */
+export function labelRegions(grid: Grid, isWalkable: (tile: number) => boolean): Int32Array {
+  const labels = new Int32Array(grid.size);
+  let label = 0;
+  for (let first = 0; first < grid.size; first++) {
+    if (labels[first] !== 0 || !isWalkable(first)) {
+      continue;
+    }
+    label++;
+    labels[first] = label;
+    const waiting = [first];
+    for (let tile = waiting.pop(); tile !== undefined; tile = waiting.pop()) {
+      for (const direction of DIRECTIONS) {
+        const next = grid.neighbor(tile, direction);
+        if (next !== OFF_GRID && labels[next] === 0 && isWalkable(next)) {
+          labels[next] = label;
+          waiting.push(next);
+        }
+      }
+    }
+  }
+  return labels;
+}

@@ -1,0 +1,51 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { hashText } from "./hash.js";
+
+/** A source of rolls. It is plain data, so that it is saved and cloned with the state that holds it. */
+export interface Stream {
+  words: readonly number[];
+}
+
+/** The text is hashed into all four words, because pure-rand's own seeding ties seed 7 to seed 8. */
+export function createStream(seed: string, purpose: string): Stream {
+  const key = `${purpose}\n${seed}`;
+  return { words: [0, 1, 2, 3].map((salt) => hashText(key, salt)) };
+}
+
+/** A whole number from `low` to `high`, both included. */
+export function roll(stream: Stream, low: number, high: number): number {
+  const generator = xoroshiro128plusFromState(stream.words);
+  const value = uniformInt(generator, low, high);
+  stream.words = generator.getState();
+  return value;
+}
+
+export function chance(stream: Stream, percent: number): boolean {
+  return roll(stream, 1, 100) <= percent;
+}
+
+export function pick<T>(stream: Stream, choices: readonly T[]): T {
+  if (choices.length === 0) {
+    throw new RangeError("there is nothing to pick from");
+  }
+  return choices[roll(stream, 0, choices.length - 1)] as T;
+}
+
+/** Picks a table's key by weight. Keys are taken in sorted order, so a table's own order is no rule. */
+export function pickWeighted<Key extends string, Row>(
+  stream: Stream,
+  table: Readonly<Record<Key, Row>>,
+  weightOf: (row: Row) => number,
+): Key {
+  const keys = (Object.keys(table) as Key[]).sort();
+  const total = keys.reduce((sum, key) => sum + weightOf(table[key]), 0);
+  if (total < 1) {
+    throw new RangeError("no row has any weight");
+  }
+  let left = roll(stream, 1, total);
+  return keys.find((key) => {
+    left -= weightOf(table[key]);
+    return left <= 0;
+  }) as Key;
+}

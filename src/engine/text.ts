@@ -1,0 +1,70 @@
+/** Control characters, line separators, and the marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Spells out what a terminal would otherwise obey, as JSON does: `\u001b`. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+/** A user's text, made short and safe enough for a message. */
+export function quote(text: string): string {
+  const shown = text.length > 40 ? `${text.slice(0, 37)}...` : text;
+  return `"${printable(shown)}"`;
+}
+
+/** 4096 as "4,096", whatever the locale. */
+export function withCommas(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function listed(words: readonly string[], conjunction = "and"): string {
+  if (words.length < 2) {
+    return words.join("");
+  }
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** The candidate that `word` is most likely a slip for, if any is close. */
+export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  let best: string | undefined;
+  let bestDistance = Math.min(3, Math.floor(word.length / 2) + 1);
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - word.length) < bestDistance) {
+      const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
+      if (distance < bestDistance) {
+        best = candidate;
+        bestDistance = distance;
+      }
+    }
+  }
+  return best;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (let row = 0; row < from.length; row++) {
+    const costs = [row + 1];
+    for (let column = 0; column < to.length; column++) {
+      const replace = (above[column] ?? 0) + (from[row] === to[column] ? 0 : 1);
+      const remove = (above[column + 1] ?? 0) + 1;
+      const insert = (costs[column] ?? 0) + 1;
+      costs.push(Math.min(replace, remove, insert));
+    }
+    above = costs;
+  }
+  return above[to.length] ?? 0;
+}

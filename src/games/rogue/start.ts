@@ -1,0 +1,78 @@
+import type { Setup } from "../../engine/game.js";
+import { createStream } from "../../engine/random.js";
+import type { ItemKind } from "./content/types.js";
+import { createCreature, createItem, factsOf, weightAt } from "./depth.js";
+import { buildLevel } from "./levels/build.js";
+import { levelUp, nextLevelXp } from "./player.js";
+import type { Item, Player, RogueState } from "./state.js";
+import type { Content, Rogue } from "./types.js";
+
+const PRACTICE_DOSES = 3;
+
+export function createState({ seed, content, options: { depth } }: Setup<Rogue>): RogueState {
+  const level = buildLevel(seed, content, depth);
+  const { hp, attack, defense } = content.player;
+  const player: Player = {
+    at: level.up,
+    hp,
+    maxHp: hp,
+    baseAttack: attack,
+    baseDefense: defense,
+    level: 1,
+    xp: 0,
+    pack: [],
+  };
+  if (depth > 1) {
+    matchDepth(content, player, depth - 1);
+  }
+  return {
+    turn: 0,
+    status: "playing",
+    score: 0,
+    random: createStream(seed, "rogue play"),
+    player,
+    level,
+    levelsLeft: Object.freeze({}),
+    deepest: depth,
+    creaturesSeen: 0,
+  };
+}
+
+/** Makes the hero of a practice game: one who has cleared this many levels, with average luck. */
+function matchDepth(content: Content, player: Player, cleared: number): void {
+  // Experience grows evenly with depth, so the level halfway down stands for them all.
+  player.xp = cleared * xpOfLevel(content, Math.ceil(cleared / 2));
+  while (player.xp >= nextLevelXp(content, player)) {
+    levelUp(content, player, player.level % 2 === 1 ? "attack" : "defense");
+  }
+  for (const kind of ["weapon", "armor", "consumable"] as const) {
+    const item = middlingItem(content, kind, cleared);
+    if (item) {
+      const isGear = kind !== "consumable";
+      const count = isGear ? 1 : PRACTICE_DOSES;
+      player.pack.push({ ...item, slot: player.pack.length + 1, count, equipped: isGear });
+    }
+  }
+}
+
+function xpOfLevel(content: Content, depth: number): number {
+  let weights = 0;
+  let weightedXp = 0;
+  for (const [type, row] of Object.entries(content.creatures)) {
+    weights += weightAt(depth, row);
+    weightedXp += weightAt(depth, row) * createCreature(content, type, depth, 0).xp;
+  }
+  return Math.floor((content.level.creatures * weightedXp) / weights);
+}
+
+function middlingItem(content: Content, kind: ItemKind, depth: number): Item | undefined {
+  const worth = (item: Item): number => {
+    const { attack, defense, heals } = factsOf(content, item);
+    return attack ?? defense ?? heals ?? 0;
+  };
+  const items = Object.entries(content.items)
+    .filter(([, row]) => row.kind === kind && weightAt(depth, row) > 0)
+    .map(([type]) => createItem(content, type, depth))
+    .sort((a, b) => worth(a) - worth(b) || (a.type < b.type ? -1 : 1));
+  return items[Math.floor(items.length / 2)];
+}

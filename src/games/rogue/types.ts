@@ -1,0 +1,24 @@
+import type { Frozen } from "../../engine/freeze.js";
+import type { World } from "../../engine/game.js";
+import type { RogueCache } from "./cache.js";
+import type { RogueCommand } from "./commands.js";
+import type { RogueContent } from "./content/types.js";
+import type { RogueEvent, RogueView } from "./frame.js";
+import type { RogueState } from "./state.js";
+
+export interface Rogue {
+  id: "rogue";
+  /** A `depth` past 1 starts a practice game there, with a hero to match. */
+  input: { depth?: number | undefined };
+  options: { depth: number };
+  content: RogueContent;
+  state: RogueState;
+  cache: RogueCache;
+  command: RogueCommand;
+  event: RogueEvent;
+  view: RogueView;
+}
+
+export type RogueWorld = World<Rogue>;
+
+export type Content = Frozen<RogueContent>;

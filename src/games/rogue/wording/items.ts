@@ -1,0 +1,34 @@
+import type { ItemKind } from "../content/types.js";
+import type { ItemFacts, RogueView, StackView } from "../frame.js";
+
+export const KIND_TAGS: Readonly<Record<ItemKind, string>> = {
+  weapon: "[Weapon]",
+  armor: "[Armor]",
+  consumable: "[Consumable]",
+  other: "",
+};
+
+export function describeEffect({ attack, defense, heals }: ItemFacts): string {
+  if (attack !== undefined) {
+    return `+${attack} attack`;
+  }
+  if (defense !== undefined) {
+    return `+${defense} defense`;
+  }
+  return heals === undefined ? "no use" : `heals ${heals} hp`;
+}
+
+export function nameWithCount({ name, count }: Pick<StackView, "name" | "count">): string {
+  return count > 1 ? `${name} (x${count})` : name;
+}
+
+export function describeInventory({ inventory }: RogueView): string[] {
+  if (inventory.length === 0) {
+    return ["You carry nothing."];
+  }
+  return inventory.map((stack) => {
+    const label = `${KIND_TAGS[stack.kind]} ${nameWithCount(stack)}`.trimStart();
+    const effect = describeEffect(stack) + (stack.equipped ? ", equipped" : "");
+    return `${stack.slot}. ${label}: ${effect}. ${stack.description}`;
+  });
+}

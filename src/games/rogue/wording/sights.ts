@@ -1,0 +1,129 @@
+// The level in words, for `look`, `map` and line mode. All of it is read from the view.
+import {
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Point,
+  samePoint,
+  stepFrom,
+} from "../../../engine/grid.js";
+import { rowOf } from "../../../engine/table.js";
+import { capitalized, listed, withArticle } from "../../../engine/text.js";
+import { damageOf } from "../fight.js";
+import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
+import { GRID } from "../terrain.js";
+import { TRAITS } from "../traits.js";
+import type { Content } from "../types.js";
+import { describeEffect } from "./items.js";
+
+export function terrainIn(view: RogueView, { x, y }: Point): string {
+  return view.map[y]?.[x] ?? " ";
+}
+
+export function itemsUnderfoot(view: RogueView): FloorItemView[] {
+  return view.items.filter((item) => samePoint(item, view.player));
+}
+
+/** As in "3 north, 2 east". */
+export function describeOffset(from: Point, to: Point): string {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const parts: string[] = [];
+  if (dy !== 0) {
+    parts.push(`${Math.abs(dy)} ${dy < 0 ? "north" : "south"}`);
+  }
+  if (dx !== 0) {
+    parts.push(`${Math.abs(dx)} ${dx < 0 ? "west" : "east"}`);
+  }
+  return parts.join(", ") || "here";
+}
+
+export function nearestFirst<T extends Point>(from: Point, things: readonly T[]): T[] {
+  const steps = (to: Point): number => Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+  return things.toSorted((a, b) => steps(a) - steps(b));
+}
+
+export function describeMood({ hostile, hunting }: CreatureView): string {
+  if (!hostile) {
+    return "harmless";
+  }
+  return hunting ? "hunting you" : "unaware of you";
+}
+
+export function describeUnderfoot(view: RogueView): string[] {
+  const lines: string[] = [];
+  const stairs = stairsName(view, terrainIn(view, view.player));
+  if (stairs) {
+    lines.push(`${stairs} are here.`);
+  }
+  const items = itemsUnderfoot(view);
+  if (items.length > 0) {
+    lines.push(`You see ${listed(items.map((item) => withArticle(item.name)))} here.`);
+  }
+  return lines;
+}
+
+export function describeOpenWays(view: RogueView): string {
+  const open = DIRECTIONS.filter((way) => terrainIn(view, stepFrom(view.player, way)) !== "#");
+  return `You can go ${listed(
+    open.map((way) => DIRECTION_NAMES[way]),
+    "or",
+  )}.`;
+}
+
+export function describeSights(view: RogueView, content: Content): string[] {
+  const { player } = view;
+  const isVisible = ({ x, y }: Point): boolean => view.visible.includes(GRID.tileAt(x, y));
+  const creatures = nearestFirst(player, view.creatures).map((creature) => {
+    return describeCreature(view, content, creature);
+  });
+  const items = nearestFirst(player, view.items.filter(isVisible)).map((item) => {
+    const what = capitalized(withArticle(item.name));
+    return `${what} (${describeEffect(item)}): ${describeOffset(player, item)}.`;
+  });
+  const stairs = knownStairs(view).map(({ name, at }) => {
+    return `${name}: ${describeOffset(player, at)}${isVisible(at) ? "" : ", out of sight"}.`;
+  });
+  const company = creatures.length > 0 ? creatures : ["No creature is in sight."];
+  return [...company, ...items, ...stairs, describeOpenWays(view)];
+}
+
+/** The known part of the level, as the full screen draws it. */
+export function describeMap(view: RogueView): string[] {
+  const rows = view.map.map((row) => [...row]);
+  const items = view.items.filter((item) => terrainIn(view, item) === ".");
+  for (const { x, y, glyph } of [...items, ...view.creatures, { ...view.player, glyph: "@" }]) {
+    rows[y]?.splice(x, 1, glyph);
+  }
+  return rows.map((row) => row.join("").trimEnd()).filter((row) => row !== "");
+}
+
+function describeCreature(view: RogueView, content: Content, creature: CreatureView): string {
+  const { player } = view;
+  const { name, hp, maxHp, xp, description } = creature;
+  const dealt = `You hit it for ${damageOf(player.attack, creature.defense)}`;
+  const taken = `, and it hits you for ${damageOf(creature.attack, player.defense)}`;
+  return [
+    `${capitalized(withArticle(name))}, ${describeMood(creature)}:`,
+    `${describeOffset(player, creature)}.`,
+    `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`,
+    `${dealt}${creature.hostile ? taken : ""}.`,
+    ...rowOf(content.creatures, creature.type).traits.map((trait) => TRAITS[trait].rule),
+    description,
+  ].join(" ");
+}
+
+function stairsName({ depth }: RogueView, terrain: string): string | undefined {
+  if (terrain === "<") {
+    return depth === 1 ? "The stairs out of the barrow" : "The stairs up";
+  }
+  return terrain === ">" ? "The stairs down" : undefined;
+}
+
+function knownStairs(view: RogueView): { name: string; at: Point }[] {
+  const tiles = view.map.join("");
+  return ["<", ">"].flatMap((glyph) => {
+    const name = stairsName(view, glyph);
+    const tile = tiles.indexOf(glyph);
+    return name && tile >= 0 ? [{ name, at: GRID.pointOf(tile) }] : [];
+  });
+}

@@ -1,0 +1,161 @@
+import { type Frozen, freeze } from "../../engine/freeze.js";
+import { rowOf } from "../../engine/table.js";
+
+/** Both ends are included. */
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** Each list holds wordings to choose among. In them, {hero} is the hero's name. */
+export interface Enemy {
+  name: string;
+  hp: number;
+  damage: number;
+  looks: string[];
+  /** Its blows, which the damage follows: no full stop. */
+  blows: string[];
+  /** Its death. */
+  falls: string[];
+}
+
+/** A weight is a share of the sum of its neighbors; a chance is out of 100. */
+export interface SmallContent {
+  dungeon: { rooms: Range; weights: { item: number; merchant: number; enemy: number } };
+  /** A blow deals `attack`, plus or minus up to `spread`. */
+  hero: { names: string[]; hp: number; attack: number; spread: number };
+  itemRoom: { weights: { potion: number; sword: number } };
+  merchant: { weights: { potion: number; sword: number }; buyChance: number };
+  potion: Range;
+  sword: Range;
+  enemies: Record<string, Enemy & { weight: number }>;
+  boss: Enemy;
+}
+
+export const BOSS = "boss";
+
+export function enemyOf(content: Frozen<SmallContent>, type: string): Frozen<Enemy> {
+  return type === BOSS ? content.boss : rowOf(content.enemies, type);
+}
+
+const HERO_NAMES = [
+  "Aldith",
+  "Bertram",
+  "Cuthbert",
+  "Dorcas",
+  "Edric",
+  "Frideswide",
+  "Godwin",
+  "Hawise",
+  "Isolde",
+  "Jocelyn",
+  "Kenelm",
+  "Lettice",
+  "Maud",
+  "Osric",
+  "Piers",
+  "Wulfrun",
+];
+
+export const CONTENT: SmallContent = freeze({
+  dungeon: { rooms: { min: 3, max: 5 }, weights: { item: 25, merchant: 25, enemy: 50 } },
+  hero: { names: HERO_NAMES, hp: 100, attack: 25, spread: 9 },
+  itemRoom: { weights: { potion: 70, sword: 30 } },
+  merchant: { weights: { potion: 50, sword: 50 }, buyChance: 50 },
+  potion: { min: 0, max: 50 },
+  sword: { min: 0, max: 25 },
+  enemies: {
+    spider: {
+      name: "Spider",
+      weight: 40,
+      hp: 35,
+      damage: 15,
+      looks: [
+        "A piece of the dark unfolds eight legs. It is a spider, black and knee-high, and it is crouching to lunge.",
+        "What {hero} took for a black footstool is a spider. It stands knee-high, and gathers itself to lunge.",
+        "A black spider comes down its thread, as calm as a bucket down a well. It lands knee-high and ready to lunge.",
+        "The curtains in here are not curtains. Their maker, a knee-high black spider, puts down its knitting to lunge.",
+      ],
+      blows: [
+        "The spider lunges and sinks its fangs in above the boot",
+        "The spider runs up the wall and lunges from somewhere unfair",
+        "The spider feints with four legs and lunges with the other four",
+        "The spider lunges low and finds the gap behind the knee",
+      ],
+      falls: [
+        "The spider folds up, leg by leg, like a bad umbrella.",
+        "The spider rolls over and dies. Somewhere a fly feels better without knowing why.",
+        "The spider curls up dead. It looks much smaller now, and {hero} resolves to leave that out of the story.",
+      ],
+    },
+    goblin: {
+      name: "Goblin",
+      weight: 40,
+      hp: 50,
+      damage: 20,
+      looks: [
+        "A goblin, small and green, is paring its nails with a dagger. It finishes the thumb before it gets up.",
+        'A small green goblin stands guard with a dagger. "Password," it says, though nobody has ever told it one.',
+        "A goblin looks up from its supper. It is small and green, and its dagger has gravy on it.",
+        "Under a very large helmet is a small green goblin. The helmet is stolen. The dagger is a family piece.",
+      ],
+      blows: [
+        "The goblin points at the ceiling, gasps, and stabs",
+        "The goblin darts in under the shield, dagger first",
+        "The goblin bites, then remembers the dagger and uses that too",
+        "The goblin begs for mercy and stabs in the middle of the word",
+      ],
+      falls: [
+        "The goblin sits down, says something unkind about {hero}'s mother, and dies.",
+        "The goblin falls dead. Its dagger skitters away into a corner and spins there for a while.",
+        "The goblin dies as it lived: surprised, and owing money.",
+      ],
+    },
+    dragon: {
+      name: "Dragon",
+      weight: 20,
+      hp: 75,
+      damage: 30,
+      looks: [
+        "A dragon fills the room from wall to wall. It crept in as a hatchling, ate well, and has hated doors ever since.",
+        "The heap of rusty shields in the corner breathes out. It is a dragon, the color of old iron, with a forge behind its teeth.",
+        "A dragon lies coiled around a single coin. It is pale from years without sun, and it knows exactly how much it has.",
+        "The floor is warm, and then the far wall opens an eye. The dragon has moss on its back and smoke in its whiskers.",
+      ],
+      blows: [
+        "The dragon clears its throat, and the air catches fire",
+        "The dragon's tail comes round like a ship's boom",
+        "The dragon puts out one claw, as if testing a cake",
+        "The dragon leans, and {hero} is between it and the wall",
+      ],
+      falls: [
+        "The dragon's fire gutters and goes out. For the first time in a century, the room begins to cool.",
+        "The dragon dies, and takes some time about it, the news having a long way to travel.",
+        "The dragon lays its head on the stones and sighs one last ring of smoke. {hero} steps through it.",
+      ],
+    },
+  },
+  boss: {
+    name: "Artorias",
+    hp: 100,
+    damage: 40,
+    looks: [
+      "A knight in dark armor kneels in a purple aura, beside a sword as big as he is. Artorias rises, and goes on rising.",
+      "Artorias has stood here so long that there is dust on his dark armor. A purple aura wakes around the knight, and he lifts a sword as big as himself with one hand.",
+      "There seem to be two knights, but one is the sword. The other is Artorias, in dark armor, with a purple aura pouring off him like cold off a pond.",
+      "Artorias was a good knight once, and still salutes. His armor is dark, his aura is purple, and the sword he salutes with is as big as he is.",
+    ],
+    blows: [
+      "Artorias brings the great sword down like a drawbridge",
+      "Artorias turns once on his heel, and the sword arrives a moment later",
+      "Artorias leaps, which nothing in that much armor should do, and lands blade first",
+      "Artorias sweeps the hall from wall to wall in one purple arc",
+      "Artorias strikes without anger, like a man splitting logs",
+    ],
+    falls: [
+      "Artorias sinks to one knee. The purple light drains out through the joints of his armor, and what is left sounds almost grateful.",
+      "The great sword falls first, and rings for a long time. Artorias looks at his empty hand, nods, and follows it.",
+      "The aura goes out like a pinched candle. Artorias is dead, and the armor stands a moment longer out of habit.",
+    ],
+  },
+});
