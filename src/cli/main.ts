@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { runMainMenu } from "../terminal/main-menu.js";
+import { canUseFullScreen, takeOverTerminal } from "../terminal/screen/take-over.js";
+import { addDoomCommand } from "./doom.js";
+import { exitStatusFor, guardProcess, printUsageError } from "./failure.js";
+import { addMapCommands } from "./map.js";
+import { addRogueCommand } from "./rogue.js";
+import { addSmallCommand } from "./small.js";
+
+const EXAMPLES = `
+With no command, barrow opens the main menu.
+
+Examples:
+  barrow rogue --seed 7          the same dungeon every time
+  barrow doom --map my-map.txt   play a map of your own
+  barrow small --plain           print a story
+  barrow rogue --json            frames for a program, one a line
+  barrow help doom               all the options of one command`;
+
+function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+  const program = new Command("barrow")
+    .description("Three dungeon games, for people and for programs.")
+    .version(version)
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: printUsageError })
+    .showHelpAfterError("Add --help to see what this command takes.")
+    .exitOverride();
+  for (const add of [addRogueCommand, addDoomCommand, addSmallCommand, addMapCommands]) {
+    add(program);
+  }
+  return program;
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  if (args.length > 0) {
+    await createProgram().parseAsync(args, { from: "user" });
+  } else if (canUseFullScreen()) {
+    await takeOverTerminal(runMainMenu);
+  } else {
+    createProgram().outputHelp();
+  }
+}
+
+guardProcess();
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  process.exitCode = exitStatusFor(error);
+}

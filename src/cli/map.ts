@@ -1,0 +1,62 @@
+import type { Command } from "commander";
+import { formatProblem, isError, type Problem } from "../engine/errors.js";
+import { quote } from "../engine/text.js";
+import type { MapReading } from "../games/doom/map/read.js";
+import { kindOf } from "../storage/files.js";
+import { listMapFiles, readMapFile } from "../storage/maps.js";
+import { print, printJson } from "../terminal/lines/output.js";
+import { describeFacts } from "../ui/doom/map-menu.js";
+import { EXIT_FAILED } from "./failure.js";
+
+interface CheckFlags {
+  json?: boolean;
+  strict?: boolean;
+}
+
+export function addMapCommands(program: Command): void {
+  program
+    .command("map")
+    .description("check Dungeon of Doom maps")
+    .command("check")
+    .description("report every problem in some maps; exits with 1 if any has an error")
+    .argument("<file-or-folder...>", "map files, and folders of them")
+    .option("--json", "one line of JSON a map")
+    .option("--strict", "count every warning as an error")
+    .action(check);
+}
+
+async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  for (const [file, reading] of readAll(paths)) {
+    const { facts } = reading;
+    const problems = flags.strict ? reading.problems.map(asError) : reading.problems;
+    const ok = !problems.some(isError);
+    if (!ok) {
+      process.exitCode = EXIT_FAILED;
+    }
+    if (flags.json) {
+      await printJson({ file, ok, ...facts, problems });
+    } else {
+      const verdict = `${file}: ok: ${quote(facts.name ?? "")}, ${describeFacts(facts)}`;
+      const lines = problems.map((problem) => formatProblem(file, problem));
+      await print(ok ? [...lines, verdict] : lines);
+    }
+  }
+}
+
+function asError(problem: Problem): Problem {
+  return { ...problem, level: "error" };
+}
+
+/** One at a time, since each may be large. */
+function* readAll(paths: readonly string[]): Generator<[file: string, reading: MapReading]> {
+  for (const path of paths) {
+    const listing = kindOf(path) === "folder" ? listMapFiles(path) : { files: [path] };
+    if ("refused" in listing) {
+      yield [path, listing.refused];
+      continue;
+    }
+    for (const file of listing.files) {
+      yield [file, readMapFile(file)];
+    }
+  }
+}

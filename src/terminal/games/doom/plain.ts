@@ -1,0 +1,29 @@
+import { formatProblem } from "../../../engine/errors.js";
+import { quote } from "../../../engine/text.js";
+import type { Run } from "../../../index.js";
+import { COMMAND_LIST, hintFor } from "../../../ui/doom/advice.js";
+import { GAME_CARDS } from "../../../ui/games.js";
+import type { PlainFront } from "../../front.js";
+
+const WARNINGS_SHOWN = 10;
+
+export const plain: PlainFront<"doom"> = {
+  warnings: mapWarnings,
+  greeting: ({ setup }) => [
+    `${GAME_CARDS.doom.title}, on the map ${quote(setup.content.name)}.`,
+    "Pick up enough gold (G), then QUIT on an exit (E). Keep away from the bot (B).",
+    `The commands are ${COMMAND_LIST}. Each takes a turn.`,
+  ],
+  show: (frame) => frame.text,
+  hint: hintFor,
+};
+
+export function mapWarnings({ setup }: Run<"doom">): string[] {
+  const { warnings } = setup.content;
+  const file = setup.options.mapFile ?? "map";
+  const lines = warnings.slice(0, WARNINGS_SHOWN).map((warning) => formatProblem(file, warning));
+  if (warnings.length > WARNINGS_SHOWN) {
+    lines.push(`There are more warnings; "barrow map check" lists them.`);
+  }
+  return lines;
+}

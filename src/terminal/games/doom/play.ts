@@ -1,0 +1,125 @@
+import { readCommandLine } from "../../../engine/command-line.js";
+import { counted } from "../../../engine/text.js";
+import { parse } from "../../../games/doom/commands.js";
+import type { Run } from "../../../index.js";
+import { doubtAboutQuitting, hintFor } from "../../../ui/doom/advice.js";
+import { GAME_CARDS } from "../../../ui/games.js";
+import { ARROWS, edited, type Key } from "../../../ui/keys.js";
+import type { Ending } from "../../front.js";
+import { confirm, PANEL_TEXT_WIDTH, showHelp } from "../../screen/dialogs.js";
+import { paragraph, withKeys } from "../../screen/parts.js";
+import type { Draw, Terminal } from "../../screen/terminal.js";
+import { DoomScreen } from "./draw.js";
+import { mapWarnings } from "./plain.js";
+
+const KEYS = "`Arrows` move   `Tab` LOOK   `,` PICKUP   or type a command and `Enter`   `?` help";
+
+const HELP = `Pick up enough gold, then QUIT while you stand on an exit. If you and the
+bot ever share a tile, you lose. Every command takes a turn, even a
+mistyped one, and the bot moves first. It never steps on gold or an exit.
+
+\`LOOK\`     or \`Tab\`     show the 5 by 5 tiles around you
+\`MOVE N\`   or \`arrows\`  walk one tile: N, E, S or W
+\`PICKUP\`   or \`,\`       take the gold that you stand on
+\`HELLO\`               ask how much gold you need
+\`GOLD\`                ask how much you have
+\`QUIT\`                end the game, to win or to give up
+
+Letters only type. \`Enter\` sends the line, and \`Esc\` clears it.
+
+P you   G gold   E exit   B the bot   B? where you last saw it
+██ wall   · floor   ▒▒ a wall you bumped   , your steps in the dark
+`;
+
+const GREETING = [
+  "It is dark. Press Tab to LOOK around.",
+  "Pick up enough gold (G), then type QUIT on an exit (E). HELLO tells how much is enough.",
+  "Keep away from the bot (B).",
+];
+
+export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending> {
+  const screen = new DoomScreen(run);
+  greet(screen, run);
+  let typed = "";
+  const draw: Draw = (canvas) => {
+    screen.draw(canvas);
+    const y = canvas.height - 2;
+    const x = canvas.write(canvas.write(0, y, "> ", "key"), y, typed, "strong");
+    canvas.cursor = { x: Math.min(x, canvas.width - 1), y };
+    canvas.writeLine(0, y + 1, withKeys(KEYS));
+  };
+
+  while (run.frame.status === "playing") {
+    const key = await terminal.ask(draw);
+    if (key === "?") {
+      const notes = [`This game's seed is ${run.setup.seed}`, ...mapWarnings(run)];
+      const more = notes.flatMap((note) => paragraph(note, PANEL_TEXT_WIDTH, "faint"));
+      await showHelp(terminal, draw, GAME_CARDS.doom.title, HELP, more);
+      continue;
+    }
+    const command = commandFor(key, typed);
+    if (command === undefined) {
+      typed = edited(typed, key);
+      continue;
+    }
+    if (key === "enter") {
+      typed = "";
+    }
+    if (await mayBeSent(terminal, draw, run, command)) {
+      const frame = run.send(command);
+      screen.showTurn(command, frame);
+      const hint = hintFor(frame);
+      if (hint) {
+        screen.say(hint, "faint");
+      }
+    }
+  }
+  return endingOf(screen, run);
+}
+
+function greet(screen: DoomScreen, { setup }: Run<"doom">): void {
+  for (const text of GREETING) {
+    screen.say(text, "plain");
+    screen.say("", "plain");
+  }
+  const { length } = setup.content.warnings;
+  if (length > 0) {
+    screen.say(`This map has ${counted(length, "warning")}; see the end of the help.`, "warning");
+  }
+}
+
+/** No key here can be the start of a typed command, so typing never walks. */
+function commandFor(key: Key, typed: string): string | undefined {
+  const direction = ARROWS.get(key);
+  if (direction) {
+    return `MOVE ${direction.toUpperCase()}`;
+  }
+  if (key === "tab") {
+    return "LOOK";
+  }
+  if (key === "," && typed === "") {
+    return "PICKUP";
+  }
+  return key === "enter" ? typed : undefined;
+}
+
+async function mayBeSent(
+  terminal: Terminal,
+  behind: Draw,
+  { frame, setup }: Run<"doom">,
+  command: string,
+): Promise<boolean> {
+  const quits = parse(readCommandLine(command)).type === "quit";
+  const doubt = quits && doubtAboutQuitting(frame.view, setup.content.win);
+  return !doubt || confirm(terminal, behind, "Really quit?", doubt);
+}
+
+function endingOf(screen: DoomScreen, { frame }: Run<"doom">): Ending {
+  const verdict = `${frame.text.join(" ")} Score: ${frame.score}`;
+  return {
+    draw(canvas) {
+      screen.draw(canvas);
+      canvas.writeCentered(canvas.height - 2, [[verdict, frame.status === "won" ? "exit" : "bad"]]);
+    },
+  };
+}

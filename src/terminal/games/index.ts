@@ -1,0 +1,12 @@
+import type { GameId } from "../../index.js";
+import type { Front } from "../front.js";
+import { doomFront } from "./doom/index.js";
+import { rogueFront } from "./rogue/index.js";
+import { smallFront } from "./small/index.js";
+
+/** In the order of the main menu. */
+export const FRONTS: { readonly [Id in GameId]: Front<Id> } = {
+  rogue: rogueFront,
+  doom: doomFront,
+  small: smallFront,
+};

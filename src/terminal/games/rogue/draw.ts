@@ -1,0 +1,144 @@
+// The roguelike's main screen: a status line, the level, messages, and a line of what matters now.
+import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
+import { GRID } from "../../../games/rogue/terrain.js";
+import { itemsUnderfoot, nearestFirst, terrainIn } from "../../../games/rogue/wording/sights.js";
+import type { MessageLog } from "../../../ui/rogue/log.js";
+import { healthTone, type Tone } from "../../../ui/tones.js";
+import { type Canvas, type Line, lineWidth, type Span } from "../../screen/canvas.js";
+import { drawLines, drawSeed, healthBar, paragraph, withKeys } from "../../screen/parts.js";
+
+const MAP_TOP = 1;
+const MORE = withKeys("(`M` for more) ", "faint");
+
+const LIT_TERRAIN: Readonly<Record<string, Span>> = {
+  "#": ["#", "wall"],
+  ".": ["·", "floor"],
+  "<": ["<", "exit"],
+  ">": [">", "exit"],
+};
+
+export function drawGame(canvas: Canvas, view: RogueView, seed: string, log: MessageLog): void {
+  drawLevel(canvas, view, seed);
+  drawMessages(canvas, view, log);
+  drawContext(canvas, view);
+}
+
+export function drawLevel(canvas: Canvas, view: RogueView, seed: string): void {
+  drawSeed(canvas, seed, canvas.writeLine(0, 0, statusLine(view, canvas.width)));
+  const visible = new Set(view.visible);
+  view.map.forEach((row, y) => {
+    [...row].forEach((terrain, x) => {
+      const [glyph, tone] = LIT_TERRAIN[terrain] ?? [terrain, "plain"];
+      // Stairs stay green in memory: they are what a fleeing player looks for.
+      const rememberedTone = tone === "exit" ? "good" : "faint";
+      canvas.write(x, MAP_TOP + y, glyph, visible.has(GRID.tileAt(x, y)) ? tone : rememberedTone);
+    });
+  });
+  for (const item of view.items.filter((lying) => terrainIn(view, lying) === ".")) {
+    const tone = visible.has(GRID.tileAt(item.x, item.y)) ? "item" : "plain";
+    canvas.write(item.x, MAP_TOP + item.y, item.glyph, tone);
+  }
+  for (const creature of view.creatures) {
+    canvas.write(creature.x, MAP_TOP + creature.y, creature.glyph, creatureTone(creature));
+  }
+  const { x, y, hp, maxHp } = view.player;
+  canvas.write(x, MAP_TOP + y, "@", healthTone(hp, maxHp) === "bad" ? "bad" : "player");
+}
+
+function creatureTone({ hostile, hunting }: CreatureView): Tone {
+  if (!hostile) {
+    return "passive";
+  }
+  return hunting ? "hunting" : "hostile";
+}
+
+/** The bar and then the experience goal give way when deep figures need the space. */
+function statusLine({ depth, player }: RogueView, width: number): Line {
+  const figure = (label: string, value: string | number, tone: Tone = "strong"): Line => [
+    [`${label} `, "plain"],
+    [String(value), tone],
+  ];
+  const build = (bar: Line, goal: string): Line => [
+    ...figure("Depth", depth),
+    ...figure("  HP", `${player.hp}/${player.maxHp}`, healthTone(player.hp, player.maxHp)),
+    ...bar,
+    ...figure("  Atk", player.attack),
+    ...figure("  Def", player.defense),
+    ...figure("  Lv", player.level),
+    ...figure("  XP", player.xp, "gold"),
+    [goal, "faint"],
+  ];
+  const goal = `/${player.nextLevelXp}`;
+  const bar: Line = [[" ", "plain"], ...healthBar(player.hp, player.maxHp, 8)];
+  return (
+    [build(bar, goal), build([], goal)].find((line) => lineWidth(line) < width) ?? build([], "")
+  );
+}
+
+function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog): void {
+  // The level's last row is nearly always solid rock, and messages can use it.
+  const lastRowIsBlank = view.map.at(-1)?.trim() === "";
+  const top = MAP_TOP + GRID.height - (lastRowIsBlank ? 1 : 0);
+  const space = canvas.height - 1 - top;
+  const entries = log.entries.slice(-space);
+  const latest = log.isFresh ? entries.pop() : undefined;
+  const wrapped = (text: string, tone: Tone, width = canvas.width - 1): Line[] => {
+    return paragraph(text, width, tone);
+  };
+
+  const fresh = latest === undefined ? [] : wrapped(latest, "plain");
+  if (latest !== undefined && fresh.length > space) {
+    const narrower = wrapped(latest, "plain", canvas.width - 1 - lineWidth(MORE));
+    const [first = [], ...rest] = narrower.slice(-space);
+    drawLines(canvas, 0, top, [[...MORE, ...first], ...rest]);
+    return;
+  }
+  const older = entries.flatMap((text) => wrapped(text, "faint"));
+  drawLines(canvas, 0, top, [...older, ...fresh].slice(-space));
+}
+
+function drawContext(canvas: Canvas, view: RogueView): void {
+  const y = canvas.height - 1;
+  const help = withKeys("`?` help");
+  const parts = [
+    ...keysForHere(view),
+    ...nearestFirst(view.player, view.creatures).map(creatureTag),
+  ];
+  if (view.creatures.length === 0) {
+    const usual = ["`WASD` or `arrows` move", "`I` inventory", "`L` look", "`Q` give up"];
+    parts.push(...usual.map((hint) => withKeys(hint)));
+  }
+  let x = 0;
+  for (const part of parts) {
+    if (x + lineWidth(part) > canvas.width - lineWidth(help) - 3) {
+      break;
+    }
+    x = canvas.writeLine(x, y, part) + 3;
+  }
+  canvas.writeRight(y, help);
+}
+
+function keysForHere(view: RogueView): Line[] {
+  const terrain = terrainIn(view, view.player);
+  const hints: string[] = [];
+  if (itemsUnderfoot(view).length > 0) {
+    hints.push("`P` pick up");
+  }
+  if (terrain === ">") {
+    hints.push("`>` descend");
+  }
+  if (terrain === "<") {
+    hints.push(view.depth === 1 ? "`<` leave" : "`<` climb");
+  }
+  return hints.map((hint) => withKeys(hint));
+}
+
+function creatureTag(creature: CreatureView): Line {
+  const { glyph, name, hp, maxHp, hunting } = creature;
+  return [
+    [glyph, creatureTone(creature)],
+    [` ${name} `, "plain"],
+    [`${hp}/${maxHp}`, healthTone(hp, maxHp)],
+    [hunting ? " hunting" : "", "faint"],
+  ];
+}

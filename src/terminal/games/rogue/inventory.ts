@@ -1,0 +1,137 @@
+// The inventory screens: the whole pack, or the part of it that one command can take.
+import type { SlotVerb } from "../../../games/rogue/commands.js";
+import type { RogueView, StackView } from "../../../games/rogue/frame.js";
+import { describeEffect, KIND_TAGS, nameWithCount } from "../../../games/rogue/wording/items.js";
+import { commandFor } from "../../../ui/rogue/keys.js";
+import { preview, usualVerb } from "../../../ui/rogue/preview.js";
+import type { Canvas, Line, Span } from "../../screen/canvas.js";
+import { clamp, PANEL_TEXT_WIDTH, scrollStep } from "../../screen/dialogs.js";
+import { drawPanel, paragraph, withKeys } from "../../screen/parts.js";
+import type { Draw, Terminal } from "../../screen/terminal.js";
+import { clip } from "../../screen/text.js";
+
+const PAGE_SIZE = 12;
+const NAME_WIDTH = 22;
+
+const TITLES: Readonly<Record<SlotVerb, string>> = {
+  equip: "Equip what?",
+  use: "Use what?",
+  drop: "Drop what?",
+};
+
+/** As arrows do in any list, so do the walking keys here, and left and right turn the page. */
+const LIST_KEYS = new Map([
+  ["move n", "up"],
+  ["move s", "down"],
+  ["move w", "pageup"],
+  ["move e", "pagedown"],
+]);
+
+export function isSlotVerb(command: string | undefined): command is SlotVerb {
+  return command !== undefined && Object.hasOwn(TITLES, command);
+}
+
+export function stacksFor(view: RogueView, verb: SlotVerb | undefined): readonly StackView[] {
+  const takesAny = verb === undefined || verb === "drop";
+  return view.inventory.filter((stack) => takesAny || usualVerb(stack) === verb);
+}
+
+/** Gives the chosen command, or nothing if the player backs out. Without a verb, any may be chosen. */
+export async function chooseItem(
+  terminal: Terminal,
+  behind: Draw,
+  view: RogueView,
+  verb: SlotVerb | undefined,
+): Promise<string | undefined> {
+  const stacks = stacksFor(view, verb);
+  let selected = 0;
+  let digits = "";
+  for (;;) {
+    const key = await terminal.ask((canvas) => {
+      behind(canvas);
+      drawPack(canvas, view, verb, selected);
+    });
+    const command = commandFor(key);
+    const stack = stacks[selected];
+    if (!stack || key === "escape" || command === "inventory" || command === "quit") {
+      return undefined;
+    }
+
+    if (/^\d$/.test(key)) {
+      const startingWith = (start: string): StackView[] => {
+        return stacks.filter(({ slot }) => String(slot).startsWith(start));
+      };
+      digits = startingWith(digits + key).length > 0 ? digits + key : key;
+      const [first, ...others] = startingWith(digits);
+      // A number acts at once, unless it could be the start of a longer one.
+      if (verb && String(first?.slot) === digits && others.length === 0) {
+        return `${verb} ${digits}`;
+      }
+      selected = first ? stacks.indexOf(first) : selected;
+      continue;
+    }
+
+    digits = "";
+    const chosen = key === "enter" ? (verb ?? usualVerb(stack)) : command;
+    if (isSlotVerb(chosen) && (verb === undefined || key === "enter")) {
+      return `${chosen} ${stack.slot}`;
+    }
+    const step = scrollStep(LIST_KEYS.get(command ?? "") ?? key, PAGE_SIZE) ?? 0;
+    selected = clamp(selected + step, 0, stacks.length - 1);
+  }
+}
+
+function drawPack(
+  canvas: Canvas,
+  view: RogueView,
+  verb: SlotVerb | undefined,
+  selected: number,
+): void {
+  const stacks = stacksFor(view, verb);
+  const page = Math.floor(selected / PAGE_SIZE);
+  const pages = Math.ceil(stacks.length / PAGE_SIZE);
+  const current = stacks[selected];
+  const rows = stacks
+    .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
+    .map((stack) => rowOf(view, verb, stack, stack === current));
+  while (pages > 1 && rows.length < PAGE_SIZE) {
+    rows.push([]);
+  }
+  const title = verb ? TITLES[verb] : "Inventory";
+  const actions = verb ? `\`Enter\` or a \`number\` ${verb}` : "`E` equip   `U` use   `O` drop";
+  drawPanel(canvas, {
+    title: [pages > 1 ? `${title} (page ${page + 1} of ${pages})` : title, "title"],
+    lines: [...rows, [], ...paragraph(current?.description ?? "", PANEL_TEXT_WIDTH, "faint")],
+    footer: withKeys(`\`Arrows\` choose   ${actions}   \`Esc\` close`),
+    textWidth: PANEL_TEXT_WIDTH,
+  });
+}
+
+function rowOf(
+  view: RogueView,
+  verb: SlotVerb | undefined,
+  stack: StackView,
+  isSelected: boolean,
+): Line {
+  const name = clip(nameWithCount(stack), NAME_WIDTH).padEnd(NAME_WIDTH);
+  return [
+    [isSelected ? ">" : " ", "title"],
+    [`${String(stack.slot).padStart(2)} `, "key"],
+    [name, isSelected ? "selected" : "plain"],
+    [` ${KIND_TAGS[stack.kind].padEnd(12)} `, "faint"],
+    [`${describeEffect(stack).padEnd(12)} `, "plain"],
+    outcomeOf(view, verb ?? usualVerb(stack), stack),
+  ];
+}
+
+function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Span {
+  const change = verb && preview(view, verb, stack);
+  if (!change) {
+    return [stack.equipped ? "equipped" : "", "strong"];
+  }
+  const { figure, from, to } = change;
+  if (to === from) {
+    return [`${figure} stays ${from}`, "faint"];
+  }
+  return [`${figure} ${from} → ${to}`, to > from ? "good" : "bad"];
+}

@@ -1,0 +1,112 @@
+import { counted } from "../../../engine/text.js";
+import type { SlotVerb } from "../../../games/rogue/commands.js";
+import type { Frame, Run } from "../../../index.js";
+import { GAME_CARDS } from "../../../ui/games.js";
+import { commandFor } from "../../../ui/rogue/keys.js";
+import { MessageLog } from "../../../ui/rogue/log.js";
+import type { Ending } from "../../front.js";
+import type { Line } from "../../screen/canvas.js";
+import { confirm, PANEL_TEXT_WIDTH, showHelp, showPage } from "../../screen/dialogs.js";
+import { paragraph } from "../../screen/parts.js";
+import type { Draw, Terminal } from "../../screen/terminal.js";
+import { drawGame } from "./draw.js";
+import { endingOf } from "./ending.js";
+import { chooseItem, isSlotVerb, stacksFor } from "./inventory.js";
+
+const HELP = `Slay creatures for experience; the deeper, the more. It becomes your score
+only if you climb back out by the stairs on depth 1. Die, and you get 0.
+
+\`W A S D\`, \`arrows\`  move, or attack        \`P\`  pick up what lies here
+\`.\`                wait a turn            \`I\`  inventory
+\`>\` \`<\`              stairs down and up     \`E\`  equip a weapon or armor
+\`L\`                look at what is near   \`U\`  use a consumable
+\`M\`                past messages          \`O\`  drop
+\`Q\`                give up
+
+@ you   # wall   > < stairs   ) weapon   [ armor   ! healing   * trinket
+Letters are creatures. The bottom line names those in sight.
+
+A blow deals attack minus defense, and at least 1. Nothing ever misses.
+Wounds heal slowly with time, and fully with each new level (Lv).
+Looking and the inventory take no turn.
+`;
+
+interface Sitting {
+  readonly terminal: Terminal;
+  readonly run: Run<"rogue">;
+  readonly log: MessageLog;
+  readonly draw: Draw;
+}
+
+export async function play(terminal: Terminal, run: Run<"rogue">): Promise<Ending> {
+  const log = new MessageLog();
+  const draw: Draw = (canvas) => drawGame(canvas, run.frame.view, run.setup.seed, log);
+  log.add(run.frame.text);
+  while (run.frame.status === "playing") {
+    const wish = commandFor(await terminal.ask(draw));
+    const command = wish && (await complete({ terminal, run, log, draw }, wish));
+    if (command) {
+      log.add(run.send(command).text);
+    }
+  }
+  return endingOf(run);
+}
+
+/** Asks whatever a key leaves open. Gives the command to send, if there is still one. */
+async function complete(sitting: Sitting, wish: string): Promise<string | undefined> {
+  const { terminal, run, log, draw } = sitting;
+  if (wish === "inventory" || isSlotVerb(wish)) {
+    return openPack(sitting, wish === "inventory" ? undefined : wish);
+  }
+  if (wish === "help") {
+    const seed = paragraph(`This game's seed is ${run.setup.seed}`, PANEL_TEXT_WIDTH, "faint");
+    await showHelp(terminal, draw, GAME_CARDS.rogue.title, HELP, seed);
+  } else if (wish === "look") {
+    await showPage(terminal, draw, { title: "In sight", lines: listOf(run.send("look").text) });
+  } else if (wish === "log") {
+    await showPage(terminal, draw, {
+      title: "Messages",
+      lines: listOf(log.entries),
+      fromEnd: true,
+    });
+  } else {
+    const question = questionBefore(wish, run.frame);
+    return !question || (await confirm(terminal, draw, ...question)) ? wish : undefined;
+  }
+  return undefined;
+}
+
+async function openPack(sitting: Sitting, verb: SlotVerb | undefined): Promise<string | undefined> {
+  const { terminal, run, log, draw } = sitting;
+  if (stacksFor(run.frame.view, verb).length === 0) {
+    log.add([verb ? `You carry nothing to ${verb}.` : "You carry nothing."]);
+    return undefined;
+  }
+  return chooseItem(terminal, draw, run.frame.view, verb);
+}
+
+/** The two commands that end the game ask first. */
+function questionBefore(
+  command: string,
+  { view, commands }: Frame<"rogue">,
+): [title: string, warning: string] | undefined {
+  const { xp } = view.player;
+  if (command === "quit") {
+    const loss = xp > 0 ? `, and your ${counted(xp, "point")} of experience will be lost` : "";
+    return ["Give up?", `The game will end with no score${loss}.`];
+  }
+  if (command === "up" && view.depth === 1 && commands.includes("up")) {
+    const outcome = xp > 0 ? `with a score of ${xp}` : "with no score: you have no experience yet";
+    return ["Leave the barrow?", `The game will end ${outcome}.`];
+  }
+  return undefined;
+}
+
+/** Each entry's further lines are indented, so that entries can be told apart. */
+function listOf(entries: readonly string[]): Line[] {
+  return entries.flatMap((entry) => {
+    return paragraph(entry, PANEL_TEXT_WIDTH - 2).map((line, index): Line => {
+      return index === 0 ? line : [["  ", "plain"], ...line];
+    });
+  });
+}

@@ -1,0 +1,140 @@
+// Small Dungeon's screen: the rooms in a row, the fighters' hp, and the story so far.
+import type { RoomKind, SmallView } from "../../../games/small/types.js";
+import { ROOM_GLYPHS } from "../../../games/small/wording.js";
+import type { Frame, Run } from "../../../index.js";
+import { GAME_CARDS } from "../../../ui/games.js";
+import type { Key } from "../../../ui/keys.js";
+import type { Tone } from "../../../ui/tones.js";
+import type { Canvas, Line } from "../../screen/canvas.js";
+import { clamp, scrollStep } from "../../screen/dialogs.js";
+import {
+  drawBox,
+  drawLines,
+  drawSeed,
+  healthBar,
+  paragraph,
+  withKeys,
+} from "../../screen/parts.js";
+
+const ROOM_WIDTH = 11;
+const PASSAGE_WIDTH = 3;
+const ROOMS_TOP = 2;
+const BARS_TOP = 7;
+const STORY_TOP = 10;
+const BAR_WIDTH = 30;
+const STORY_PAGE = 10;
+
+const ROOM_TONES: Readonly<Record<RoomKind, Tone>> = {
+  item: "item",
+  merchant: "gold",
+  enemy: "hunting",
+  boss: "hostile",
+};
+
+/** All but the bottom row, which is for the keys. */
+export class SmallScreen {
+  readonly #run: Run<"small">;
+  readonly #beats: Frame<"small">[] = [];
+  /** The hero's hp has no maximum, so the bar measures against the most so far. */
+  #mostHp = 0;
+  #rowsBack = 0;
+
+  constructor(run: Run<"small">) {
+    this.#run = run;
+    this.showBeat(run.frame);
+  }
+
+  showBeat(frame: Frame<"small">): void {
+    this.#beats.push(frame);
+    this.#mostHp = Math.max(this.#mostHp, frame.view.hero.hp);
+    this.#rowsBack = 0;
+  }
+
+  /** True if the key was one that scrolls the story. */
+  scroll(key: Key): boolean {
+    const step = scrollStep(key, STORY_PAGE);
+    this.#rowsBack -= step ?? 0;
+    return step !== undefined;
+  }
+
+  draw(canvas: Canvas): void {
+    const { frame, setup } = this.#run;
+    drawSeed(canvas, setup.seed, canvas.write(1, 0, GAME_CARDS.small.title, "title") + 24);
+    drawRooms(canvas, frame.view);
+    this.#drawBars(canvas, frame.view);
+    this.#drawStory(canvas);
+  }
+
+  #drawBars(canvas: Canvas, { hero, enemy }: SmallView): void {
+    const drawBar = (y: number, name: string, hp: number, most: number, power: string): void => {
+      canvas.write(4, y, name, "strong");
+      canvas.writeLine(16, y, [
+        ...healthBar(hp, most, BAR_WIDTH),
+        [` ${String(hp).padStart(3)} hp`, "strong"],
+        [`   ${power}`, "plain"],
+      ]);
+    };
+    drawBar(BARS_TOP, hero.name, hero.hp, this.#mostHp, `attack ${hero.attack}`);
+    // An enemy that has just died keeps its empty bar until the hero moves on.
+    const slain = this.#run.frame.events.some((event) => event.type === "kill");
+    const foe = slain ? this.#beats.at(-2)?.view.enemy : enemy;
+    if (foe) {
+      drawBar(BARS_TOP + 1, foe.name, slain ? 0 : foe.hp, foe.maxHp, `damage ${foe.damage}`);
+    }
+  }
+
+  #drawStory(canvas: Canvas): void {
+    const space = canvas.height - 2 - STORY_TOP;
+    const lines = this.#storyLines(canvas.width - 4);
+    this.#rowsBack = clamp(this.#rowsBack, 0, Math.max(0, lines.length - space));
+    const end = lines.length - this.#rowsBack;
+    const start = Math.max(0, end - space);
+    const rule = (y: number, note: string): void => {
+      canvas.write(1, y, "─".repeat(canvas.width - 2), "faint");
+      canvas.writeLine(3, y, withKeys(note, "faint"));
+    };
+    rule(STORY_TOP - 1, start > 0 ? " `Up` earlier " : "");
+    drawLines(canvas, 2, STORY_TOP, lines.slice(start, end));
+    rule(canvas.height - 2, this.#rowsBack > 0 ? " `Down` later " : "");
+  }
+
+  #storyLines(width: number): Line[] {
+    return this.#beats.flatMap((beat, index) => {
+      const isCurrent = index === this.#beats.length - 1 || this.#rowsBack > 0;
+      const told = [...beat.text];
+      const verdict = beat.status === "playing" ? undefined : told.pop();
+      const lines = paragraph(told.join(" "), width, isCurrent ? "plain" : "faint");
+      if (verdict) {
+        const score = beat.status === "won" ? ` Score: ${beat.score}` : "";
+        lines.push([], [[verdict + score, beat.status === "won" ? "exit" : "bad"]]);
+      }
+      return index === 0 ? lines : [[], ...lines];
+    });
+  }
+}
+
+function drawRooms(canvas: Canvas, { rooms, room, hero, enemy }: SmallView): void {
+  const stride = ROOM_WIDTH + PASSAGE_WIDTH;
+  const left = Math.floor((canvas.width - rooms.length * stride) / 2) + PASSAGE_WIDTH;
+  const middle = ROOMS_TOP + 1;
+  const drawHero = (x: number): void => {
+    canvas.write(x, middle, hero.hp > 0 ? "@" : "%", hero.hp > 0 ? "player" : "bad");
+  };
+
+  rooms.forEach((kind, index) => {
+    const x = left + index * stride;
+    const tone = index <= room ? "wall" : "faint";
+    drawBox(canvas, { x, y: ROOMS_TOP, width: ROOM_WIDTH, height: 3 }, tone);
+    canvas.write(x - PASSAGE_WIDTH, middle, `${"─".repeat(PASSAGE_WIDTH)}┤`, tone);
+    if (index > 0) {
+      canvas.write(x - PASSAGE_WIDTH - 1, middle, "├", index - 1 <= room ? "wall" : "faint");
+    }
+    const isFight = kind === "enemy" || kind === "boss";
+    const isDone = index < room || (index === room && isFight && !enemy);
+    const glyphX = x + (index === room ? 7 : 5);
+    canvas.write(glyphX, middle, ROOM_GLYPHS[kind], isDone ? "faint" : ROOM_TONES[kind]);
+    const labelX = x + Math.floor((ROOM_WIDTH - kind.length) / 2);
+    canvas.write(labelX, ROOMS_TOP + 3, kind, index === room ? "strong" : "faint");
+  });
+  drawHero(room < 0 ? left - PASSAGE_WIDTH - 2 : left + room * stride + 3);
+}

@@ -1,0 +1,26 @@
+import { isTooLong } from "../../engine/command-line.js";
+import type { GameId, Run } from "../../index.js";
+import type { Lines } from "./input.js";
+import { printJson } from "./output.js";
+
+/** One frame at the start, then one for each line. With `reset`, the process outlives each game. */
+export async function playJson<Id extends GameId>(
+  first: Run<Id>,
+  lines: Lines,
+  reset?: (seed: string | undefined) => Run<Id>,
+): Promise<void> {
+  let run = first;
+  await printJson(run.frame);
+  for await (const line of lines) {
+    const request = reset && !isTooLong(line) && /^reset(?:\s+(.+))?$/is.exec(line.trim());
+    if (request) {
+      run = reset(request[1]);
+    } else {
+      run.send(line);
+    }
+    await printJson(run.frame);
+    if (!reset && run.frame.status !== "playing") {
+      return;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+// All line output passes through here, so that no control character of a user's reaches the terminal.
+import { once } from "node:events";
+import { printable } from "../../engine/text.js";
+import { wrap } from "../screen/text.js";
+
+function format(lines: readonly string[], stream: NodeJS.WriteStream): string {
+  const safe = lines.map(printable);
+  const fitted = stream.isTTY && stream.columns > 20;
+  const shown = fitted ? safe.flatMap((line) => wrap(line, stream.columns)) : safe;
+  return shown.map((line) => `${line}\n`).join("");
+}
+
+/** Waits for a slow reader, so that output never piles up in memory. */
+async function write(text: string): Promise<void> {
+  if (text !== "" && !process.stdout.write(text)) {
+    await once(process.stdout, "drain");
+  }
+}
+
+export function print(lines: readonly string[]): Promise<void> {
+  return write(format(lines, process.stdout));
+}
+
+/** `printable` escapes as JSON does, so the value reads back the same. */
+export function printJson(value: unknown): Promise<void> {
+  return write(`${printable(JSON.stringify(value))}\n`);
+}
+
+/** To standard error: whatever is not the game's own output. */
+export function remark(lines: readonly string[]): void {
+  process.stderr.write(format(lines, process.stderr));
+}

@@ -1,0 +1,85 @@
+import type { GameId } from "../index.js";
+import { GAME_CARDS } from "../ui/games.js";
+import { FRONTS } from "./games/index.js";
+import { playGames } from "./play-games.js";
+import type { Canvas } from "./screen/canvas.js";
+import { showHelp } from "./screen/dialogs.js";
+import { withKeys } from "./screen/parts.js";
+import type { Terminal } from "./screen/terminal.js";
+
+const IDS = Object.keys(FRONTS) as GameId[];
+
+const HILL = [
+  "               . , . ' . , .               ",
+  "         . , '               ' , .         ",
+  "     , '          ███████          ' ,     ",
+  "  , '             █     █             ' ,  ",
+  ",,.,,..,,,.,,..,,,█  @  █,,,..,,.,,,..,,.,,",
+];
+
+const HELP = `Choose a game with the arrows and \`Enter\`, or by its number.
+In every game, \`?\` shows the rules and the keys.
+
+Each game shows its seed. The same seed gives the same dungeon, so you
+can play it again or pass it to a friend:
+
+    barrow rogue --seed 7
+
+For maps of your own, line mode and the other options:
+
+    barrow --help
+
+In a checkout, write "npm start --" in place of "barrow".`;
+
+export async function runMainMenu(terminal: Terminal): Promise<void> {
+  let selected = 0;
+  const draw = (canvas: Canvas): void => drawMenu(canvas, selected);
+  for (;;) {
+    const key = (await terminal.ask(draw)).toLowerCase();
+    const id = key === "enter" ? IDS[selected] : IDS[Number(key) - 1];
+    if (id) {
+      selected = IDS.indexOf(id);
+      if ((await playFromMenu(terminal, id)) === "quit") {
+        return;
+      }
+    } else if (key === "q") {
+      return;
+    } else if (key === "?") {
+      await showHelp(terminal, draw, "Barrow", HELP);
+    } else if (key === "up" || key === "w") {
+      selected = (selected + IDS.length - 1) % IDS.length;
+    } else if (key === "down" || key === "s") {
+      selected = (selected + 1) % IDS.length;
+    }
+  }
+}
+
+function playFromMenu<Id extends GameId>(terminal: Terminal, id: Id): Promise<"menu" | "quit"> {
+  return playGames(terminal, FRONTS[id], {});
+}
+
+function drawMenu(canvas: Canvas, selected: number): void {
+  const top = Math.floor((canvas.height - 22) / 2);
+  HILL.forEach((row, index) => {
+    const spans = row.split(/(█+|@)/).map((part) => {
+      const stoneOrTurf = part.startsWith("█") ? "faint" : "good";
+      return [part, part === "@" ? "player" : stoneOrTurf] as const;
+    });
+    canvas.writeCentered(top + index, spans);
+  });
+  canvas.writeCentered(top + HILL.length + 1, [["B  A  R  R  O  W", "title"]]);
+
+  IDS.forEach((id, index) => {
+    const { title, pitch } = GAME_CARDS[id];
+    const y = top + HILL.length + 4 + index * 3;
+    const isSelected = index === selected;
+    canvas.writeLine(5, y, [
+      [isSelected ? "> " : "  ", "title"],
+      [`${index + 1} `, "key"],
+      [` ${title} `, isSelected ? "selected" : "strong"],
+    ]);
+    canvas.write(10, y + 1, pitch, isSelected ? "plain" : "faint");
+  });
+  const keys = "`Up` `Down` choose   `Enter` play   `?` help   `Q` quit";
+  canvas.writeCentered(canvas.height - 1, withKeys(keys));
+}

@@ -1,0 +1,85 @@
+import type { Key } from "../../ui/keys.js";
+import type { Line } from "./canvas.js";
+import { drawPanel, paragraph, withKeys } from "./parts.js";
+import type { Draw, Terminal } from "./terminal.js";
+
+export const PANEL_TEXT_WIDTH = 74;
+const QUESTION_WIDTH = 50;
+
+/** How far a key moves a list or a text, if it does. */
+export function scrollStep(key: Key, page: number): number | undefined {
+  const steps = new Map([
+    ["up", -1],
+    ["down", 1],
+    ["pageup", -page],
+    ["pagedown", page],
+  ]);
+  return steps.get(key);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** Only Y agrees. Enter does not, since it may be left over from what led here. */
+export async function confirm(
+  terminal: Terminal,
+  behind: Draw,
+  title: string,
+  warning: string,
+): Promise<boolean> {
+  const key = await terminal.ask((canvas) => {
+    behind(canvas);
+    canvas.cursor = undefined;
+    drawPanel(canvas, {
+      title: [title, "title"],
+      lines: paragraph(warning, QUESTION_WIDTH),
+      footer: withKeys("`Y` yes   `N` no"),
+    });
+  });
+  return key.toLowerCase() === "y";
+}
+
+/** Shows lines until a key that does not scroll them. */
+export async function showPage(
+  terminal: Terminal,
+  behind: Draw,
+  page: { title: string; lines: readonly Line[]; fromEnd?: boolean },
+): Promise<void> {
+  const { title, lines } = page;
+  let top = page.fromEnd ? lines.length : 0;
+  let space = 0;
+  for (;;) {
+    const key = await terminal.ask((canvas) => {
+      behind(canvas);
+      canvas.cursor = undefined;
+      space = canvas.height - 4;
+      top = clamp(top, 0, Math.max(0, lines.length - space));
+      const shown = lines.slice(top, top + space);
+      const place = `\`Up\` \`Down\` scroll (${top + 1}-${top + shown.length} of ${lines.length})   `;
+      drawPanel(canvas, {
+        title: [title, "title"],
+        lines: shown,
+        footer: withKeys(`${lines.length > space ? place : ""}\`Esc\` close`),
+        textWidth: PANEL_TEXT_WIDTH,
+      });
+    });
+    const step = scrollStep(key, space);
+    if (step === undefined || lines.length <= space) {
+      return;
+    }
+    top += step;
+  }
+}
+
+/** `help` is our own text, with `keys` between backquotes. */
+export function showHelp(
+  terminal: Terminal,
+  behind: Draw,
+  title: string,
+  help: string,
+  more: readonly Line[] = [],
+): Promise<void> {
+  const lines = help.split("\n").map((line) => withKeys(line));
+  return showPage(terminal, behind, { title, lines: [...lines, ...more] });
+}

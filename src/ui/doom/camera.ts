@@ -1,0 +1,24 @@
+import type { Point } from "../../engine/grid.js";
+import type { Patch } from "../../games/doom/chart.js";
+
+/** The player is kept this many tiles from the edge. */
+const MARGIN = 3;
+
+/**
+ * The top left tile of a view of `size` tiles. It moves from `corner` as little as it can: to show all
+ * of `patch` if that fits, and always to show the player.
+ */
+export function follow(corner: Point | undefined, size: Point, patch: Patch, player: Point): Point {
+  const extent = { x: patch.rows[0]?.length ?? 0, y: patch.rows.length };
+  const along = (axis: "x" | "y"): number => {
+    const include = (from: number, low: number, high: number): number => {
+      return Math.min(low, Math.max(from, high - size[axis] + 1));
+    };
+    let from = corner?.[axis] ?? player[axis] - Math.floor(size[axis] / 2);
+    if (extent[axis] > 0 && extent[axis] <= size[axis]) {
+      from = include(from, patch[axis], patch[axis] + extent[axis] - 1);
+    }
+    return include(from, player[axis] - MARGIN, player[axis] + MARGIN);
+  };
+  return { x: along("x"), y: along("y") };
+}

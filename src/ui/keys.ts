@@ -1,0 +1,28 @@
+import type { Direction } from "../engine/grid.js";
+
+/** The character typed, or a name such as "up", "enter" or "escape". */
+export type Key = string;
+
+export const ARROWS: ReadonlyMap<Key, Direction> = new Map([
+  ["up", "n"],
+  ["right", "e"],
+  ["down", "s"],
+  ["left", "w"],
+]);
+
+export function isCharacter(key: Key): boolean {
+  return [...key].length === 1;
+}
+
+const LONGEST_TYPED_LINE = 60;
+
+/** A line being typed, after one more key. */
+export function edited(line: string, key: Key): string {
+  if (key === "backspace") {
+    return [...line].slice(0, -1).join("");
+  }
+  if (key === "escape") {
+    return "";
+  }
+  return isCharacter(key) && line.length < LONGEST_TYPED_LINE ? line + key : line;
+}
