@@ -10,6 +10,7 @@ export type Tone =
   | "warning"
   | "bad"
   | "wall"
+  | "stone"
   | "floor"
   | "player"
   | "passive"

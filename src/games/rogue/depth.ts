@@ -61,14 +61,23 @@ export function rollItem(random: Stream, content: Content, depth: number): Item 
 /** A bonus adds that many points to gear, and that many doses to healing. */
 export function factsOf(content: Content, { type, bonus }: Item): ItemFacts {
   const { name, glyph, description, kind, attack, defense, heals } = rowOf(content.items, type);
-  return {
-    type,
-    name: bonus > 0 ? `${name} +${bonus}` : name,
-    glyph,
-    description,
-    kind,
+  const figures = {
     ...(attack !== undefined && { attack: attack + bonus }),
     ...(defense !== undefined && { defense: defense + bonus }),
     ...(heals !== undefined && { heals: heals * (1 + bonus) }),
   };
+  // The name says what the item is worth, so that a find can be judged where it lies.
+  const worth = worthOf(figures);
+  return {
+    type,
+    name: worth > 0 ? `${name} +${worth}` : name,
+    glyph,
+    description,
+    kind,
+    ...figures,
+  };
+}
+
+export function worthOf(item: Pick<ItemFacts, "attack" | "defense" | "heals">): number {
+  return item.attack ?? item.defense ?? item.heals ?? 0;
 }

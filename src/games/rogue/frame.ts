@@ -90,7 +90,7 @@ export interface AttackEvent {
   creature: string;
 }
 
-/** An item in an event: its type in the content, and its name with any bonus. */
+/** An item in an event: its type in the content, and its name with its worth. */
 interface Named {
   item: string;
   name: string;

@@ -1,7 +1,7 @@
 import type { Setup } from "../../engine/game.js";
 import { createStream } from "../../engine/random.js";
 import type { ItemKind } from "./content/types.js";
-import { createCreature, createItem, factsOf, weightAt } from "./depth.js";
+import { createCreature, createItem, factsOf, weightAt, worthOf } from "./depth.js";
 import { buildLevel } from "./levels/build.js";
 import { levelUp, nextLevelXp } from "./player.js";
 import type { Item, Player, RogueState } from "./state.js";
@@ -66,10 +66,7 @@ function xpOfLevel(content: Content, depth: number): number {
 }
 
 function middlingItem(content: Content, kind: ItemKind, depth: number): Item | undefined {
-  const worth = (item: Item): number => {
-    const { attack, defense, heals } = factsOf(content, item);
-    return attack ?? defense ?? heals ?? 0;
-  };
+  const worth = (item: Item): number => worthOf(factsOf(content, item));
   const items = Object.entries(content.items)
     .filter(([, row]) => row.kind === kind && weightAt(depth, row) > 0)
     .map(([type]) => createItem(content, type, depth))

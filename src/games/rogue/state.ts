@@ -4,7 +4,7 @@ import type { Stream } from "../../engine/random.js";
 /** Two items are identical, and stack, when type and bonus are the same. */
 export interface Item {
   readonly type: string;
-  /** The "+2" in its name, which it owes to the depth where it was made. */
+  /** What it owes to the depth where it was made. */
   readonly bonus: number;
 }
 

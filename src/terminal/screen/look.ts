@@ -18,6 +18,7 @@ const STYLES: Readonly<Record<Tone, readonly [color: string, mono: string]>> = {
   warning: ["33", ""],
   bad: ["1;31", "1"],
   wall: ["33", ""],
+  stone: ["34", ""],
   floor: ["33", ""],
   player: ["1", "1"],
   passive: ["32", ""],
@@ -31,7 +32,7 @@ const STYLES: Readonly<Record<Tone, readonly [color: string, mono: string]>> = {
 const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   "█": "#",
   "▒": "#",
-  "░": "-",
+  "■": "=",
   "·": ".",
   "─": "-",
   "│": "|",

@@ -25,8 +25,8 @@ export function healthBar(hp: number, maxHp: number, width: number): Line {
   const share = Math.max(1, Math.floor((hp * width) / maxHp));
   const filled = hp > 0 ? Math.min(width, share) : 0;
   return [
-    ["█".repeat(filled), healthTone(hp, maxHp)],
-    ["░".repeat(width - filled), "faint"],
+    ["■".repeat(filled), healthTone(hp, maxHp)],
+    ["·".repeat(width - filled), "faint"],
   ];
 }
 

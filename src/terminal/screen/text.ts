@@ -6,7 +6,7 @@ export interface Glyph {
 }
 
 /** Latin letters, and the lines, blocks and arrows that screens draw with: all one cell wide. */
-const NARROW_TEXT = /^[ -~\u00a0-\u00ac\u00ae-\u017f\u2026\u2190-\u2193\u2500-\u259f]*$/;
+const NARROW_TEXT = /^[ -~\u00a0-\u00ac\u00ae-\u017f\u2026\u2190-\u2193\u2500-\u25a0]*$/;
 
 let measure: ((text: string) => number) | undefined;
 let isMeasureWanted = false;

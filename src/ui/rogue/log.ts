@@ -1,25 +1,52 @@
 const KEPT_ENTRIES = 200;
+/** After this many commands a message leaves the main screen, where "is here" would mislead. */
+const RECENT_COMMANDS = 8;
 
-/** The messages of recent commands, one entry a command. */
+interface Entry {
+  readonly text: string;
+  times: number;
+  /** The number of the last command that said it. */
+  command: number;
+}
+
+/** The messages of past commands, one entry a command. Every list is oldest first. */
 export class MessageLog {
-  readonly #entries: { text: string; times: number }[] = [];
-  /** Whether the last entry belongs to the latest command. */
-  isFresh = false;
+  readonly #entries: Entry[] = [];
+  #commands = 0;
 
   add(messages: readonly string[]): void {
     const text = messages.join(" ");
     const last = this.#entries.at(-1);
-    const repeatsLast = this.isFresh && last?.text === text;
-    this.isFresh = text !== "";
+    const repeatsLast = last?.text === text && last.command === this.#commands;
+    this.#commands++;
     if (repeatsLast) {
       last.times++;
-    } else if (this.isFresh && this.#entries.push({ text, times: 1 }) > KEPT_ENTRIES) {
-      this.#entries.shift();
+      last.command = this.#commands;
+    } else if (text !== "") {
+      this.#entries.push({ text, times: 1, command: this.#commands });
+      this.#entries.splice(0, this.#entries.length - KEPT_ENTRIES);
     }
   }
 
-  /** Oldest first. */
-  get entries(): string[] {
-    return this.#entries.map(({ text, times }) => (times > 1 ? `${text} (x${times})` : text));
+  get all(): string[] {
+    return this.#aged(0, this.#commands);
+  }
+
+  /** What the latest command said, if anything. */
+  get latest(): string | undefined {
+    return this.#aged(0, 0)[0];
+  }
+
+  /** What the few commands before it said. */
+  get recent(): string[] {
+    return this.#aged(1, RECENT_COMMANDS);
+  }
+
+  #aged(least: number, most: number): string[] {
+    return this.#entries
+      .filter(
+        ({ command }) => command <= this.#commands - least && command >= this.#commands - most,
+      )
+      .map(({ text, times }) => (times > 1 ? `${text} (x${times})` : text));
   }
 }

@@ -143,7 +143,7 @@ export const CREATURES: Record<string, CreatureType> = {
     description: "Half hill, half appetite. Its wounds grow over like turf.",
     verb: "clubs",
     hostile: true,
-    hp: 24,
+    hp: 19,
     attack: 7,
     defense: 1,
     xp: 14,

@@ -8,7 +8,7 @@ export const CONTENT: RogueContent = freeze({
   level: { creatures: 7, items: 4 },
   regeneration: { every: 12, percent: 2 },
   repopulation: { every: 50, chance: 30, limit: 10 },
-  growth: { attack: 230, defense: 150, gear: 100, hp: 20, xp: 50, healing: 25 },
+  growth: { attack: 280, defense: 150, gear: 100, hp: 16, xp: 50, healing: 25 },
   creatures: CREATURES,
   items: ITEMS,
 });

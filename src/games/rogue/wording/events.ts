@@ -5,7 +5,12 @@ import { withArticle } from "../../../engine/text.js";
 import type { AttackEvent, Refusal, RogueEvent, RogueView } from "../frame.js";
 import type { Rogue } from "../types.js";
 import { describeInventory } from "./items.js";
-import { describeMap, describeSights, describeUnderfoot } from "./sights.js";
+import {
+  describeItemsUnderfoot,
+  describeMap,
+  describeSights,
+  describeStairsUnderfoot,
+} from "./sights.js";
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   wall: "A wall is in the way.",
@@ -39,12 +44,15 @@ export function describe(event: RogueEvent, scene: Scene<Rogue>): readonly strin
     case "start":
       return [describeStart(view)];
     case "move":
-      return describeUnderfoot(view);
+      return [...describeStairsUnderfoot(view), ...describeItemsUnderfoot(view)];
     case "wait":
     case "regenerate":
       return [];
     case "stairs":
-      return [`You ${event.direction === "up" ? "climb" : "descend"} to depth ${event.depth}.`];
+      return [
+        `You ${event.direction === "up" ? "climb" : "descend"} to depth ${event.depth}.`,
+        ...describeItemsUnderfoot(view),
+      ];
     case "refused":
       return [REFUSALS[event.reason]];
     case "noticed":

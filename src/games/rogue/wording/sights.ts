@@ -13,7 +13,7 @@ import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
 import { GRID } from "../terrain.js";
 import { TRAITS } from "../traits.js";
 import type { Content } from "../types.js";
-import { describeEffect } from "./items.js";
+import { describeEffect, nameWithCount } from "./items.js";
 
 export function terrainIn(view: RogueView, { x, y }: Point): string {
   return view.map[y]?.[x] ?? " ";
@@ -49,25 +49,24 @@ export function describeMood({ hostile, hunting }: CreatureView): string {
   return hunting ? "hunting you" : "unaware of you";
 }
 
-export function describeUnderfoot(view: RogueView): string[] {
-  const lines: string[] = [];
+export function describeStairsUnderfoot(view: RogueView): string[] {
   const stairs = stairsName(view, terrainIn(view, view.player));
-  if (stairs) {
-    lines.push(`${stairs} are here.`);
+  return stairs ? [`${stairs} are here.`] : [];
+}
+
+export function describeItemsUnderfoot(view: RogueView): string[] {
+  const counts = new Map<string, number>();
+  for (const { name } of itemsUnderfoot(view)) {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
   }
-  const items = itemsUnderfoot(view);
-  if (items.length > 0) {
-    lines.push(`You see ${listed(items.map((item) => withArticle(item.name)))} here.`);
-  }
-  return lines;
+  const names = [...counts].map(([name, count]) => withArticle(nameWithCount({ name, count })));
+  return names.length > 0 ? [`You see ${listed(names)} here.`] : [];
 }
 
 export function describeOpenWays(view: RogueView): string {
   const open = DIRECTIONS.filter((way) => terrainIn(view, stepFrom(view.player, way)) !== "#");
-  return `You can go ${listed(
-    open.map((way) => DIRECTION_NAMES[way]),
-    "or",
-  )}.`;
+  const names = open.map((way) => DIRECTION_NAMES[way]);
+  return `You can go ${listed(names, "or")}.`;
 }
 
 export function describeSights(view: RogueView, content: Content): string[] {

@@ -16,7 +16,7 @@ const KEPT_TALK_ROWS = 40;
 
 /** A tile is two columns wide, which makes it about square. */
 const TERRAIN: Readonly<Record<string, Span>> = {
-  [WALL]: ["██", "wall"],
+  [WALL]: ["██", "stone"],
   [FLOOR]: ["· ", "plain"],
   [GOLD]: ["G ", "gold"],
   [EXIT]: ["E ", "exit"],
@@ -80,7 +80,9 @@ export class DoomScreen {
 
   #drawMap(canvas: Canvas, size: Point): void {
     const { view } = this.#run.frame;
-    const corner = follow(this.#corner, size, view.reveal ?? view.known, view.player);
+    const corner = view.reveal
+      ? follow(undefined, size, view.reveal, view.player)
+      : follow(this.#corner, size, view.known, view.player);
     this.#corner = corner;
     for (let y = 0; y < size.y; y++) {
       for (let x = 0; x < size.x; x++) {

@@ -80,21 +80,23 @@ function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog): void {
   const lastRowIsBlank = view.map.at(-1)?.trim() === "";
   const top = MAP_TOP + GRID.height - (lastRowIsBlank ? 1 : 0);
   const space = canvas.height - 1 - top;
-  const entries = log.entries.slice(-space);
-  const latest = log.isFresh ? entries.pop() : undefined;
-  const wrapped = (text: string, tone: Tone, width = canvas.width - 1): Line[] => {
-    return paragraph(text, width, tone);
-  };
+  const width = canvas.width - 1;
+  const { latest = "", recent } = log;
 
-  const fresh = latest === undefined ? [] : wrapped(latest, "plain");
-  if (latest !== undefined && fresh.length > space) {
-    const narrower = wrapped(latest, "plain", canvas.width - 1 - lineWidth(MORE));
-    const [first = [], ...rest] = narrower.slice(-space);
+  const lines = latest === "" ? [] : paragraph(latest, width);
+  if (lines.length > space) {
+    const [first = [], ...rest] = paragraph(latest, width - lineWidth(MORE)).slice(-space);
     drawLines(canvas, 0, top, [[...MORE, ...first], ...rest]);
     return;
   }
-  const older = entries.flatMap((text) => wrapped(text, "faint"));
-  drawLines(canvas, 0, top, [...older, ...fresh].slice(-space));
+  for (const text of recent.toReversed()) {
+    const older = paragraph(text, width, "faint");
+    if (older.length + lines.length > space) {
+      break;
+    }
+    lines.unshift(...older);
+  }
+  drawLines(canvas, 0, top, lines);
 }
 
 function drawContext(canvas: Canvas, view: RogueView): void {
@@ -104,7 +106,7 @@ function drawContext(canvas: Canvas, view: RogueView): void {
     ...keysForHere(view),
     ...nearestFirst(view.player, view.creatures).map(creatureTag),
   ];
-  if (view.creatures.length === 0) {
+  if (!view.creatures.some((creature) => creature.hostile)) {
     const usual = ["`WASD` or `arrows` move", "`I` inventory", "`L` look", "`Q` give up"];
     parts.push(...usual.map((hint) => withKeys(hint)));
   }

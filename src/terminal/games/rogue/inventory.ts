@@ -11,7 +11,7 @@ import type { Draw, Terminal } from "../../screen/terminal.js";
 import { clip } from "../../screen/text.js";
 
 const PAGE_SIZE = 12;
-const NAME_WIDTH = 22;
+const NAME_WIDTH = 25;
 
 const TITLES: Readonly<Record<SlotVerb, string>> = {
   equip: "Equip what?",
@@ -44,7 +44,7 @@ export async function chooseItem(
   verb: SlotVerb | undefined,
 ): Promise<string | undefined> {
   const stacks = stacksFor(view, verb);
-  let selected = 0;
+  let selected = verb === "equip" ? bestUpgrade(view, stacks) : 0;
   let digits = "";
   for (;;) {
     const key = await terminal.ask((canvas) => {
@@ -81,6 +81,15 @@ export async function chooseItem(
   }
 }
 
+/** Its place in the list, or the top if nothing is better than what is equipped. */
+function bestUpgrade(view: RogueView, stacks: readonly StackView[]): number {
+  const gains = stacks.map((stack) => {
+    const change = preview(view, "equip", stack);
+    return change ? Math.max(0, change.to - change.from) : 0;
+  });
+  return gains.indexOf(Math.max(...gains));
+}
+
 function drawPack(
   canvas: Canvas,
   view: RogueView,
@@ -114,12 +123,13 @@ function rowOf(
   isSelected: boolean,
 ): Line {
   const name = clip(nameWithCount(stack), NAME_WIDTH).padEnd(NAME_WIDTH);
+  const effect = stack.equipped ? "equipped" : describeEffect(stack);
   return [
     [isSelected ? ">" : " ", "title"],
     [`${String(stack.slot).padStart(2)} `, "key"],
     [name, isSelected ? "selected" : "plain"],
     [` ${KIND_TAGS[stack.kind].padEnd(12)} `, "faint"],
-    [`${describeEffect(stack).padEnd(12)} `, "plain"],
+    [`${effect.padEnd(12)} `, stack.equipped ? "strong" : "plain"],
     outcomeOf(view, verb ?? usualVerb(stack), stack),
   ];
 }
@@ -127,7 +137,7 @@ function rowOf(
 function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Span {
   const change = verb && preview(view, verb, stack);
   if (!change) {
-    return [stack.equipped ? "equipped" : "", "strong"];
+    return ["", "plain"];
   }
   const { figure, from, to } = change;
   if (to === from) {

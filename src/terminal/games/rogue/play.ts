@@ -66,7 +66,7 @@ async function complete(sitting: Sitting, wish: string): Promise<string | undefi
   } else if (wish === "log") {
     await showPage(terminal, draw, {
       title: "Messages",
-      lines: listOf(log.entries),
+      lines: listOf(log.all),
       fromEnd: true,
     });
   } else {
