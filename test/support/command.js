@@ -1,0 +1,51 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BARROW = path.join(ROOT, "dist", "cli", "main.js");
+
+/** Caps on memory and time, so that a runaway fails its test and nothing else. */
+const NODE_FLAGS = ["--max-old-space-size=200"];
+const TIME_LIMIT = 60_000;
+
+export function barrow(args, input = "", options = {}) {
+  const settings = { input, encoding: "utf8", timeout: TIME_LIMIT, maxBuffer: 2 ** 27, ...options };
+  return spawnSync(process.execPath, [...NODE_FLAGS, BARROW, ...args], settings);
+}
+
+/** For a conversation. `ended` gives the exit status and standard error. */
+export function spawnBarrow(args) {
+  const child = spawn(process.execPath, [...NODE_FLAGS, BARROW, ...args], { timeout: TIME_LIMIT });
+  onTestFinished(() => child.kill());
+  let stderr = "";
+  child.stderr.on("data", (chunk) => {
+    stderr += chunk;
+  });
+  child.stdin.on("error", () => {
+    // The game may end while input is still being written.
+  });
+  return { child, ended: once(child, "close").then(([status]) => ({ status, stderr })) };
+}
+
+/** A folder that holds `files` until the test ends. */
+export function folderWith(files = {}) {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "barrow-")));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content);
+  }
+  return folder;
+}
+
+export const linesOf = (text) => text.split("\n").slice(0, -1);
+
+export const jsonLinesOf = (text) => linesOf(text).map((line) => JSON.parse(line));
+
+/** Won by MOVE E, PICKUP, MOVE E, QUIT. It has no room for a bot. */
+export const TINY_MAP = "name: Tiny\nwin: 1\n#####\n#PGE#\n#####\n";

@@ -1,0 +1,86 @@
+import { createSetup, startRun } from "../../src/engine/run.js";
+import { createCreature } from "../../src/games/rogue/depth.js";
+import { rogue } from "../../src/games/rogue/index.js";
+import { FLOOR, GRID, UNKNOWN, WALL } from "../../src/games/rogue/terrain.js";
+import { rowsOf } from "./drawing.js";
+
+/**
+ * A game on a level drawn by hand. The legend gives a letter a creature's or an item's id, or a list of
+ * them. `player` changes the hero, `pack` fills slots from 1, and `content` replaces whole tables.
+ */
+export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...changes } = {}) {
+  const standard = createSetup(rogue, String(seed), { depth });
+  const noNewcomers = { ...standard.content.repopulation, chance: 0 };
+  const content = { ...standard.content, repopulation: noNewcomers, ...changes.content };
+  const setup = { ...standard, content };
+  const state = rogue.createState(setup);
+  const tiles = new Uint8Array(GRID.size).fill(WALL);
+  const known = new Uint8Array(GRID.size).fill(UNKNOWN);
+  const level = { depth, tiles, known, up: -1, down: -1, creatures: [], items: [] };
+
+  rowsOf(drawing).forEach((row, y) => {
+    [...row].forEach((mark, x) => {
+      const at = GRID.tileAt(x, y);
+      tiles[at] = "#<>".includes(mark) ? mark.charCodeAt(0) : FLOOR;
+      level.up = mark === "<" ? at : level.up;
+      level.down = mark === ">" ? at : level.down;
+      state.player.at = mark === "@" ? at : state.player.at;
+      for (const type of [legend[mark] ?? []].flat()) {
+        if (type in content.creatures) {
+          level.creatures.push(createCreature(content, type, depth, at));
+        } else {
+          level.items.push({ type, bonus: 0, at, seen: false });
+        }
+      }
+    });
+  });
+  state.level = level;
+  Object.assign(state.player, changes.player);
+  state.player.pack = (changes.pack ?? []).map((type, index) => {
+    return { type, bonus: 0, slot: index + 1, count: 1, equipped: false };
+  });
+  return new Scenario(startRun(rogue, setup, state), state);
+}
+
+class Scenario {
+  events = [];
+
+  constructor(run, state) {
+    this.run = run;
+    this.state = state;
+  }
+
+  get frame() {
+    return this.run.frame;
+  }
+
+  get view() {
+    return this.run.frame.view;
+  }
+
+  play(...commands) {
+    for (const command of commands) {
+      this.events.push(...this.run.send(command).events);
+    }
+    return this;
+  }
+
+  repeat(times, command) {
+    return this.play(...Array(times).fill(command));
+  }
+
+  eventsOf(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  blowsOn(target) {
+    return this.eventsOf("attack").filter((blow) => blow.target === target);
+  }
+
+  /** As in "1 ash-spear x2 equipped". */
+  get pack() {
+    return this.view.inventory.map(({ slot, type, count, equipped }) => {
+      return `${slot} ${type}${count > 1 ? ` x${count}` : ""}${equipped ? " equipped" : ""}`;
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { setImmediate as tick } from "node:timers/promises";
+import xterm from "@xterm/headless";
+import { Terminal } from "../../src/terminal/screen/terminal.js";
+
+/** A `Terminal` that draws on an emulated one. `use` is given it, and runs until it ends. */
+export async function openScreen(
+  use,
+  { columns = 80, rows = 24, color = true, unicode = true } = {},
+) {
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const written = [];
+  const display = {
+    columns,
+    rows,
+    write(codes) {
+      written.push(codes);
+      emulator.write(codes);
+    },
+  };
+  const terminal = new Terminal(display, { color, unicode });
+  const screen = {
+    written,
+    result: use(terminal),
+
+    async press(...keys) {
+      for (const key of keys) {
+        terminal.press(key);
+        await tick();
+      }
+      await new Promise((resolve) => emulator.write("", resolve));
+      return screen.text;
+    },
+
+    type: (line) => screen.press(...line, "enter"),
+
+    resize(newColumns, newRows) {
+      emulator.resize(newColumns, newRows);
+      Object.assign(display, { columns: newColumns, rows: newRows });
+      terminal.repaint();
+      return screen.press();
+    },
+
+    cellAt: (x, y) => emulator.buffer.active.getLine(y).getCell(x),
+
+    get text() {
+      const lineAt = (_, y) => emulator.buffer.active.getLine(y).translateToString(true);
+      return Array.from({ length: display.rows }, lineAt).join("\n");
+    },
+  };
+  await screen.press();
+  return screen;
+}
