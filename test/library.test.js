@@ -184,6 +184,10 @@ test("a bad map is an error with its problems", () => {
   expect(error.problems).toContainEqual(expect.objectContaining({ code: "unknown-tile", line: 2 }));
 });
 
+test("a name given as a map's text is explained", () => {
+  expect(errorOf(() => start("doom", { map: "cave.txt" })).message).toContain("not its name");
+});
+
 describe("load", () => {
   const saved = () => throughJson(start("rogue", { seed: 1 }).save());
   const circular = saved();

@@ -31,6 +31,7 @@ export function addDoomCommand(program: Command): void {
     .option("--map <file>", `a map file, or a built-in map (default: ${DEFAULT_MAP})`)
     .addOption(maps.conflicts(["map", "json"]))
     .addOption(new Option("--replies <wording>", "how MOVE and PICKUP answer").choices(REPLIES))
+    .showHelpAfterError("For a map of your own, use --map FILE. For more: barrow doom --help")
     .action((flags: DoomFlags) => play(doomFront, flags, sourceFor(flags)));
 }
 

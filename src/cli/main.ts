@@ -26,7 +26,7 @@ function createProgram(): Command {
     .version(version)
     .addHelpText("after", EXAMPLES)
     .configureOutput({ outputError: printUsageError })
-    .showHelpAfterError("Add --help to see what this command takes.")
+    .showHelpAfterError("Name a command first, as in: barrow rogue --seed 7. Or try: barrow --help")
     .exitOverride();
   for (const add of [addRogueCommand, addDoomCommand, addSmallCommand, addMapCommands]) {
     add(program);

@@ -17,6 +17,7 @@ export function addMapCommands(program: Command): void {
   program
     .command("map")
     .description("check Dungeon of Doom maps")
+    .showHelpAfterError("To check a map: barrow map check FILE")
     .command("check")
     .description("report every problem in some maps; exits with 1 if any has an error")
     .argument("<file-or-folder...>", "map files, and folders of them")
@@ -26,11 +27,14 @@ export function addMapCommands(program: Command): void {
 }
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  const count = { maps: 0, broken: 0 };
   for (const [file, reading] of readAll(paths)) {
+    count.maps++;
     const { facts } = reading;
     const problems = flags.strict ? reading.problems.map(asError) : reading.problems;
     const ok = !problems.some(isError);
     if (!ok) {
+      count.broken++;
       process.exitCode = EXIT_FAILED;
     }
     if (flags.json) {
@@ -40,6 +44,9 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
       const lines = problems.map((problem) => formatProblem(file, problem));
       await print(ok ? [...lines, verdict] : lines);
     }
+  }
+  if (count.maps > 1 && !flags.json) {
+    await print([`${count.maps} maps checked: ${count.broken} broken.`]);
   }
 }
 

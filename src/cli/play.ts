@@ -39,7 +39,19 @@ export function addGameCommand(program: Command, id: GameId): Command {
     .option("--seed <text>", "the same seed gives the same game (default: a fresh one)")
     .addOption(new Option("--plain", "a command a line in, text out").conflicts("json"))
     .option("--json", "a command a line in, a frame of JSON a line out")
-    .option("--episodes", 'with --json: outlive the game; "reset [SEED]" starts another');
+    .option("--episodes", 'with --json: outlive the game; "reset [SEED]" starts another')
+    .showHelpAfterError(`For the options: barrow ${id} --help`)
+    .hook("preAction", refuseSwallowedFlags);
+}
+
+/** Commander would read `--seed --json` as a seed called "--json". */
+function refuseSwallowedFlags(command: Command): void {
+  for (const option of command.options) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    if (value === "--help" || command.options.some((other) => other.long === value)) {
+      command.error(`option '${option.flags}' argument missing`);
+    }
+  }
 }
 
 export async function play<Id extends GameId>(

@@ -29,7 +29,7 @@ For maps of your own, line mode and the other options:
 
     barrow --help
 
-In a checkout, write "npm start --" in place of "barrow".`;
+In a clone, write "npm start --" in place of "barrow".`;
 
 export async function runMainMenu(terminal: Terminal): Promise<void> {
   let selected = 0;

@@ -20,6 +20,7 @@ describe("map check", () => {
       'a.txt: ok: "Tiny", 5 by 3, 1 gold (1 to win), 1 exit',
       expect.stringMatching(/^b\.txt:4:3: error: unknown tile "\?"/),
       expect.stringMatching(/^b\.txt: warning: the map has 0 gold/),
+      "2 maps checked: 1 broken.",
     ]);
     expect(status).toBe(1);
   });
@@ -73,7 +74,7 @@ describe("doom --map", () => {
   test.each([
     ["--map gone.txt", "gone.txt: error: there is no such file"],
     ["--map exmaple", "no such built-in map (example)"],
-    ["--map a.png", "a.png: error: this is not a text file"],
+    ["--map a.png", "a.png: error: this is not a plain text file"],
     ["--map bad/a", "a:4:3: error: unknown tile"],
     ["--map bad", "--maps takes a folder"],
     ["--maps gone", "gone: error: there is no such file or folder"],

@@ -139,6 +139,8 @@ describe("errors", () => {
     [FILE.replace("#.GG.#", "#\tGG.#"), "unknown-tile 4:2"],
     [FILE.replace("#.GG.#", "#pGG.#"), "unknown-tile 4:2"],
     [HEADER + GRID.replace(/^/gm, "  ").replace("G", "🗝"), "unknown-tile 4:5"],
+    [`${FILE}\nSee you, Sam (age 12).`, "unknown-tile 8:5"],
+    [`{\\rtf1\\ansi\n${FILE}}`, "unreadable"],
     [`${FILE}x`, "unknown-tile 7:1"],
     [FILE.replace("E", "."), "no-exit"],
     [FILE.replace("win: 2", "win: 4"), "not-enough-gold 2:6"],

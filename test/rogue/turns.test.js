@@ -102,7 +102,7 @@ test("look says what is in sight, with relative positions", () => {
   );
   expect(game.play("look").frame.text).toEqual([
     expect.stringMatching(/^A grave rat, .*2 north, 2 east.*hit it for 5, and it hits you for 2/),
-    "A mead flask +18 (heals 18 hp): 2 north, 1 west.",
+    "A mead flask +18 (consumable): 2 north, 1 west.",
     "The stairs down: 2 east.",
     "You can go north, east or west.",
   ]);

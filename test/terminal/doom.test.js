@@ -61,6 +61,12 @@ test("an old sighting of the bot is marked as old", async () => {
   expect(later).toContain("Bot seen 2 turns ago.");
 });
 
+test("a map's warnings can be read", async () => {
+  const { screen } = await onScreen(TINY_MAP.replace("G", "g"));
+  expect(screen.text).toContain("This map has 1 warning");
+  expect(await screen.press("!")).toContain('line 4, column 3: "g" is read as "G"');
+});
+
 test("the view follows the player across a wide map", async () => {
   const { screen } = await onScreen(`win 1\n#P${".".repeat(60)}GE#B`);
   expect(mapPane(await screen.press(...Array(60).fill("right"), "tab"))).toContain("P G E");

@@ -27,18 +27,24 @@ test("remembered terrain is dim, and lit terrain is in color", async () => {
 });
 
 test("the status line, the messages and the creatures in sight", async () => {
-  const { screen } = await onScreen("#@r#", { r: "rat" });
-  const text = await screen.press("d");
+  const { screen } = await onScreen("#@.r#", { r: "rat" });
+  const text = await screen.press(".", "d");
   expect(text).toMatch(/^Depth 1 +HP 28\/30 .* Atk 5 +Def 1 +Lv 1 +XP 0\/10 +Seed 1/);
   expect(text).toContain("You hit the grave rat for 5. The grave rat bites you for 2.");
   expect(text).toContain("r grave rat 3/8 hunting");
 });
 
+test("a player near death is told so, and how to heal", async () => {
+  const { screen } = await onScreen("#@#", {}, { pack: ["mead"], player: { hp: 7 } });
+  expect(screen.text).toContain("Near death!   U heal");
+  expect(await screen.press("u", "1")).not.toContain("Near death!");
+});
+
 test("an old message leaves the screen, and stays in the log", async () => {
   const { screen } = await onScreen("#@#");
-  expect(await screen.press("w", "w")).toContain("A wall is in the way. (x2)");
+  expect(await screen.press("w", "w")).toContain("A wall is in the way. (2 times)");
   expect(await screen.press(...".........")).not.toContain("A wall");
-  expect(await screen.press("m")).toContain("A wall is in the way. (x2)");
+  expect(await screen.press("m")).toContain("A wall is in the way. (2 times)");
 });
 
 test("messages that do not fit point to the log", async () => {
@@ -60,7 +66,7 @@ test("the inventory shows what each change would do", async () => {
 
 test("Equip starts at the best upgrade, and the inventory takes each command", async () => {
   const { game, screen } = await onScreen("#@#", {}, PACK);
-  await screen.press("e", "enter", "i", "o", "i", "down", "down", "u");
+  await screen.press("e", "enter", "i", "u", "i", "down", "o");
   expect(game.pack).toEqual(["2 bronze-axe", "3 mail-shirt equipped"]);
 });
 

@@ -36,8 +36,13 @@ export function badMap(file: string, problems: readonly Problem[]): BarrowError 
 
 function playableMap(text: string, file?: string): DoomMap {
   const { map, problems } = readMap(text, file);
-  if (!map) {
-    throw badMap(file ?? "map", problems);
+  if (map) {
+    return map;
   }
-  return map;
+  const error = badMap(file ?? "map", problems);
+  if (file === undefined && /^[\w ./\\:-]+$/.test(text)) {
+    error.message +=
+      "\nmap takes a file's text, not its name; mapName takes a built-in map's name.";
+  }
+  throw error;
 }

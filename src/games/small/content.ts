@@ -81,6 +81,9 @@ export const CONTENT: SmallContent = freeze({
         "The spider runs up the wall and lunges from somewhere unfair",
         "The spider feints with four legs and lunges with the other four",
         "The spider lunges low and finds the gap behind the knee",
+        "The spider drops from the roof, fangs first",
+        "The spider backs away, but only to get a run-up",
+        "The spider bites like someone tasting soup",
       ],
       falls: [
         "The spider folds up, leg by leg, like a bad umbrella.",
@@ -104,6 +107,9 @@ export const CONTENT: SmallContent = freeze({
         "The goblin darts in under the shield, dagger first",
         "The goblin bites, then remembers the dagger and uses that too",
         "The goblin begs for mercy and stabs in the middle of the word",
+        "The goblin stamps on a toe and follows up with the dagger",
+        "The goblin throws its dagger, and fetches it back while {hero} is busy",
+        "The goblin goes between {hero}'s legs and stabs on the way through",
       ],
       falls: [
         "The goblin sits down, says something unkind about {hero}'s mother, and dies.",
@@ -127,6 +133,9 @@ export const CONTENT: SmallContent = freeze({
         "The dragon's tail comes round like a ship's boom",
         "The dragon puts out one claw, as if testing a cake",
         "The dragon leans, and {hero} is between it and the wall",
+        "The dragon snaps, with a sound like a portcullis",
+        "The dragon tries to spread its wings, and there is not room for them and {hero}",
+        "The dragon sneezes cinders",
       ],
       falls: [
         "The dragon's fire gutters and goes out. For the first time in a century, the room begins to cool.",
@@ -151,6 +160,8 @@ export const CONTENT: SmallContent = freeze({
       "Artorias leaps, which nothing in that much armor should do, and lands blade first",
       "Artorias sweeps the hall from wall to wall in one purple arc",
       "Artorias strikes without anger, like a man splitting logs",
+      "Artorias corrects {hero}'s guard with a nod, and cuts through it",
+      "Artorias drags the blade up from the floor in a spray of purple sparks",
     ],
     falls: [
       "Artorias sinks to one knee. The purple light drains out through the joints of his armor, and what is left sounds almost grateful.",

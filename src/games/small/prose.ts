@@ -18,13 +18,13 @@ export const PROSE = {
     merchant: [
       "{hero} enters a room with a lamp in it. A merchant sits by a blanket of wares, as if this were market day.",
       '{hero} walks in on a merchant, who sits by a blanket of wares. "No rent," the merchant explains, "and no complaints."',
-      "{hero} follows a smell of tea to a merchant, sitting by a blanket of wares. Several have had one careful owner.",
-      "{hero} comes upon a merchant sitting by a blanket of wares, who looks the customer over like future stock.",
+      "{hero} follows a smell of tea to a merchant, sitting by a blanket of wares. All of it is second-hand, and one of the hands is still there.",
+      "{hero} comes upon a merchant sitting by a blanket of wares. He looks his customer over like future stock.",
     ],
     enemy: [
       "{hero} enters a room where the bones have been swept into a neat pile. Something lives here, and is proud of it.",
       "{hero} eases the door open without a sound, and treads on a plate.",
-      "{hero} ducks under a low arch. The torch flame leans back the way they came.",
+      "{hero} ducks under a low arch. The torch flame leans back toward the door.",
       "{hero} goes down six worn steps into a room that has just stopped moving.",
     ],
     boss: [
@@ -61,14 +61,14 @@ export const PROSE = {
     ],
   },
   bought: [
-    "{hero} turns out both pockets and one boot, and buys it with nothing to spare.",
+    "{hero} buys it, and is given change in a coin that bends.",
     "{hero} haggles hard, and buys it for only a little more than the asking price.",
-    "{hero} buys it with the money that was put by for a funeral.",
+    "{hero} buys it, and asks about refunds. The merchant says that it has never come up.",
   ],
   notBought: [
-    "{hero} counts the purse twice, and cannot afford it either time.",
+    "{hero} asks the price twice, and cannot afford it either time.",
     "{hero} cannot afford it, and offers to pay on the way back. The merchant laughs until he coughs.",
-    "{hero} has three coins and a button, and cannot afford it. The merchant is sorry about the button.",
+    "The price would buy a farm. {hero} cannot afford it, and pretends not to like the color.",
   ],
   potion: [
     "{hero} drinks it with both eyes shut, gains {amount} hp, and now has {hp}.",
@@ -95,18 +95,27 @@ export const PROSE = {
       "{hero} hits {enemy} with the flat of the blade",
       "{hero} aims for the heart of {enemy} and gets a corner",
       "{hero} prods {enemy}, almost politely",
+      "{hero} swings too early, and catches {enemy} with the apology",
+      "{hero} scratches {enemy} and blames the light",
+      "{hero} closes both eyes, and hits {enemy} regardless",
     ],
     fair: [
       "{hero} steps in and cuts at {enemy}",
       "{hero} strikes {enemy} just as the drill sergeant taught",
       "{hero} ducks, turns, and catches {enemy} on the backswing",
       "{hero} hacks at {enemy} with more heart than style",
+      "{hero} feints high and takes {enemy} low",
+      "{hero} goes at {enemy} like someone clearing brambles",
+      "{hero} waits for an opening, tires of waiting, and makes one in {enemy}",
     ],
     strong: [
       "{hero} deals {enemy} the sort of blow that gets into songs",
       "{hero} swings with both hands, and {enemy} is in exactly the wrong place",
       "{hero} shouts something that was meant to be words, and runs {enemy} through",
       "{hero} strikes {enemy} so hard that dust sifts from the roof",
+      "{hero} thinks of the tax collector, and lets {enemy} have it",
+      "{hero} trips, flails, and lands on {enemy} the best stroke of a lifetime",
+      "{hero} brings the blade down on {enemy} with a note like a church bell",
     ],
   },
   /** What follows a blow. {target} is whoever took it. */

@@ -8,6 +8,8 @@ import type { RoomKind, Small, SmallEvent } from "./types.js";
 
 type Facts = Readonly<Record<string, string | number>>;
 
+type Blow = SmallEvent & { type: "attack" };
+
 export const ROOM_GLYPHS: Readonly<Record<RoomKind, string>> = {
   item: "?",
   merchant: "M",
@@ -54,14 +56,12 @@ export function describe(event: SmallEvent, scene: Scene<Small>): readonly strin
   }
 }
 
-function describeBlow(blow: SmallEvent & { type: "attack" }, scene: Scene<Small>): string {
+function describeBlow(blow: Blow, scene: Scene<Small>): string {
   const { hero } = scene.view;
   const { content } = scene.setup;
   const enemy = called(blow.enemy, scene);
   const byHero = blow.attacker === "hero";
-  const deeds = byHero
-    ? PROSE.blow[strengthOf(blow.damage - hero.attack, content.hero.spread)]
-    : enemyOf(content, blow.enemy).blows;
+  const deeds = byHero ? PROSE.blow[strengthOf(blow, scene)] : enemyOf(content, blow.enemy).blows;
   const deed = choose(deeds, scene, scene.turn);
   const harm = choose(PROSE.harm, scene, scene.turn + (byHero ? 0 : 1));
   const target = byHero ? enemy : hero.name;
@@ -74,11 +74,14 @@ function describeBlow(blow: SmallEvent & { type: "attack" }, scene: Scene<Small>
   });
 }
 
-function strengthOf(luck: number, spread: number): "weak" | "fair" | "strong" {
-  if (Math.abs(luck) * 2 <= spread) {
-    return "fair";
+/** A blow that kills is never told as a weak one. */
+function strengthOf(blow: Blow, { view, setup }: Scene<Small>): "weak" | "fair" | "strong" {
+  const luck = blow.damage - view.hero.attack;
+  const isNotable = Math.abs(luck) * 2 > setup.content.hero.spread;
+  if (isNotable && luck > 0) {
+    return "strong";
   }
-  return luck < 0 ? "weak" : "strong";
+  return isNotable && blow.hpLeft > 0 ? "weak" : "fair";
 }
 
 function called(type: string, { setup }: Scene<Small>): string {

@@ -78,8 +78,20 @@ export function showHelp(
   behind: Draw,
   title: string,
   help: string,
-  more: readonly Line[] = [],
+  seed?: string,
 ): Promise<void> {
   const lines = help.split("\n").map((line) => withKeys(line));
-  return showPage(terminal, behind, { title, lines: [...lines, ...more] });
+  if (seed !== undefined) {
+    lines.push([], ...paragraph(`This game's seed is ${seed}`, PANEL_TEXT_WIDTH, "faint"));
+  }
+  return showPage(terminal, behind, { title, lines });
+}
+
+/** Each entry's further lines are indented, so that entries can be told apart. */
+export function listOf(entries: readonly string[]): Line[] {
+  return entries.flatMap((entry) => {
+    return paragraph(entry, PANEL_TEXT_WIDTH - 2).map((line, index): Line => {
+      return index === 0 ? line : [["  ", "plain"], ...line];
+    });
+  });
 }

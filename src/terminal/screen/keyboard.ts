@@ -35,7 +35,7 @@ export function listenForKeys(input: NodeJS.ReadableStream, press: (key: Key) =>
 
 function keysOf({ name = "", sequence = "", ctrl, meta }: readline.Key): Key[] {
   // Esc and a key typed straight after it arrive as one key with Alt.
-  const followsEscape = Boolean(meta) && name !== "escape";
+  const followsEscape = name !== "escape" && (meta || sequence.startsWith("\x1b\x1b"));
   const before = followsEscape ? ["escape"] : [];
   const text = followsEscape ? sequence.slice(1) : sequence;
   const named = NAMED_KEYS[name];

@@ -44,7 +44,7 @@ export class Terminal {
     this.#draw = draw;
     this.#paint();
     if (await loadWidthsIfWanted()) {
-      this.#paint();
+      this.repaint();
     }
     if (this.#typedAhead.length === 0) {
       let timer: NodeJS.Timeout | undefined;

@@ -33,13 +33,14 @@ export function findMap<Entry extends MapEntry>(
     const names = [facts.name, file, file.replace(/\.[^.]*$/, "")];
     return names.some((name) => name?.toLowerCase() === wanted);
   });
-  const [entry, ...others] = byNumber ? [byNumber] : named;
+  const playable = named.filter((match) => !whyBroken(match));
+  const entry = byNumber ?? playable[0] ?? named[0];
   if (!entry) {
-    const advice = `Give a name, or a number from 1 to ${entries.length}.`;
-    return { complaint: `There is no map ${quote(answer.trim())}. ${advice}` };
+    const miss = wanted === "" ? "" : `There is no map ${quote(answer.trim())}. `;
+    return { complaint: `${miss}Give a name, or a number from 1 to ${entries.length}.` };
   }
-  if (others.length > 0) {
-    const numbers = named.map((match) => String(entries.indexOf(match) + 1));
+  if (!byNumber && playable.length > 1) {
+    const numbers = playable.map((match) => String(entries.indexOf(match) + 1));
     return { complaint: `Maps ${listed(numbers)} share that name. Give a number.` };
   }
   const reason = whyBroken(entry);

@@ -47,6 +47,6 @@ export class MessageLog {
       .filter(
         ({ command }) => command <= this.#commands - least && command >= this.#commands - most,
       )
-      .map(({ text, times }) => (times > 1 ? `${text} (x${times})` : text));
+      .map(({ text, times }) => (times > 1 ? `${text} (${times} times)` : text));
   }
 }

@@ -21,7 +21,7 @@ export interface HeaderLine {
 const NAME_LINE = /^name(?=$|[\s:=])\s*[:=]?/i;
 const WIN_LINE = /^win(?=$|[\s:=]|[-+]?\d)\s*([:=]?)/i;
 const BARE_NUMBER = /^[-+]?\d+(?:[.,]\d+)?$/;
-const ONLY_TILES = /^[#.GEPBgeAHLS ]+$/;
+const NOT_A_TILE = /[^#.GEPBgeAHLS ]/;
 
 export function* linesOf(file: string): Generator<Line> {
   const pieces = /(\r\n?|\n)|[^\r\n]+/g;
@@ -65,6 +65,14 @@ export function readHeaderLine(line: Line, gridHasBegun: boolean): HeaderLine | 
   return header(BARE_NUMBER.test(text) ? "number" : "title", text);
 }
 
+/** If a row reads as words, the index in its text of the first character that is no tile. */
+export function proseAt({ text }: Line): number | undefined {
+  const index = text.search(NOT_A_TILE);
+  const isProse =
+    index >= 0 && !text.startsWith("#") && /\p{L}{2}/u.test(text) && !beginsGrid(text);
+  return isProse ? index : undefined;
+}
+
 function beginsGrid(text: string): boolean {
   let wallsAndFloors = 0;
   for (const character of text) {
@@ -72,5 +80,5 @@ function beginsGrid(text: string): boolean {
       wallsAndFloors++;
     }
   }
-  return wallsAndFloors > 0 && (wallsAndFloors * 2 >= text.length || ONLY_TILES.test(text));
+  return wallsAndFloors > 0 && (wallsAndFloors * 2 >= text.length || !NOT_A_TILE.test(text));
 }

@@ -47,8 +47,8 @@ export function readMap(text: string, file = "Untitled"): MapReading {
   if (isOverByteLimit(text)) {
     return refusal("too-large", OVER_BYTE_LIMIT);
   }
-  if (isBinary(text)) {
-    return refusal("unreadable", "this is not a text file; save the map as plain text, in UTF-8");
+  if (isBinary(text) || text.startsWith("{\\rtf")) {
+    return refusal("unreadable", "this is not a plain text file; save the map as one, in UTF-8");
   }
   const problems = new ProblemList();
   const { header, rows } = splitFile(text.replace(/^\uFEFF/, ""), problems);
@@ -70,7 +70,7 @@ export function readMap(text: string, file = "Untitled"): MapReading {
     problems.warn("no-name", `the map has no name, so it is called ${quote(name)}`);
   }
   if (winIsKnown && !header.win) {
-    problems.warn("no-win", `there is no "win" line, so all the gold (${gold}) is needed`);
+    problems.warn("no-win", `no line such as "win: 2", so all the gold (${gold}) is needed`);
   }
   checkLayout(tiles, regions, problems);
   // An unknown tile may have been meant as gold or as wall, so nothing can be said about winning.

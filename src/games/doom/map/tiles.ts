@@ -1,7 +1,7 @@
 // Turns rows as they were typed into a rectangle of tiles.
 import type { Point } from "../../../engine/grid.js";
 import { counted, quote, withCommas } from "../../../engine/text.js";
-import type { Line } from "./lines.js";
+import { type Line, proseAt } from "./lines.js";
 import { BOT, EXIT, FLOOR, GOLD, MAX_MAP_SIDE, PLAYER, type Terrain, WALL } from "./map.js";
 import type { Place, ProblemList } from "./problems.js";
 
@@ -16,7 +16,8 @@ export interface Tiles {
 const OLD_ITEMS = "AHLS";
 
 /** Gives nothing for a grid that is too wide. */
-export function readTiles(lines: readonly Line[], problems: ProblemList): Tiles | undefined {
+export function readTiles(grid: readonly Line[], problems: ProblemList): Tiles | undefined {
+  const lines = withoutProse(grid, problems);
   const indent = Math.min(...lines.map((line) => line.indent));
   const placeOf = ({ x, y }: Point): Place => ({
     line: lines[y]?.number ?? 1,
@@ -56,6 +57,20 @@ export function readTiles(lines: readonly Line[], problems: ProblemList): Tiles 
     botStart: starts.get(BOT) ?? null,
     placeOf,
   };
+}
+
+/** A sentence among the rows is one mistake, not one for each of its letters. */
+function withoutProse(lines: readonly Line[], problems: ProblemList): Line[] {
+  return lines.filter((line) => {
+    const index = proseAt(line);
+    if (index !== undefined) {
+      const [character = ""] = line.text.slice(index, index + 2);
+      const advice = "this line looks like text, which can only stand above the grid";
+      const place = { line: line.number, column: line.indent + index + 1 };
+      problems.error("unknown-tile", `unknown tile ${nameOf(character)}; ${advice}`, place);
+    }
+    return index === undefined;
+  });
 }
 
 /** Stops just past the limit, so that a huge row costs no more than a long one. */
@@ -104,7 +119,7 @@ function markStart(
 
 function readOddTile(character: string, place: Place, problems: ProblemList): string {
   if (character === " ") {
-    problems.warn("space-in-row", "a space within a row is read as wall", place);
+    problems.warn("space-in-row", "a space within a row is read as wall; floor is a dot", place);
     return WALL;
   }
   if (character === "g" || character === "e") {
@@ -117,7 +132,10 @@ function readOddTile(character: string, place: Place, problems: ProblemList): st
     problems.warn("old-item", message, place);
     return FLOOR;
   }
-  const message = (): string => `unknown tile ${nameOf(character)}; the tiles are # . G E P B`;
+  const advice = "pb".includes(character)
+    ? "a start is a capital P or B"
+    : "use # for wall, . for floor, G for gold and E for an exit";
+  const message = (): string => `unknown tile ${nameOf(character)}; ${advice}`;
   problems.error("unknown-tile", message, place);
   return FLOOR;
 }

@@ -17,7 +17,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   "no-up-stairs": "There are no stairs up here. Stand on a < first.",
   "no-down-stairs": "There are no stairs down here. Stand on a > first.",
   "nothing-here": "There is nothing here to pick up.",
-  "no-direction": "Move which way? Say n, e, s or w, as in: move n",
+  "no-direction": "Move which way? Say north, east, south or west.",
   "no-slot": "Which item? Give its slot's number, as in: equip 1, use 1 or drop 1",
   "empty-slot": "You carry nothing in that slot.",
   "not-gear": "Only a weapon or armor can be equipped.",
@@ -95,7 +95,7 @@ export function describe(event: RogueEvent, scene: Scene<Rogue>): readonly strin
       return [
         event.xp > 0
           ? `You climb out into the daylight, alive. Your score is ${event.xp}.`
-          : "You leave with no experience, and so with no score.",
+          : "You climb out as you came in, with no experience.",
       ];
     case "unknownCommand":
       return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} "help" lists the commands.`];
@@ -104,7 +104,7 @@ export function describe(event: RogueEvent, scene: Scene<Rogue>): readonly strin
 
 function describeStart({ depth }: RogueView): string {
   if (depth > 1) {
-    return `You wake at depth ${depth}, armed for practice. The only way out is up, through depth 1.`;
+    return `You wake at depth ${depth}, armed for practice. The only way out is up.`;
   }
   return "You enter the barrow. Experience is your score, but only if you come back up these stairs alive.";
 }

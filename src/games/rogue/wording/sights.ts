@@ -13,7 +13,7 @@ import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
 import { GRID } from "../terrain.js";
 import { TRAITS } from "../traits.js";
 import type { Content } from "../types.js";
-import { describeEffect, nameWithCount } from "./items.js";
+import { nameWithCount } from "./items.js";
 
 export function terrainIn(view: RogueView, { x, y }: Point): string {
   return view.map[y]?.[x] ?? " ";
@@ -77,7 +77,7 @@ export function describeSights(view: RogueView, content: Content): string[] {
   });
   const items = nearestFirst(player, view.items.filter(isVisible)).map((item) => {
     const what = capitalized(withArticle(item.name));
-    return `${what} (${describeEffect(item)}): ${describeOffset(player, item)}.`;
+    return `${what} (${item.kind === "other" ? "no use" : item.kind}): ${describeOffset(player, item)}.`;
   });
   const stairs = knownStairs(view).map(({ name, at }) => {
     return `${name}: ${describeOffset(player, at)}${isVisible(at) ? "" : ", out of sight"}.`;

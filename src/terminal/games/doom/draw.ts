@@ -67,7 +67,8 @@ export class DoomScreen {
 
   #drawStatus(canvas: Canvas): void {
     const { frame, setup } = this.#run;
-    const { gold, goldToWin } = frame.view;
+    const { gold } = frame.view;
+    const goldToWin = frame.status === "playing" ? frame.view.goldToWin : setup.content.win;
     const end = canvas.writeLine(0, 0, [
       [clip(printable(setup.content.name), 26), "title"],
       ["   Gold ", "plain"],

@@ -18,7 +18,7 @@ export const plain: PlainFront<"doom"> = {
   hint: hintFor,
 };
 
-export function mapWarnings({ setup }: Run<"doom">): string[] {
+function mapWarnings({ setup }: Run<"doom">): string[] {
   const { warnings } = setup.content;
   const file = setup.options.mapFile ?? "map";
   const lines = warnings.slice(0, WARNINGS_SHOWN).map((warning) => formatProblem(file, warning));

@@ -3,14 +3,14 @@ import { counted } from "../../../engine/text.js";
 import { parse } from "../../../games/doom/commands.js";
 import type { Run } from "../../../index.js";
 import { doubtAboutQuitting, hintFor } from "../../../ui/doom/advice.js";
+import { describeProblem } from "../../../ui/doom/map-menu.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { ARROWS, edited, type Key } from "../../../ui/keys.js";
 import type { Ending } from "../../front.js";
-import { confirm, PANEL_TEXT_WIDTH, showHelp } from "../../screen/dialogs.js";
-import { paragraph, withKeys } from "../../screen/parts.js";
+import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
+import { withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { DoomScreen } from "./draw.js";
-import { mapWarnings } from "./plain.js";
 
 const KEYS = "`Arrows` move   `Tab` LOOK   `,` PICKUP   or type a command and `Enter`   `?` help";
 
@@ -28,8 +28,7 @@ mistyped one, and the bot moves first. It never steps on gold or an exit.
 Letters only type. \`Enter\` sends the line, and \`Esc\` clears it.
 
 P you   G gold   E exit   B the bot   B? where you last saw it
-██ wall   · floor   ▒▒ a wall you bumped   , your steps in the dark
-`;
+██ wall   · floor   ▒▒ a wall you bumped   , your steps in the dark`;
 
 const GREETING = [
   "It is dark. Press Tab to LOOK around.",
@@ -39,7 +38,8 @@ const GREETING = [
 
 export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending> {
   const screen = new DoomScreen(run);
-  greet(screen, run);
+  const { warnings } = run.setup.content;
+  greet(screen, warnings.length);
   let typed = "";
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
@@ -52,9 +52,12 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
   while (run.frame.status === "playing") {
     const key = await terminal.ask(draw);
     if (key === "?") {
-      const notes = [`This game's seed is ${run.setup.seed}`, ...mapWarnings(run)];
-      const more = notes.flatMap((note) => paragraph(note, PANEL_TEXT_WIDTH, "faint"));
-      await showHelp(terminal, draw, GAME_CARDS.doom.title, HELP, more);
+      await showHelp(terminal, draw, GAME_CARDS.doom.title, HELP, run.setup.seed);
+      continue;
+    }
+    if (key === "!" && warnings.length > 0) {
+      const lines = listOf(warnings.map(describeProblem));
+      await showPage(terminal, draw, { title: "Warnings about this map", lines });
       continue;
     }
     const command = commandFor(key, typed);
@@ -77,14 +80,13 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
   return endingOf(screen, run);
 }
 
-function greet(screen: DoomScreen, { setup }: Run<"doom">): void {
+function greet(screen: DoomScreen, warnings: number): void {
   for (const text of GREETING) {
     screen.say(text, "plain");
     screen.say("", "plain");
   }
-  const { length } = setup.content.warnings;
-  if (length > 0) {
-    screen.say(`This map has ${counted(length, "warning")}; see the end of the help.`, "warning");
+  if (warnings > 0) {
+    screen.say(`This map has ${counted(warnings, "warning")}: press ! to read.`, "warning");
   }
 }
 

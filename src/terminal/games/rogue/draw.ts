@@ -107,7 +107,7 @@ function drawContext(canvas: Canvas, view: RogueView): void {
     ...nearestFirst(view.player, view.creatures).map(creatureTag),
   ];
   if (!view.creatures.some((creature) => creature.hostile)) {
-    const usual = ["`WASD` or `arrows` move", "`I` inventory", "`L` look", "`Q` give up"];
+    const usual = ["`WASD` or `arrows` move", "`I` inventory", "`L` look", "`M` messages"];
     parts.push(...usual.map((hint) => withKeys(hint)));
   }
   let x = 0;
@@ -123,6 +123,10 @@ function drawContext(canvas: Canvas, view: RogueView): void {
 function keysForHere(view: RogueView): Line[] {
   const terrain = terrainIn(view, view.player);
   const hints: string[] = [];
+  const isDying = healthTone(view.player.hp, view.player.maxHp) === "bad";
+  if (isDying && view.inventory.some((stack) => stack.heals)) {
+    hints.push("`U` heal");
+  }
   if (itemsUnderfoot(view).length > 0) {
     hints.push("`P` pick up");
   }
@@ -132,7 +136,8 @@ function keysForHere(view: RogueView): Line[] {
   if (terrain === "<") {
     hints.push(view.depth === 1 ? "`<` leave" : "`<` climb");
   }
-  return hints.map((hint) => withKeys(hint));
+  const alarm: Line[] = isDying ? [[["Near death!", "bad"]]] : [];
+  return [...alarm, ...hints.map((hint) => withKeys(hint))];
 }
 
 function creatureTag(creature: CreatureView): Line {

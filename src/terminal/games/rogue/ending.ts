@@ -11,10 +11,11 @@ const LABEL_WIDTH = 16;
 /** The last turn's messages, of which the end matters most. */
 const MESSAGE_ROWS = 6;
 
+const LOSSES: Readonly<Record<string, string>> = { death: "You died", quit: "You gave up" };
+
 export function endingOf({ frame, setup }: Run<"rogue">): Ending {
   const { view, status, events } = frame;
-  const died = events.some((event) => event.type === "death");
-  const loss = died ? "You died" : "You leave with nothing";
+  const loss = LOSSES[events.at(-1)?.type ?? ""] ?? "You turned back";
   const title: Span = status === "won" ? ["You escaped!", "exit"] : [loss, "bad"];
   const fact = (label: string, value: string | number): Line => [
     [label.padEnd(LABEL_WIDTH), "plain"],
@@ -25,7 +26,7 @@ export function endingOf({ frame, setup }: Run<"rogue">): Ending {
     [],
     fact("Score", frame.score),
     fact("Deepest depth", view.deepest),
-    fact("Level reached", view.player.level),
+    fact("Hero's level", view.player.level),
     fact("Turns", frame.turn),
     fact("Seed", setup.seed),
   ];

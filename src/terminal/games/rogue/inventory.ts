@@ -1,5 +1,7 @@
 // The inventory screens: the whole pack, or the part of it that one command can take.
 import type { SlotVerb } from "../../../games/rogue/commands.js";
+import type { ItemKind } from "../../../games/rogue/content/types.js";
+import { worthOf } from "../../../games/rogue/depth.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
 import { describeEffect, KIND_TAGS, nameWithCount } from "../../../games/rogue/wording/items.js";
 import { commandFor } from "../../../ui/rogue/keys.js";
@@ -11,7 +13,9 @@ import type { Draw, Terminal } from "../../screen/terminal.js";
 import { clip } from "../../screen/text.js";
 
 const PAGE_SIZE = 12;
-const NAME_WIDTH = 25;
+const NAME_WIDTH = 24;
+
+const KIND_ORDER: readonly ItemKind[] = ["consumable", "weapon", "armor", "other"];
 
 const TITLES: Readonly<Record<SlotVerb, string>> = {
   equip: "Equip what?",
@@ -31,9 +35,13 @@ export function isSlotVerb(command: string | undefined): command is SlotVerb {
   return command !== undefined && Object.hasOwn(TITLES, command);
 }
 
+/** By kind and best first, so that outgrown gear sinks. */
 export function stacksFor(view: RogueView, verb: SlotVerb | undefined): readonly StackView[] {
   const takesAny = verb === undefined || verb === "drop";
-  return view.inventory.filter((stack) => takesAny || usualVerb(stack) === verb);
+  const rank = (stack: StackView): number => KIND_ORDER.indexOf(stack.kind);
+  return view.inventory
+    .filter((stack) => takesAny || usualVerb(stack) === verb)
+    .sort((a, b) => rank(a) - rank(b) || worthOf(b) - worthOf(a));
 }
 
 /** Gives the chosen command, or nothing if the player backs out. Without a verb, any may be chosen. */
@@ -59,7 +67,9 @@ export async function chooseItem(
 
     if (/^\d$/.test(key)) {
       const startingWith = (start: string): StackView[] => {
-        return stacks.filter(({ slot }) => String(slot).startsWith(start));
+        return stacks
+          .filter(({ slot }) => String(slot).startsWith(start))
+          .sort((a, b) => a.slot - b.slot);
       };
       digits = startingWith(digits + key).length > 0 ? digits + key : key;
       const [first, ...others] = startingWith(digits);
@@ -107,7 +117,9 @@ function drawPack(
     rows.push([]);
   }
   const title = verb ? TITLES[verb] : "Inventory";
-  const actions = verb ? `\`Enter\` or a \`number\` ${verb}` : "`E` equip   `U` use   `O` drop";
+  const actions = verb
+    ? `\`Enter\` ${verb}   or type a \`slot\``
+    : "`E` equip   `U` use   `O` drop";
   drawPanel(canvas, {
     title: [pages > 1 ? `${title} (page ${page + 1} of ${pages})` : title, "title"],
     lines: [...rows, [], ...paragraph(current?.description ?? "", PANEL_TEXT_WIDTH, "faint")],
@@ -129,7 +141,7 @@ function rowOf(
     [`${String(stack.slot).padStart(2)} `, "key"],
     [name, isSelected ? "selected" : "plain"],
     [` ${KIND_TAGS[stack.kind].padEnd(12)} `, "faint"],
-    [`${effect.padEnd(12)} `, stack.equipped ? "strong" : "plain"],
+    [`${effect.padEnd(13)} `, stack.equipped ? "strong" : "plain"],
     outcomeOf(view, verb ?? usualVerb(stack), stack),
   ];
 }

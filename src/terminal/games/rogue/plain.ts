@@ -1,3 +1,4 @@
+import { DIRECTION_NAMES } from "../../../engine/grid.js";
 import { capitalized } from "../../../engine/text.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import {
@@ -13,10 +14,16 @@ import type { PlainFront } from "../../front.js";
 const NO_NEWS = ["refused", "unknownCommand", "inventory", "look", "map", "help"];
 
 export const plain: PlainFront<"rogue"> = {
-  greeting: () => [`${GAME_CARDS.rogue.title}. Type a command a line; "help" lists them.`],
+  greeting: () => [
+    `${GAME_CARDS.rogue.title}. Type a command a line; "help" lists them.`,
+    'Move with north, east, south and west. A single letter is a key: "w" is north, and "e" is equip.',
+  ],
   show({ text, events, status, view }) {
     const isNews = status === "playing" && !events.some((event) => NO_NEWS.includes(event.type));
-    return isNews ? [...text, ...describeSituation(view)] : text;
+    // With no map to see it on, a step has to be said.
+    const [first] = events;
+    const step = first?.type === "move" ? [`You go ${DIRECTION_NAMES[first.direction]}.`] : [];
+    return [...step, ...text, ...(isNews ? describeSituation(view) : [])];
   },
 };
 

@@ -5,9 +5,7 @@ import { GAME_CARDS } from "../../../ui/games.js";
 import { commandFor } from "../../../ui/rogue/keys.js";
 import { MessageLog } from "../../../ui/rogue/log.js";
 import type { Ending } from "../../front.js";
-import type { Line } from "../../screen/canvas.js";
-import { confirm, PANEL_TEXT_WIDTH, showHelp, showPage } from "../../screen/dialogs.js";
-import { paragraph } from "../../screen/parts.js";
+import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { drawGame } from "./draw.js";
 import { endingOf } from "./ending.js";
@@ -24,12 +22,11 @@ only if you climb back out by the stairs on depth 1. Die, and you get 0.
 \`Q\`                give up
 
 @ you   # wall   > < stairs   ) weapon   [ armor   ! healing   * trinket
-Letters are creatures. The bottom line names those in sight.
+Letters are creatures: the bottom line names those in sight.
 
 A blow deals attack minus defense, and at least 1. Nothing ever misses.
 Wounds heal slowly with time, and fully with each new level (Lv).
-Looking and the inventory take no turn.
-`;
+Looking and the inventory take no turn. Trinkets are of no use.`;
 
 interface Sitting {
   readonly terminal: Terminal;
@@ -59,10 +56,9 @@ async function complete(sitting: Sitting, wish: string): Promise<string | undefi
     return openPack(sitting, wish === "inventory" ? undefined : wish);
   }
   if (wish === "help") {
-    const seed = paragraph(`This game's seed is ${run.setup.seed}`, PANEL_TEXT_WIDTH, "faint");
-    await showHelp(terminal, draw, GAME_CARDS.rogue.title, HELP, seed);
+    await showHelp(terminal, draw, GAME_CARDS.rogue.title, HELP, run.setup.seed);
   } else if (wish === "look") {
-    await showPage(terminal, draw, { title: "In sight", lines: listOf(run.send("look").text) });
+    await showPage(terminal, draw, { title: "Around you", lines: listOf(run.send("look").text) });
   } else if (wish === "log") {
     await showPage(terminal, draw, {
       title: "Messages",
@@ -100,13 +96,4 @@ function questionBefore(
     return ["Leave the barrow?", `The game will end ${outcome}.`];
   }
   return undefined;
-}
-
-/** Each entry's further lines are indented, so that entries can be told apart. */
-function listOf(entries: readonly string[]): Line[] {
-  return entries.flatMap((entry) => {
-    return paragraph(entry, PANEL_TEXT_WIDTH - 2).map((line, index): Line => {
-      return index === 0 ? line : [["  ", "plain"], ...line];
-    });
-  });
 }

@@ -93,9 +93,9 @@ export class SmallScreen {
       canvas.write(1, y, "─".repeat(canvas.width - 2), "faint");
       canvas.writeLine(3, y, withKeys(note, "faint"));
     };
-    rule(STORY_TOP - 1, start > 0 ? " `Up` earlier " : "");
+    rule(STORY_TOP - 1, start > 0 ? " `Up` reads back " : "");
     drawLines(canvas, 2, STORY_TOP, lines.slice(start, end));
-    rule(canvas.height - 2, this.#rowsBack > 0 ? " `Down` later " : "");
+    rule(canvas.height - 2, this.#rowsBack > 0 ? " `Down` reads on " : "");
   }
 
   #storyLines(width: number): Line[] {

@@ -47,7 +47,7 @@ export async function play(terminal: Terminal, run: Run<"small">): Promise<Endin
     } else if (key === "+" || key === "=" || key === "-") {
       pace.change(key === "-" ? -1 : 1);
     } else if (key === "?") {
-      await showHelp(terminal, draw, GAME_CARDS.small.title, HELP);
+      await showHelp(terminal, draw, GAME_CARDS.small.title, HELP, run.setup.seed);
     } else if (key === "q") {
       if (await confirm(terminal, draw, "Give up?", "The story will end here, with no score.")) {
         send("quit");
