@@ -27,7 +27,8 @@ export class Light {
       const rows = [...this.#rows];
       for (const y of this.#staleRows) {
         const tiles = this.#level.known.subarray(y * GRID.width, (y + 1) * GRID.width);
-        rows[y] = String.fromCharCode(...tiles);
+        // Spreading a byte array would go through its iterator, which is many times slower.
+        rows[y] = Reflect.apply(String.fromCharCode, null, tiles);
       }
       this.#staleRows.clear();
       this.#rows = Object.freeze(rows);

@@ -18,13 +18,14 @@ import { clip } from "../../screen/text.js";
 
 const PAGE_SIZE = 14;
 const DETAIL_ROWS = 4;
+const LONGEST_NAME = 80;
 
 export function listMaps(entries: readonly MapEntry[]): string[] {
   return entries.map((entry, index) => {
     const reason = whyBroken(entry);
     const about = reason
       ? `${entry.file} [broken] ${reason}`
-      : `${entry.facts.name} (${entry.file}): ${describeFacts(entry.facts)}`;
+      : `${clip(entry.facts.name ?? "", LONGEST_NAME)} (${entry.file}): ${describeFacts(entry.facts)}`;
     return `${index + 1}. ${about}`;
   });
 }

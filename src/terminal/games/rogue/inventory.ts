@@ -134,7 +134,9 @@ function rowOf(
   stack: StackView,
   isSelected: boolean,
 ): Line {
-  const name = clip(nameWithCount(stack), NAME_WIDTH).padEnd(NAME_WIDTH);
+  // A long name gives way to the count, since the next columns repeat its worth.
+  const space = NAME_WIDTH - nameWithCount({ ...stack, name: "" }).length;
+  const name = nameWithCount({ ...stack, name: clip(stack.name, space) }).padEnd(NAME_WIDTH);
   const effect = stack.equipped ? "equipped" : describeEffect(stack);
   return [
     [isSelected ? ">" : " ", "title"],
