@@ -5,7 +5,7 @@ import { BOT, EXIT, FLOOR, GOLD, PLAYER, terrainAt, WALL } from "./map/map.js";
 import type { DoomCommand, DoomEvent, DoomState, DoomWorld, Hunter, Walker } from "./types.js";
 
 /** LOOK shows this many tiles each way: 5 by 5. */
-export const LOOK_RANGE = 2;
+const LOOK_RANGE = 2;
 
 /** Every line takes a turn, and the bot moves first. */
 export function step(world: DoomWorld, command: DoomCommand): DoomEvent[] {

@@ -3,8 +3,8 @@ import { BLANK, type Canvas } from "./canvas.js";
 import { type Look, shapeOf, styleCode } from "./look.js";
 
 export const SHOW_CURSOR = "\x1b[?25h";
-export const HIDE_CURSOR = "\x1b[?25l";
-export const CLEAR = "\x1b[0m\x1b[2J";
+const HIDE_CURSOR = "\x1b[?25l";
+const CLEAR = "\x1b[0m\x1b[2J";
 
 /** Turns each canvas into the codes that change the last one into it. */
 export class Painter {
