@@ -1,4 +1,4 @@
-import { withCommas } from "./text.js";
+import { isOverBytes, withCommas } from "./text.js";
 
 export const MAX_LINE_BYTES = 4096;
 
@@ -26,26 +26,5 @@ export function readCommandLine(line: string): CommandLine {
 }
 
 export function isTooLong(line: string): boolean {
-  const MOST_BYTES_PER_UNIT = 3;
-  if (line.length * MOST_BYTES_PER_UNIT <= MAX_LINE_BYTES) {
-    return false;
-  }
-  let bytes = 0;
-  for (const character of line.replace(/^\uFEFF/, "").replace(/\r$/, "")) {
-    bytes += utf8Length(character.codePointAt(0) ?? 0);
-    if (bytes > MAX_LINE_BYTES) {
-      return true;
-    }
-  }
-  return false;
-}
-
-export function utf8Length(codePoint: number): number {
-  if (codePoint < 0x80) {
-    return 1;
-  }
-  if (codePoint < 0x800) {
-    return 2;
-  }
-  return codePoint < 0x10000 ? 3 : 4;
+  return isOverBytes(line.replace(/^\uFEFF/, "").replace(/\r$/, ""), MAX_LINE_BYTES);
 }

@@ -14,6 +14,32 @@ export function quote(text: string): string {
   return `"${printable(shown)}"`;
 }
 
+/** Whether the text takes more than `limit` bytes in UTF-8. It counts no further than it must. */
+export function isOverBytes(text: string, limit: number): boolean {
+  const MOST_BYTES_PER_UNIT = 3;
+  if (text.length * MOST_BYTES_PER_UNIT <= limit) {
+    return false;
+  }
+  let bytes = 0;
+  for (const character of text) {
+    bytes += utf8Length(character.codePointAt(0) ?? 0);
+    if (bytes > limit) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function utf8Length(codePoint: number): number {
+  if (codePoint < 0x80) {
+    return 1;
+  }
+  if (codePoint < 0x800) {
+    return 2;
+  }
+  return codePoint < 0x10000 ? 3 : 4;
+}
+
 /** 4096 as "4,096", whatever the locale. */
 export function withCommas(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");

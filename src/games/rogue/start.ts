@@ -3,6 +3,7 @@ import { createStream } from "../../engine/random.js";
 import type { ItemKind } from "./content/types.js";
 import { createCreature, createItem, factsOf, weightAt, worthOf } from "./depth.js";
 import { buildLevel } from "./levels/build.js";
+import { isGear } from "./pack.js";
 import { levelUp, nextLevelXp } from "./player.js";
 import type { Item, Player, RogueState } from "./state.js";
 import type { Content, Rogue } from "./types.js";
@@ -48,9 +49,9 @@ function matchDepth(content: Content, player: Player, cleared: number): void {
   for (const kind of ["weapon", "armor", "consumable"] as const) {
     const item = middlingItem(content, kind, cleared);
     if (item) {
-      const isGear = kind !== "consumable";
-      const count = isGear ? 1 : PRACTICE_DOSES;
-      player.pack.push({ ...item, slot: player.pack.length + 1, count, equipped: isGear });
+      const equipped = isGear(kind);
+      const count = equipped ? 1 : PRACTICE_DOSES;
+      player.pack.push({ ...item, slot: player.pack.length + 1, count, equipped });
     }
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../ui/clamp.js";
 import type { Key } from "../../ui/keys.js";
 import type { Line } from "./canvas.js";
 import { drawPanel, paragraph, withKeys } from "./parts.js";
@@ -17,10 +18,6 @@ export function scrollStep(key: Key, page: number): number | undefined {
   return steps.get(key);
 }
 
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}
-
 /** Only Y agrees. Enter does not, since it may be left over from what led here. */
 export async function confirm(
   terminal: Terminal,
@@ -30,7 +27,6 @@ export async function confirm(
 ): Promise<boolean> {
   const key = await terminal.ask((canvas) => {
     behind(canvas);
-    canvas.cursor = undefined;
     drawPanel(canvas, {
       title: [title, "title"],
       lines: paragraph(warning, QUESTION_WIDTH),
@@ -52,7 +48,6 @@ export async function showPage(
   for (;;) {
     const key = await terminal.ask((canvas) => {
       behind(canvas);
-      canvas.cursor = undefined;
       space = canvas.height - 4;
       top = clamp(top, 0, Math.max(0, lines.length - space));
       const shown = lines.slice(top, top + space);

@@ -39,6 +39,12 @@ export function drawSeed(canvas: Canvas, seed: string, freeFrom: number): void {
   }
 }
 
+/** A line being typed, with the cursor after it. */
+export function drawPrompt(canvas: Canvas, x: number, y: number, typed: string): void {
+  const end = canvas.write(canvas.write(x, y, "> ", "key"), y, typed, "strong");
+  canvas.cursor = { x: Math.min(end, canvas.width - 1), y };
+}
+
 export function drawLines(canvas: Canvas, x: number, y: number, lines: readonly Line[]): void {
   lines.forEach((line, index) => {
     canvas.writeLine(x, y + index, line);
@@ -66,6 +72,7 @@ export function drawPanel(
   const x = Math.floor((canvas.width - width) / 2);
   const y = Math.max(0, Math.floor((canvas.height - height) / 2));
   const space: Span = [" ", "plain"];
+  canvas.cursor = undefined;
   drawBox(canvas, { x, y, width, height });
   canvas.writeLine(x + 2, y, [space, title, space]);
   drawLines(canvas, x + 3, y + 2, lines);

@@ -1,3 +1,5 @@
+import { clamp } from "../clamp.js";
+
 /** About 260 words a minute at the normal pace. */
 const MILLISECONDS_A_CHARACTER = 40;
 const MILLISECONDS_A_BEAT = 600;
@@ -22,7 +24,7 @@ export class Pace {
   }
 
   change(steps: number): void {
-    this.#index = Math.max(0, Math.min(PACES.length - 1, this.#index + steps));
+    this.#index = clamp(this.#index + steps, 0, PACES.length - 1);
   }
 
   millisecondsFor(text: readonly string[]): number {

@@ -1,7 +1,6 @@
 // The map reader. It takes what people type in a text editor, and reports every guess that it makes.
-import { utf8Length } from "../../../engine/command-line.js";
 import { isError, type Problem } from "../../../engine/errors.js";
-import { quote, withCommas } from "../../../engine/text.js";
+import { isOverBytes, quote, withCommas } from "../../../engine/text.js";
 import { Header } from "./header.js";
 import { type HeaderLine, type Line, linesOf, readHeaderLine } from "./lines.js";
 import { type DoomMap, MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map.js";
@@ -44,7 +43,7 @@ export function refusal(code: "unreadable" | "too-large", message: string): MapR
 }
 
 export function readMap(text: string, file = "Untitled"): MapReading {
-  if (isOverByteLimit(text)) {
+  if (isOverBytes(text, MAX_MAP_BYTES)) {
     return refusal("too-large", OVER_BYTE_LIMIT);
   }
   if (isBinary(text) || text.startsWith("{\\rtf")) {
@@ -118,17 +117,6 @@ function* sortLines(text: string): Generator<{ line: Line; headerLine: HeaderLin
     gridHasBegun ||= !headerLine;
     yield { line, headerLine };
   }
-}
-
-function isOverByteLimit(text: string): boolean {
-  let bytes = 0;
-  for (const character of text) {
-    bytes += utf8Length(character.codePointAt(0) ?? 0);
-    if (bytes > MAX_MAP_BYTES) {
-      return true;
-    }
-  }
-  return false;
 }
 
 /** Text has no NUL, and at most a few stray control characters. */

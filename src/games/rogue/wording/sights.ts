@@ -23,6 +23,11 @@ export function itemsUnderfoot(view: RogueView): FloorItemView[] {
   return view.items.filter((item) => samePoint(item, view.player));
 }
 
+/** An item never hides the stairs that it lies on. */
+export function itemsToDraw(view: RogueView): FloorItemView[] {
+  return view.items.filter((item) => terrainIn(view, item) === ".");
+}
+
 /** As in "3 north, 2 east". */
 export function describeOffset(from: Point, to: Point): string {
   const dx = to.x - from.x;
@@ -89,7 +94,7 @@ export function describeSights(view: RogueView, content: Content): string[] {
 /** The known part of the level, as the full screen draws it. */
 export function describeMap(view: RogueView): string[] {
   const rows = view.map.map((row) => [...row]);
-  const items = view.items.filter((item) => terrainIn(view, item) === ".");
+  const items = itemsToDraw(view);
   for (const { x, y, glyph } of [...items, ...view.creatures, { ...view.player, glyph: "@" }]) {
     rows[y]?.splice(x, 1, glyph);
   }

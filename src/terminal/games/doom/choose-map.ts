@@ -1,5 +1,6 @@
 // The menu of a folder's maps, in line mode and on the full screen.
 import { printable } from "../../../engine/text.js";
+import { clamp } from "../../../ui/clamp.js";
 import {
   describeFacts,
   describeProblem,
@@ -11,8 +12,8 @@ import { edited } from "../../../ui/keys.js";
 import { ask, type Lines } from "../../lines/input.js";
 import { remark } from "../../lines/output.js";
 import type { Canvas } from "../../screen/canvas.js";
-import { clamp, scrollStep } from "../../screen/dialogs.js";
-import { drawLines, paragraph, withKeys } from "../../screen/parts.js";
+import { scrollStep } from "../../screen/dialogs.js";
+import { drawLines, drawPrompt, paragraph, withKeys } from "../../screen/parts.js";
 import type { Terminal } from "../../screen/terminal.js";
 import { clip } from "../../screen/text.js";
 
@@ -101,8 +102,7 @@ function drawMenu(
   drawLines(canvas, 1, PAGE_SIZE + 3, details.slice(0, DETAIL_ROWS));
 
   const y = canvas.height - 2;
-  const x = canvas.write(canvas.write(1, y, "> ", "key"), y, menu.typed, "strong");
-  canvas.cursor = { x: Math.min(x, canvas.width - 1), y };
+  drawPrompt(canvas, 1, y, menu.typed);
   const keys = "`Up` `Down` choose, or type a number or a name   `Enter` play   `Esc` leave";
   canvas.writeLine(1, y + 1, withKeys(keys));
 }

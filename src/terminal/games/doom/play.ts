@@ -8,7 +8,7 @@ import { GAME_CARDS } from "../../../ui/games.js";
 import { ARROWS, edited, type Key } from "../../../ui/keys.js";
 import type { Ending } from "../../front.js";
 import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
-import { withKeys } from "../../screen/parts.js";
+import { drawPrompt, withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { DoomScreen } from "./draw.js";
 
@@ -44,8 +44,7 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
     const y = canvas.height - 2;
-    const x = canvas.write(canvas.write(0, y, "> ", "key"), y, typed, "strong");
-    canvas.cursor = { x: Math.min(x, canvas.width - 1), y };
+    drawPrompt(canvas, 0, y, typed);
     canvas.writeLine(0, y + 1, withKeys(KEYS));
   };
 

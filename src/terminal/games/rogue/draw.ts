@@ -1,7 +1,12 @@
 // The roguelike's main screen: a status line, the level, messages, and a line of what matters now.
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import { itemsUnderfoot, nearestFirst, terrainIn } from "../../../games/rogue/wording/sights.js";
+import {
+  itemsToDraw,
+  itemsUnderfoot,
+  nearestFirst,
+  terrainIn,
+} from "../../../games/rogue/wording/sights.js";
 import type { MessageLog } from "../../../ui/rogue/log.js";
 import { healthTone, type Tone } from "../../../ui/tones.js";
 import { type Canvas, type Line, lineWidth, type Span } from "../../screen/canvas.js";
@@ -34,7 +39,7 @@ export function drawLevel(canvas: Canvas, view: RogueView, seed: string): void {
       canvas.write(x, MAP_TOP + y, glyph, visible.has(GRID.tileAt(x, y)) ? tone : rememberedTone);
     });
   });
-  for (const item of view.items.filter((lying) => terrainIn(view, lying) === ".")) {
+  for (const item of itemsToDraw(view)) {
     const tone = visible.has(GRID.tileAt(item.x, item.y)) ? "item" : "plain";
     canvas.write(item.x, MAP_TOP + item.y, item.glyph, tone);
   }

@@ -4,10 +4,11 @@ import type { ItemKind } from "../../../games/rogue/content/types.js";
 import { worthOf } from "../../../games/rogue/depth.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
 import { describeEffect, KIND_TAGS, nameWithCount } from "../../../games/rogue/wording/items.js";
+import { clamp } from "../../../ui/clamp.js";
 import { commandFor } from "../../../ui/rogue/keys.js";
 import { preview, usualVerb } from "../../../ui/rogue/preview.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
-import { clamp, PANEL_TEXT_WIDTH, scrollStep } from "../../screen/dialogs.js";
+import { PANEL_TEXT_WIDTH, scrollStep } from "../../screen/dialogs.js";
 import { drawPanel, paragraph, withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { clip } from "../../screen/text.js";
@@ -57,7 +58,7 @@ export async function chooseItem(
   for (;;) {
     const key = await terminal.ask((canvas) => {
       behind(canvas);
-      drawPack(canvas, view, verb, selected);
+      drawPack(canvas, view, verb, stacks, selected);
     });
     const command = commandFor(key);
     const stack = stacks[selected];
@@ -104,9 +105,9 @@ function drawPack(
   canvas: Canvas,
   view: RogueView,
   verb: SlotVerb | undefined,
+  stacks: readonly StackView[],
   selected: number,
 ): void {
-  const stacks = stacksFor(view, verb);
   const page = Math.floor(selected / PAGE_SIZE);
   const pages = Math.ceil(stacks.length / PAGE_SIZE);
   const current = stacks[selected];

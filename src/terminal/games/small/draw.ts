@@ -2,11 +2,12 @@
 import type { RoomKind, SmallView } from "../../../games/small/types.js";
 import { ROOM_GLYPHS } from "../../../games/small/wording.js";
 import type { Frame, Run } from "../../../index.js";
+import { clamp } from "../../../ui/clamp.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import type { Key } from "../../../ui/keys.js";
 import type { Tone } from "../../../ui/tones.js";
 import type { Canvas, Line } from "../../screen/canvas.js";
-import { clamp, scrollStep } from "../../screen/dialogs.js";
+import { scrollStep } from "../../screen/dialogs.js";
 import {
   drawBox,
   drawLines,
