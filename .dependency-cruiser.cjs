@@ -2,6 +2,7 @@
 const layers = {
   engine: [],
   games: ["engine"],
+  bots: ["engine", "games"],
   ui: ["engine", "games"],
   storage: ["engine", "games"],
   terminal: ["engine", "games", "ui", "index\\.ts", "seed\\.ts"],

@@ -1,0 +1,17 @@
+import type { Frame, Parts } from "../engine/game.js";
+import { pick } from "../engine/random.js";
+import type { BotKind } from "./bot.js";
+
+export function randomBot<P extends Parts>(
+  endsTheGame: (command: string, frame: Frame<P>) => boolean,
+): BotKind<P> {
+  return {
+    summary: "picks any useful command, but never quits or leaves",
+    create: (random) => ({
+      choose(frame) {
+        const choices = frame.commands.filter((command) => !endsTheGame(command, frame));
+        return pick(random, choices);
+      },
+    }),
+  };
+}
