@@ -2,10 +2,13 @@
 const layers = {
   engine: [],
   games: ["engine"],
+  content: ["engine", "games"],
   bots: ["engine", "games"],
   ui: ["engine", "games"],
   storage: ["engine", "games"],
-  terminal: ["engine", "games", "ui", "index\\.ts", "seed\\.ts"],
+  lab: ["engine", "games", "bots", "ui", "storage", "start\\.ts"],
+  charts: ["engine", "lab"],
+  terminal: ["engine", "games", "bots", "ui", "storage", "lab", "start\\.ts"],
 };
 
 module.exports = {
@@ -26,18 +29,19 @@ module.exports = {
       name: "the-library-runs-in-browsers",
       severity: "error",
       from: { path: "^src/index\\.ts$" },
-      to: { path: "^(src/(terminal|cli|storage)/|node:)", reachable: true },
+      to: { path: "^(src/(terminal|cli|storage|lab)/|node:)", reachable: true },
     },
     {
       name: "portable-code-imports-no-node-module",
       severity: "error",
-      from: { path: "^src/(engine/|games/|bots/|ui/|[^/]+\\.ts$)" },
+      from: { path: "^src/(engine/|games/|content/|bots/|ui/|[^/]+\\.ts$)" },
       to: { dependencyTypes: ["core"] },
     },
     {
       name: "no-development-dependency",
       severity: "error",
-      from: {},
+      // The build bundles what the charts import.
+      from: { pathNot: "^src/charts/" },
       to: { dependencyTypes: ["npm-dev"] },
     },
     { name: "no-cycle", severity: "error", from: {}, to: { circular: true } },

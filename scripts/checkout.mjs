@@ -8,6 +8,8 @@ import { withLock } from "./lock.mjs";
 
 export const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 
+const BUNDLER = "scripts/bundle-charts.mjs";
+
 const dist = path.join(root, "dist");
 const builtFrom = path.join(dist, ".sources");
 
@@ -83,7 +85,7 @@ function hashSources() {
     .filter((file) => file.endsWith(".ts") && !path.basename(file).startsWith("."))
     .map((file) => path.join("src", file));
   const hash = createHash("sha256");
-  for (const file of [...sources.sort(), "tsconfig.build.json", "package-lock.json"]) {
+  for (const file of [...sources.sort(), "tsconfig.build.json", BUNDLER, "package-lock.json"]) {
     hash.update(`${file}\0`).update(fs.readFileSync(path.join(root, file)));
   }
   return hash.digest("hex");
@@ -101,12 +103,10 @@ function build() {
     throw new Error('TypeScript is not installed. "npm start" installs it and builds.');
   }
   fs.rmSync(dist, { recursive: true, force: true });
-  const result = spawnSync(process.execPath, [compiler, "-p", "tsconfig.build.json"], {
-    cwd: root,
-    stdio: ["ignore", 2, 2],
-  });
-  if (result.status !== 0) {
-    throw new Error("the build failed; the compiler's message is above.");
+  for (const step of [[compiler, "-p", "tsconfig.build.json"], [BUNDLER]]) {
+    if (spawnSync(process.execPath, step, { cwd: root, stdio: ["ignore", 2, 2] }).status !== 0) {
+      throw new Error("the build failed; the compiler's message is above.");
+    }
   }
   fs.chmodSync(path.join(dist, "cli", "main.js"), 0o755);
   fs.writeFileSync(builtFrom, sources);

@@ -1,12 +1,13 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
 import { BarrowError } from "../engine/errors.js";
-import { badOption } from "../engine/options.js";
 import { listed, printable } from "../engine/text.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP } from "../games/doom/built-in-maps.js";
 import { badMap, REPLIES } from "../games/doom/setup.js";
 import type { Replies } from "../games/doom/types.js";
-import type { Options } from "../index.js";
+import type { Stage } from "../lab/plan.js";
+import type { BrokenMap } from "../lab/results.js";
+import { type Options, prepare, type Recipe } from "../start.js";
 import { kindOf } from "../storage/files.js";
 import { listMapFiles, readMapFile, readMapText } from "../storage/maps.js";
 import {
@@ -15,41 +16,84 @@ import {
   listMaps,
 } from "../terminal/games/doom/choose-map.js";
 import { doomFront } from "../terminal/games/doom/index.js";
+import { remark } from "../terminal/lines/output.js";
 import { type MapEntry, whyBroken } from "../ui/doom/map-menu.js";
-import { addGameCommand, type OptionSource, type PlayFlags, play, settled } from "./play.js";
+import { addPlayCommand, type RecipeSource, settled } from "./play.js";
+import { addSimCommand, type Setting } from "./sim.js";
 
-interface DoomFlags extends PlayFlags {
+interface DoomFlags {
   map?: string;
   maps?: string;
   replies?: Replies;
 }
 
-export function addDoomCommand(program: Command): void {
+export function addDoomCommands(program: Command, sim: Command): void {
   // A program waits for a first frame, so it could not answer a menu.
-  const maps = new Option("--maps <folder>", "choose from a menu of a folder's maps");
-  addGameCommand(program, "doom")
-    .option("--map <file>", `a map file, or a built-in map (default: ${DEFAULT_MAP})`)
-    .addOption(maps.conflicts(["map", "json"]))
-    .addOption(new Option("--replies <wording>", "how MOVE and PICKUP answer").choices(REPLIES))
-    .showHelpAfterError("For a map of your own, use --map FILE. For more: barrow doom --help")
-    .action((flags: DoomFlags) => play(doomFront, flags, sourceFor(flags)));
+  const menu = new Option("--maps <folder>", "choose from a menu of a folder's maps");
+  addMapOptions(addPlayCommand(program, doomFront, sourceFor), menu.conflicts("json"));
+
+  const everyMap = new Option("--maps <folder>", "play each map of a folder, and report on each");
+  const protocol = new Option(
+    "--bot-protocol <name>",
+    "text: the program knows only the classic commands and replies, and plays one game",
+  );
+  const simulation = addSimCommand(sim, "doom", settingFor);
+  addMapOptions(simulation.addOption(protocol.choices(["json", "text"])), everyMap);
 }
 
-function sourceFor({ map, maps, replies }: DoomFlags): OptionSource<"doom"> {
-  if (map === "" || maps === "") {
-    throw badOption(`${map === "" ? "--map" : "--maps"} was given an empty name.`);
+function addMapOptions(command: Command, maps: Option): void {
+  const name = command.parent?.parent ? "sim doom" : "doom";
+  command
+    .option("--map <file>", `a map file, or a built-in map (default: ${DEFAULT_MAP})`)
+    .addOption(maps.conflicts("map"))
+    .addOption(new Option("--replies <wording>", "how MOVE and PICKUP answer").choices(REPLIES))
+    .showHelpAfterError(`For a map of your own, use --map FILE. For more: barrow ${name} --help`);
+}
+
+async function recipeFrom({ map, replies }: DoomFlags): Promise<Recipe<"doom">> {
+  return prepare("doom", { ...namedMap(map ?? DEFAULT_MAP), replies });
+}
+
+function recipeIn(folder: string, entry: MapEntry, { replies }: DoomFlags): Recipe<"doom"> {
+  return prepare("doom", { ...mapFromFile(path.join(folder, entry.file)), replies });
+}
+
+async function sourceFor(flags: DoomFlags): Promise<RecipeSource<"doom">> {
+  const { maps: folder } = flags;
+  if (folder === undefined) {
+    return settled<"doom", DoomFlags>(recipeFrom)(flags);
   }
-  if (maps === undefined) {
-    return settled<"doom">({ ...namedMap(map ?? DEFAULT_MAP), replies });
-  }
-  const entries = readFolder(maps);
-  const optionsFor = (entry: MapEntry | undefined): Options<"doom"> | undefined => {
-    return entry && { ...mapFromFile(path.join(maps, entry.file)), replies };
+  const entries = readFolder(folder);
+  const chosen = (entry: MapEntry | undefined): Recipe<"doom"> | undefined => {
+    return entry && recipeIn(folder, entry, flags);
   };
   return {
-    inLines: async (lines) => optionsFor(await chooseMapInLines(entries, lines)),
-    onScreen: async (terminal) => optionsFor(await chooseMapOnScreen(entries, terminal)),
+    inLines: async (lines) => chosen(await chooseMapInLines(entries, lines)),
+    onScreen: async (terminal) => chosen(await chooseMapOnScreen(entries, terminal)),
   };
+}
+
+async function settingFor(flags: DoomFlags): Promise<Setting> {
+  const { maps: folder } = flags;
+  if (folder === undefined) {
+    const recipe = await recipeFrom(flags);
+    remark(doomFront.plain.warnings?.(recipe) ?? []);
+    return { stages: [{ recipe }] };
+  }
+  const stages: Stage[] = [];
+  const brokenMaps: BrokenMap[] = [];
+  for (const entry of readFolder(folder)) {
+    const file = path.join(folder, entry.file);
+    const reason = whyBroken(entry);
+    if (reason) {
+      brokenMaps.push({ file, reason });
+    } else {
+      const recipe = recipeIn(folder, entry, flags);
+      stages.push({ recipe, map: { file, name: recipe.content.name } });
+    }
+  }
+  // A folder without a sound map has been refused.
+  return { stages: stages as [Stage, ...Stage[]], brokenMaps };
 }
 
 /** A built-in name always means the built-in map; `./example` is the file. */

@@ -23,7 +23,7 @@ export function exitStatusFor(error: unknown): number {
     remark(error.message.split("\n"));
     return EXIT_FAILED;
   }
-  remark([`barrow: ${error instanceof Error ? error.message : String(error)}`]);
+  remark(`barrow: ${error instanceof Error ? error.message : String(error)}`.split(/\r?\n/));
   if (process.env.BARROW_DEBUG) {
     console.error(error);
   }

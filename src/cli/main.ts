@@ -3,11 +3,14 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { runMainMenu } from "../terminal/main-menu.js";
 import { canUseFullScreen, takeOverTerminal } from "../terminal/screen/take-over.js";
-import { addDoomCommand } from "./doom.js";
+import { addContentCommand } from "./content.js";
+import { addDoomCommands } from "./doom.js";
 import { exitStatusFor, guardProcess, printUsageError } from "./failure.js";
 import { addMapCommands } from "./map.js";
-import { addRogueCommand } from "./rogue.js";
-import { addSmallCommand } from "./small.js";
+import { addOddsCommand } from "./odds.js";
+import { addRogueCommands } from "./rogue.js";
+import { createSimGroup } from "./sim.js";
+import { addSmallCommands } from "./small.js";
 
 const EXAMPLES = `
 With no command, barrow opens the main menu.
@@ -17,6 +20,8 @@ Examples:
   barrow doom --map my-map.txt   play a map of your own
   barrow small --plain           print a story
   barrow rogue --json            frames for a program, one a line
+  barrow rogue --bot diver       watch a bot play
+  barrow sim doom --games 1000   how often a bot wins
   barrow help doom               all the options of one command`;
 
 function createProgram(): Command {
@@ -28,7 +33,12 @@ function createProgram(): Command {
     .configureOutput({ outputError: printUsageError })
     .showHelpAfterError("Name a command first, as in: barrow rogue --seed 7. Or try: barrow --help")
     .exitOverride();
-  for (const add of [addRogueCommand, addDoomCommand, addSmallCommand, addMapCommands]) {
+  const sim = createSimGroup(program);
+  for (const add of [addRogueCommands, addDoomCommands, addSmallCommands]) {
+    add(program, sim);
+  }
+  program.addCommand(sim);
+  for (const add of [addOddsCommand, addContentCommand, addMapCommands]) {
     add(program);
   }
   return program;

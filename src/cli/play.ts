@@ -1,10 +1,12 @@
 // What the three game commands share: their common flags, and the choice of mode.
 import { type Command, Option } from "commander";
-import { badOption } from "../engine/options.js";
-import { type GameId, type Options, type Run, start } from "../index.js";
+import { type Autopilot, autopilotFor } from "../bots/autopilot.js";
+import { findBot } from "../bots/index.js";
+import { badOption, readSeed } from "../engine/options.js";
+import { type GameId, type Recipe, type Run, startFrom } from "../start.js";
 import type { Front } from "../terminal/front.js";
 import { type Lines, readLines } from "../terminal/lines/input.js";
-import { playJson } from "../terminal/lines/json.js";
+import { playJson, watchJson } from "../terminal/lines/json.js";
 import { remark } from "../terminal/lines/output.js";
 import { playPlain } from "../terminal/lines/plain.js";
 import { runMainMenu } from "../terminal/main-menu.js";
@@ -12,25 +14,39 @@ import { playGames } from "../terminal/play-games.js";
 import { canUseFullScreen, takeOverTerminal } from "../terminal/screen/take-over.js";
 import type { Terminal } from "../terminal/screen/terminal.js";
 import { GAME_CARDS } from "../ui/games.js";
+import { describeBots, maxTurnsOption, refuseSwallowedFlags } from "./flags.js";
 
-export interface PlayFlags {
+interface PlayFlags {
   seed?: string;
   plain?: boolean;
   json?: boolean;
   episodes?: boolean;
+  bot?: string;
+  maxTurns?: number;
 }
 
-/** A game's options, which may take a question to settle. Nothing, if the player backs out. */
-export interface OptionSource<Id extends GameId> {
-  inLines(lines: Lines): Promise<Options<Id> | undefined>;
-  onScreen(terminal: Terminal): Promise<Options<Id> | undefined>;
+/** What to play, which may take a question to settle. Nothing, if the player backs out. */
+export interface RecipeSource<Id extends GameId> {
+  inLines(lines: Lines): Promise<Recipe<Id> | undefined>;
+  onScreen(terminal: Terminal): Promise<Recipe<Id> | undefined>;
 }
 
-export function settled<Id extends GameId>(options: Options<Id>): OptionSource<Id> {
-  return { inLines: async () => options, onScreen: async () => options };
+/** For flags that leave nothing to ask. */
+export function settled<Id extends GameId, Flags>(
+  recipeFrom: (flags: Flags) => Promise<Recipe<Id>>,
+): (flags: Flags) => Promise<RecipeSource<Id>> {
+  return async (flags) => {
+    const recipe = await recipeFrom(flags);
+    return { inLines: async () => recipe, onScreen: async () => recipe };
+  };
 }
 
-export function addGameCommand(program: Command, id: GameId): Command {
+export function addPlayCommand<Id extends GameId, Flags>(
+  program: Command,
+  front: Front<Id>,
+  sourceFor: (flags: Flags) => Promise<RecipeSource<Id>>,
+): Command {
+  const { id } = front;
   const { title, pitch } = GAME_CARDS[id];
   return program
     .command(id)
@@ -40,61 +56,73 @@ export function addGameCommand(program: Command, id: GameId): Command {
     .addOption(new Option("--plain", "a command a line in, text out").conflicts("json"))
     .option("--json", "a command a line in, a frame of JSON a line out")
     .option("--episodes", 'with --json: outlive the game; "reset [SEED]" starts another')
+    .addOption(new Option("--bot <name>", "watch a built-in bot play").conflicts("episodes"))
+    .addOption(maxTurnsOption())
+    .addHelpText("after", describeBots(id))
     .showHelpAfterError(`For the options: barrow ${id} --help`)
-    .hook("preAction", refuseSwallowedFlags);
+    .hook("preAction", refuseSwallowedFlags)
+    .action(async (flags: Flags & PlayFlags) => {
+      const autopilot = readPlayFlags(id, flags);
+      await play({ front, flags, autopilot }, await sourceFor(flags));
+    });
 }
 
-/** Commander would read `--seed --json` as a seed called "--json". */
-function refuseSwallowedFlags(command: Command): void {
-  for (const option of command.options) {
-    const value: unknown = command.getOptionValue(option.attributeName());
-    if (value === "--help" || command.options.some((other) => other.long === value)) {
-      command.error(`option '${option.flags}' argument missing`);
-    }
-  }
+interface Request<Id extends GameId> {
+  readonly front: Front<Id>;
+  readonly flags: PlayFlags;
+  /** If a bot is to play. */
+  readonly autopilot: Autopilot<Id> | undefined;
 }
 
-export async function play<Id extends GameId>(
-  front: Front<Id>,
-  flags: PlayFlags,
-  source: OptionSource<Id>,
-): Promise<void> {
+function readPlayFlags<Id extends GameId>(id: Id, flags: PlayFlags): Autopilot<Id> | undefined {
+  readSeed(flags.seed);
   if (flags.episodes && !flags.json) {
     throw badOption("--episodes works only with --json.");
   }
+  if (flags.maxTurns !== undefined && flags.bot === undefined) {
+    throw badOption("--max-turns works only with --bot.");
+  }
+  return flags.bot === undefined ? undefined : autopilotFor(findBot(id, flags.bot), flags.maxTurns);
+}
+
+async function play<Id extends GameId>(
+  request: Request<Id>,
+  source: RecipeSource<Id>,
+): Promise<void> {
+  const { front, flags, autopilot } = request;
   if (flags.plain || flags.json || !canUseFullScreen()) {
-    await playInLines(front, flags, source);
+    await playInLines(request, source);
     return;
   }
   await takeOverTerminal(async (terminal) => {
-    const options = await source.onScreen(terminal);
-    if (
-      options &&
-      (await playGames(terminal, front, { ...options, seed: flags.seed })) === "menu"
-    ) {
+    const recipe = await source.onScreen(terminal);
+    const wish = { seed: flags.seed, autopilot };
+    if (recipe && (await playGames(terminal, front, recipe, wish)) === "menu") {
       await runMainMenu(terminal);
     }
   });
 }
 
 async function playInLines<Id extends GameId>(
-  front: Front<Id>,
-  flags: PlayFlags,
-  source: OptionSource<Id>,
+  { front, flags, autopilot }: Request<Id>,
+  source: RecipeSource<Id>,
 ): Promise<void> {
   const lines = readLines(process.stdin);
   try {
-    const options = await source.inLines(lines);
-    if (!options) {
+    const recipe = await source.inLines(lines);
+    if (!recipe) {
       return;
     }
-    const startEpisode = episodesOf(front.id, options);
+    const startEpisode = episodesOf<Id>(recipe);
     const run = startEpisode(flags.seed);
-    remark(front.plain.warnings?.(run) ?? []);
-    if (flags.json) {
-      await playJson(run, lines, flags.episodes ? startEpisode : undefined);
+    const pilot = autopilot?.takeOver(run);
+    remark(front.plain.warnings?.(recipe) ?? []);
+    if (!flags.json) {
+      await playPlain(front.plain, run, pilot ?? lines);
+    } else if (pilot) {
+      await watchJson(run, pilot);
     } else {
-      await playPlain(front.plain, run, lines);
+      await playJson(run, lines, flags.episodes ? startEpisode : undefined);
     }
   } finally {
     // Lets go of standard input, which would keep the process alive.
@@ -103,14 +131,11 @@ async function playInLines<Id extends GameId>(
 }
 
 /** Once a seed has been chosen, games without one count on from it, so a series can be repeated. */
-function episodesOf<Id extends GameId>(
-  id: Id,
-  options: Options<Id>,
-): (seed: string | undefined) => Run<Id> {
+function episodesOf<Id extends GameId>(recipe: Recipe<Id>): (seed: string | undefined) => Run<Id> {
   let last: string | undefined;
   return (chosen) => {
     last = chosen ?? (last === undefined ? undefined : seedAfter(last));
-    const run = start(id, { ...options, seed: last });
+    const run = startFrom<Id>(recipe, last);
     if (last === undefined) {
       remark([`Seed: ${run.setup.seed}`]);
     }

@@ -1,18 +1,27 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { START_DEPTHS } from "../games/rogue/index.js";
+import type { Recipe } from "../start.js";
 import { rogueFront } from "../terminal/games/rogue/index.js";
-import { addGameCommand, type PlayFlags, play, settled } from "./play.js";
+import { type ContentFlags, contentOption, recipeFor, wholeNumber } from "./flags.js";
+import { addPlayCommand, settled } from "./play.js";
+import { addSimCommand, oneStage } from "./sim.js";
 
-export function addRogueCommand(program: Command): void {
-  addGameCommand(program, "rogue")
-    .option("--depth <n>", "practice: start on this level, with a hero to match", wholeNumber)
-    .action((flags: PlayFlags & { depth?: number }) => {
-      return play(rogueFront, flags, settled<"rogue">({ depth: flags.depth }));
-    });
+interface RogueFlags extends ContentFlags {
+  depth?: number;
 }
 
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) {
-    throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+export function addRogueCommands(program: Command, sim: Command): void {
+  const depth = wholeNumber(START_DEPTHS.low, START_DEPTHS.high);
+  for (const command of [
+    addPlayCommand(program, rogueFront, settled(recipeFrom)),
+    addSimCommand(sim, "rogue", oneStage(recipeFrom)),
+  ]) {
+    command
+      .option("--depth <n>", "practice: start on this level, with a hero to match", depth)
+      .addOption(contentOption("rogue"));
   }
-  return Number(text);
+}
+
+function recipeFrom(flags: RogueFlags): Promise<Recipe<"rogue">> {
+  return recipeFor("rogue", { depth: flags.depth }, flags);
 }

@@ -9,7 +9,7 @@ export interface Problem {
   readonly message: string;
 }
 
-export type ErrorCode = "bad-option" | "bad-map" | "bad-save";
+export type ErrorCode = "bad-option" | "bad-map" | "bad-content" | "bad-save";
 
 /** Something that the user gave cannot be used. `problems` says what and where. */
 export class BarrowError extends Error {
@@ -22,6 +22,12 @@ export class BarrowError extends Error {
     this.code = code;
     this.problems = problems ?? [{ level: "error", code, message }];
   }
+}
+
+/** Its message lists the errors among the problems, a line each. */
+export function badFile(code: ErrorCode, file: string, problems: readonly Problem[]): BarrowError {
+  const errors = problems.filter(isError).map((error) => formatProblem(file, error));
+  return new BarrowError(code, errors.join("\n"), problems);
 }
 
 export function isError(problem: Problem): boolean {

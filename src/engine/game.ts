@@ -27,12 +27,16 @@ export interface Parts {
   view: object;
 }
 
-export interface Setup<P extends Parts> {
+/** All that decides a game but its seed. */
+export interface Recipe<P extends Parts> {
   readonly game: P["id"];
-  readonly seed: string;
   readonly rulesVersion: number;
   readonly options: Readonly<P["options"]>;
   readonly content: Frozen<P["content"]>;
+}
+
+export interface Setup<P extends Parts> extends Recipe<P> {
+  readonly seed: string;
 }
 
 /** All that a player may know after a command. */
@@ -69,7 +73,7 @@ export interface Game<P extends Parts> {
   /** Beside `seed`, which every game takes. */
   readonly optionNames: readonly string[];
   /** Checks the options and reads the content. Throws a BarrowError. */
-  prepare(input: Readonly<Record<string, unknown>>): Pick<Setup<P>, "options" | "content">;
+  prepare(input: Readonly<Record<string, unknown>>): Pick<Recipe<P>, "options" | "content">;
   createState(setup: Setup<P>): P["state"];
   createCache(state: P["state"]): P["cache"];
   /** Whatever happens before the first command. */

@@ -4,11 +4,25 @@ import { listed, nearest, quote, withCommas } from "./text.js";
 
 type Input = Readonly<Record<string, unknown>>;
 
+export const MAX_CONTENT_BYTES = 1024 * 1024;
+
+export const OVER_CONTENT_LIMIT = "the file is over the limit of 1 MB for content";
+
+/** The options of a game that has content files. */
+export interface ContentInput {
+  /** The text of a YAML or JSON file, to lay over the built-in content. */
+  content?: string | undefined;
+  /** The name of the file that `content` came from, for messages. */
+  contentFile?: string | undefined;
+}
+
+export const CONTENT_OPTIONS = ["content", "contentFile"];
+
 export function badOption(message: string): BarrowError {
   return new BarrowError("bad-option", message);
 }
 
-function shown(value: unknown): string {
+export function shown(value: unknown): string {
   if (typeof value === "string") {
     return quote(value);
   }
@@ -29,9 +43,12 @@ export function oneOf<Name extends string>(
   if (found !== undefined) {
     return found;
   }
-  const guess = typeof name === "string" ? nearest(name, known) : undefined;
-  const advice = guess ? `Did you mean "${guess}"?` : `Use ${listed(known.map(quote), "or")}.`;
-  throw badOption(`unknown ${what} ${shown(name)}. ${advice}`);
+  throw badOption(`unknown ${what} ${shown(name)}. ${adviceOn(name, known)}`);
+}
+
+export function adviceOn(wrongName: unknown, known: readonly string[]): string {
+  const guess = typeof wrongName === "string" ? nearest(wrongName, known) : undefined;
+  return guess ? `Did you mean "${guess}"?` : `Use ${listed(known.map(quote), "or")}.`;
 }
 
 export function readInput(input: unknown, names: readonly string[]): Input {
@@ -44,7 +61,7 @@ export function readInput(input: unknown, names: readonly string[]): Input {
   return input as Input;
 }
 
-export function readSeed({ seed }: Input): string | undefined {
+export function readSeed(seed: unknown): string | undefined {
   if (seed === undefined) {
     return undefined;
   }
@@ -60,6 +77,15 @@ export function readText(input: Input, name: string): string | undefined {
     return value;
   }
   throw badOption(`${name} must be text, not ${shown(value)}.`);
+}
+
+export function readContentInput(input: Input): ContentInput {
+  const content = readText(input, "content");
+  const contentFile = readText(input, "contentFile");
+  if (content === undefined && contentFile !== undefined) {
+    throw badOption("contentFile only names the text given as content; it does not open a file.");
+  }
+  return { ...(content !== undefined && { content }), ...(contentFile && { contentFile }) };
 }
 
 export function readWholeNumber(

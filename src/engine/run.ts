@@ -1,7 +1,7 @@
 import { clone, decode, thaw } from "./codec.js";
 import { readCommandLine } from "./command-line.js";
 import { freeze } from "./freeze.js";
-import type { Frame, Game, Parts, Setup, World } from "./game.js";
+import type { Frame, Game, Parts, Recipe, Setup, World } from "./game.js";
 import { badSave, type readSave, type Save, writeSave } from "./save.js";
 
 /** One game being played. */
@@ -17,12 +17,11 @@ export interface Run<P extends Parts> {
   save(): Save;
 }
 
-export function createSetup<P extends Parts>(
+export function createRecipe<P extends Parts>(
   game: Game<P>,
-  seed: string,
   input: Readonly<Record<string, unknown>>,
-): Setup<P> {
-  return freeze({ game: game.id, seed, rulesVersion: game.rulesVersion, ...game.prepare(input) });
+): Recipe<P> {
+  return freeze({ game: game.id, rulesVersion: game.rulesVersion, ...game.prepare(input) });
 }
 
 export function startRun<P extends Parts>(

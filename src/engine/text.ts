@@ -46,7 +46,7 @@ export function withCommas(value: number): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function listed(words: readonly string[], conjunction = "and"): string {

@@ -1,4 +1,4 @@
-import type { Frame, GameId, Run } from "../index.js";
+import type { Frame, GameId, Recipe, Run } from "../start.js";
 import type { Key } from "../ui/keys.js";
 import type { Canvas } from "./screen/canvas.js";
 import type { Terminal } from "./screen/terminal.js";
@@ -9,11 +9,22 @@ export interface Front<Id extends GameId> {
   readonly plain: PlainFront<Id>;
   /** Plays on the full screen until the game ends. */
   play(terminal: Terminal, run: Run<Id>): Promise<Ending>;
+  spectacle(run: Run<Id>): Spectacle<Id>;
+}
+
+/** A game as a spectator sees it on the full screen. */
+export interface Spectacle<Id extends GameId> {
+  /** Commands a second: one of the speeds in `watch.ts`. */
+  readonly usualSpeed: number;
+  show(command: string, frame: Frame<Id>): void;
+  /** Leaves the bottom row free, for the keys. */
+  draw(canvas: Canvas): void;
+  ending(): Ending;
 }
 
 export interface PlainFront<Id extends GameId> {
   /** What is doubtful about the user's files. For standard error, in JSON mode too. */
-  warnings?(run: Run<Id>): readonly string[];
+  warnings?(recipe: Recipe<Id>): readonly string[];
   /** For standard error, before the first frame. */
   greeting(run: Run<Id>): readonly string[];
   /** For standard output. */

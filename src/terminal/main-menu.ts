@@ -1,4 +1,6 @@
-import type { GameId } from "../index.js";
+import { autopilotFor } from "../bots/autopilot.js";
+import { findBot } from "../bots/index.js";
+import { type GameId, prepare } from "../start.js";
 import { GAME_CARDS } from "../ui/games.js";
 import { FRONTS } from "./games/index.js";
 import { playGames } from "./play-games.js";
@@ -18,7 +20,7 @@ const HILL = [
 ];
 
 const HELP = `Choose a game with the arrows and \`Enter\`, or by its number.
-In every game, \`?\` shows the rules and the keys.
+\`B\` lets you watch a bot play it. In every game, \`?\` shows the rules.
 
 Each game shows its seed. The same seed gives the same dungeon, so you
 can play it again or pass it to a friend:
@@ -36,10 +38,10 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
   const draw = (canvas: Canvas): void => drawMenu(canvas, selected);
   for (;;) {
     const key = (await terminal.ask(draw)).toLowerCase();
-    const id = key === "enter" ? IDS[selected] : IDS[Number(key) - 1];
+    const id = key === "enter" || key === "b" ? IDS[selected] : IDS[Number(key) - 1];
     if (id) {
       selected = IDS.indexOf(id);
-      if ((await playFromMenu(terminal, id)) === "quit") {
+      if ((await playFromMenu(terminal, id, key === "b")) === "quit") {
         return;
       }
     } else if (key === "q") {
@@ -54,8 +56,13 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
   }
 }
 
-function playFromMenu<Id extends GameId>(terminal: Terminal, id: Id): Promise<"menu" | "quit"> {
-  return playGames(terminal, FRONTS[id], {});
+function playFromMenu<Id extends GameId>(
+  terminal: Terminal,
+  id: Id,
+  byBot: boolean,
+): Promise<"menu" | "quit"> {
+  const autopilot = byBot ? autopilotFor(findBot(id)) : undefined;
+  return playGames(terminal, FRONTS[id], prepare(id), { autopilot });
 }
 
 function drawMenu(canvas: Canvas, selected: number): void {
@@ -80,6 +87,6 @@ function drawMenu(canvas: Canvas, selected: number): void {
     ]);
     canvas.write(10, y + 1, pitch, isSelected ? "plain" : "faint");
   });
-  const keys = "`Up` `Down` choose   `Enter` play   `?` help   `Q` quit";
+  const keys = "`Up` `Down` choose   `Enter` play   `B` watch a bot   `?` help   `Q` quit";
   canvas.writeCentered(canvas.height - 1, withKeys(keys));
 }

@@ -1,7 +1,9 @@
-import { type GameId, type Options, start } from "../index.js";
+import type { Autopilot } from "../bots/autopilot.js";
+import { type GameId, type Recipe, startFrom } from "../start.js";
 import type { Ending, Front } from "./front.js";
 import { withKeys } from "./screen/parts.js";
 import type { Terminal } from "./screen/terminal.js";
+import { watch } from "./watch.js";
 
 type Choice = "new" | "retry" | "menu" | "quit";
 
@@ -19,12 +21,16 @@ const OFFER = "`N` new game   `R` retry this seed   `M` main menu   `Q` quit";
 export async function playGames<Id extends GameId>(
   terminal: Terminal,
   front: Front<Id>,
-  options: Options<Id>,
+  recipe: Recipe<Id>,
+  wish: { seed?: string | undefined; autopilot?: Autopilot<Id> | undefined },
 ): Promise<"menu" | "quit"> {
-  let { seed } = options;
+  let { seed } = wish;
   for (;;) {
-    const run = start(front.id, { ...options, seed });
-    const choice = await offerAnotherGame(terminal, await front.play(terminal, run));
+    const run = startFrom<Id>(recipe, seed);
+    const ending = await (wish.autopilot
+      ? watch(terminal, front, run, wish.autopilot)
+      : front.play(terminal, run));
+    const choice = ending ? await offerAnotherGame(terminal, ending) : "quit";
     if (choice === "menu" || choice === "quit") {
       return choice;
     }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { clone } from "../../src/engine/codec.js";
-import { createSetup, startRun } from "../../src/engine/run.js";
+import { createRecipe, startRun } from "../../src/engine/run.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { FLOOR, UNKNOWN, WALL } from "../../src/games/rogue/terrain.js";
 import { seeds } from "../support/drawing.js";
@@ -24,7 +24,7 @@ function withOtherSecrets(state, visible, everSeen) {
 
 test("a frame shows nothing that has not been in sight", () => {
   for (const seed of seeds(12)) {
-    const setup = createSetup(rogue, `secret-${seed}`, {});
+    const setup = { ...createRecipe(rogue, {}), seed: `secret-${seed}` };
     const state = rogue.createState(setup);
     const run = startRun(rogue, setup, state);
     const seenByDepth = [];

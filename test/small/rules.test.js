@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createSetup, startRun } from "../../src/engine/run.js";
+import { createRecipe, startRun } from "../../src/engine/run.js";
 import { CONTENT } from "../../src/games/small/content.js";
 import { small } from "../../src/games/small/index.js";
 import { PROSE } from "../../src/games/small/prose.js";
@@ -16,7 +16,7 @@ function framesOf(run) {
 }
 
 function withContent(seed, changes) {
-  return startRun(small, { ...createSetup(small, seed, {}), content: { ...CONTENT, ...changes } });
+  return startRun(small, { ...createRecipe(small, {}), seed, content: { ...CONTENT, ...changes } });
 }
 
 const games = seeds(5000).map((seed) => framesOf(start("small", { seed })));
@@ -123,11 +123,9 @@ describe("fights", () => {
   });
 
   test("the hero deals no less than 0, and an enemy no less than 1", () => {
-    const run = withContent("1", {
-      dungeon: { ...CONTENT.dungeon, rooms: { min: 1, max: 1 } },
-      hero: { ...CONTENT.hero, attack: 0 },
-      boss: { ...CONTENT.boss, damage: 0 },
-    });
+    const content =
+      "{ dungeon: { rooms: { min: 1, max: 1 } }, hero: { attack: 0 }, boss: { damage: 0 } }";
+    const run = start("small", { seed: 1, content });
     const blows = framesOf(run).flatMap(({ events }) =>
       events.filter(({ type }) => type === "attack"),
     );

@@ -1,4 +1,4 @@
-import { createSetup, startRun } from "../../src/engine/run.js";
+import { createRecipe, startRun } from "../../src/engine/run.js";
 import { createCreature } from "../../src/games/rogue/depth.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { FLOOR, GRID, UNKNOWN, WALL } from "../../src/games/rogue/terrain.js";
@@ -9,10 +9,10 @@ import { rowsOf } from "./drawing.js";
  * them. `player` changes the hero, `pack` fills slots from 1, and `content` replaces whole tables.
  */
 export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...changes } = {}) {
-  const standard = createSetup(rogue, String(seed), { depth });
+  const standard = createRecipe(rogue, { depth });
   const noNewcomers = { ...standard.content.repopulation, chance: 0 };
   const content = { ...standard.content, repopulation: noNewcomers, ...changes.content };
-  const setup = { ...standard, content };
+  const setup = { ...standard, seed: String(seed), content };
   const state = rogue.createState(setup);
   const tiles = new Uint8Array(GRID.size).fill(WALL);
   const known = new Uint8Array(GRID.size).fill(UNKNOWN);

@@ -1,4 +1,4 @@
-import { BarrowError, formatProblem, isError, type Problem } from "../../engine/errors.js";
+import { type BarrowError, badFile, type Problem } from "../../engine/errors.js";
 import { badOption, oneOf, readText } from "../../engine/options.js";
 import { rowOf } from "../../engine/table.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP } from "./built-in-maps.js";
@@ -30,8 +30,7 @@ export function prepare(input: Readonly<Record<string, unknown>>): {
 }
 
 export function badMap(file: string, problems: readonly Problem[]): BarrowError {
-  const errors = problems.filter(isError).map((error) => formatProblem(file, error));
-  return new BarrowError("bad-map", errors.join("\n"), problems);
+  return badFile("bad-map", file, problems);
 }
 
 function playableMap(text: string, file?: string): DoomMap {

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.js";
-import { readWholeNumber } from "../../engine/options.js";
+import { CONTENT_OPTIONS, readContentInput, readWholeNumber } from "../../engine/options.js";
 import { createCache } from "./cache.js";
 import { parse } from "./commands.js";
 import { CONTENT } from "./content/index.js";
@@ -10,14 +10,17 @@ import { commands, view } from "./view.js";
 import { describe } from "./wording/events.js";
 
 /** The levels go on below this. Only a start is limited, to keep its hero's figures exact. */
-const START_DEPTHS = { low: 1, high: 1_000_000 };
+export const START_DEPTHS = { low: 1, high: 1_000_000 };
 
 export const rogue: Game<Rogue> = {
   id: "rogue",
   rulesVersion: 1,
-  optionNames: ["depth"],
+  optionNames: ["depth", ...CONTENT_OPTIONS],
   prepare: (input) => ({
-    options: { depth: readWholeNumber(input, "depth", START_DEPTHS) ?? 1 },
+    options: {
+      depth: readWholeNumber(input, "depth", START_DEPTHS) ?? 1,
+      ...readContentInput(input),
+    },
     content: CONTENT,
   }),
   createState,

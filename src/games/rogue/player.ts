@@ -4,6 +4,9 @@ import type { RogueEvent } from "./frame.js";
 import type { Player } from "./state.js";
 import type { Content, RogueWorld } from "./types.js";
 
+/** Far beyond the built-in content's reach. It keeps every sum exact, whatever a file asks for. */
+export const MOST_XP = 10 ** 15;
+
 function gearBonus({ setup, state }: RogueWorld, figure: "attack" | "defense"): number {
   let bonus = 0;
   for (const stack of state.player.pack) {
@@ -47,7 +50,7 @@ export function levelUp(content: Content, player: Player, gain: "attack" | "defe
 export function gainXp({ setup, state }: RogueWorld, xp: number): RogueEvent[] {
   const { player } = state;
   const events: RogueEvent[] = [];
-  player.xp += xp;
+  player.xp = Math.min(MOST_XP, player.xp + xp);
   while (player.xp >= nextLevelXp(setup.content, player)) {
     const gain = chance(state.random, 50) ? "attack" : "defense";
     levelUp(setup.content, player, gain);

@@ -4,7 +4,7 @@ import type { ItemKind } from "./content/types.js";
 import { createCreature, createItem, factsOf, weightAt, worthOf } from "./depth.js";
 import { buildLevel } from "./levels/build.js";
 import { isGear } from "./pack.js";
-import { levelUp, nextLevelXp } from "./player.js";
+import { levelUp, MOST_XP, nextLevelXp } from "./player.js";
 import type { Item, Player, RogueState } from "./state.js";
 import type { Content, Rogue } from "./types.js";
 
@@ -42,7 +42,7 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
 /** Makes the hero of a practice game: one who has cleared this many levels, with average luck. */
 function matchDepth(content: Content, player: Player, cleared: number): void {
   // Experience grows evenly with depth, so the level halfway down stands for them all.
-  player.xp = cleared * xpOfLevel(content, Math.ceil(cleared / 2));
+  player.xp = Math.min(MOST_XP, cleared * xpOfLevel(content, Math.ceil(cleared / 2)));
   while (player.xp >= nextLevelXp(content, player)) {
     levelUp(content, player, player.level % 2 === 1 ? "attack" : "defense");
   }

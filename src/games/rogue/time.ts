@@ -10,7 +10,8 @@ import type { RogueWorld } from "./types.js";
 export function passTime(world: RogueWorld, events: RogueEvent[]): void {
   const { regeneration, repopulation } = world.setup.content;
   const { turn, player, level, random } = world.state;
-  if (turn % regeneration.every === 0 && player.hp < player.maxHp) {
+  const mayHeal = regeneration.percent > 0 && player.hp < player.maxHp;
+  if (turn % regeneration.every === 0 && mayHeal) {
     const due = Math.max(1, Math.floor((player.maxHp * regeneration.percent) / 100));
     events.push({ type: "regenerate", amount: heal(player, due) });
   }

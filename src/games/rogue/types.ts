@@ -1,5 +1,6 @@
 import type { Frozen } from "../../engine/freeze.js";
 import type { World } from "../../engine/game.js";
+import type { ContentInput } from "../../engine/options.js";
 import type { RogueCache } from "./cache.js";
 import type { RogueCommand } from "./commands.js";
 import type { RogueContent } from "./content/types.js";
@@ -9,8 +10,8 @@ import type { RogueState } from "./state.js";
 export interface Rogue {
   id: "rogue";
   /** A `depth` past 1 starts a practice game there, with a hero to match. */
-  input: { depth?: number | undefined };
-  options: { depth: number };
+  input: ContentInput & { depth?: number | undefined };
+  options: ContentInput & { depth: number };
   content: RogueContent;
   state: RogueState;
   cache: RogueCache;

@@ -7,10 +7,11 @@ export interface Range {
   max: number;
 }
 
-/** Each list holds wordings to choose among. In them, {hero} is the hero's name. */
+/** Each list holds wordings to choose among. In them, {hero} and {enemy} are their names. */
 export interface Enemy {
   name: string;
   hp: number;
+  /** At least 1. */
   damage: number;
   looks: string[];
   /** Its blows, which the damage follows: no full stop. */
@@ -149,24 +150,24 @@ export const CONTENT: SmallContent = freeze({
     hp: 100,
     damage: 40,
     looks: [
-      "A knight in dark armor kneels in a purple aura, beside a sword as big as he is. Artorias rises, and goes on rising.",
-      "Artorias has stood here so long that there is dust on his dark armor. A purple aura wakes around the knight, and he lifts a sword as big as himself with one hand.",
-      "There seem to be two knights, but one is the sword. The other is Artorias, in dark armor, with a purple aura pouring off him like cold off a pond.",
-      "Artorias was a good knight once, and still salutes. His armor is dark, his aura is purple, and the sword he salutes with is as big as he is.",
+      "A knight in dark armor kneels in a purple aura, beside a sword as big as he is. {enemy} rises, and goes on rising.",
+      "{enemy} has stood here so long that there is dust on his dark armor. A purple aura wakes around the knight, and he lifts a sword as big as himself with one hand.",
+      "There seem to be two knights, but one is the sword. The other is {enemy}, in dark armor, with a purple aura pouring off him like cold off a pond.",
+      "{enemy} was a good knight once, and still salutes. His armor is dark, his aura is purple, and the sword he salutes with is as big as he is.",
     ],
     blows: [
-      "Artorias brings the great sword down like a drawbridge",
-      "Artorias turns once on his heel, and the sword arrives a moment later",
-      "Artorias leaps, which nothing in that much armor should do, and lands blade first",
-      "Artorias sweeps the hall from wall to wall in one purple arc",
-      "Artorias strikes without anger, like a man splitting logs",
-      "Artorias corrects {hero}'s guard with a nod, and cuts through it",
-      "Artorias drags the blade up from the floor in a spray of purple sparks",
+      "{enemy} brings the great sword down like a drawbridge",
+      "{enemy} turns once on his heel, and the sword arrives a moment later",
+      "{enemy} leaps, which nothing in that much armor should do, and lands blade first",
+      "{enemy} sweeps the hall from wall to wall in one purple arc",
+      "{enemy} strikes without anger, like a man splitting logs",
+      "{enemy} corrects {hero}'s guard with a nod, and cuts through it",
+      "{enemy} drags the blade up from the floor in a spray of purple sparks",
     ],
     falls: [
-      "Artorias sinks to one knee. The purple light drains out through the joints of his armor, and what is left sounds almost grateful.",
-      "The great sword falls first, and rings for a long time. Artorias looks at his empty hand, nods, and follows it.",
-      "The aura goes out like a pinched candle. Artorias is dead, and the armor stands a moment longer out of habit.",
+      "{enemy} sinks to one knee. The purple light drains out through the joints of his armor, and what is left sounds almost grateful.",
+      "The great sword falls first, and rings for a long time. {enemy} looks at his empty hand, nods, and follows it.",
+      "The aura goes out like a pinched candle. {enemy} is dead, and the armor stands a moment longer out of habit.",
     ],
   },
 });

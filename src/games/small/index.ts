@@ -1,5 +1,6 @@
 import type { CommandLine } from "../../engine/command-line.js";
 import type { Game } from "../../engine/game.js";
+import { CONTENT_OPTIONS, readContentInput } from "../../engine/options.js";
 import { CONTENT, enemyOf } from "./content.js";
 import { createState, step } from "./rules.js";
 import type { Small, SmallCommand, SmallView, SmallWorld } from "./types.js";
@@ -23,8 +24,8 @@ function view({ setup, state }: SmallWorld): SmallView {
 export const small: Game<Small> = {
   id: "small",
   rulesVersion: 1,
-  optionNames: [],
-  prepare: () => ({ options: {}, content: CONTENT }),
+  optionNames: CONTENT_OPTIONS,
+  prepare: (input) => ({ options: readContentInput(input), content: CONTENT }),
   createState,
   createCache: () => null,
   begin: () => [{ type: "start" }],

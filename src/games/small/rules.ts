@@ -138,7 +138,7 @@ function heroStrikes({ setup, state }: SmallWorld, enemy: LivingEnemy): SmallEve
 }
 
 function enemyStrikes({ setup, state: { hero } }: SmallWorld, enemy: LivingEnemy): SmallEvent {
-  const damage = Math.max(1, enemyOf(setup.content, enemy.type).damage);
+  const { damage } = enemyOf(setup.content, enemy.type);
   hero.hp = Math.max(0, hero.hp - damage);
   return { type: "attack", attacker: "enemy", enemy: enemy.type, damage, hpLeft: hero.hp };
 }

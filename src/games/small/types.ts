@@ -1,5 +1,6 @@
 import type { UnknownCommand } from "../../engine/command-line.js";
 import type { Progress, World } from "../../engine/game.js";
+import type { ContentInput } from "../../engine/options.js";
 import type { Stream } from "../../engine/random.js";
 import type { SmallContent } from "./content.js";
 
@@ -57,8 +58,8 @@ export interface SmallView {
 
 export interface Small {
   id: "small";
-  input: object;
-  options: object;
+  input: ContentInput;
+  options: ContentInput;
   content: SmallContent;
   state: SmallState;
   cache: null;

@@ -40,11 +40,11 @@ export function describe(event: SmallEvent, scene: Scene<Small>): readonly strin
     case "sword":
       return [tell(event.amount > 0 ? PROSE.sword : PROSE.uselessSword, event)];
     case "meet":
-      return [tell(enemyOf(content, event.enemy).looks)];
+      return [tell(enemyOf(content, event.enemy).looks, { enemy: called(event.enemy, scene) })];
     case "attack":
       return [describeBlow(event, scene)];
     case "kill":
-      return [tell(enemyOf(content, event.enemy).falls)];
+      return [tell(enemyOf(content, event.enemy).falls, { enemy: called(event.enemy, scene) })];
     case "death":
       return [tell(PROSE.death, { enemy: called(event.enemy, scene) }), GAME_OVER];
     case "victory":

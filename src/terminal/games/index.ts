@@ -1,4 +1,4 @@
-import type { GameId } from "../../index.js";
+import type { GameId } from "../../start.js";
 import type { Front } from "../front.js";
 import { doomFront } from "./doom/index.js";
 import { rogueFront } from "./rogue/index.js";

@@ -1,5 +1,6 @@
+import type { Pilot } from "../../bots/autopilot.js";
 import { isTooLong } from "../../engine/command-line.js";
-import type { GameId, Run } from "../../index.js";
+import type { GameId, Run } from "../../start.js";
 import type { Lines } from "./input.js";
 import { printJson } from "./output.js";
 
@@ -22,5 +23,13 @@ export async function playJson<Id extends GameId>(
     if (!reset && run.frame.status !== "playing") {
       return;
     }
+  }
+}
+
+/** The frames of a game that a bot plays. */
+export async function watchJson<Id extends GameId>(run: Run<Id>, pilot: Pilot): Promise<void> {
+  await printJson(run.frame);
+  while (run.frame.status === "playing") {
+    await printJson(run.send(pilot()));
   }
 }

@@ -10,8 +10,13 @@ function format(lines: readonly string[], stream: NodeJS.WriteStream): string {
   return shown.map((line) => `${line}\n`).join("");
 }
 
-/** Waits for a slow reader, so that output never piles up in memory. */
-async function write(text: string): Promise<void> {
+/** How wide a table may be. */
+export function outputWidth(): number {
+  return process.stdout.isTTY ? Math.max(40, process.stdout.columns || 80) : 100;
+}
+
+/** For our own text only. It waits for a slow reader, so that output never piles up in memory. */
+export async function write(text: string): Promise<void> {
   if (text !== "" && !process.stdout.write(text)) {
     await once(process.stdout, "drain");
   }

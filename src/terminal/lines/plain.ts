@@ -1,4 +1,5 @@
-import type { Frame, GameId, Run } from "../../index.js";
+import type { Pilot } from "../../bots/autopilot.js";
+import type { Frame, GameId, Run } from "../../start.js";
 import type { PlainFront } from "../front.js";
 import { ask, type Lines } from "./input.js";
 import { print, remark } from "./output.js";
@@ -6,13 +7,14 @@ import { print, remark } from "./output.js";
 export async function playPlain<Id extends GameId>(
   front: PlainFront<Id>,
   run: Run<Id>,
-  lines: Lines,
+  player: Lines | Pilot,
 ): Promise<void> {
   const hinted = new Set<string>();
-  remark(front.greeting(run));
+  const isBot = typeof player === "function";
+  remark(isBot ? [] : front.greeting(run));
   await print(front.show(run.frame as Frame<Id>));
   while (run.frame.status === "playing") {
-    const command = front.automatic ?? (await ask(lines, "> "));
+    const command = isBot ? announced(player()) : (front.automatic ?? (await ask(player, "> ")));
     if (command === undefined) {
       return;
     }
@@ -25,4 +27,10 @@ export async function playPlain<Id extends GameId>(
       remark([hint]);
     }
   }
+}
+
+/** Standard output carries the game's replies alone, whoever plays. */
+function announced(command: string): string {
+  remark([`> ${command}`]);
+  return command;
 }

@@ -1,4 +1,4 @@
-import { clamp } from "../../ui/clamp.js";
+import { clamp } from "../../engine/clamp.js";
 import type { Key } from "../../ui/keys.js";
 import type { Line } from "./canvas.js";
 import { drawPanel, paragraph, withKeys } from "./parts.js";

@@ -1,6 +1,6 @@
 // Borrows the real terminal, and gives it back as it was on every way out.
 import fs from "node:fs";
-import os from "node:os";
+import { exitStatusAfter, FATAL_SIGNALS, type FatalSignal } from "../signals.js";
 import { listenForKeys } from "./keyboard.js";
 import { lookOf } from "./look.js";
 import { SHOW_CURSOR } from "./painter.js";
@@ -9,8 +9,6 @@ import { Terminal } from "./terminal.js";
 /** The alternate screen, without wrapping, so that the last cell cannot scroll it. */
 const ENTER = "\x1b[?1049h\x1b[?7l";
 const LEAVE = `\x1b[0m\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
-
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export function canUseFullScreen(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
@@ -49,8 +47,8 @@ export async function takeOverTerminal(use: (terminal: Terminal) => Promise<void
     terminal.repaint();
   }
 
-  function exitBy(signal: (typeof FATAL_SIGNALS)[number]): void {
-    process.exit(128 + os.constants.signals[signal]);
+  function exitBy(signal: FatalSignal): void {
+    process.exit(exitStatusAfter(signal));
   }
 
   process.on("exit", leave);

@@ -1,6 +1,6 @@
+import type { Place, ProblemList } from "../../../engine/problems.js";
 import { quote } from "../../../engine/text.js";
 import type { HeaderLine } from "./lines.js";
-import type { Place, ProblemList } from "./problems.js";
 
 /** Gathers a map's name and its gold to win, from header lines in any form and order. */
 export class Header {

@@ -1,5 +1,5 @@
 // Sorts the lines of a map file into header lines and rows.
-import type { Place } from "./problems.js";
+import type { Place } from "../../../engine/problems.js";
 
 export interface Line {
   readonly number: number;

@@ -1,7 +1,8 @@
 // Checks that a grid of tiles makes a game.
+
+import type { Place, ProblemList } from "../../../engine/problems.js";
 import { counted } from "../../../engine/text.js";
 import { terrainAt, WALL } from "./map.js";
-import type { Place, ProblemList } from "./problems.js";
 import type { Regions } from "./regions.js";
 import type { Tiles } from "./tiles.js";
 

@@ -1,11 +1,11 @@
 // The map reader. It takes what people type in a text editor, and reports every guess that it makes.
 import { isError, type Problem } from "../../../engine/errors.js";
+import { ProblemList } from "../../../engine/problems.js";
 import { isOverBytes, quote, withCommas } from "../../../engine/text.js";
 import { Header } from "./header.js";
 import { type HeaderLine, type Line, linesOf, readHeaderLine } from "./lines.js";
 import { type DoomMap, MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map.js";
 import { checkLayout, checkWinnable } from "./playable.js";
-import { ProblemList } from "./problems.js";
 import { Regions } from "./regions.js";
 import { readTiles } from "./tiles.js";
 

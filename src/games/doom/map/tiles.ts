@@ -1,9 +1,9 @@
 // Turns rows as they were typed into a rectangle of tiles.
 import type { Point } from "../../../engine/grid.js";
+import type { Place, ProblemList } from "../../../engine/problems.js";
 import { counted, quote, withCommas } from "../../../engine/text.js";
 import { type Line, proseAt } from "./lines.js";
 import { BOT, EXIT, FLOOR, GOLD, MAX_MAP_SIDE, PLAYER, type Terrain, WALL } from "./map.js";
-import type { Place, ProblemList } from "./problems.js";
 
 export interface Tiles {
   readonly terrain: Terrain;

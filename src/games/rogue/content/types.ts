@@ -55,7 +55,7 @@ export interface RogueContent {
   player: { hp: number; attack: number; defense: number; hpPerLevel: number; xpStep: number };
   /** What a new level holds. */
   level: { creatures: number; items: number };
-  /** Every so many turns the player regains `percent` of max hp, and at least 1. */
+  /** Every so many turns the player regains `percent` of max hp: at least 1, unless that is 0. */
   regeneration: { every: number; percent: number };
   /** Every so many turns a creature may appear, unless the level has `limit` already. */
   repopulation: { every: number; chance: number; limit: number };

@@ -1,6 +1,7 @@
 // The menu of a folder's maps, in line mode and on the full screen.
+
+import { clamp } from "../../../engine/clamp.js";
 import { printable } from "../../../engine/text.js";
-import { clamp } from "../../../ui/clamp.js";
 import {
   describeFacts,
   describeProblem,

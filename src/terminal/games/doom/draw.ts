@@ -3,7 +3,7 @@ import { type Point, samePoint } from "../../../engine/grid.js";
 import { counted, printable } from "../../../engine/text.js";
 import { patchAt, UNSEEN } from "../../../games/doom/chart.js";
 import { EXIT, FLOOR, GOLD, WALL } from "../../../games/doom/map/map.js";
-import type { Frame, Run } from "../../../index.js";
+import type { Frame, Run } from "../../../start.js";
 import { follow } from "../../../ui/doom/camera.js";
 import { Footsteps } from "../../../ui/doom/footsteps.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
@@ -63,6 +63,13 @@ export class DoomScreen {
     this.#drawMap(canvas, { x: (MAP_BOX_WIDTH - 2) / 2, y: height - 2 });
     canvas.writeLine(2, height, this.#caption());
     drawLines(canvas, MAP_BOX_WIDTH + 1, 1, this.#talk.slice(-height));
+  }
+
+  drawEnding(canvas: Canvas): void {
+    const { text, score, status } = this.#run.frame;
+    const verdict = `${text.join(" ")} Score: ${score}`;
+    this.draw(canvas);
+    canvas.writeCentered(canvas.height - 2, [[verdict, status === "won" ? "exit" : "bad"]]);
   }
 
   #drawStatus(canvas: Canvas): void {

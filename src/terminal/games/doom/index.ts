@@ -1,5 +1,6 @@
 import type { Front } from "../../front.js";
 import { plain } from "./plain.js";
 import { play } from "./play.js";
+import { spectacle } from "./spectacle.js";
 
-export const doomFront: Front<"doom"> = { id: "doom", plain, play };
+export const doomFront: Front<"doom"> = { id: "doom", plain, play, spectacle };

@@ -1,6 +1,6 @@
 import { formatProblem } from "../../../engine/errors.js";
 import { quote } from "../../../engine/text.js";
-import type { Run } from "../../../index.js";
+import type { Recipe } from "../../../start.js";
 import { COMMAND_LIST, hintFor } from "../../../ui/doom/advice.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import type { PlainFront } from "../../front.js";
@@ -18,9 +18,8 @@ export const plain: PlainFront<"doom"> = {
   hint: hintFor,
 };
 
-function mapWarnings({ setup }: Run<"doom">): string[] {
-  const { warnings } = setup.content;
-  const file = setup.options.mapFile ?? "map";
+function mapWarnings({ content: { warnings }, options }: Recipe<"doom">): string[] {
+  const file = options.mapFile ?? "map";
   const lines = warnings.slice(0, WARNINGS_SHOWN).map((warning) => formatProblem(file, warning));
   if (warnings.length > WARNINGS_SHOWN) {
     lines.push(`There are more warnings; "barrow map check" lists them.`);

@@ -1,7 +1,7 @@
 import { readCommandLine } from "../../../engine/command-line.js";
 import { counted } from "../../../engine/text.js";
 import { parse } from "../../../games/doom/commands.js";
-import type { Run } from "../../../index.js";
+import type { Run } from "../../../start.js";
 import { doubtAboutQuitting, hintFor } from "../../../ui/doom/advice.js";
 import { describeProblem } from "../../../ui/doom/map-menu.js";
 import { GAME_CARDS } from "../../../ui/games.js";
@@ -76,7 +76,7 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
       }
     }
   }
-  return endingOf(screen, run);
+  return { draw: (canvas) => screen.drawEnding(canvas) };
 }
 
 function greet(screen: DoomScreen, warnings: number): void {
@@ -113,14 +113,4 @@ async function mayBeSent(
   const quits = parse(readCommandLine(command)).type === "quit";
   const doubt = quits && doubtAboutQuitting(frame.view, setup.content.win);
   return !doubt || confirm(terminal, behind, "Really quit?", doubt);
-}
-
-function endingOf(screen: DoomScreen, { frame }: Run<"doom">): Ending {
-  const verdict = `${frame.text.join(" ")} Score: ${frame.score}`;
-  return {
-    draw(canvas) {
-      screen.draw(canvas);
-      canvas.writeCentered(canvas.height - 2, [[verdict, frame.status === "won" ? "exit" : "bad"]]);
-    },
-  };
 }

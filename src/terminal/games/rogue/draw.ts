@@ -80,7 +80,7 @@ function statusLine({ depth, player }: RogueView, width: number): Line {
   );
 }
 
-function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog): void {
+export function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog): void {
   // The level's last row is nearly always solid rock, and messages can use it.
   const lastRowIsBlank = view.map.at(-1)?.trim() === "";
   const top = MAP_TOP + GRID.height - (lastRowIsBlank ? 1 : 0);

@@ -1,5 +1,5 @@
 import { printable } from "../../../engine/text.js";
-import type { Run } from "../../../index.js";
+import type { Run } from "../../../start.js";
 import type { Ending } from "../../front.js";
 import type { Line, Span } from "../../screen/canvas.js";
 import { drawPanel, paragraph } from "../../screen/parts.js";

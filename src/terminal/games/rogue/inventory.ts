@@ -1,10 +1,11 @@
 // The inventory screens: the whole pack, or the part of it that one command can take.
+
+import { clamp } from "../../../engine/clamp.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
 import type { ItemKind } from "../../../games/rogue/content/types.js";
 import { worthOf } from "../../../games/rogue/depth.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
 import { describeEffect, KIND_TAGS, nameWithCount } from "../../../games/rogue/wording/items.js";
-import { clamp } from "../../../ui/clamp.js";
 import { commandFor } from "../../../ui/rogue/keys.js";
 import { preview, usualVerb } from "../../../ui/rogue/preview.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";

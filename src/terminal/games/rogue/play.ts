@@ -1,6 +1,6 @@
 import { counted } from "../../../engine/text.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
-import type { Frame, Run } from "../../../index.js";
+import type { Frame, Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { commandFor } from "../../../ui/rogue/keys.js";
 import { MessageLog } from "../../../ui/rogue/log.js";

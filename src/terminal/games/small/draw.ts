@@ -1,11 +1,15 @@
 // Small Dungeon's screen: the rooms in a row, the fighters' hp, and the story so far.
+
+import { clamp } from "../../../engine/clamp.js";
+import { printable } from "../../../engine/text.js";
 import type { RoomKind, SmallView } from "../../../games/small/types.js";
 import { ROOM_GLYPHS } from "../../../games/small/wording.js";
-import type { Frame, Run } from "../../../index.js";
-import { clamp } from "../../../ui/clamp.js";
+import type { Frame, Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import type { Key } from "../../../ui/keys.js";
+import { chanceOfWinning, describeChance } from "../../../ui/small/chance.js";
 import type { Tone } from "../../../ui/tones.js";
+import type { Ending } from "../../front.js";
 import type { Canvas, Line } from "../../screen/canvas.js";
 import { scrollStep } from "../../screen/dialogs.js";
 import {
@@ -16,13 +20,18 @@ import {
   paragraph,
   withKeys,
 } from "../../screen/parts.js";
+import { clip } from "../../screen/text.js";
 
 const ROOM_WIDTH = 11;
 const PASSAGE_WIDTH = 3;
 const ROOMS_TOP = 2;
 const BARS_TOP = 7;
 const STORY_TOP = 10;
+const NAME_WIDTH = 15;
 const BAR_WIDTH = 30;
+const ROOMS_SHOWN = 5;
+/** Of a long story, only this many beats can be read back. */
+const KEPT_BEATS = 300;
 const STORY_PAGE = 10;
 
 const ROOM_TONES: Readonly<Record<RoomKind, Tone>> = {
@@ -39,14 +48,21 @@ export class SmallScreen {
   /** The hero's hp has no maximum, so the bar measures against the most so far. */
   #mostHp = 0;
   #rowsBack = 0;
+  /** Worked out only for the beats that are drawn. */
+  readonly #chances = new WeakMap<Frame<"small">, number | undefined>();
 
   constructor(run: Run<"small">) {
     this.#run = run;
     this.showBeat(run.frame);
   }
 
+  get ending(): Ending {
+    return { draw: (canvas) => this.draw(canvas), onKey: (key) => this.scroll(key) };
+  }
+
   showBeat(frame: Frame<"small">): void {
     this.#beats.push(frame);
+    this.#beats.splice(0, this.#beats.length - KEPT_BEATS);
     this.#mostHp = Math.max(this.#mostHp, frame.view.hero.hp);
     this.#rowsBack = 0;
   }
@@ -64,12 +80,39 @@ export class SmallScreen {
     drawRooms(canvas, frame.view);
     this.#drawBars(canvas, frame.view);
     this.#drawStory(canvas);
+    this.#drawChance(canvas);
+  }
+
+  #chanceAt(beat: Frame<"small">): number | undefined {
+    if (!this.#chances.has(beat)) {
+      this.#chances.set(beat, chanceOfWinning(beat, this.#run.setup.content));
+    }
+    return this.#chances.get(beat);
+  }
+
+  /** On the rule above the story. */
+  #drawChance(canvas: Canvas): void {
+    const { frame } = this.#run;
+    const chance = this.#chanceAt(frame);
+    if (chance === undefined) {
+      canvas.writeRight(STORY_TOP - 1, [[" Too many outcomes for exact odds ", "faint"]]);
+      return;
+    }
+    const before = this.#chanceAt(this.#beats.at(-2) ?? frame) ?? chance;
+    const isSame = describeChance(before) === describeChance(chance);
+    const change = `${chance > before ? "up" : "down"} from ${describeChance(before)} `;
+    canvas.writeRight(STORY_TOP - 1, [
+      [" Chance to win ", "plain"],
+      [`${describeChance(chance)} `, "strong"],
+      [isSame ? "" : change, chance > before ? "good" : "warning"],
+      ["──", "faint"],
+    ]);
   }
 
   #drawBars(canvas: Canvas, { hero, enemy }: SmallView): void {
     const drawBar = (y: number, name: string, hp: number, most: number, power: string): void => {
-      canvas.write(4, y, name, "strong");
-      canvas.writeLine(16, y, [
+      canvas.write(4, y, clip(printable(name), NAME_WIDTH), "strong");
+      canvas.writeLine(5 + NAME_WIDTH, y, [
         ...healthBar(hp, most, BAR_WIDTH),
         [` ${String(hp).padStart(3)} hp`, "strong"],
         [`   ${power}`, "plain"],
@@ -114,7 +157,19 @@ export class SmallScreen {
   }
 }
 
-function drawRooms(canvas: Canvas, { rooms, room, hero, enemy }: SmallView): void {
+/** A long dungeon scrolls, and shows the rooms around the hero. */
+function drawRooms(canvas: Canvas, view: SmallView): void {
+  const { rooms, room } = view;
+  const first = clamp(room - 1, 0, Math.max(0, rooms.length - ROOMS_SHOWN));
+  const shown = rooms.slice(first, first + ROOMS_SHOWN);
+  drawRow(canvas, { ...view, rooms: shown, room: room - first });
+  if (shown.length < rooms.length) {
+    const label = `Rooms ${first + 1} to ${first + shown.length} of ${rooms.length}`;
+    canvas.writeCentered(ROOMS_TOP - 1, [[label, "faint"]]);
+  }
+}
+
+function drawRow(canvas: Canvas, { rooms, room, hero, enemy }: SmallView): void {
   const stride = ROOM_WIDTH + PASSAGE_WIDTH;
   const left = Math.floor((canvas.width - rooms.length * stride) / 2) + PASSAGE_WIDTH;
   const middle = ROOMS_TOP + 1;

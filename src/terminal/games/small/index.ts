@@ -1,5 +1,6 @@
 import type { Front } from "../../front.js";
 import { plain } from "./plain.js";
 import { play } from "./play.js";
+import { spectacle } from "./spectacle.js";
 
-export const smallFront: Front<"small"> = { id: "small", plain, play };
+export const smallFront: Front<"small"> = { id: "small", plain, play, spectacle };

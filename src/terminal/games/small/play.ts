@@ -1,4 +1,4 @@
-import type { Run } from "../../../index.js";
+import type { Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { Pace } from "../../../ui/small/pace.js";
 import type { Ending } from "../../front.js";
@@ -8,12 +8,13 @@ import type { Draw, Terminal } from "../../screen/terminal.js";
 import { SmallScreen } from "./draw.js";
 
 const HELP = `The hero walks from room to room, and the dice decide the rest. There is
-nothing to choose: sit back and read. About one hero in four comes home.
+nothing to choose: sit back and read. The chance to win is exact: it is
+worked out from the rooms ahead and the figures on the screen.
 
 ? an item: a potion adds hp, a sword adds attack
 M a merchant, who may or may not be affordable
-X a spider, a goblin or a dragon
-B Artorias
+X an enemy
+B the boss
 
 \`Space\`           pause, and go on
 \`Enter\`, \`Right\`    the next beat now
@@ -56,7 +57,7 @@ export async function play(terminal: Terminal, run: Run<"small">): Promise<Endin
       paused = true;
     }
   }
-  return { draw: (canvas) => screen.draw(canvas), onKey: (key) => screen.scroll(key) };
+  return screen.ending;
 }
 
 function skipToEnd(screen: SmallScreen, run: Run<"small">): void {

@@ -1,5 +1,5 @@
-import type { Problem } from "../../../engine/errors.js";
-import { withCommas } from "../../../engine/text.js";
+import type { Problem } from "./errors.js";
+import { withCommas } from "./text.js";
 
 export interface Place {
   readonly line?: number;
@@ -22,11 +22,15 @@ export class ProblemList {
     this.#add("warning", code, message, place);
   }
 
+  get isEmpty(): boolean {
+    return this.#kinds.size === 0;
+  }
+
   has(code: string): boolean {
     return this.#kinds.has(code);
   }
 
-  /** In the order of the file, and then those about the whole map. */
+  /** In the order of the file, and then those about the whole of it. */
   toList(): Problem[] {
     const lineOf = (problem: Problem): number => problem.line ?? Number.MAX_SAFE_INTEGER;
     const list = this.#listed.toSorted(

@@ -1,0 +1,52 @@
+// What the charts have in common.
+import * as Plot from "@observablehq/plot";
+import { printable } from "../engine/text.js";
+import type { BotResults } from "../lab/results.js";
+
+const LONGEST_LABEL = 26;
+const PIXELS_A_CHARACTER = 7.5;
+
+export const SHARE_AXIS: Plot.ScaleOptions = {
+  tickFormat: "~%",
+  label: null,
+  grid: true,
+  ticks: 5,
+};
+
+export function chart(description: string, options: Plot.PlotOptions): Element {
+  const style = { fontSize: "13px", minWidth: "560px", overflow: "visible" };
+  return Plot.plot({ width: 800, ariaLabel: description, style, ...options });
+}
+
+/** It keeps the end, where commands and files differ. */
+export function labelOf(name: string): string {
+  const characters = [...printable(name)];
+  const isLong = characters.length > LONGEST_LABEL;
+  return isLong ? `…${characters.slice(1 - LONGEST_LABEL).join("")}` : characters.join("");
+}
+
+/** A row for each name. Marks give a row by its index, since two names may be the same. */
+export function rowsFor(names: readonly string[]): { scale: Plot.ScaleOptions; margin: number } {
+  const labels = names.map(labelOf);
+  const longest = Math.max(...labels.map((label) => label.length));
+  return {
+    scale: {
+      type: "band",
+      domain: labels.map((_, index) => index),
+      tickFormat: (index: number) => labels[index],
+      tickSize: 0,
+      label: null,
+    },
+    margin: 16 + longest * PIXELS_A_CHARACTER,
+  };
+}
+
+/** Each bot keeps its color, by its index, in every chart. */
+export function botColors(bots: readonly BotResults[], hasLegend = false): Plot.ScaleOptions {
+  return {
+    type: "categorical",
+    domain: bots.map((_, index) => index),
+    legend: hasLegend && bots.length > 1,
+    tickFormat: (index: number) => labelOf(bots[index]?.bot ?? ""),
+  };
+}

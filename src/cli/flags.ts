@@ -1,0 +1,65 @@
+// Flags, and readers of their values, that several commands share.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { ROSTERS, USUAL_MAX_TURNS } from "../bots/index.js";
+import { badOption } from "../engine/options.js";
+import { withCommas } from "../engine/text.js";
+import { type GameId, type Options, prepare, type Recipe } from "../start.js";
+import { readContentText } from "../storage/content.js";
+
+export interface ContentFlags {
+  content?: string;
+}
+
+export function wholeNumber(low: number, high: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < low || Number(text) > high) {
+      const range = `${withCommas(low)} to ${withCommas(high)}`;
+      throw new InvalidArgumentError(`It must be a whole number from ${range}.`);
+    }
+    return Number(text);
+  };
+}
+
+export function contentOption(game: GameId): Option {
+  const help = `lay a YAML file over the built-in content; see "barrow content ${game}"`;
+  return new Option("--content <file>", help);
+}
+
+export function maxTurnsOption(): Option {
+  const help = `give up a bot's game after this many commands (default: ${USUAL_MAX_TURNS})`;
+  return new Option("--max-turns <n>", help).argParser(wholeNumber(1, 1_000_000_000));
+}
+
+export function describeBots(game: GameId): string {
+  const lines = Object.entries(ROSTERS[game].kinds).map(([name, { summary, usualNumber }]) => {
+    const label = usualNumber === undefined ? name : `${name}:${usualNumber}`;
+    return `  ${label.padEnd(12)}${summary}`;
+  });
+  return ["", "Built-in bots:", ...lines].join("\n");
+}
+
+/** Commander would read `--seed --json` as a seed called "--json". */
+export function refuseSwallowedFlags(command: Command): void {
+  for (const option of command.options) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    if (value === "--help" || command.options.some((other) => other.long === value)) {
+      command.error(`option '${option.flags}' argument missing`);
+    }
+    if (value === "" && /<(file|folder)/.test(option.flags)) {
+      throw badOption(`${option.long} was given an empty name.`);
+    }
+  }
+}
+
+export async function recipeFor<Id extends GameId>(
+  game: Id,
+  options: Options<Id>,
+  { content: file }: ContentFlags,
+): Promise<Recipe<Id>> {
+  if (file === undefined) {
+    return prepare(game, options);
+  }
+  const recipe = prepare(game, { ...options, content: readContentText(file), contentFile: file });
+  const { withContent } = await import("../content/index.js");
+  return withContent<Id>(recipe);
+}

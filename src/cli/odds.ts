@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { badOption, oneOf } from "../engine/options.js";
+import { GAME_IDS } from "../games/index.js";
+import { oddsOf } from "../games/small/odds/index.js";
+import { describeOdds } from "../terminal/lab/odds.js";
+import { outputWidth, print, printJson } from "../terminal/lines/output.js";
+import { type ContentFlags, contentOption, recipeFor, refuseSwallowedFlags } from "./flags.js";
+
+/** A few seconds' work. */
+const MOST_STEPS = 1_000_000_000;
+
+export function addOddsCommand(program: Command): void {
+  program
+    .command("odds")
+    .description("the exact chance of a win in Small Dungeon")
+    .argument("<game>", "small")
+    .addOption(contentOption("small"))
+    .option("--json", "print the odds as one line of JSON")
+    .showHelpAfterError("For example: barrow odds small")
+    .hook("preAction", refuseSwallowedFlags)
+    .action(printOdds);
+}
+
+async function printOdds(game: string, flags: ContentFlags & { json?: boolean }): Promise<void> {
+  if (oneOf("game", game, GAME_IDS) !== "small") {
+    throw badOption(`only small has exact odds. For an estimate: barrow sim ${game}`);
+  }
+  const { content } = await recipeFor("small", {}, flags);
+  const odds = oddsOf(content, MOST_STEPS);
+  if (!odds) {
+    const estimate = `barrow sim small --content ${flags.content} --games 100000`;
+    throw new Error(`this content is too large for exact odds. For an estimate:\n  ${estimate}`);
+  }
+  await (flags.json ? printJson(odds) : print(describeOdds(odds, outputWidth())));
+}

@@ -1,0 +1,116 @@
+// Lays what a user wrote over the built-in content, and checks the result.
+import * as v from "valibot";
+import { adviceOn, shown } from "../engine/options.js";
+import type { Place, ProblemList } from "../engine/problems.js";
+import { listed, nearest, printable, quote } from "../engine/text.js";
+import { type ContentFormat, isMapping, type Path } from "./fields.js";
+import type { Written } from "./parse.js";
+
+interface Job {
+  readonly builtIn: unknown;
+  readonly written: Written;
+  readonly problems: ProblemList;
+}
+
+/** Gives nothing if there are problems. */
+export function overlay<Content>(
+  format: ContentFormat<Content>,
+  written: Written,
+  problems: ProblemList,
+): Content | undefined {
+  const job = { builtIn: format.builtIn, written, problems };
+  const result = v.safeParse(format.schema, merge(job, format.builtIn, written.value, []));
+  if (!result.success) {
+    reportIssues(job, result.issues);
+  } else if (problems.isEmpty) {
+    for (const { paths, message } of format.conflicts(result.output)) {
+      problems.error("conflict", message, blame(job, paths));
+    }
+  }
+  return result.success && problems.isEmpty ? result.output : undefined;
+}
+
+/** Mappings merge by key, null removes an entry, and anything else replaces what was there. */
+function merge(job: Job, below: unknown, above: unknown, path: Path): unknown {
+  if (!isMapping(above)) {
+    // To the schema a list is a mapping with the keys 0, 1, 2, which would make for odd messages.
+    return Array.isArray(above) && isMapping(below) ? A_LIST : above;
+  }
+  const merged = new Map(isMapping(below) ? Object.entries(below) : []);
+  for (const [key, value] of Object.entries(above)) {
+    if (value !== null) {
+      merged.set(key, merge(job, merged.get(key), value, [...path, key]));
+    } else if (!merged.delete(key) && isMapping(below)) {
+      const advice = adviceOn(key, Object.keys(below));
+      const message = `${nameOf(path)} has no ${quote(key)} to remove. ${advice}`;
+      job.problems.error("unknown-key", message, blame(job, [[...path, key]]));
+    }
+  }
+  return Object.fromEntries(merged);
+}
+
+const A_LIST = Symbol("a list");
+
+function reportIssues(job: Job, issues: readonly v.BaseIssue<unknown>[]): void {
+  const { problems, written } = job;
+  const missing = new Map<string, { row: Path; keys: string[] }>();
+  for (const issue of issues) {
+    const path = (issue.path ?? []).map((step) => step.key as Path[number]);
+    const parent = path.slice(0, -1);
+    const key = String(path.at(-1));
+    const places = written.placesOf(path);
+    if (issue.path?.at(-1)?.origin !== "key") {
+      const message = `${nameOf(path)} ${issue.message}, not ${describeValue(issue)}`;
+      problems.error("bad-value", message, places?.value ?? blame(job, [path]));
+    } else if (issue.input !== undefined) {
+      const message = `${nameOf(parent)} cannot have the key ${quote(key)}. ${issue.message}`;
+      problems.error("unknown-key", message, blame(job, [path]));
+    } else if (places) {
+      problems.error("missing-key", `${nameOf(path)} cannot be removed`, places.key);
+    } else {
+      const lack = missing.get(nameOf(parent)) ?? { row: parent, keys: [] };
+      lack.keys.push(key);
+      missing.set(nameOf(parent), lack);
+    }
+  }
+  for (const { row, keys } of missing.values()) {
+    problems.error("missing-key", () => describeNewRow(job, row, keys), blame(job, [row]));
+  }
+}
+
+function describeValue({ input, message }: v.BaseIssue<unknown>): string {
+  if (input === A_LIST) {
+    return "a list";
+  }
+  if (Array.isArray(input)) {
+    return `a list of ${input.length}`;
+  }
+  const wantsText = /must be (text|one letter)/.test(message) && typeof input !== "string";
+  const advice = wantsText ? ". If it is meant as text, put it between quotes." : "";
+  return (isMapping(input) ? "a mapping" : shown(input)) + advice;
+}
+
+/** A row that lacks keys is often an old one, misspelled. */
+function describeNewRow({ builtIn }: Job, row: Path, keys: readonly string[]): string {
+  const table = row.slice(0, -1).reduce((outer, key) => isMapping(outer) && outer[key], builtIn);
+  const guess = nearest(String(row.at(-1)), isMapping(table) ? Object.keys(table) : []);
+  const doubt = guess ? ` Or did you mean "${guess}"?` : "";
+  return `${nameOf(row)} is new, so it needs ${listed(keys)}.${doubt}`;
+}
+
+/** The first of the paths that the user wrote, or else the nearest key above one of them. */
+function blame({ written }: Job, paths: readonly Path[]): Place | undefined {
+  for (let left = paths; left.length > 0; ) {
+    const places = left.map((path) => written.placesOf(path)).find(Boolean);
+    if (places) {
+      return places.key;
+    }
+    left = left.filter((path) => path.length > 1).map((path) => path.slice(0, -1));
+  }
+  return written.placesOf([])?.key;
+}
+
+function nameOf(path: Path): string {
+  const steps = path.map((key) => (typeof key === "number" ? key + 1 : key.slice(0, 40)));
+  return path.length === 0 ? "the file" : printable(steps.join("."));
+}

@@ -1,0 +1,190 @@
+// Turns a content file's text into plain values, and remembers where each was written.
+import {
+  Composer,
+  type CST,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  type Scalar,
+  type YAMLError,
+  type YAMLMap,
+} from "yaml";
+import type { Place, ProblemList } from "../engine/problems.js";
+import { quote, withCommas } from "../engine/text.js";
+import { isMapping, type Path } from "./fields.js";
+
+const MAX_NESTING = 20;
+/** With aliases written out, so that a few lines cannot grow into millions. */
+const MAX_VALUES = 100_000;
+
+const MERGE_KEY = "<<";
+
+const ADVICE: Partial<Record<YAMLError["code"], string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indent, and put text that has ": " in it between quotes.',
+  BAD_SCALAR_START: "Put it between quotes.",
+  TAB_AS_INDENT: "Indent with spaces.",
+};
+
+export interface Written {
+  /** A mapping, if the file is right. */
+  readonly value: unknown;
+  /** Where the key and its value stand, if the file has them. */
+  placesOf(path: Path): { key: Place; value: Place } | undefined;
+}
+
+/** Thrown to stop reading at a limit. */
+class OverLimit extends Error {
+  readonly offset: number;
+
+  constructor(message: string, offset: number) {
+    super(message);
+    this.offset = offset;
+  }
+}
+
+/** Gives nothing if the text is not sound YAML. JSON is YAML too. */
+export function parseContent(text: string, problems: ProblemList): Written | undefined {
+  const reader = new Reader(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), problems);
+  try {
+    const value = reader.read();
+    return problems.has("syntax") ? undefined : { value, placesOf: (path) => reader.find(path) };
+  } catch (error) {
+    if (!(error instanceof OverLimit)) {
+      throw error;
+    }
+    problems.error("too-large", error.message, reader.placeAt(error.offset));
+    return undefined;
+  }
+}
+
+class Reader {
+  readonly #text: string;
+  readonly #problems: ProblemList;
+  readonly #lines = new LineCounter();
+  readonly #anchors = new Map<string, ParsedNode>();
+  readonly #offsets = new Map<string, { key: number; value: number }>();
+  #values = 0;
+
+  constructor(text: string, problems: ProblemList) {
+    this.#text = text;
+    this.#problems = problems;
+  }
+
+  read(): unknown {
+    // Keys are compared below: the library's own way takes time by the square of their number.
+    const composer = new Composer({ uniqueKeys: false, schema: "core" });
+    const [document, second] = composer.compose(this.#tokens(), true, this.#text.length);
+    // Later errors mostly follow from the first.
+    const [error] = [...(document?.errors ?? []), ...(document?.warnings ?? [])];
+    if (error) {
+      this.#complain(`${error.message}. ${ADVICE[error.code] ?? ""}`.trimEnd(), error.pos[0]);
+      return undefined;
+    }
+    if (second?.contents && !isEmpty(second.contents)) {
+      this.#complain("a content file is one document, and a second starts here", second.range[0]);
+    }
+    const top = document?.contents;
+    return top && !isEmpty(top) ? this.#valueOf(top, [], top.range[0], 0) : {};
+  }
+
+  find(path: Path): ReturnType<Written["placesOf"]> {
+    const offsets = this.#offsets.get(JSON.stringify(path));
+    return offsets && { key: this.placeAt(offsets.key), value: this.placeAt(offsets.value) };
+  }
+
+  placeAt(offset: number): Place {
+    const { line, col } = this.#lines.linePos(offset);
+    return { line, column: col };
+  }
+
+  /** Depth is watched here, before anything recurses into it. */
+  *#tokens(): Generator<CST.Token> {
+    const parser = new Parser(this.#lines.addNewLine);
+    this.#lines.addNewLine(0);
+    for (const lexeme of new Lexer().lex(this.#text)) {
+      yield* parser.next(lexeme);
+      checkNesting(parser.stack.length, parser.offset);
+    }
+    yield* parser.end();
+  }
+
+  #valueOf(node: ParsedNode, path: Path, keyOffset: number, nesting: number): unknown {
+    const [offset] = node.range;
+    checkNesting(nesting, offset);
+    this.#values++;
+    if (this.#values > MAX_VALUES) {
+      const limit = withCommas(MAX_VALUES);
+      throw new OverLimit(`with its aliases, this is over the limit of ${limit} values`, offset);
+    }
+    this.#offsets.set(JSON.stringify(path), { key: keyOffset, value: offset });
+    if (isAlias(node)) {
+      const target = this.#anchors.get(node.source);
+      if (!target) {
+        this.#complain(`no anchor &${node.source} comes before this alias`, offset);
+      }
+      return target && this.#valueOf(target, path, keyOffset, nesting + 1);
+    }
+    if (node.anchor) {
+      this.#anchors.set(node.anchor, node);
+    }
+    if (isSeq(node)) {
+      return node.items.map((item, index) => {
+        return this.#valueOf(item, [...path, index], item.range[0], nesting + 1);
+      });
+    }
+    return isMap(node) ? this.#mappingOf(node, path, nesting + 1) : node.value;
+  }
+
+  #mappingOf(node: YAMLMap.Parsed, path: Path, nesting: number): object {
+    const own: Record<string, unknown> = {};
+    const inherited: object[] = [];
+    for (const { key, value } of node.items) {
+      const [offset] = key.range;
+      const name = isScalar(key) ? (key as Scalar.Parsed).source : "";
+      if (name === "" || name === "prototype" || name in Object.prototype) {
+        this.#complain(name ? `${quote(name)} cannot be a key` : "a key must be a word", offset);
+      } else if (Object.hasOwn(own, name)) {
+        this.#complain(`${quote(name)} is given twice. Put its entries together.`, offset);
+      } else if (!value || isEmpty(value)) {
+        this.#complain(this.#whyEmpty(name, key.range[1]), offset);
+      } else if (name === MERGE_KEY) {
+        const sources = [this.#valueOf(value, path, offset, nesting)].flat();
+        if (!sources.every(isMapping)) {
+          this.#complain(`${MERGE_KEY} takes an alias of a mapping, like *rat`, offset);
+        }
+        inherited.unshift(...sources.filter(isMapping).reverse());
+      } else {
+        own[name] = this.#valueOf(value, [...path, name], offset, nesting);
+      }
+    }
+    return Object.assign({}, ...inherited, own);
+  }
+
+  /** YAML reads a missing value as null, which would silently remove the entry. */
+  #whyEmpty(name: string, keyEnd: number): string {
+    if (/^: +#( |\n|$)/.test(this.#text.slice(keyEnd, keyEnd + 20)) && name === "glyph") {
+      return 'glyph has no value, because # starts a comment. Write "#" between quotes.';
+    }
+    const hint = name.includes(":") ? "Put a space after the colon" : "Write null to remove it";
+    return `${quote(name)} has no value. ${hint}, or delete the line.`;
+  }
+
+  #complain(message: string, offset: number): void {
+    this.#problems.error("syntax", message, this.placeAt(offset));
+  }
+}
+
+function isEmpty(node: ParsedNode): boolean {
+  return isScalar(node) && node.value === null && node.source === "";
+}
+
+function checkNesting(nesting: number, offset: number): void {
+  if (nesting > MAX_NESTING) {
+    throw new OverLimit(`this nests deeper than the limit of ${MAX_NESTING} levels`, offset);
+  }
+}

@@ -1,0 +1,142 @@
+// Small Dungeon's content file.
+import * as v from "valibot";
+import { withCommas } from "../engine/text.js";
+import { BOSS, CONTENT, type Enemy, type SmallContent } from "../games/small/content.js";
+import {
+  type Conflict,
+  type ContentFormat,
+  group,
+  list,
+  type Path,
+  table,
+  text,
+  whole,
+} from "./fields.js";
+
+const MOST = 1_000_000;
+const MOST_ROOMS = 100;
+/** As many as a simulation allows a game, so that it and the exact odds always agree. */
+const MOST_BEATS = 20_000;
+
+const weight = (meaning: string) => v.optional(whole(0, MOST, meaning), 0);
+
+const wordings = (meaning: string, usual: string) => {
+  return v.optional(list(text(1, 500), 1, meaning), [usual]);
+};
+
+const range = (low: number, high: number, meaning: string) => {
+  return group({ min: whole(low, high, "At least"), max: whole(low, high, "At most") }, meaning);
+};
+
+const wares = group({ potion: weight("A potion"), sword: weight("A sword") });
+
+const name = text(1, 80, "What it is called");
+
+const fighter = {
+  hp: whole(1, MOST, "Its hp"),
+  damage: v.pipe(
+    whole(0, MOST, "What each of its blows deals; 0 counts as 1"),
+    v.transform((damage) => Math.max(1, damage)),
+  ),
+  looks: wordings("Wordings for meeting it", "{enemy} bars the way."),
+  blows: wordings("Wordings for its blows, with no full stop", "{enemy} strikes"),
+  falls: wordings("Wordings for its death", "{enemy} falls dead."),
+};
+
+const schema = group({
+  dungeon: group(
+    {
+      rooms: range(1, MOST_ROOMS, "How many rooms, the boss's included."),
+      weights: group(
+        { item: weight("An item"), merchant: weight("A merchant"), enemy: weight("An enemy") },
+        "What each other room holds. A weight is a share of the sum of those beside it.",
+      ),
+    },
+    "The dungeon.",
+  ),
+  hero: group(
+    {
+      names: list(text(1, 80), 1, "One is picked for each game."),
+      hp: whole(1, MOST, "Hp at the start"),
+      attack: whole(0, MOST, "Attack at the start"),
+      spread: whole(0, MOST, "A blow deals attack, plus or minus up to this"),
+    },
+    "The hero.",
+  ),
+  itemRoom: group({ weights: wares }, "What an item room holds."),
+  merchant: group(
+    { weights: wares, buyChance: whole(0, 100, "The chance that the hero can afford it") },
+    "What a merchant offers.",
+  ),
+  potion: range(0, MOST, "The hp that a potion adds."),
+  sword: range(0, MOST, "The attack that a sword adds."),
+  enemies: table(
+    group({
+      name,
+      weight: v.optional(whole(0, MOST, "Its share of the enemy rooms"), 20),
+      ...fighter,
+    }),
+    "Enemies by id. In wordings, {hero} and {enemy} stand for their names.",
+  ),
+  boss: group({ name, ...fighter }, "The boss, in the last room."),
+});
+
+function conflicts(content: SmallContent): Conflict[] {
+  const found = [...upsideDownRanges(content), ...weightless(content)];
+  if (Object.hasOwn(content.enemies, BOSS)) {
+    const message = `the id "${BOSS}" is kept for the boss, who is not listed under enemies`;
+    found.push({ paths: [["enemies", BOSS]], message });
+  }
+  const beats = longestGame(content);
+  if (beats > MOST_BEATS) {
+    const length = `${withCommas(beats)} beats, and the limit is ${withCommas(MOST_BEATS)}`;
+    found.push({
+      paths: [["hero", "attack"], ["hero", "hp"], ["boss"], ["enemies"], ["potion"], ["dungeon"]],
+      message: `a game could last ${length}. Give the fighters less hp, or harder blows.`,
+    });
+  }
+  return found;
+}
+
+function upsideDownRanges({ dungeon, potion, sword }: SmallContent): Conflict[] {
+  return Object.entries({ "dungeon.rooms": dungeon.rooms, potion, sword })
+    .filter(([, { min, max }]) => min > max)
+    .map(([key, { min, max }]) => ({
+      paths: ["min", "max"].map((end): Path => [...key.split("."), end]),
+      message: `${key}.min (${min}) is above ${key}.max (${max})`,
+    }));
+}
+
+function weightless({ dungeon, itemRoom, merchant, enemies }: SmallContent): Conflict[] {
+  const choices = {
+    "dungeon.weights": Object.values(dungeon.weights),
+    "itemRoom.weights": Object.values(itemRoom.weights),
+    "merchant.weights": Object.values(merchant.weights),
+    ...(dungeon.weights.enemy > 0 && { enemies: Object.values(enemies).map((row) => row.weight) }),
+  };
+  return Object.entries(choices)
+    .filter(([, weights]) => weights.every((each) => each === 0))
+    .map(([key]) => ({
+      paths: [key.split(".")],
+      message: `one of ${key} must have a weight above 0. To do without a kind of room, set its own weight in dungeon.weights to 0.`,
+    }));
+}
+
+/** No game can be longer than this, whatever the rolls. */
+function longestGame({ dungeon, hero, potion, enemies, boss }: SmallContent): number {
+  const rooms = dungeon.rooms.max;
+  const mostHp = hero.hp + (rooms - 1) * potion.max;
+  const weakestBlow = Math.max(0, hero.attack - hero.spread);
+  const longestFight = ({ hp, damage }: Enemy): number => {
+    return Math.ceil(Math.min(hp / weakestBlow, mostHp / damage));
+  };
+  const fights = Object.values(enemies).map(longestFight);
+  return rooms + (rooms - 1) * Math.max(0, ...fights) + longestFight(boss);
+}
+
+export const smallFormat: ContentFormat<SmallContent> = {
+  builtIn: CONTENT,
+  schema,
+  example: "boss: { hp: 120 }",
+  conflicts,
+};

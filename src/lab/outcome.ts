@@ -1,0 +1,53 @@
+// What a simulation keeps of one game.
+import { rowOf } from "../engine/table.js";
+import { enemyOf } from "../games/small/content.js";
+import type { GameId, Run } from "../start.js";
+import type { Fault } from "./programs/fault.js";
+
+export type Result = "won" | "lost" | "unfinished" | "fault";
+
+interface Fate {
+  /** `id` is the one in the content. */
+  readonly killer?: { readonly id: string; readonly name: string } | undefined;
+  /** The level where the game ended, and the deepest reached. */
+  readonly depth?: { readonly last: number; readonly deepest: number };
+}
+
+export interface Outcome extends Fate {
+  readonly result: Result;
+  readonly score: number;
+  readonly turns: number;
+  readonly fault?: Fault;
+}
+
+const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
+  rogue({ frame: { events, view }, setup }) {
+    const id = events.find((event) => event.type === "death")?.creature;
+    return {
+      killer: id === undefined ? undefined : { id, name: rowOf(setup.content.creatures, id).name },
+      depth: { last: view.depth, deepest: view.deepest },
+    };
+  },
+  doom({ frame }) {
+    const isCaught = frame.events.some((event) => event.type === "caught");
+    // The classic bot's id among hunters.
+    return isCaught ? { killer: { id: "zombie", name: "the bot" } } : {};
+  },
+  small({ frame, setup }) {
+    const id = frame.events.find((event) => event.type === "death")?.enemy;
+    return id === undefined ? {} : { killer: { id, name: enemyOf(setup.content, id).name } };
+  },
+};
+
+export function outcomeOf<Id extends GameId>(run: Run<Id>, result: Result): Outcome {
+  const { game, score, turn } = run.frame;
+  const { killer, ...place } = FATES[game as Id](run);
+  return {
+    result,
+    score: result === "won" ? score : 0,
+    turns: turn,
+    // The runner's own quit can walk into a hunter, and that is no death of the bot's.
+    ...(result === "lost" && { killer }),
+    ...place,
+  };
+}

@@ -1,0 +1,47 @@
+import type { Recipe } from "../start.js";
+import type { BrokenMap } from "./results.js";
+
+export interface Contestant {
+  /** A built-in bot's full name, or a program's command. */
+  readonly name: string;
+  readonly isProgram: boolean;
+}
+
+export interface ProgramRules {
+  /** `json` sends frames to one long-lived process; `text` sends replies to one process a game. */
+  readonly protocol: "json" | "text";
+  /** The longest wait for an answer, in seconds. */
+  readonly timeout: number;
+  /** The same, for a process's first answer. */
+  readonly startTimeout: number;
+}
+
+/** One setting in which all the seeds are played. There are several when there is a folder of maps. */
+export interface Stage {
+  readonly recipe: Recipe;
+  /** Only for a map from a folder. */
+  readonly map?: { readonly file: string; readonly name: string };
+}
+
+/** A whole simulation, as plain data that can be sent to a thread. */
+export interface Plan {
+  readonly stages: readonly [Stage, ...Stage[]];
+  /** Those of the folder that are left out. */
+  readonly brokenMaps?: readonly BrokenMap[];
+  readonly firstSeed: number;
+  /** On each stage, for each contestant. */
+  readonly games: number;
+  readonly maxTurns: number;
+  readonly contestants: readonly Contestant[];
+  readonly programRules: ProgramRules;
+}
+
+/** A round is one seed on one stage, played by every contestant. They are numbered from 0. */
+export function roundsIn(plan: Plan): number {
+  return plan.stages.length * plan.games;
+}
+
+export function roundAt(plan: Plan, round: number): { stage: Stage; seed: number } {
+  const stage = plan.stages[Math.floor(round / plan.games)] as Stage;
+  return { stage, seed: plan.firstSeed + (round % plan.games) };
+}

@@ -1,0 +1,46 @@
+// The ways in which a bot program loses a game by misbehaving, and what its author is told.
+
+export type FaultCause = "crash" | "timeout" | "slow-start" | "flood" | "deaf";
+
+export interface Fault {
+  readonly cause: FaultCause;
+  readonly message: string;
+  /** The end of the program's standard error. */
+  readonly stderr: string;
+  /** Whether the command never got as far as running a program. */
+  readonly neverStarted: boolean;
+}
+
+/** How a process ended. */
+export interface Exit {
+  readonly status: number | null;
+  readonly signal?: string | null;
+  /** Why there was no process at all. */
+  readonly error?: string;
+}
+
+/** Not executable and not found, as a POSIX shell says them, and not found in Windows's. */
+const SHELL_FAILURES = [126, 127, 9009];
+
+/** As shells, Python, Node.js, Java, Ruby and Perl say that they cannot find what they were to run. */
+const NOT_FOUND =
+  /no such file|can(no|')t (open|find)|could not find|unable to access|not recognized|no module named/i;
+
+export function describeExit({ status, signal, error }: Exit): string {
+  if (error !== undefined) {
+    return `could not be started (${error})`;
+  }
+  return signal ? `was killed by ${signal}` : `exited with status ${status}`;
+}
+
+/** An interpreter that lacks its script exits like any program that crashes, so its words are read. */
+export function couldNotStart(command: string, exit: Exit, stderr: string): boolean {
+  if (exit.error !== undefined || SHELL_FAILURES.includes(exit.status ?? 0)) {
+    return true;
+  }
+  const namesIn = (text: string): string[] => text.split(/[\s"'`:;/\\()]+/).filter(Boolean);
+  const given = new Set(namesIn(command).slice(1));
+  return stderr.split("\n").some((line) => {
+    return NOT_FOUND.test(line) && namesIn(line).some((name) => given.has(name));
+  });
+}

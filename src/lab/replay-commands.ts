@@ -1,0 +1,75 @@
+// The commands that play a simulation, or one of its games, again.
+import path from "node:path";
+import { USUAL_MAX_TURNS } from "../bots/index.js";
+import { prepare } from "../start.js";
+import { type Plan, roundsIn } from "./plan.js";
+import type { Results } from "./results.js";
+
+/** The flags of options that hold a file's name, or that a flag stands for under another name. */
+const FLAG_NAMES: Readonly<Record<string, string>> = {
+  contentFile: "content",
+  mapFile: "map",
+  mapName: "map",
+};
+
+/** A file's text, which its name stands for. */
+const TEXT_OPTIONS = ["content", "map"];
+
+export function simCommand(plan: Plan, results: Results): string {
+  const { stages, contestants, programRules, firstSeed } = plan;
+  const [{ recipe, map }] = stages;
+  const isCutShort = results.games < roundsIn(plan) && !map;
+  const flags = gameFlags(plan).filter(([name]) => !(map && name === "map"));
+  if (map) {
+    flags.push(["maps", path.dirname(map.file)]);
+  }
+  flags.push(["games", isCutShort ? results.games : plan.games], ["seed", firstSeed]);
+  for (const { name, isProgram } of contestants) {
+    flags.push([isProgram ? "bot-cmd" : "bot", name]);
+  }
+  if (contestants.some(({ isProgram }) => isProgram)) {
+    const { protocol, timeout, startTimeout } = programRules;
+    flags.push(["bot-timeout", timeout], ["bot-start-timeout", startTimeout]);
+    if (protocol !== "json") {
+      flags.push(["bot-protocol", protocol]);
+    }
+  }
+  return commandLine(`sim ${recipe.game}`, flags);
+}
+
+/** For the best game of the first built-in bot, if there is one. */
+export function playCommand(plan: Plan, results: Results): string | undefined {
+  const bot = results.results.find((_, index) => !plan.contestants[index]?.isProgram);
+  if (!bot?.best) {
+    return undefined;
+  }
+  const { seed, map } = bot.best;
+  const flags = gameFlags(plan).map(([name, value]): Flag => {
+    return [name, name === "map" ? (map ?? value) : value];
+  });
+  return commandLine(results.game, [...flags, ["bot", bot.bot], ["seed", seed]]);
+}
+
+type Flag = [name: string, value: unknown];
+
+/** Those that differ from what the game does unasked. */
+function gameFlags({ stages: [{ recipe }], maxTurns }: Plan): Flag[] {
+  const usual: Record<string, unknown> = prepare(recipe.game).options;
+  const flags = Object.entries(recipe.options)
+    .filter(([name, value]) => !TEXT_OPTIONS.includes(name) && value !== usual[name])
+    .map(([name, value]): Flag => [FLAG_NAMES[name] ?? name, value]);
+  return maxTurns === USUAL_MAX_TURNS ? flags : [...flags, ["max-turns", maxTurns]];
+}
+
+function commandLine(command: string, flags: readonly Flag[]): string {
+  const words = flags.map(([name, value]) => `--${name} ${forShell(String(value))}`);
+  return ["barrow", command, ...words].join(" ");
+}
+
+/** Double quotes mean the same to every shell, unless the text has something to expand. */
+function forShell(text: string): string {
+  if (/^[\w./:=+-]+$/.test(text)) {
+    return text;
+  }
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}

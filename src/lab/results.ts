@@ -1,0 +1,99 @@
+// What `barrow sim --json` prints. These names are public.
+import type { GameId } from "../start.js";
+import type { Result } from "./outcome.js";
+import type { FaultCause } from "./programs/fault.js";
+import type { Bin, Interval } from "./statistics.js";
+
+/** Enough to play a game again. */
+export interface Where {
+  readonly seed: number;
+  /** The file, in a simulation of a folder. */
+  readonly map?: string;
+}
+
+export interface NotableGame extends Where {
+  readonly result: Result;
+  readonly score: number;
+  readonly turns: number;
+}
+
+/** The faults of one cause, with the first as an example. */
+export interface FaultReport extends Where {
+  readonly cause: FaultCause;
+  readonly games: number;
+  readonly message: string;
+  readonly stderr: string;
+}
+
+/** This bot's figure minus the first bot's, on the same seeds. */
+export interface Difference {
+  readonly bot: string;
+  readonly winRate: number;
+  readonly winRate95: Interval;
+  readonly meanScore: number;
+  readonly meanScore95: Interval | null;
+}
+
+export interface Killer {
+  readonly id: string;
+  readonly name: string;
+  readonly games: number;
+}
+
+export interface DepthCount {
+  readonly depth: number;
+  /** The games that went this deep and no deeper. */
+  readonly deepest: number;
+  /** The games that ended here in death, on the way down or up. */
+  readonly deaths: number;
+}
+
+export interface BotResults {
+  readonly bot: string;
+  readonly won: number;
+  readonly lost: number;
+  readonly unfinished: number;
+  readonly faults: number;
+  readonly winRate: number;
+  readonly winRate95: Interval;
+  readonly meanScore: number;
+  readonly meanScore95: Interval | null;
+  readonly turns: number;
+  /** Null if every game was a fault. */
+  readonly best: NotableGame | null;
+  readonly worst: NotableGame | null;
+  readonly winningScores: readonly Bin[];
+  /** The deadliest first. */
+  readonly killedBy: readonly Killer[];
+  readonly faultReports: readonly FaultReport[];
+  /** For a game that has depth. */
+  readonly meanDepth?: number;
+  readonly depths?: readonly DepthCount[];
+  /** For every bot but the first. */
+  readonly versus?: Difference;
+}
+
+export interface MapResults {
+  readonly file: string;
+  readonly name: string;
+  readonly games: number;
+  readonly results: readonly BotResults[];
+}
+
+export interface BrokenMap {
+  readonly file: string;
+  readonly reason: string;
+}
+
+export interface Results {
+  readonly game: GameId;
+  /** That each bot played, on all maps together. */
+  readonly games: number;
+  readonly seed: number;
+  readonly seconds: number;
+  readonly interrupted: boolean;
+  readonly results: readonly BotResults[];
+  /** For a folder of maps. */
+  readonly maps?: readonly MapResults[];
+  readonly brokenMaps?: readonly BrokenMap[];
+}

@@ -1,0 +1,133 @@
+import type { Outcome } from "./outcome.js";
+import type { FaultCause } from "./programs/fault.js";
+import type { BotResults, Difference, FaultReport, Killer, NotableGame, Where } from "./results.js";
+import { Histogram, increase, Mean, pairedInterval, rateInterval } from "./statistics.js";
+
+/** One bot's games, counted. Its size does not grow with their number. */
+export class Tally {
+  readonly #bot: string;
+  readonly #rival: string | undefined;
+  #games = 0;
+  #turns = 0;
+  readonly #counts = { won: 0, lost: 0, unfinished: 0, fault: 0 };
+  readonly #score = new Mean();
+  readonly #winningScores = new Histogram();
+  #best: NotableGame | null = null;
+  #worst: NotableGame | null = null;
+  readonly #killers = new Map<string, Killer>();
+  readonly #faults = new Map<FaultCause, FaultReport>();
+  readonly #depth = new Mean();
+  readonly #deepest = new Map<number, number>();
+  readonly #deathsAt = new Map<number, number>();
+  readonly #scoreLead = new Mean();
+  readonly #loneWins = { own: 0, rival: 0 };
+
+  /** `rival` is the bot that this one is compared with. */
+  constructor(bot: string, rival: string | undefined) {
+    this.#bot = bot;
+    this.#rival = rival;
+  }
+
+  add(where: Where, outcome: Outcome, rivals: Outcome): void {
+    this.#games++;
+    this.#turns += outcome.turns;
+    this.#counts[outcome.result]++;
+    this.#score.add(outcome.score);
+    if (outcome.result === "won") {
+      this.#winningScores.add(outcome.score);
+    }
+    this.#noteFate(outcome);
+    this.#noteExample(where, outcome);
+
+    this.#scoreLead.add(outcome.score - rivals.score);
+    if ((outcome.result === "won") !== (rivals.result === "won")) {
+      this.#loneWins[outcome.result === "won" ? "own" : "rival"]++;
+    }
+  }
+
+  get results(): BotResults {
+    const { won, lost, unfinished, fault: faults } = this.#counts;
+    return {
+      bot: this.#bot,
+      won,
+      lost,
+      unfinished,
+      faults,
+      winRate: this.#shareOf(won),
+      winRate95: rateInterval(won, this.#games),
+      meanScore: this.#score.value,
+      meanScore95: this.#score.interval,
+      turns: this.#turns,
+      best: this.#best,
+      worst: this.#worst,
+      winningScores: this.#winningScores.bins,
+      killedBy: [...this.#killers.values()].sort((a, b) => b.games - a.games),
+      faultReports: [...this.#faults.values()],
+      ...(this.#deepest.size > 0 && { meanDepth: this.#depth.value, depths: this.#depths }),
+      ...(this.#rival !== undefined && { versus: this.#versus(this.#rival) }),
+    };
+  }
+
+  #noteFate({ killer, depth }: Outcome): void {
+    if (killer) {
+      const games = (this.#killers.get(killer.id)?.games ?? 0) + 1;
+      this.#killers.set(killer.id, { ...killer, games });
+    }
+    if (depth) {
+      this.#depth.add(depth.deepest);
+      increase(this.#deepest, depth.deepest);
+      increase(this.#deathsAt, depth.last, killer ? 1 : 0);
+    }
+  }
+
+  #noteExample(where: Where, { result, score, turns, fault }: Outcome): void {
+    if (fault) {
+      const { cause, message, stderr } = fault;
+      const report = this.#faults.get(cause) ?? { cause, games: 0, ...where, message, stderr };
+      this.#faults.set(cause, { ...report, games: report.games + 1 });
+      return;
+    }
+    const game = { ...where, result, score, turns };
+    if (!this.#best || compare(game, this.#best) > 0) {
+      this.#best = game;
+    }
+    if (!this.#worst || compare(game, this.#worst) < 0) {
+      this.#worst = game;
+    }
+  }
+
+  get #depths(): NonNullable<BotResults["depths"]> {
+    const depths = new Set([...this.#deepest.keys(), ...this.#deathsAt.keys()]);
+    return [...depths]
+      .sort((a, b) => a - b)
+      .map((depth) => ({
+        depth,
+        deepest: this.#deepest.get(depth) ?? 0,
+        deaths: this.#deathsAt.get(depth) ?? 0,
+      }));
+  }
+
+  #versus(bot: string): Difference {
+    const { own, rival } = this.#loneWins;
+    return {
+      bot,
+      winRate: this.#shareOf(own - rival),
+      winRate95: pairedInterval(own, rival, this.#games),
+      meanScore: this.#scoreLead.value,
+      meanScore95: this.#scoreLead.interval,
+    };
+  }
+
+  #shareOf(games: number): number {
+    return this.#games === 0 ? 0 : games / this.#games;
+  }
+}
+
+/** Above 0 if `a` is the better game: by result, then score, then the quicker win or the later loss. */
+function compare(a: NotableGame, b: NotableGame): number {
+  const isWon = a.result === "won";
+  if (isWon !== (b.result === "won")) {
+    return isWon ? 1 : -1;
+  }
+  return a.score - b.score || (isWon ? b.turns - a.turns : a.turns - b.turns);
+}

@@ -1,0 +1,53 @@
+// A simulation's results, as lines of text.
+import { printable } from "../../engine/text.js";
+import type { BotResults, Results } from "../../lab/results.js";
+import {
+  botTable,
+  describeFaults,
+  describeRun,
+  differenceTable,
+  type Fact,
+  factsAbout,
+  mapTable,
+} from "../../lab/wording.js";
+import { GAME_CARDS } from "../../ui/games.js";
+import { wrap } from "../screen/text.js";
+import { layOutTable } from "./table.js";
+
+const LABEL_WIDTH = 13;
+const STDERR_LINES = 12;
+
+export function describeResults(results: Results, width: number): string[] {
+  const headline = `${GAME_CARDS[results.game].title}: ${describeRun(results)}`;
+  if (results.games === 0) {
+    return [headline];
+  }
+  const tables = [mapTable(results), botTable(results), differenceTable(results)]
+    .filter((table) => table.rows.length > 0)
+    .map((table) => layOutTable(table, width));
+  const broken = (results.brokenMaps ?? []).map(({ file, reason }) => `  ${file}: ${reason}`);
+  const sections = [
+    ...(broken.length > 0 ? [["Left out, because they are broken:", ...broken]] : []),
+    ...tables,
+    ...results.results.map((bot) => describeBot(bot, results.games, width)),
+  ];
+  return [headline, ...sections.flatMap((section) => ["", ...section])];
+}
+
+function describeBot(bot: BotResults, games: number, width: number): string[] {
+  const layOut = ([label, text]: Fact): string[] => {
+    return wrap(printable(text), width - LABEL_WIDTH).map((line, index) => {
+      return (index === 0 ? `  ${label}` : "").padEnd(LABEL_WIDTH) + line;
+    });
+  };
+  const faults = bot.faultReports.flatMap((report) => [
+    ...layOut(["Fault", describeFaults(report)]),
+    ...lastLinesOf(report.stderr).map((line) => `${"  stderr".padEnd(LABEL_WIDTH)}| ${line}`),
+  ]);
+  return [bot.bot, ...factsAbout(bot, games).flatMap(layOut), ...faults];
+}
+
+function lastLinesOf(stderr: string): string[] {
+  const text = stderr.trimEnd().replaceAll("\t", "    ");
+  return text === "" ? [] : text.split(/\r?\n/).slice(-STDERR_LINES);
+}

@@ -1,0 +1,31 @@
+import type { Frozen } from "../../engine/freeze.js";
+import type { Frame } from "../../engine/game.js";
+import type { SmallContent } from "../../games/small/content.js";
+import { chanceFrom } from "../../games/small/odds/index.js";
+import type { Small } from "../../games/small/types.js";
+
+/** Little enough not to hold up a beat. */
+const MOST_STEPS = 50_000_000;
+
+/** Nothing, if the content is too large to work it out. */
+export function chanceOfWinning(
+  { status, view }: Frame<Small>,
+  content: Frozen<SmallContent>,
+): number | undefined {
+  if (status === "playing") {
+    return chanceFrom(view, content, MOST_STEPS);
+  }
+  return status === "won" ? 1 : 0;
+}
+
+/** Only what is certain is shown as 0% or 100%. */
+export function describeChance(chance: number): string {
+  const ROUNDING_ERROR = 1e-12;
+  if (chance === 0 || chance > 1 - ROUNDING_ERROR) {
+    return chance === 0 ? "0%" : "100%";
+  }
+  if (chance < 0.001 || chance > 0.999) {
+    return chance < 0.001 ? "under 0.1%" : "over 99.9%";
+  }
+  return `${(chance * 100).toFixed(1)}%`;
+}
