@@ -24,7 +24,9 @@ export interface ContentFormat<Content> {
 
 type Field<Value> = v.GenericSchema<unknown, Value>;
 
-const NOT_A_MAPPING = "must be a mapping, of lines like key: value";
+/** The library would take a list for a mapping with the keys 0, 1, 2. */
+const MAPPING = v.custom<Record<string, unknown>>(isMapping, "must be a mapping of key: value");
+
 const LONGEST_LIST = 1000;
 const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _'-]{0,39}$/u;
 
@@ -88,17 +90,16 @@ export function group<Entries extends v.ObjectEntries>(
   entries: Entries,
   meaning = "",
 ): Field<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
-  const explain = ({ expected, input }: v.StrictObjectIssue): string => {
-    return expected === "never" ? adviceOn(input, Object.keys(entries)) : NOT_A_MAPPING;
-  };
-  return v.pipe(v.strictObject(entries, explain), v.description(meaning));
+  const explain = ({ input }: v.StrictObjectIssue): string => adviceOn(input, Object.keys(entries));
+  return v.pipe(MAPPING, v.strictObject(entries, explain), v.description(meaning));
 }
 
 /** A mapping of rows by ids that users choose. */
 export function table<Row>(row: Field<Row>, meaning: string): Field<Record<string, Row>> {
   const rule = "An id is up to 40 letters, digits, hyphens and spaces.";
   return v.pipe(
-    v.record(v.pipe(v.string(), v.regex(ID, rule)), row, NOT_A_MAPPING),
+    MAPPING,
+    v.record(v.pipe(v.string(), v.regex(ID, rule)), row),
     v.description(meaning),
   );
 }

@@ -33,8 +33,7 @@ export function overlay<Content>(
 /** Mappings merge by key, null removes an entry, and anything else replaces what was there. */
 function merge(job: Job, below: unknown, above: unknown, path: Path): unknown {
   if (!isMapping(above)) {
-    // To the schema a list is a mapping with the keys 0, 1, 2, which would make for odd messages.
-    return Array.isArray(above) && isMapping(below) ? A_LIST : above;
+    return above;
   }
   const merged = new Map(isMapping(below) ? Object.entries(below) : []);
   for (const [key, value] of Object.entries(above)) {
@@ -48,8 +47,6 @@ function merge(job: Job, below: unknown, above: unknown, path: Path): unknown {
   }
   return Object.fromEntries(merged);
 }
-
-const A_LIST = Symbol("a list");
 
 function reportIssues(job: Job, issues: readonly v.BaseIssue<unknown>[]): void {
   const { problems, written } = job;
@@ -79,9 +76,6 @@ function reportIssues(job: Job, issues: readonly v.BaseIssue<unknown>[]): void {
 }
 
 function describeValue({ input, message }: v.BaseIssue<unknown>): string {
-  if (input === A_LIST) {
-    return "a list";
-  }
   if (Array.isArray(input)) {
     return `a list of ${input.length}`;
   }

@@ -7,6 +7,7 @@ const LINE_WIDTH = 100;
 
 /** What is read here of a group (`entries`), a table (`value`) or an optional field (`wrapped`). */
 interface Shape extends v.GenericSchema {
+  readonly pipe?: readonly Shape[];
   readonly entries?: Readonly<Record<string, Shape>>;
   readonly value?: Shape;
   readonly wrapped?: Shape;
@@ -33,16 +34,23 @@ export function printContent<Content>(game: string, format: ContentFormat<Conten
   return document.toString({ lineWidth: LINE_WIDTH, flowCollectionPadding: false });
 }
 
-function annotate(mapping: YAMLMap<Scalar>, { entries = {} }: Shape): void {
+/** A group or a table is the step after the check that it is a mapping. */
+function partsOf({ pipe }: Shape): Pick<Shape, "entries" | "value"> {
+  return pipe?.[1] ?? {};
+}
+
+function annotate(mapping: YAMLMap<Scalar>, group: Shape): void {
+  const { entries = {} } = partsOf(group);
   for (const { key, value } of mapping.items) {
     const shape = entries[String(key.value)] as Shape;
     if (isScalar(value)) {
       value.comment = ` ${meaningOf(shape)}`;
       continue;
     }
-    const legend = shape.value ? legendOf(shape.value) : [];
+    const row = partsOf(shape).value;
+    const legend = row ? legendOf(row) : [];
     key.commentBefore = asComment([meaningOf(shape), ...legend]);
-    if (isMap<Scalar, unknown>(value) && shape.entries) {
+    if (isMap<Scalar, unknown>(value) && !row) {
       annotate(value, shape);
     } else {
       shortenLists(value);
@@ -51,7 +59,8 @@ function annotate(mapping: YAMLMap<Scalar>, { entries = {} }: Shape): void {
 }
 
 /** A table's keys are explained once, above its rows. */
-function legendOf({ entries = {} }: Shape): string[] {
+function legendOf(row: Shape): string[] {
+  const { entries = {} } = partsOf(row);
   const lines = Object.entries(entries).flatMap(([key, shape]) => {
     const label = key + (shape.wrapped ? "" : "*");
     const [meaning, ...more] = meaningOf(shape).split("\n");

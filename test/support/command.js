@@ -4,7 +4,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BARROW = path.join(ROOT, "dist", "cli", "main.js");
@@ -49,3 +49,10 @@ export const jsonLinesOf = (text) => linesOf(text).map((line) => JSON.parse(line
 
 /** Won by MOVE E, PICKUP, MOVE E, QUIT. It has no room for a bot. */
 export const TINY_MAP = "name: Tiny\nwin: 1\n#####\n#PGE#\n#####\n";
+
+/** The results of `barrow sim ... --json`, which must succeed. */
+export function sim(args, options = {}) {
+  const { status, stdout, stderr } = barrow(["sim", ...args, "--json"], "", options);
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}

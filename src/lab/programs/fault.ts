@@ -1,4 +1,5 @@
 // The ways in which a bot program loses a game by misbehaving, and what its author is told.
+import path from "node:path";
 
 export type FaultCause = "crash" | "timeout" | "slow-start" | "flood" | "deaf";
 
@@ -38,9 +39,11 @@ export function couldNotStart(command: string, exit: Exit, stderr: string): bool
   if (exit.error !== undefined || SHELL_FAILURES.includes(exit.status ?? 0)) {
     return true;
   }
-  const namesIn = (text: string): string[] => text.split(/[\s"'`:;/\\()]+/).filter(Boolean);
-  const given = new Set(namesIn(command).slice(1));
+  const [, ...args] = command.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+  const names = args
+    .map((arg) => path.basename(arg.replace(/["']/g, "")))
+    .filter((name) => /^\w[\w .-]{2,}$/.test(name));
   return stderr.split("\n").some((line) => {
-    return NOT_FOUND.test(line) && namesIn(line).some((name) => given.has(name));
+    return NOT_FOUND.test(line) && names.some((name) => line.includes(name));
   });
 }

@@ -107,6 +107,9 @@ export class ProgramPlayer {
 
   #diagnose(program: BotProcess): [FaultCause, string] {
     const { timeout, startTimeout } = this.#rules;
+    if (!program.exit && (program.isBackedUp || program.hasClosedInput)) {
+      return ["deaf", "It does not read its input."];
+    }
     if (program.isFlooding) {
       const last = program.lines.at(-1);
       const example = last === undefined ? "" : `, such as ${quote(last)}`;
@@ -115,9 +118,6 @@ export class ProgramPlayer {
     }
     if (program.exit) {
       return ["crash", `It ${describeExit(program.exit)} before the game was over.`];
-    }
-    if (program.isBackedUp || program.hasClosedInput) {
-      return ["deaf", "It does not read its input."];
     }
     if (this.#hasAnswered) {
       return ["timeout", `It gave no answer within ${timeout} s (--bot-timeout).`];

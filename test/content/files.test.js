@@ -1,0 +1,263 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { findBot } from "../../src/bots/index.js";
+import { FORMATS } from "../../src/content/index.js";
+import { printContent } from "../../src/content/print.js";
+import { BarrowError, load, start } from "../../src/index.js";
+
+const contentOf = (game, content) => start(game, { seed: 1, content }).setup.content;
+
+/** As the command prints them. */
+function errorsIn(game, content) {
+  try {
+    contentOf(game, content);
+  } catch (error) {
+    expect(error).toBeInstanceOf(BarrowError);
+    expect(error.code).toBe("bad-content");
+    return error.message;
+  }
+  return "accepted";
+}
+
+function framesOf(game, options, limit) {
+  const run = start(game, options);
+  const bot = findBot(game).create(run.setup.seed);
+  const frames = [run.frame];
+  while (run.frame.status === "playing" && frames.length < limit) {
+    frames.push(run.send(bot.choose(run.frame)));
+  }
+  return frames;
+}
+
+describe.each(["rogue", "small"])("the printed content of %s", (game) => {
+  const printed = printContent(game, FORMATS[game]);
+
+  test("is all of the built-in content, with comments", () => {
+    expect(parse(printed)).toEqual(FORMATS[game].builtIn);
+    expect(printed).toMatch(/^ {2}hp: \d+ # .*\(1 to 1,000,000\)$/m);
+  });
+
+  test.each([
+    ["as printed", printed],
+    ["with a BOM and CRLF", `\uFEFF${printed.replaceAll("\n", "\r\n")}`],
+    ["with CR", printed.replaceAll("\n", "\r")],
+    ["as JSON with tabs", JSON.stringify(parse(printed), null, "\t")],
+    ["between document marks", `---\n${printed}...\n`],
+    ["left empty", ""],
+    ["all commented out", printed.replace(/^/gm, "# ")],
+  ])("changes no frame %s", (_, content) => {
+    for (const seed of [1, 2]) {
+      const frames = JSON.stringify(framesOf(game, { seed, content }, 300));
+      expect(frames).toBe(JSON.stringify(framesOf(game, { seed }, 300)));
+    }
+  });
+
+  test("has an example that works", () => {
+    expect(contentOf(game, FORMATS[game].example)).not.toEqual(FORMATS[game].builtIn);
+  });
+});
+
+describe("laying a file over the built-in content", () => {
+  test("mappings merge by key", () => {
+    const { boss } = contentOf("small", "boss: { hp: 120 }");
+    expect(boss).toEqual({ ...FORMATS.small.builtIn.boss, hp: 120 });
+  });
+
+  test("a list replaces the whole list", () => {
+    expect(contentOf("small", "hero: { names: [Ann] }").hero.names).toEqual(["Ann"]);
+  });
+
+  test("null removes an entry", () => {
+    const { enemies } = contentOf("small", "enemies: { spider: null, goblin: ~ }");
+    expect(Object.keys(enemies)).toEqual(["dragon"]);
+  });
+
+  test("a new creature needs only five keys, and is met in play", () => {
+    const content = `
+      creatures:
+        newt: { name: newt, glyph: "#", hp: 3, attack: 2, xp: 1, weight: 10000 }`;
+    const met = framesOf("rogue", { seed: 1, content }, 400).flatMap(({ view }) => view.creatures);
+    expect(met[0]).toMatchObject({ type: "newt", glyph: "#", maxHp: 3, hostile: true, traits: [] });
+  });
+
+  test("a new item is found in play", () => {
+    const content = `
+      level: { items: 100 }
+      items:
+        club: { name: club, glyph: Ж, kind: weapon, attack: 9, weight: 10000 }`;
+    const [item] = start("rogue", { seed: 1, content }).frame.view.items;
+    expect(item).toMatchObject({ type: "club", name: "club +9", attack: 9 });
+  });
+
+  test("a new enemy and a renamed boss have their names in the story", () => {
+    const content = `
+      dungeon: { rooms: { min: 2, max: 2 }, weights: { item: null, merchant: 0 } }
+      enemies: { spider: null, goblin: null, dragon: null, imp: { name: Imp, hp: 1, damage: 1 } }
+      boss: { name: Bob }`;
+    const story = framesOf("small", { seed: 1, content }, 50).flatMap((frame) => frame.text);
+    expect(story).toContain("The imp bars the way.");
+    expect(story.join(" ")).toContain("Bob");
+    expect(story.join(" ")).not.toMatch(/Artorias|[{}]/);
+  });
+
+  test("anchors, merge keys and text over several lines work", () => {
+    const { creatures } = contentOf(
+      "rogue",
+      `
+      creatures:
+        imp: &imp { name: imp, glyph: i, hp: 3, attack: 2, xp: 1, traits: [slow, slow] }
+        big-imp:
+          hp: 9
+          <<: *imp
+          description: |
+            Two
+            lines.`,
+    );
+    const expected = { name: "imp", hp: 9, description: "Two lines.", traits: ["slow"] };
+    expect(creatures["big-imp"]).toMatchObject(expected);
+  });
+
+  test("a save holds the content, and other runs do not", () => {
+    const save = start("small", { content: "hero: { hp: 7 }" }).save();
+    expect(load(JSON.parse(JSON.stringify(save))).setup.content.hero.hp).toBe(7);
+    expect(start("small").frame.view.hero.hp).toBe(100);
+  });
+
+  test("regeneration can be turned off", () => {
+    const content = "regeneration: { percent: 0, every: 1 }";
+    const events = framesOf("rogue", { seed: 1, content }, 600).flatMap((frame) => frame.events);
+    expect(events.some((event) => event.target === "player")).toBe(true);
+    expect(events.filter((event) => event.type === "regenerate")).toEqual([]);
+  });
+});
+
+describe("an error gives the place and the cause", () => {
+  test.each([
+    ["boss:\n  damge: 3", /^content:2:3: error: boss cannot have the key "damge". Did .* "damage"/],
+    ["bos: {}", /:1:1: .*Did you mean "boss"\?/],
+    ["zzz: 1", /:1:1: .*Use "dungeon", "hero"/],
+    ["boss:\r\n  hp: lots", /:2:7: error: boss.hp must be a whole number from 1 .*, not "lots"/],
+    ["\uFEFFboss: { hp: 1.5 }", /:1:13: .*not 1.5/],
+    ["boss: { hp: .inf }", /not Infinity/],
+    ["boss: { hp: 0 }", /from 1 to 1,000,000, not 0/],
+    ["boss: 5", /:1:7: error: boss must be a mapping/],
+    ["boss: [a]", /:1:7: error: boss must be a mapping.*not a list/],
+    ["enemies: { imp: [a] }", /:1:17: error: enemies.imp must be a mapping.*not a list/],
+    ["- a", /:1:1: error: the file must be a mapping/],
+    ["boss: null", /:1:1: error: boss cannot be removed/],
+    ["enemies:\n  # spider: {}", /:1:1: error: "enemies" has no value. Write null/],
+    ["boss: { hp:120 }", /:1:9: .*Put a space after the colon/],
+    ["enemies: { spyder: null }", /:1:12: .*no "spyder" to remove. Did you mean "spider"/],
+    ["enemies: { spyder: { hp: 3 } }", /:1:12: .*needs name and damage. Or did you mean "spider"/],
+    ["enemies: { boss: { name: A, hp: 1, damage: 1 } }", /:1:12: .*kept for the boss/],
+    ["enemies: { $runs: { name: A, hp: 1, damage: 1 } }", /:1:12: .*An id is/],
+    ["enemies: { __proto__: { hp: 1 } }", /:1:12: .*cannot be a key/],
+    ["constructor: 1", /:1:1: .*cannot be a key/],
+    ["hero: { names: [] }", /:1:16: .*a list of 1 to 1,000 entries.*not a list of 0/],
+    ["hero: { names: [Ann, 7] }", /:1:22: error: hero.names.2 must be text.*between quotes/],
+    ["potion: { max: 5 }\nsword: { min: 30 }", /:2:10: .*sword.min \(30\) is above sword.max/],
+    ["merchant: { weights: { potion: 0, sword: 0 } }", /:1:13: .*weight above 0/],
+    ["enemies: { spider: null, goblin: null, dragon: null }", /:1:1: .*weight above 0/],
+    ["hero: { hp: 1000000, attack: 0 }", /:1:22: .*could last .* the limit is 20,000/],
+    ["boss: { hp: 1 }\nboss: { hp: 2 }", /:2:1: .*given twice/],
+    ["boss:\n\thp: 1", /:2:1: .*Indent with spaces/],
+    ["boss:\n  name: a: b", /:2:9: .*between quotes/],
+    ["boss: *nobody", /:1:7: .*no anchor/],
+    ["boss: !!js/function x", /:1:7: .*tag/],
+    ["boss: { hp: 1 }\n---\nboss: { hp: 2 }", /:2:1: .*one document/],
+    ["b\0o\0s\0s\0", /not plain text/],
+    ["mine.yaml", /takes a file's text, not its name/],
+  ])("small: %j", (content, message) => {
+    expect(errorsIn("small", content)).toMatch(message);
+  });
+
+  test.each([
+    ["creatures:\n  rat:\n    glyph: #\n", /:3:5: .*Write "#" between quotes/],
+    ["creatures: { rat: { glyph: 龍 } }", /:1:28: .*one column wide/],
+    ['creatures: { rat: { glyph: "\\e" } }', /not "\\u001b"/],
+    ["creatures: { rat: { traits: [eratic] } }", /:1:30: .*must be slow, erratic.*not "eratic"/],
+    ["creatures: { rat: { hostile: no } }", /must be true or false, not "no"/],
+    ["creatures: { rat: { sight: 9 } }", /from 0 to 8/],
+    ["items: { mead: { kind: weapon } }", /:1:18: .*needs attack\n.*cannot have heals/],
+    ["player: { xpStep: 0 }", /from 1 to/],
+    ["creatures: null", /creatures cannot be removed/],
+  ])("rogue: %j", (content, message) => {
+    expect(errorsIn("rogue", content)).toMatch(message);
+  });
+
+  test.each(["creatures", "items"])("depth 1 must have some %s to choose from", (table) => {
+    const rows = Object.keys(FORMATS.rogue.builtIn[table]).map((id) => [id, { minDepth: 2 }]);
+    const content = JSON.stringify({ [table]: Object.fromEntries(rows) });
+    expect(errorsIn("rogue", content)).toMatch(/:1:2: .*minDepth 1 and a weight above 0/);
+  });
+
+  test("all of a file's errors come at once, under its name, as problems too", () => {
+    const options = { content: "boss: { hp: x }\nhero: { hp: y }", contentFile: "my.yaml" };
+    expect(() => start("small", options)).toThrow(
+      expect.objectContaining({
+        message: expect.stringMatching(/^my.yaml:1:13: .*\nmy.yaml:2:13: /),
+        problems: [1, 2].map((line) => expect.objectContaining({ code: "bad-value", line })),
+      }),
+    );
+  });
+});
+
+describe("limits", () => {
+  const laughs = Array.from(
+    { length: 7 },
+    (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(20)}]`,
+  );
+
+  test.each([
+    ["size", `#${"x".repeat(2 ** 20)}`, /limit of 1 MB/],
+    ["nesting", "[".repeat(500_000), /:1:\d\d: .*limit of 20 levels/],
+    ["an alias of itself", "boss: &a { looks: *a }", /limit of 20 levels/],
+    ["aliases", ["a0: &a0 [x]", ...laughs].join("\n"), /limit of 100,000 values/],
+  ])("%s", (_, content, message) => {
+    expect(errorsIn("small", content)).toMatch(message);
+  });
+
+  /** Every number of the built-in content at one end of the range that its error names. */
+  function extremes(game) {
+    const arbitrary = (value, nest) => {
+      if (typeof value === "number") {
+        const [, ...ends] = /from (\S+) to (\S+),/.exec(errorsIn(game, JSON.stringify(nest(-1))));
+        return fc.constantFrom(value, ...ends.map((end) => Number(end.replaceAll(",", ""))));
+      }
+      const entries = Object.entries(value)
+        .filter(([, part]) => typeof part === "number" || part.constructor === Object)
+        .map(([key, part]) => [key, arbitrary(part, (leaf) => nest({ [key]: leaf }))]);
+      return fc.record(Object.fromEntries(entries));
+    };
+    return arbitrary(FORMATS[game].builtIn, (leaf) => leaf).map((each) => JSON.stringify(each));
+  }
+
+  function expectExactNumbers(frame) {
+    JSON.stringify(frame, (key, value) => {
+      if (typeof value === "number" && !Number.isSafeInteger(value)) {
+        expect.fail(`${key} is ${value}`);
+      }
+      return value;
+    });
+  }
+
+  test("extreme roguelike content builds levels with exact numbers, at any depth", () => {
+    const depths = fc.constantFrom(1, 2, 1_000_000);
+    const property = fc.property(extremes("rogue"), depths, (content, depth) => {
+      fc.pre(errorsIn("rogue", content) === "accepted");
+      framesOf("rogue", { seed: 1, depth, content }, 150).forEach(expectExactNumbers);
+    });
+    fc.assert(property, { numRuns: 20, seed: 1 });
+  });
+
+  test("extreme Small Dungeon content ends, with exact numbers", () => {
+    const property = fc.property(extremes("small"), (content) => {
+      fc.pre(errorsIn("small", content) === "accepted");
+      const last = framesOf("small", { seed: 1, content }, 20_002).at(-1);
+      expect(last.status).not.toBe("playing");
+      expectExactNumbers(last);
+    });
+    fc.assert(property, { numRuns: 30, seed: 1 });
+  });
+});
