@@ -1,0 +1,1 @@
+"""Dungeon of Doom as an environment."""

@@ -1,0 +1,5 @@
+"""The package's one exception."""
+
+
+class BarrowError(Exception):
+    """The game could not be found, refused to start, or stopped answering."""
