@@ -24,17 +24,25 @@ try {
   assert.equal(run(`${barrow} doom --seed 5`, { input: "HELLO\n" }), "Gold to win: 2\n");
   assert.match(run(`${barrow} rogue --seed 5`, { input: "quit\n" }), /You give up at depth 1/);
 
+  assert.match(run(`${barrow} content small`), /^boss:$/m);
+  assert.match(run(`${barrow} sim doom --games 20 --report report.html`), /^explorer /m);
+
   const program = `
     import { load, start, type Frame } from "barrow";
     const frame: Frame<"rogue"> = start("rogue", { seed: 7, depth: 2 }).send("wait");
-    const again = load(start("small").save()).frame;
+    const again = load(start("small", { content: "hero: { hp: 99 }" }).save()).frame;
     // @ts-expect-error: the types know each game's options
     const wrong = () => start("rogue", { replies: "course" });
     console.log([frame.view.depth, again.game === "small" && again.view.hero.hp].join(" "));`;
   fs.writeFileSync(path.join(folder, "program.mts"), program);
+  fs.copyFileSync(
+    path.join(root, "examples", "search_bot.ts"),
+    path.join(folder, "search_bot.mts"),
+  );
   const compiler = path.join(root, "node_modules", "typescript", "bin", "tsc");
-  run(`node "${compiler}" --strict --module nodenext program.mts`);
-  assert.equal(run("node program.mjs"), "2 100\n");
+  run(`node "${compiler}" --strict --module nodenext program.mts search_bot.mts`);
+  assert.equal(run("node program.mjs"), "2 99\n");
+  assert.match(run("node search_bot.mjs"), /^Won 20 of 20\.$/m);
   console.log(`${tarball} installs and plays.`);
 } finally {
   fs.rmSync(folder, { recursive: true, force: true });

@@ -60,13 +60,13 @@ export function botTable({ results }: Results): Table {
 /** Each bot's lead over the first. It has no rows if there is one bot. */
 export function differenceTable({ results }: Results): Table {
   return {
-    head: ["Lead over the first", "Points", "95% interval", "Score", "95% interval"],
+    head: ["Lead over the first", "Win rate", "95% interval", "Mean score", "95% interval"],
     nameColumns: 1,
     rows: results.flatMap(({ bot, versus }) => {
       if (!versus) {
         return [];
       }
-      const wins = [signed(points)(versus.winRate), span(versus.winRate95, signed(points))];
+      const wins = [signed(percent)(versus.winRate), span(versus.winRate95, signed(points))];
       const score = [signed(figure)(versus.meanScore), span(versus.meanScore95, signed(figure))];
       return [[bot, ...wins, ...score]];
     }),

@@ -89,7 +89,7 @@ describe("a program that misbehaves loses that game, is stopped with its childre
   test("the table gives the cause, the seed and the end of standard error, as text", () => {
     const { stdout } = barrow(["sim", ...onTinyMap().withHabit("crash")]);
     expect(stdout).toMatch(/crash in 1 game, first at seed 2\. It exited with status 3/);
-    expect(stdout).toContain("| \\u001b[31mlast words\n");
+    expect(stdout).toContain(" \\u001b[31mlast words\n");
   });
 });
 

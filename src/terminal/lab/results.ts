@@ -37,14 +37,19 @@ export function describeResults(results: Results, width: number): string[] {
 function describeBot(bot: BotResults, games: number, width: number): string[] {
   const layOut = ([label, text]: Fact): string[] => {
     return wrap(printable(text), width - LABEL_WIDTH).map((line, index) => {
-      return (index === 0 ? `  ${label}` : "").padEnd(LABEL_WIDTH) + line;
+      return labelled(label, index) + line;
     });
   };
   const faults = bot.faultReports.flatMap((report) => [
     ...layOut(["Fault", describeFaults(report)]),
-    ...lastLinesOf(report.stderr).map((line) => `${"  stderr".padEnd(LABEL_WIDTH)}| ${line}`),
+    ...lastLinesOf(report.stderr).map((line, index) => labelled("Stderr", index) + line),
   ]);
   return [bot.bot, ...factsAbout(bot, games).flatMap(layOut), ...faults];
+}
+
+/** Only the first line of a fact has its label. */
+function labelled(label: string, lineIndex: number): string {
+  return (lineIndex === 0 ? `  ${label}` : "").padEnd(LABEL_WIDTH);
 }
 
 function lastLinesOf(stderr: string): string[] {

@@ -1,0 +1,34 @@
+// The examples that need only Python. CI's other steps run the rest.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, ROOT, sim } from "../support/command.js";
+
+const hasPython = spawnSync("python3", ["-c", "tuple[int, int | None]"]).status === 0;
+if (!hasPython) {
+  console.warn("There is no python3 of version 3.10 or later, so the example bots are not run.");
+}
+
+describe.runIf(hasPython || process.env.BARROW_NO_SKIPS)("Python bots", () => {
+  test.each([
+    ["doom_bot.py", ["doom", "--games", "20"], 0.5],
+    ["doom_text_player.py", ["doom", "--games", "12", "--bot-protocol", "text"], 0.4],
+    ["rogue_bot.py", ["rogue", "--games", "4"], 0.5],
+  ])("%s wins", (file, args, winRate) => {
+    const [result] = sim([...args, "--bot-cmd", `python3 examples/${file}`], { cwd: ROOT }).results;
+    expect(result).toMatchObject({ faults: 0, unfinished: 0 });
+    expect(result.winRate).toBeGreaterThanOrEqual(winRate);
+  });
+
+  test("the manual's ten lines win some games", () => {
+    const manual = fs.readFileSync(path.join(ROOT, "docs", "bots.md"), "utf8");
+    const [, program] = /```python\n(.*?)```/s.exec(manual);
+    expect(program.trim().split("\n").length).toBeLessThanOrEqual(10);
+    const cwd = folderWith({ "my_bot.py": program });
+    const args = ["rogue", "--games", "10", "--bot-cmd", "python3 my_bot.py"];
+    const [result] = sim(args, { cwd }).results;
+    expect(result.faults).toBe(0);
+    expect(result.won).toBeGreaterThan(0);
+  });
+});
