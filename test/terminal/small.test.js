@@ -44,7 +44,7 @@ test("the exact chance of a win follows each beat", async () => {
     dungeon: { rooms: { min: 1, max: 1 } }
     hero: { hp: 2, attack: 0, spread: 1 }
     boss: { hp: 1, damage: 1 }`;
-  const run = start("small", { seed: 3, content });
+  const run = start("small", { seed: 1, content });
   const screen = await openScreen((terminal) => smallFront.play(terminal, run));
   expect(await screen.press(" ", "enter")).toContain("Chance to win 43.8% ─");
   expect(await screen.press("enter")).toContain("Chance to win 25.0% down from 43.8%");
@@ -53,7 +53,9 @@ test("the exact chance of a win follows each beat", async () => {
 test("a long dungeon scrolls, and says so if its odds are out of reach", async () => {
   const content = "{ dungeon: { rooms: { min: 60, max: 60 } }, hero: { hp: 1000000 } }";
   const run = start("small", { seed: 3, content });
-  const screen = await openScreen((terminal) => smallFront.play(terminal, run));
+  const screen = await openScreen(async (terminal) => {
+    await terminal.ask((await smallFront.play(terminal, run)).draw);
+  });
   expect(await screen.press(" ")).toMatch(/Rooms 1 to 5 of 60.*Too many outcomes/s);
   expect(await screen.press("s")).toMatch(/Rooms 56 to 60 of 60.*@ +B.*Chance to win 100%/s);
 });
