@@ -5,6 +5,7 @@ import { badOption } from "../engine/options.js";
 import { withCommas } from "../engine/text.js";
 import { type GameId, type Options, prepare, type Recipe } from "../start.js";
 import { readContentText } from "../storage/content.js";
+import { remark } from "../terminal/lines/output.js";
 
 export interface ContentFlags {
   content?: string;
@@ -59,7 +60,11 @@ export async function recipeFor<Id extends GameId>(
   if (file === undefined) {
     return prepare(game, options);
   }
-  const recipe = prepare(game, { ...options, content: readContentText(file), contentFile: file });
+  const content = readContentText(file);
+  if (content.trim() === "") {
+    remark([`${file}: warning: the file is empty, so the built-in content is used`]);
+  }
+  const recipe = prepare(game, { ...options, content, contentFile: file });
   const { withContent } = await import("../content/index.js");
   return withContent<Id>(recipe);
 }

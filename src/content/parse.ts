@@ -49,7 +49,12 @@ class OverLimit extends Error {
 
 /** Gives nothing if the text is not sound YAML. JSON is YAML too. */
 export function parseContent(text: string, problems: ProblemList): Written | undefined {
-  const reader = new Reader(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), problems);
+  const plain = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    // Text copied from a web page has no-break spaces, which YAML takes for letters.
+    .replaceAll("\u00a0", " ");
+  const reader = new Reader(plain, problems);
   try {
     const value = reader.read();
     return problems.has("syntax") ? undefined : { value, placesOf: (path) => reader.find(path) };
@@ -82,7 +87,7 @@ class Reader {
     // Later errors mostly follow from the first.
     const [error] = [...(document?.errors ?? []), ...(document?.warnings ?? [])];
     if (error) {
-      this.#complain(`${error.message}. ${ADVICE[error.code] ?? ""}`.trimEnd(), error.pos[0]);
+      this.#complain(this.#explain(error), error.pos[0]);
       return undefined;
     }
     if (second?.contents && !isEmpty(second.contents)) {
@@ -163,6 +168,16 @@ class Reader {
       }
     }
     return Object.assign({}, ...inherited, own);
+  }
+
+  #explain({ code, message, pos: [offset] }: YAMLError): string {
+    if (this.#text.startsWith("```", offset)) {
+      return "this is a Markdown fence. Delete it, and the one at the end.";
+    }
+    if (this.#text.startsWith("//", offset)) {
+      return "a comment starts with #, not //.";
+    }
+    return `${message}. ${ADVICE[code] ?? ""}`.trimEnd();
   }
 
   /** YAML reads a missing value as null, which would silently remove the entry. */

@@ -41,6 +41,7 @@ describe.each(["rogue", "small"])("the printed content of %s", (game) => {
   test.each([
     ["as printed", printed],
     ["with a BOM and CRLF", `\uFEFF${printed.replaceAll("\n", "\r\n")}`],
+    ["with no-break spaces", printed.replaceAll(" ", "\u00a0")],
     ["with CR", printed.replaceAll("\n", "\r")],
     ["as JSON with tabs", JSON.stringify(parse(printed), null, "\t")],
     ["between document marks", `---\n${printed}...\n`],
@@ -163,6 +164,8 @@ describe("an error gives the place and the cause", () => {
     ["boss: { hp: 1 }\nboss: { hp: 2 }", /:2:1: .*given twice/],
     ["boss:\n\thp: 1", /:2:1: .*Indent with spaces/],
     ["boss:\n  name: a: b", /:2:9: .*between quotes/],
+    ["```yaml\nboss: { hp: 1 }\n```", /:1:1: .*Markdown fence/],
+    ['// mine\n{ "boss": { "hp": 1 } }', /:1:1: .*starts with #/],
     ["boss: *nobody", /:1:7: .*no anchor/],
     ["boss: !!js/function x", /:1:7: .*tag/],
     ["boss: { hp: 1 }\n---\nboss: { hp: 2 }", /:2:1: .*one document/],
