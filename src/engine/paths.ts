@@ -22,13 +22,20 @@ export class DistanceMap {
   /** Measures from `origin`. What is already known about that origin is kept. */
   from(origin: number): this {
     if (this.#reached[0] !== origin) {
-      for (const tile of this.#reached) {
-        this.#marks[tile] = 0;
-      }
+      this.forget();
       this.#marks[origin] = 1;
-      this.#reached = [origin];
-      this.#expanded = 0;
+      this.#reached.push(origin);
     }
+    return this;
+  }
+
+  /** Drops all that was measured, for when other tiles have become walkable. */
+  forget(): this {
+    for (const tile of this.#reached) {
+      this.#marks[tile] = 0;
+    }
+    this.#reached = [];
+    this.#expanded = 0;
     return this;
   }
 
@@ -52,6 +59,28 @@ export class DistanceMap {
         }
       }
     } while (this.#spread());
+    return undefined;
+  }
+
+  /** The tiles of a shortest walk, from `tile` back to the one beside the origin. Empty if none. */
+  walkBack(tile: number): number[] {
+    const walk: number[] = [];
+    let at: number | undefined = Number.isFinite(this.stepsTo(tile)) ? tile : undefined;
+    while (at !== undefined && at !== this.#reached[0]) {
+      walk.push(at);
+      at = this.#nearerThan(at);
+    }
+    return walk;
+  }
+
+  #nearerThan(tile: number): number | undefined {
+    const mark = (this.#marks[tile] ?? 0) - 1;
+    for (const direction of DIRECTIONS) {
+      const next = this.#grid.neighbor(tile, direction);
+      if (next !== OFF_GRID && this.#marks[next] === mark) {
+        return next;
+      }
+    }
     return undefined;
   }
 
