@@ -1,0 +1,97 @@
+// Where the explorer is heading: to a prize if it knows the way to one, or else to a place to LOOK from.
+import { DIRECTIONS, Grid, OFF_GRID } from "../../engine/grid.js";
+import { DistanceMap } from "../../engine/paths.js";
+import { type Atlas, isOpen, SIGHT, TILE } from "./atlas.js";
+
+const LOOK = new Grid(2 * SIGHT + 1, 2 * SIGHT + 1);
+const EYE = LOOK.tileAt(SIGHT, SIGHT);
+
+/** What a LOOK costs, in steps, when lookouts are compared. The higher, the farther it will walk. */
+const LOOK_COST = 3;
+
+/** A search for prizes that fails is not repeated until it has cost this many tiles a turn. */
+const TILES_A_TURN = 100;
+
+export class Goal {
+  readonly #atlas: Atlas;
+  #grid: Grid;
+  #distances: DistanceMap;
+  #nextFullSearch = 0;
+
+  constructor(atlas: Atlas) {
+    this.#atlas = atlas;
+    this.#grid = atlas.grid;
+    this.#distances = this.#createDistances();
+  }
+
+  stepsFrom(tile: number): number {
+    return this.#distances.stepsTo(tile);
+  }
+
+  /** Chooses anew. `prizes` are kinds of terrain. False if there is nowhere left to go. */
+  choose(here: number, prizes: readonly number[], turn: number): boolean {
+    if (this.#grid !== this.#atlas.grid) {
+      this.#grid = this.#atlas.grid;
+      this.#distances = this.#createDistances();
+    }
+    const distances = this.#distances.forget().from(here);
+    const isPrize = (tile: number): boolean => prizes.includes(this.#atlas.terrainOf(tile));
+    let goal: number | undefined;
+    if (turn >= this.#nextFullSearch) {
+      goal = distances.nearest(isPrize);
+      this.#nextFullSearch = goal === undefined ? turn + this.#atlas.area / TILES_A_TURN - 1 : 0;
+    }
+    goal ??= this.#nearPrizeOrLookout(isPrize);
+    if (goal !== undefined) {
+      distances.from(goal);
+    }
+    return goal !== undefined;
+  }
+
+  /** The best lookout shows the most for the steps that it takes. */
+  #nearPrizeOrLookout(isPrize: (tile: number) => boolean): number | undefined {
+    let lookout: number | undefined;
+    let bestWorth = 0;
+    const last = this.#distances.nearest((tile) => {
+      const cost = this.#distances.stepsTo(tile) + LOOK_COST;
+      const worth = newsFrom(this.#atlas, tile) / cost;
+      if (worth > bestWorth) {
+        lookout = tile;
+        bestWorth = worth;
+      }
+      const isTooFarToWin = LOOK.size / cost < bestWorth;
+      return isPrize(tile) || isTooFarToWin;
+    });
+    return last !== undefined && isPrize(last) ? last : lookout;
+  }
+
+  #createDistances(): DistanceMap {
+    return new DistanceMap(this.#grid, (tile) => isOpen(this.#atlas.terrainOf(tile)));
+  }
+}
+
+/** How many tiles a LOOK from here would show anew. Those behind a wall may lie off the map. */
+function newsFrom(atlas: Atlas, eye: number): number {
+  const corner = eye - SIGHT * atlas.grid.width - SIGHT;
+  const waiting = [EYE];
+  // A bit for each tile of the LOOK.
+  let reached = 1 << EYE;
+  let news = 0;
+  for (let place = waiting.pop(); place !== undefined; place = waiting.pop()) {
+    for (const direction of DIRECTIONS) {
+      const next = LOOK.neighbor(place, direction);
+      if (next === OFF_GRID || reached & (1 << next)) {
+        continue;
+      }
+      reached |= 1 << next;
+      const terrain = atlas.terrainOf(corner + LOOK.y(next) * atlas.grid.width + LOOK.x(next));
+      if (terrain === TILE.unseen || terrain === TILE.trodden) {
+        news++;
+      }
+      if (terrain !== TILE.wall) {
+        waiting.push(next);
+      }
+    }
+  }
+  return news;
+}

@@ -1,0 +1,76 @@
+// The square of tiles around the player in which hunters are tracked. Its fixed size is what keeps a
+// turn's thinking from growing with the map.
+import { type Direction, Grid, type Point } from "../../engine/grid.js";
+import { type Atlas, TILE } from "./atlas.js";
+
+export const REACH = 9;
+export const VICINITY = new Grid(2 * REACH + 1, 2 * REACH + 1);
+/** The player's spot. A tile of the vicinity is a "spot", to tell it from a tile of the atlas. */
+export const CENTER = VICINITY.tileAt(REACH, REACH);
+
+/** What a step adds to a spot that is not on the rim. */
+export const STRIDES: Readonly<Record<Direction, number>> = {
+  n: -VICINITY.width,
+  e: 1,
+  s: VICINITY.width,
+  w: -1,
+};
+
+export class Vicinity {
+  /** By spot: its tile in the atlas. */
+  readonly tiles = new Int32Array(VICINITY.size);
+  /** By spot: 1 where a hunter may stand. What is unseen is taken for floor. */
+  readonly floor = new Uint8Array(VICINITY.size);
+  center: Point = { x: 0, y: 0 };
+
+  centerOn(center: Point, atlas: Atlas): void {
+    this.center = center;
+    let spot = 0;
+    for (let y = center.y - REACH; y <= center.y + REACH; y++) {
+      const first = atlas.tileOf({ x: center.x - REACH, y });
+      for (let tile = first; tile < first + VICINITY.width; tile++) {
+        const terrain = atlas.terrainOf(tile);
+        const isBarred = terrain === TILE.wall || terrain === TILE.gold || terrain === TILE.exit;
+        this.tiles[spot] = tile;
+        this.floor[spot] = isBarred ? 0 : 1;
+        spot++;
+      }
+    }
+  }
+
+  spotOf({ x, y }: Point): number {
+    return VICINITY.tileAt(x - this.center.x + REACH, y - this.center.y + REACH);
+  }
+
+  /**
+   * Writes to `after` where hunters may be one turn on from `before`: each takes one of its ways at
+   * random, or stays if it has none. Those on the rim are lost.
+   */
+  spread(before: Float32Array, after: Float32Array): void {
+    const { floor } = this;
+    const { width, height } = VICINITY;
+    after.fill(0);
+    for (let y = 1; y < height - 1; y++) {
+      for (let spot = y * width + 1; spot < (y + 1) * width - 1; spot++) {
+        const chance = before[spot] ?? 0;
+        if (chance === 0) {
+          continue;
+        }
+        const north = floor[spot - width] ?? 0;
+        const east = floor[spot + 1] ?? 0;
+        const south = floor[spot + width] ?? 0;
+        const west = floor[spot - 1] ?? 0;
+        const ways = north + east + south + west;
+        if (ways === 0) {
+          after[spot] = chance;
+          continue;
+        }
+        const share = chance / ways;
+        after[spot - width] = (after[spot - width] ?? 0) + share * north;
+        after[spot + 1] = (after[spot + 1] ?? 0) + share * east;
+        after[spot + width] = (after[spot + width] ?? 0) + share * south;
+        after[spot - 1] = (after[spot - 1] ?? 0) + share * west;
+      }
+    }
+  }
+}
