@@ -1,0 +1,47 @@
+import type { Stream } from "../../engine/random.js";
+import type { Rogue } from "../../games/rogue/types.js";
+import type { Bot } from "../bot.js";
+import { KnownLevel } from "./known-level.js";
+import { Navigator } from "./navigator.js";
+import { type Situation, type Tactic, tileOf } from "./situation.js";
+import { Trip } from "./trip.js";
+
+/** A bot that goes to `goalDepth` and back, and each turn follows the first tactic that applies. */
+export function adventurer(
+  tactics: readonly Tactic[],
+  goalDepth: number,
+  random: Stream,
+): Bot<Rogue> {
+  const trip = new Trip(goalDepth);
+  let visit: Visit | undefined;
+  return {
+    choose({ view, turn }) {
+      if (visit?.depth !== view.depth) {
+        visit = arrive(view.depth);
+      }
+      const { level, navigator, notes } = visit;
+      level.read(view.map);
+      trip.follow(view, turn);
+      const here = tileOf(view.player);
+      const hunters = view.creatures.filter((creature) => creature.hunting);
+      const situation = { view, here, hunters, level, navigator, trip, notes, random };
+      for (const tactic of tactics) {
+        const command = tactic(situation);
+        if (command !== undefined) {
+          return command;
+        }
+      }
+      return "wait";
+    },
+  };
+}
+
+/** Nothing is kept of a level that has been left, since the view has its map on the way back. */
+interface Visit extends Pick<Situation, "level" | "navigator" | "notes"> {
+  readonly depth: number;
+}
+
+function arrive(depth: number): Visit {
+  const level = new KnownLevel();
+  return { depth, level, navigator: new Navigator(level), notes: { turnsWaited: 0 } };
+}

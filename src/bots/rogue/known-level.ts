@@ -1,0 +1,59 @@
+import { DIRECTIONS, type Direction, OFF_GRID } from "../../engine/grid.js";
+import { DOWN_STAIRS, GRID, isWalkable, UNKNOWN, UP_STAIRS } from "../../games/rogue/terrain.js";
+
+/** The terrain of `view.map`, as a flat array. */
+export class KnownLevel {
+  up: number | undefined;
+  down: number | undefined;
+  /** Goes up whenever more is known, so that others can tell whether their findings still hold. */
+  version = 0;
+  readonly #tiles = new Uint8Array(GRID.size).fill(UNKNOWN);
+  #rows: readonly string[] = [];
+
+  /** Frames share the rows that have not changed, so most turns read nothing. */
+  read(rows: readonly string[]): void {
+    if (rows === this.#rows) {
+      return;
+    }
+    rows.forEach((row, y) => {
+      if (row !== this.#rows[y]) {
+        this.#readRow(row, GRID.tileAt(0, y));
+      }
+    });
+    this.#rows = rows;
+  }
+
+  isOpen(tile: number): boolean {
+    return this.#tiles[tile] !== UNKNOWN && isWalkable(this.#tiles, tile);
+  }
+
+  /** Whether standing here would show something new. */
+  bordersUnknown(tile: number): boolean {
+    for (const direction of DIRECTIONS) {
+      const next = GRID.neighbor(tile, direction);
+      if (next !== OFF_GRID && this.#tiles[next] === UNKNOWN) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether it has walls on opposite sides, so that creatures must come one behind another. */
+  isCorridor(tile: number): boolean {
+    const isWall = (way: Direction): boolean => !isWalkable(this.#tiles, GRID.neighbor(tile, way));
+    return (isWall("n") && isWall("s")) || (isWall("e") && isWall("w"));
+  }
+
+  #readRow(row: string, firstTile: number): void {
+    this.version++;
+    for (let x = 0; x < row.length; x++) {
+      const terrain = row.charCodeAt(x);
+      this.#tiles[firstTile + x] = terrain;
+      if (terrain === UP_STAIRS) {
+        this.up = firstTile + x;
+      } else if (terrain === DOWN_STAIRS) {
+        this.down = firstTile + x;
+      }
+    }
+  }
+}
