@@ -2,11 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as library from "../src/index.js";
 import { seeds } from "./support/drawing.js";
-import { delve, playOut, plunder } from "./support/players.js";
+import { botPlayer, playOut } from "./support/players.js";
 
 const { BarrowError, load, start } = library;
 
-const PLAYERS = { rogue: (frame) => delve(frame, 3), doom: plunder, small: () => "next" };
+const PLAYERS = {
+  rogue: () => botPlayer("rogue", "diver:3"),
+  doom: () => botPlayer("doom", "explorer"),
+  small: () => () => "next",
+};
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -36,7 +40,7 @@ test("the library exports little", () => {
 });
 
 describe.each(Object.keys(PLAYERS))("%s", (game) => {
-  const player = PLAYERS[game];
+  const createPlayer = PLAYERS[game];
 
   test("the first frame has the protocol's fields", () => {
     const run = start(game, { seed: 7 });
@@ -62,6 +66,7 @@ describe.each(Object.keys(PLAYERS))("%s", (game) => {
 
   test("the same seed and commands give the same frames, whatever other runs do", () => {
     const [first, second, other] = [7, "7", 8].map((seed) => start(game, { seed }));
+    const player = createPlayer();
     while (first.frame.status === "playing") {
       const command = player(first.frame);
       other.send(command);
@@ -71,6 +76,7 @@ describe.each(Object.keys(PLAYERS))("%s", (game) => {
 
   test("frames are frozen plain JSON, and never change", () => {
     const run = start(game, { seed: 2 });
+    const player = createPlayer();
     const frames = [run.frame];
     const copies = [throughJson(run.frame)];
     while (run.frame.status === "playing" && frames.length < 300) {
@@ -85,6 +91,7 @@ describe.each(Object.keys(PLAYERS))("%s", (game) => {
   test("a clone, and a run saved and loaded, go on exactly as the original", () => {
     for (const seed of seeds(game === "rogue" ? 5 : 40)) {
       const run = start(game, { seed });
+      const player = createPlayer();
       let copies = [];
       for (let step = 0; run.frame.status === "playing" && step < 1200; step++) {
         if (step % (game === "rogue" ? 23 : 3) === 0) {
@@ -109,7 +116,7 @@ describe.each(Object.keys(PLAYERS))("%s", (game) => {
     const run = start(game, { seed: 1 });
     const last = run.send("quit");
     expect(last).toMatchObject({ status: "lost", score: 0 });
-    expect(run.send(player(start(game).frame))).toBe(last);
+    expect(run.send(createPlayer()(start(game).frame))).toBe(last);
     expect(load(run.save()).send("quit")).toEqual(last);
   });
 
@@ -219,14 +226,14 @@ describe("load", () => {
     };
     const runs = [load(JSON.parse(JSON.stringify(saved()), reverse)), start("rogue", { seed: 1 })];
     for (const run of runs) {
-      playOut(run, PLAYERS.rogue, 400);
+      playOut(run, PLAYERS.rogue(), 400);
     }
     expect(runs[0].frame).toEqual(runs[1].frame);
   });
 
   test("leaves what it is given as it was", () => {
     const save = saved();
-    playOut(load(save), PLAYERS.rogue, 50);
+    playOut(load(save), PLAYERS.rogue(), 50);
     expect(save).toEqual(saved());
     expect(Object.isFrozen(save.frame)).toBe(false);
   });

@@ -3,9 +3,13 @@ import { Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import { start } from "../../src/index.js";
 import { barrow, jsonLinesOf, linesOf, spawnBarrow } from "../support/command.js";
-import { delve, playOut, plunder } from "../support/players.js";
+import { botPlayer, playOut } from "../support/players.js";
 
-const PLAYERS = { rogue: (frame) => delve(frame, 1), doom: plunder, small: () => "next" };
+const PLAYERS = {
+  rogue: botPlayer("rogue", "diver:1"),
+  doom: botPlayer("doom", "explorer"),
+  small: () => "next",
+};
 
 describe.each(Object.keys(PLAYERS))("%s", (game) => {
   const commands = playOut(start(game, { seed: 5 }), PLAYERS[game]);

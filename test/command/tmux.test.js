@@ -5,7 +5,7 @@ import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { start } from "../../src/index.js";
 import { BARROW, folderWith, TINY_MAP } from "../support/command.js";
-import { delve, playOut } from "../support/players.js";
+import { botPlayer, playOut } from "../support/players.js";
 
 const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
 if (!hasTmux) {
@@ -70,7 +70,7 @@ describe.skipIf(!hasTmux)("in tmux", () => {
       up: "<",
       wait: ".",
     };
-    const presses = playOut(run, (frame) => delve(frame, 1)).flatMap((command) => {
+    const presses = playOut(run, botPlayer("rogue", "diver:1")).flatMap((command) => {
       const [verb, slot] = command.split(" ");
       return keys[command] ?? (slot ? [verb[0], slot, "Enter"] : verb[0]);
     });

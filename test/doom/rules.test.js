@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { start } from "../../src/index.js";
 import { rowsOf, seeds } from "../support/drawing.js";
-import { playOut, plunder } from "../support/players.js";
+import { botPlayer, playOut } from "../support/players.js";
 import { expectUniform } from "../support/statistics.js";
 
 function scenario(drawing, { win = 1, seed = 1, ...options } = {}) {
@@ -177,9 +177,10 @@ describe("frames", () => {
   test("known is exactly what the LOOKs showed, in any game", () => {
     for (const seed of seeds(60)) {
       const run = start("doom", { seed });
+      const explorer = botPlayer("doom", "explorer");
       const told = new Map();
       while (run.frame.status === "playing") {
-        const { view, events, text } = run.send(plunder(run.frame));
+        const { view, events, text } = run.send(explorer(run.frame));
         const mark = (x, y, tile) => told.set(`${x},${y}`, tile);
         if (events[0].type === "look") {
           eachTile({ x: view.player.x - 2, y: view.player.y - 2, rows: text }, (x, y, tile) => {

@@ -8,7 +8,7 @@ import { digLayout, tilesOf } from "../../src/games/rogue/levels/layout.js";
 import { FLOOR, WALL } from "../../src/games/rogue/terrain.js";
 import { start } from "../../src/index.js";
 import { seeds } from "../support/drawing.js";
-import { delve, playOut } from "../support/players.js";
+import { botPlayer, playOut } from "../support/players.js";
 import { scenario } from "../support/rogue.js";
 
 function reachableFrom(tiles, first) {
@@ -128,7 +128,7 @@ describe("depth", () => {
     const endings = (from, depth) => {
       return seeds(6).map((seed) => {
         const run = start("rogue", { seed, depth: from });
-        playOut(run, (frame) => delve(frame, depth));
+        playOut(run, botPlayer("rogue", `diver:${depth}`));
         return run.frame.status;
       });
     };

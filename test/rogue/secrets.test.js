@@ -4,7 +4,7 @@ import { createRecipe, startRun } from "../../src/engine/run.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { FLOOR, UNKNOWN, WALL } from "../../src/games/rogue/terrain.js";
 import { seeds } from "../support/drawing.js";
-import { delve } from "../support/players.js";
+import { botPlayer } from "../support/players.js";
 
 /** The same world as far as the player has seen, and another one beyond. */
 function withOtherSecrets(state, visible, everSeen) {
@@ -27,6 +27,7 @@ test("a frame shows nothing that has not been in sight", () => {
     const setup = { ...createRecipe(rogue, {}), seed: `secret-${seed}` };
     const state = rogue.createState(setup);
     const run = startRun(rogue, setup, state);
+    const diver = botPlayer("rogue", "diver:3");
     const seenByDepth = [];
     for (let step = 0; step < 400 && run.frame.status === "playing"; step++) {
       const { view, commands } = run.frame;
@@ -44,7 +45,7 @@ test("a frame shows nothing that has not been in sight", () => {
       expect(JSON.stringify([other.view, other.commands]), where).toBe(
         JSON.stringify([view, commands]),
       );
-      run.send(delve(run.frame, 3));
+      run.send(diver(run.frame));
     }
   }
 });
