@@ -13,7 +13,10 @@ import { CENTER, REACH, STRIDES } from "./vicinity.js";
  */
 const STEP_PRICE = 0.15;
 
-/** That price doubles in this many turns without progress, so that no standoff lasts forever. */
+/** On a vast map so much care would take too many turns, so a step is worth at least this risk. */
+const LEAST_STEP_PRICE = 0.00005;
+
+/** The price doubles in this many turns without progress, so that no standoff lasts forever. */
 const PATIENCE = 200;
 
 /** The danger at which gold is picked up, in step prices. Until then it is a shelter to LOOK from. */
@@ -58,7 +61,7 @@ export class Explorer implements Bot<Doom> {
       this.#lastProgress = turn;
     }
     const impatience = 2 ** ((turn - this.#lastProgress) / PATIENCE);
-    return STEP_PRICE * usualChance(this.#atlas) * impatience;
+    return Math.max(LEAST_STEP_PRICE, STEP_PRICE * usualChance(this.#atlas)) * impatience;
   }
 
   /** No hunter enters gold or an exit, so turns spent there are free. */
