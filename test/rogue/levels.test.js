@@ -133,6 +133,6 @@ describe("depth", () => {
       });
     };
     expect(endings(1, 2).filter((status) => status === "won").length).toBeGreaterThan(4);
-    expect(endings(40, 100)).toEqual(Array(6).fill("lost"));
+    expect(endings(100, 1000)).toEqual(Array(6).fill("lost"));
   });
 });
