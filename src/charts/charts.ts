@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { printable } from "../engine/text.js";
 import type { BotResults, Results } from "../lab/results.js";
 import { percent, shortName } from "../lab/wording.js";
 import { botColors, chart, labelOf, rowsFor, SHARE_AXIS } from "./look.js";
@@ -79,7 +80,7 @@ export function scoresChart({ results, games }: Results): Element[] {
     });
     const highest = bars.at(-1)?.right ?? 0;
     const heading = document.createElement("h3");
-    heading.textContent = labelOf(name);
+    heading.textContent = printable(name);
     const histogram = chart(`Scores of ${labelOf(name)}`, {
       height: 150,
       marginLeft: 50,
@@ -118,6 +119,8 @@ export function depthsChart({ results, games }: Results): Element[] {
       marks: [
         Plot.line(points, { ...line, stroke: "bot", strokeWidth: 2 }),
         Plot.dot(points, { ...line, fill: "bot", r: 3 }),
+        // Lines can lie on one another, so each one's end is ringed.
+        Plot.dot(points, Plot.selectLast({ ...line, stroke: "bot", strokeWidth: 2, r: 7 })),
       ],
     }),
   ];
@@ -147,8 +150,9 @@ export function deathsChart({ results, games }: Results): Element[] {
   if (killers.length === 0) {
     return [];
   }
+  const mortals = [...results.entries()].filter(([, { killedBy }]) => killedBy.length > 0);
   const bars = killers.flatMap(({ id }, killer) => {
-    return results.map(({ killedBy }, bot) => {
+    return mortals.map(([bot, { killedBy }]) => {
       return { killer, bot, share: (killedBy.find((each) => each.id === id)?.games ?? 0) / games };
     });
   });
@@ -157,7 +161,7 @@ export function deathsChart({ results, games }: Results): Element[] {
   const label = ({ share }: { share: number }): string => (share > 0 ? percent(share) : "");
   return [
     chart("Causes of death", {
-      height: AXIS_HEIGHT + killers.length * (10 + 15 * results.length),
+      height: AXIS_HEIGHT + killers.length * (10 + 15 * mortals.length),
       marginLeft: rows.margin,
       marginRight: 60,
       x: SHARE_AXIS,

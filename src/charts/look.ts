@@ -3,7 +3,9 @@ import * as Plot from "@observablehq/plot";
 import { printable } from "../engine/text.js";
 import type { BotResults } from "../lab/results.js";
 
-const LONGEST_LABEL = 26;
+const NARROWEST_CHART = 440;
+const PAGE_PADDING = 32;
+const LONGEST_LABEL = 30;
 const PIXELS_A_CHARACTER = 7.5;
 
 export const SHARE_AXIS: Plot.ScaleOptions = {
@@ -14,8 +16,9 @@ export const SHARE_AXIS: Plot.ScaleOptions = {
 };
 
 export function chart(description: string, options: Plot.PlotOptions): Element {
-  const style = { fontSize: "13px", minWidth: "560px", overflow: "visible" };
-  return Plot.plot({ width: 800, ariaLabel: description, style, ...options });
+  const style = { fontSize: "13px", overflow: "visible" };
+  const width = Math.max(NARROWEST_CHART, document.body.clientWidth - PAGE_PADDING);
+  return Plot.plot({ width, ariaLabel: description, style, ...options });
 }
 
 /** It keeps the end, where commands and files differ. */

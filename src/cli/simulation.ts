@@ -21,7 +21,7 @@ export async function runSimulation(plan: Plan, flags: SimFlags): Promise<void> 
   try {
     // First, since a closed pipe ends the process.
     if (report !== undefined && results.games > 0) {
-      writeReportFile(report, renderReport(plan, results));
+      writeReportFile(report, renderReport(plan, results, report));
       remark([`The report is in ${report}`]);
     }
   } finally {

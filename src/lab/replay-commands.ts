@@ -15,7 +15,7 @@ const FLAG_NAMES: Readonly<Record<string, string>> = {
 /** A file's text, which its name stands for. */
 const TEXT_OPTIONS = ["content", "map"];
 
-export function simCommand(plan: Plan, results: Results): string {
+export function simCommand(plan: Plan, results: Results, report: string): string {
   const { stages, contestants, programRules, firstSeed } = plan;
   const [{ recipe, map }] = stages;
   const isCutShort = results.games < roundsIn(plan) && !map;
@@ -34,7 +34,7 @@ export function simCommand(plan: Plan, results: Results): string {
       flags.push(["bot-protocol", protocol]);
     }
   }
-  return commandLine(`sim ${recipe.game}`, flags);
+  return commandLine(`sim ${recipe.game}`, [...flags, ["report", report]]);
 }
 
 /** For the best game of the first built-in bot, if there is one. */

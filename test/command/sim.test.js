@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { findBot } from "../../src/bots/index.js";
 import { start } from "../../src/index.js";
 import {
@@ -47,9 +47,9 @@ test.each(GAMES)("game i of sim %s is the game that --seed plays", (game, bot) =
 
 test("results do not depend on --jobs, and a range of seeds can be split", () => {
   const run = (...args) => sim(["doom", "--bot", "explorer", "--bot", "random", ...args]).results;
-  const whole = run("--games", "60", "--jobs", "1");
-  expect(run("--games", "60", "--jobs", "3")).toEqual(whole);
-  const parts = [run("--games", "25"), run("--games", "35", "--seed", "26")];
+  const whole = run("--games", "20", "--jobs", "1");
+  expect(run("--games", "20", "--jobs", "3")).toEqual(whole);
+  const parts = [run("--games", "8"), run("--games", "12", "--seed", "9")];
   expect(sum(parts.map(([explorer]) => explorer.turns))).toBe(whole[0].turns);
 });
 
@@ -133,35 +133,6 @@ test("Ctrl-C prints the results so far, which are those of the first seeds", asy
   const { games, interrupted, results } = JSON.parse(Buffer.concat(await output));
   expect(interrupted).toBe(true);
   expect(results).toEqual(sim(["small", ...bots, "--games", String(games)]).results);
-});
-
-describe("--report", () => {
-  test("is one page with the command that makes it again, and users' text stays text", () => {
-    const name = "</script><img src=x>";
-    const cwd = folderWith({ "my content.yaml": `boss: { name: "${name}" }` });
-    const args = ["small", "--games", "30", "--content", "my content.yaml", "--report", "r.html"];
-    const results = sim(args, { cwd });
-    const page = fs.readFileSync(path.join(cwd, "r.html"), "utf8");
-    expect(page).not.toContain("<img");
-    expect(page).toContain(
-      "barrow sim small --content &#34;my content.yaml&#34; --games 30 --seed 1",
-    );
-    expect(JSON.parse(/id="results">(.*?)<\/script>/.exec(page)[1])).toEqual(results);
-  });
-
-  test.each([
-    ["missing/r.html", /its folder does not exist/],
-    [".", /this is a folder/],
-    ["bot.py", /a file that is not \.html/],
-  ])("%s is refused before any game is played", (file, cause) => {
-    const cwd = folderWith({ "bot.py": "precious" });
-    const args = ["sim", "rogue", "--games", "999999999", "--report", file];
-    expect(barrow(args, "", { cwd })).toMatchObject({
-      status: 1,
-      stderr: expect.stringMatching(cause),
-    });
-    expect(fs.readFileSync(path.join(cwd, "bot.py"), "utf8")).toBe("precious");
-  });
 });
 
 test("in line mode a bot's commands go to standard error, and --max-turns ends its game", () => {

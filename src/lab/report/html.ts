@@ -19,7 +19,7 @@ import { STYLE } from "./style.js";
 
 const NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-export function renderReport(plan: Plan, results: Results): string {
+export function renderReport(plan: Plan, results: Results, file: string): string {
   const { title } = GAME_CARDS[results.game];
   const charts = fs.readFileSync(new URL("../../charts.js", import.meta.url), "utf8");
   return html`<!doctype html>
@@ -39,7 +39,7 @@ export function renderReport(plan: Plan, results: Results): string {
 ${[winRates(results), byMap(results), scores(results), depths(results), deaths(results)]}
 <h2>Bot by bot</h2>
 ${results.results.map((bot) => aboutBot(bot, results.games))}
-${makingOf(plan, results)}
+${makingOf(plan, simCommand(plan, results, file))}
 </main>
 <script type="application/json" id="results">${asJson(results)}</script>
 <script>${new Markup(charts.replaceAll("</script", "<\\/script"))}</script>
@@ -82,7 +82,7 @@ function scores({ results }: Results): Markup {
 
 function depths({ results }: Results): Markup | false {
   const explanation =
-    "The share of games that reached each depth alive. A line ends at the deepest that its bot went.";
+    "The share of games that reached each depth alive. A ring marks the deepest that a bot went.";
   return results.some((bot) => bot.depths) && section("depths", "Survival by depth", explanation);
 }
 
@@ -104,14 +104,14 @@ function aboutBot(bot: BotResults, games: number): Markup {
   return html`<h3>${printable(bot.bot)}</h3>\n<dl>${facts}${faults}</dl>\n`;
 }
 
-function makingOf(plan: Plan, results: Results): Markup {
+function makingOf(plan: Plan, command: string): Markup {
   const { options, rulesVersion } = plan.stages[0].recipe;
   const content =
     "content" in options &&
     html`<details><summary>The content file</summary>${verbatim(options.content ?? "")}</details>`;
   return html`<h2>To make this again</h2>
-${verbatim(simCommand(plan, results))}
-<p>Rules version ${rulesVersion}. Add <code>--report FILE.html</code> for this page.</p>
+${verbatim(command)}
+<p>Played under rules version ${rulesVersion}.</p>
 ${content}`;
 }
 

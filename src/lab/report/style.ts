@@ -14,15 +14,16 @@ p { margin: 4px 0 12px; color: var(--soft); }
 pre { padding: 12px; border-radius: 6px; background: var(--panel); white-space: pre-wrap;
   font-size: 14px; }
 .scroll { overflow-x: auto; }
-table { width: 100%; min-width: 560px; margin: 16px 0; border-collapse: collapse; font-size: 15px;
+table { width: 100%; margin: 16px 0; border-collapse: collapse; font-size: 15px;
   font-variant-numeric: tabular-nums; }
 th, td { padding: 4px 8px; border-bottom: 1px solid var(--line); text-align: right;
   white-space: nowrap; }
 th { color: var(--soft); font-weight: 500; }
-.name { text-align: left; white-space: normal; }
+.name { min-width: 7em; text-align: left; white-space: normal; }
 dl { display: grid; grid-template-columns: 6em 1fr; gap: 2px 12px; margin: 0; }
 dt { color: var(--soft); }
 dd { margin: 0; min-width: 0; }
 figure { margin: 0; }
+figure > div { font-size: 14px; }
 svg { --plot-background: var(--paper); }
 `;
