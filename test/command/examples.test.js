@@ -1,16 +1,12 @@
 // The examples that need only Python. CI's other steps run the rest.
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderWith, ROOT, sim } from "../support/command.js";
+import { canRun, folderWith, ROOT, sim } from "../support/command.js";
 
-const hasPython = spawnSync("python3", ["-c", "tuple[int, int | None]"]).status === 0;
-if (!hasPython) {
-  console.warn("There is no python3 of version 3.10 or later, so the example bots are not run.");
-}
+const hasPython = canRun("python3", "-c", "int | None");
 
-describe.runIf(hasPython || process.env.BARROW_NO_SKIPS)("Python bots", () => {
+describe.runIf(hasPython)("Python bots", () => {
   test.each([
     ["doom_bot.py", ["doom", "--games", "20"], 0.5],
     ["doom_text_player.py", ["doom", "--games", "12", "--bot-protocol", "text"], 0.4],

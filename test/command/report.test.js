@@ -3,12 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { barrow, folderWith, sim, TINY_MAP } from "../support/command.js";
-
-const hasChromium = spawnSync("chromium", ["--version"]).status === 0;
-if (!hasChromium) {
-  console.warn("There is no chromium, so the report's charts are not drawn.");
-}
+import { barrow, canRun, folderWith, sim, TINY_MAP } from "../support/command.js";
 
 test("a report is one page with the command that makes it again, and users' text stays text", () => {
   const name = "</script><img src=x>";
@@ -56,7 +51,7 @@ function drawn(folder, file) {
   return spawnSync("chromium", [...flags, "--dump-dom", page], settings).stdout;
 }
 
-describe.runIf(hasChromium || process.env.BARROW_NO_SKIPS)("in a browser", () => {
+describe.runIf(canRun("chromium", "--version"))("in a browser", () => {
   test.each([
     [
       "rogue --bot diver:1 --bot brawler:9 --games 3",

@@ -1,19 +1,13 @@
 // The built command in a real terminal.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { start } from "../../src/index.js";
-import { BARROW, folderWith, TINY_MAP } from "../support/command.js";
+import { BARROW, canRun, folderWith, TINY_MAP } from "../support/command.js";
 import { botPlayer, playOut } from "../support/players.js";
 
-const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
-if (!hasTmux) {
-  if (process.env.BARROW_NO_SKIPS) {
-    throw new Error("tmux is missing, and with BARROW_NO_SKIPS its tests may not be skipped");
-  }
-  process.stderr.write("SKIPPED: the tests in a real terminal, because tmux is not installed\n");
-}
+const hasTmux = canRun("tmux", "-V");
 
 /** Runs the command from a shell, in a tmux server of its own. */
 function openWindow(args, env = "") {

@@ -56,3 +56,15 @@ export function sim(args, options = {}) {
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
 }
+
+/** Whether to run the tests that need this program. CI sets BARROW_NO_SKIPS, so there they fail. */
+export function canRun(program, ...args) {
+  const works = spawnSync(program, args).status === 0;
+  if (!works && process.env.BARROW_NO_SKIPS) {
+    throw new Error(`${program} is missing, and with BARROW_NO_SKIPS its tests may not be skipped`);
+  }
+  if (!works) {
+    process.stderr.write(`SKIPPED: the tests that need ${program}, which is missing or too old\n`);
+  }
+  return works;
+}
