@@ -7,7 +7,7 @@ import { outputWidth, print, printJson } from "../terminal/lines/output.js";
 import { type ContentFlags, contentOption, recipeFor, refuseSwallowedFlags } from "./flags.js";
 
 /** A few seconds' work. */
-const MOST_STEPS = 1_000_000_000;
+const MOST_STEPS = 600_000_000;
 
 export function addOddsCommand(program: Command): void {
   program

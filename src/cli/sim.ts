@@ -6,17 +6,15 @@ import type { Contestant, Plan, ProgramRules } from "../lab/plan.js";
 import type { GameId, Recipe } from "../start.js";
 import { GAME_CARDS } from "../ui/games.js";
 import { describeBots, maxTurnsOption, refuseSwallowedFlags, wholeNumber } from "./flags.js";
+import type { RunFlags } from "./simulation.js";
 
-export interface SimFlags {
+interface SimFlags extends RunFlags {
   games: number;
   seed: number;
   botProtocol?: ProgramRules["protocol"];
   botTimeout: number;
   botStartTimeout?: number;
-  jobs?: number;
   maxTurns?: number;
-  json?: boolean;
-  report?: string;
 }
 
 /** Where the games are played. */

@@ -10,9 +10,14 @@ import { ProgressBar } from "../terminal/lab/progress.js";
 import { describeResults } from "../terminal/lab/results.js";
 import { outputWidth, print, printJson, remark } from "../terminal/lines/output.js";
 import { exitStatusAfter, FATAL_SIGNALS } from "../terminal/signals.js";
-import type { SimFlags } from "./sim.js";
 
-export async function runSimulation(plan: Plan, flags: SimFlags): Promise<void> {
+export interface RunFlags {
+  jobs?: number;
+  json?: boolean;
+  report?: string;
+}
+
+export async function runSimulation(plan: Plan, flags: RunFlags): Promise<void> {
   const { report } = flags;
   if (report !== undefined) {
     checkReportFile(report);

@@ -124,7 +124,10 @@ class Reader {
     this.#values++;
     if (this.#values > MAX_VALUES) {
       const limit = withCommas(MAX_VALUES);
-      throw new OverLimit(`with its aliases, this is over the limit of ${limit} values`, offset);
+      throw new OverLimit(
+        `with any aliases written out, this is over the limit of ${limit} values`,
+        offset,
+      );
     }
     this.#offsets.set(JSON.stringify(path), { key: keyOffset, value: offset });
     if (isAlias(node)) {

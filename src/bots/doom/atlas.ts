@@ -1,6 +1,6 @@
 // The explorer's own chart. `view.known` will not do, since it is cut to a window around the player.
 import { Grid, type Point } from "../../engine/grid.js";
-import { type Patch, patchAt, UNSEEN } from "../../games/doom/chart.js";
+import { LOOK_RANGE, type Patch, patchAt, UNSEEN } from "../../games/doom/chart.js";
 import { EXIT, FLOOR, GOLD, WALL } from "../../games/doom/map/map.js";
 import type { DoomView } from "../../games/doom/types.js";
 
@@ -14,9 +14,6 @@ export const TILE = {
   /** Stood on, so no wall, but hidden by the `P` from every LOOK so far. */
   trodden: "?".charCodeAt(0),
 } as const;
-
-/** LOOK shows this many tiles each way. */
-export const SIGHT = 2;
 
 export function isOpen(terrain: number): boolean {
   return terrain !== TILE.wall && terrain !== TILE.unseen;
@@ -48,7 +45,7 @@ export class Atlas {
   learn({ known, player }: DoomView): boolean {
     const { grid } = this;
     // Only the first view can hold news from farther away than a LOOK reaches.
-    const reach = grid.size === 0 ? reachOf(known, player) : SIGHT;
+    const reach = grid.size === 0 ? reachOf(known, player) : LOOK_RANGE;
     this.#makeRoom(player, reach + this.#margin);
     let hasChanged = this.grid !== grid;
     for (let y = player.y - reach; y <= player.y + reach; y++) {
@@ -100,7 +97,7 @@ export class Atlas {
 /** How far a patch may stretch from a point, in any one direction. */
 function reachOf({ x, y, rows }: Patch, from: Point): number {
   if (rows[0] === undefined) {
-    return SIGHT;
+    return LOOK_RANGE;
   }
   return Math.max(from.x - x, x + rows[0].length - from.x, from.y - y, y + rows.length - from.y);
 }

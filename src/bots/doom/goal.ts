@@ -1,10 +1,11 @@
 // Where the explorer is heading: to a prize if it knows the way to one, or else to a place to LOOK from.
 import { DIRECTIONS, Grid, OFF_GRID } from "../../engine/grid.js";
 import { DistanceMap } from "../../engine/paths.js";
-import { type Atlas, isOpen, SIGHT, TILE } from "./atlas.js";
+import { LOOK_RANGE } from "../../games/doom/chart.js";
+import { type Atlas, isOpen, TILE } from "./atlas.js";
 
-const LOOK = new Grid(2 * SIGHT + 1, 2 * SIGHT + 1);
-const EYE = LOOK.tileAt(SIGHT, SIGHT);
+const LOOK = new Grid(2 * LOOK_RANGE + 1, 2 * LOOK_RANGE + 1);
+const EYE = LOOK.tileAt(LOOK_RANGE, LOOK_RANGE);
 
 /** What a LOOK costs, in steps, when lookouts are compared. The higher, the farther it will walk. */
 const LOOK_COST = 3;
@@ -72,7 +73,7 @@ export class Goal {
 
 /** How many tiles a LOOK from here would show anew. Those behind a wall may lie off the map. */
 function newsFrom(atlas: Atlas, eye: number): number {
-  const corner = eye - SIGHT * atlas.grid.width - SIGHT;
+  const corner = eye - LOOK_RANGE * atlas.grid.width - LOOK_RANGE;
   const waiting = [EYE];
   // A bit for each tile of the LOOK.
   let reached = 1 << EYE;

@@ -1,8 +1,9 @@
 // Where hunters may be: for each spot near the player, the chance that one stands there.
 import type { Frame } from "../../engine/game.js";
 import type { Point } from "../../engine/grid.js";
+import { LOOK_RANGE } from "../../games/doom/chart.js";
 import type { Doom } from "../../games/doom/types.js";
-import { type Atlas, SIGHT } from "./atlas.js";
+import type { Atlas } from "./atlas.js";
 import { CENTER, REACH, VICINITY, Vicinity } from "./vicinity.js";
 
 /** A map is taken to have this many open tiles, until more have been seen. */
@@ -58,7 +59,7 @@ export class Tracker {
       chances.fill(0);
     } else {
       // To be alive is to know that no hunter stands here, even without a LOOK.
-      const reach = events.some((event) => event.type === "look") ? SIGHT : 0;
+      const reach = events.some((event) => event.type === "look") ? LOOK_RANGE : 0;
       ruleOut(chances, reach, Math.max(1, view.hunters.length));
     }
     for (const hunter of inSight) {

@@ -1,6 +1,7 @@
 // What a fight will cost. There are no dice, so the figures in the view tell nearly all.
 import { damageOf } from "../../games/rogue/fight.js";
 import type { CreatureView, PlayerView } from "../../games/rogue/frame.js";
+import { regenerationOf } from "../../games/rogue/traits.js";
 import { stepsApart } from "./situation.js";
 
 /** Infinity if it heals as fast as the player can wound it. */
@@ -9,9 +10,7 @@ export function blowsToSlay(player: PlayerView, foe: CreatureView): number {
   if (damage >= foe.hp) {
     return 1;
   }
-  const regained = foe.traits.includes("regenerating")
-    ? Math.max(1, Math.floor(foe.maxHp / 20))
-    : 0;
+  const regained = foe.traits.includes("regenerating") ? regenerationOf(foe) : 0;
   return 1 + Math.ceil((foe.hp - damage) / Math.max(0, damage - regained));
 }
 

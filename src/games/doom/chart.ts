@@ -2,6 +2,9 @@
 import { freeze } from "../../engine/freeze.js";
 import type { Point } from "../../engine/grid.js";
 
+/** LOOK shows this many tiles each way: 5 by 5. */
+export const LOOK_RANGE = 2;
+
 export const UNSEEN = " ";
 
 /** A rectangle of tiles, and its top left corner. */

@@ -1,11 +1,8 @@
 import { DIRECTIONS, type Direction, type Point, samePoint, stepFrom } from "../../engine/grid.js";
 import { pick } from "../../engine/random.js";
-import { chartedAt, record } from "./chart.js";
+import { chartedAt, LOOK_RANGE, record } from "./chart.js";
 import { BOT, EXIT, FLOOR, GOLD, PLAYER, terrainAt, WALL } from "./map/map.js";
 import type { DoomCommand, DoomEvent, DoomState, DoomWorld, Hunter, Walker } from "./types.js";
-
-/** LOOK shows this many tiles each way: 5 by 5. */
-const LOOK_RANGE = 2;
 
 /** Every line takes a turn, and the bot moves first. */
 export function step(world: DoomWorld, command: DoomCommand): DoomEvent[] {

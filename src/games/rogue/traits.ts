@@ -14,6 +14,11 @@ export interface Trait {
   strays?(state: RogueState): boolean;
 }
 
+/** What a regenerating creature regains each turn. */
+export function regenerationOf({ maxHp }: { maxHp: number }): number {
+  return Math.max(1, Math.floor(maxHp / 20));
+}
+
 export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   slow: {
     rule: "It acts only every other turn.",
@@ -26,8 +31,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   regenerating: {
     rule: "It regains a twentieth of its hp each turn.",
     upkeep(creature) {
-      const regained = Math.max(1, Math.floor(creature.maxHp / 20));
-      creature.hp = Math.min(creature.maxHp, creature.hp + regained);
+      creature.hp = Math.min(creature.maxHp, creature.hp + regenerationOf(creature));
     },
   },
 };

@@ -50,7 +50,7 @@ export function chanceFrom(view: SmallView, content: Content, steps: number): nu
       walk.finishFight(enemy);
     }
     for (const kind of rooms.slice(room + 1, -1)) {
-      walk.enter([[kind, 1]]);
+      walk.enter({ [kind]: 1 });
     }
     return walk.againstBoss().win;
   });

@@ -1,5 +1,4 @@
 import type { Frozen } from "../../../engine/freeze.js";
-import { rowOf } from "../../../engine/table.js";
 import { BOSS, type Range, type SmallContent } from "../content.js";
 import type { ItemKind, RoomKind } from "../types.js";
 import { blowsToSlay } from "./blows.js";
@@ -18,6 +17,9 @@ export interface Ends {
 
 /** For each attack, the chance that the hero is alive with it, at each hp. */
 type Heroes = Map<number, Float64Array>;
+
+/** Chances that add up to 1. */
+type Shares<Key extends string> = Partial<Record<Key, number>>;
 
 interface Foe {
   readonly type: string;
@@ -45,20 +47,22 @@ export class Walk {
     this.#moveOn();
   }
 
-  enter(kinds: readonly (readonly [RoomKind, number])[]): void {
-    const { itemRoom, merchant, enemies } = this.#content;
-    for (const [kind, share] of kinds) {
-      if (kind === "item") {
-        this.#gain(itemRoom.weights, share);
-      } else if (kind === "merchant") {
-        this.#gain(merchant.weights, (share * merchant.buyChance) / 100);
-        this.#shift({ min: 0, max: 0 }, "potion", (share * (100 - merchant.buyChance)) / 100);
-      } else {
-        const weights = Object.entries(enemies).map(([type, { weight }]) => [type, weight]);
-        for (const [type, part] of sharesOf<string>(Object.fromEntries(weights))) {
-          this.#fight({ ...rowOf(enemies, type), type }, share * part, this.#deaths);
-        }
-      }
+  /** Goes through one room, which is of each kind with the chance given. */
+  enter({ item = 0, merchant = 0, enemy = 0 }: Shares<RoomKind>): void {
+    const content = this.#content;
+    const bought = merchant * (content.merchant.buyChance / 100);
+    const found = sharesOf(content.itemRoom.weights);
+    const offered = sharesOf(content.merchant.weights);
+    for (const kind of ["potion", "sword"] as const) {
+      this.#gain(kind, content[kind], item * (found[kind] ?? 0) + bought * (offered[kind] ?? 0));
+    }
+    // To buy nothing is to gain nothing.
+    this.#gain("potion", { min: 0, max: 0 }, merchant - bought);
+
+    const foes = Object.entries(content.enemies).filter(([, foe]) => enemy > 0 && foe.weight > 0);
+    const weights = foes.reduce((sum, [, foe]) => sum + foe.weight, 0);
+    for (const [type, foe] of foes) {
+      this.#fight({ ...foe, type }, (enemy * foe.weight) / weights, this.#deaths);
     }
     this.#moveOn();
   }
@@ -102,14 +106,8 @@ export class Walk {
     return row;
   }
 
-  #gain(weights: Readonly<Record<ItemKind, number>>, share: number): void {
-    for (const [item, part] of sharesOf(weights)) {
-      this.#shift(this.#content[item], item, share * part);
-    }
-  }
-
   /** Adds each amount in the range, with equal chances, to the hp or the attack. */
-  #shift({ min, max }: Range, item: ItemKind, share: number): void {
+  #gain(item: ItemKind, { min, max }: Range, share: number): void {
     if (share === 0) {
       return;
     }
@@ -152,11 +150,8 @@ function addShifted(to: Float64Array, from: Float64Array, gain: number, share: n
   }
 }
 
-/** Each key that can come up, with its chance. */
-export function sharesOf<Key extends string>(
-  weights: Readonly<Record<Key, number>>,
-): [Key, number][] {
-  const entries = (Object.entries(weights) as [Key, number][]).filter(([, weight]) => weight > 0);
+export function sharesOf<Key extends string>(weights: Readonly<Record<Key, number>>): Shares<Key> {
+  const entries = Object.entries<number>(weights);
   const total = entries.reduce((sum, [, weight]) => sum + weight, 0);
-  return entries.map(([key, weight]) => [key, weight / total]);
+  return Object.fromEntries(entries.map(([key, weight]) => [key, weight / total])) as Shares<Key>;
 }
