@@ -25,7 +25,7 @@ function ratesOf(bots: readonly BotResults[]): Rate[] {
 
 export function winsChart({ results }: Results): Element[] {
   const rates = ratesOf(results);
-  const rows = rowsFor(results.map(({ bot }) => bot));
+  const rows = rowsFor(results.map(({ bot }) => labelOf(bot)));
   const label = ({ rate }: Rate): string => percent(rate);
   return [
     chart("Win rate by bot", {
@@ -51,7 +51,7 @@ export function mapsChart({ maps = [], results }: Results): Element[] {
   const rates = sorted.flatMap((each, map) =>
     ratesOf(each.results).map((rate) => ({ ...rate, map })),
   );
-  const rows = rowsFor(sorted.map(({ file }) => shortName(file)));
+  const rows = rowsFor(sorted.map(({ file }) => labelOf(shortName(file))));
   return [
     chart("Win rate by map", {
       height: AXIS_HEIGHT + 20 * sorted.length,
@@ -156,7 +156,7 @@ export function deathsChart({ results, games }: Results): Element[] {
       return { killer, bot, share: (killedBy.find((each) => each.id === id)?.games ?? 0) / games };
     });
   });
-  const rows = rowsFor(killers.map(({ name }) => name));
+  const rows = rowsFor(killers.map(({ name }) => labelOf(name, "start")));
   const place = { x: "share", y: "bot", fy: "killer" };
   const label = ({ share }: { share: number }): string => (share > 0 ? percent(share) : "");
   return [

@@ -21,16 +21,19 @@ export function chart(description: string, options: Plot.PlotOptions): Element {
   return Plot.plot({ width, ariaLabel: description, style, ...options });
 }
 
-/** It keeps the end, where commands and files differ. */
-export function labelOf(name: string): string {
+/** Commands and files differ at their ends, and creatures' names at their starts. */
+export function labelOf(name: string, kept: "start" | "end" = "end"): string {
   const characters = [...printable(name)];
-  const isLong = characters.length > LONGEST_LABEL;
-  return isLong ? `…${characters.slice(1 - LONGEST_LABEL).join("")}` : characters.join("");
+  if (characters.length <= LONGEST_LABEL) {
+    return characters.join("");
+  }
+  return kept === "start"
+    ? `${characters.slice(0, LONGEST_LABEL - 1).join("")}…`
+    : `…${characters.slice(1 - LONGEST_LABEL).join("")}`;
 }
 
-/** A row for each name. Marks give a row by its index, since two names may be the same. */
-export function rowsFor(names: readonly string[]): { scale: Plot.ScaleOptions; margin: number } {
-  const labels = names.map(labelOf);
+/** A row for each label. Marks give a row by its index, since two labels may be the same. */
+export function rowsFor(labels: readonly string[]): { scale: Plot.ScaleOptions; margin: number } {
   const longest = Math.max(...labels.map((label) => label.length));
   return {
     scale: {

@@ -30,7 +30,7 @@ interface DoomFlags {
 export function addDoomCommands(program: Command, sim: Command): void {
   // A program waits for a first frame, so it could not answer a menu.
   const menu = new Option("--maps <folder>", "choose from a menu of a folder's maps");
-  addMapOptions(addPlayCommand(program, doomFront, sourceFor), menu.conflicts("json"));
+  addMapOptions(addPlayCommand(program, doomFront, sourceFor), menu.conflicts("json"), "doom");
 
   const everyMap = new Option("--maps <folder>", "play each map of a folder, and report on each");
   const protocol = new Option(
@@ -38,11 +38,10 @@ export function addDoomCommands(program: Command, sim: Command): void {
     "text: the program knows only the classic commands and replies, and plays one game",
   );
   const simulation = addSimCommand(sim, "doom", settingFor);
-  addMapOptions(simulation.addOption(protocol.choices(["json", "text"])), everyMap);
+  addMapOptions(simulation.addOption(protocol.choices(["json", "text"])), everyMap, "sim doom");
 }
 
-function addMapOptions(command: Command, maps: Option): void {
-  const name = command.parent?.parent ? "sim doom" : "doom";
+function addMapOptions(command: Command, maps: Option, name: string): void {
   command
     .option("--map <file>", `a map file, or a built-in map (default: ${DEFAULT_MAP})`)
     .addOption(maps.conflicts("map"))
@@ -73,12 +72,15 @@ async function sourceFor(flags: DoomFlags): Promise<RecipeSource<"doom">> {
   };
 }
 
-async function settingFor(flags: DoomFlags): Promise<Setting> {
+async function settingFor(flags: DoomFlags & { botProtocol?: string }): Promise<Setting> {
   const { maps: folder } = flags;
+  const faultAdvice = flags.botProtocol
+    ? undefined
+    : "A player that knows only the classic commands and replies needs --bot-protocol text";
   if (folder === undefined) {
     const recipe = await recipeFrom(flags);
     remark(doomFront.plain.warnings?.(recipe) ?? []);
-    return { stages: [{ recipe }] };
+    return { stages: [{ recipe }], faultAdvice };
   }
   const stages: Stage[] = [];
   const brokenMaps: BrokenMap[] = [];
@@ -93,7 +95,7 @@ async function settingFor(flags: DoomFlags): Promise<Setting> {
     }
   }
   // A folder without a sound map has been refused.
-  return { stages: stages as [Stage, ...Stage[]], brokenMaps };
+  return { stages: stages as [Stage, ...Stage[]], brokenMaps, faultAdvice };
 }
 
 /** A built-in name always means the built-in map; `./example` is the file. */

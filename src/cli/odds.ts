@@ -3,7 +3,7 @@ import { badOption, oneOf } from "../engine/options.js";
 import { GAME_IDS } from "../games/index.js";
 import { oddsOf } from "../games/small/odds/index.js";
 import { describeOdds } from "../terminal/lab/odds.js";
-import { outputWidth, print, printJson } from "../terminal/lines/output.js";
+import { printJson, printLaidOut } from "../terminal/lines/output.js";
 import { type ContentFlags, contentOption, recipeFor, refuseSwallowedFlags } from "./flags.js";
 
 /** A few seconds' work. */
@@ -31,5 +31,5 @@ async function printOdds(game: string, flags: ContentFlags & { json?: boolean })
     const estimate = `barrow sim small --content ${flags.content} --games 100000`;
     throw new Error(`this content is too large for exact odds. For an estimate:\n  ${estimate}`);
   }
-  await (flags.json ? printJson(odds) : print(describeOdds(odds, outputWidth())));
+  await (flags.json ? printJson(odds) : printLaidOut((width) => describeOdds(odds, width)));
 }

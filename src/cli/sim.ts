@@ -15,10 +15,11 @@ interface SimFlags extends RunFlags {
   botTimeout: number;
   botStartTimeout?: number;
   maxTurns?: number;
+  trace?: boolean;
 }
 
 /** Where the games are played. */
-export type Setting = Pick<Plan, "stages" | "brokenMaps">;
+export type Setting = Pick<Plan, "stages" | "brokenMaps" | "faultAdvice">;
 
 const MOST_GAMES = 10 ** 12;
 const HIGHEST_SEED = 10 ** 15;
@@ -60,7 +61,7 @@ export function addSimCommand<Flags>(
     contestants.push({ name, isProgram });
     return name;
   };
-  const startHelp = `the same for a program's first answer (default: ${EXTRA_SECONDS_TO_START} more)`;
+  const startHelp = `the same for a program's first answer (default: --bot-timeout plus ${EXTRA_SECONDS_TO_START})`;
   return sim
     .command(game)
     .description(`have bots play ${GAME_CARDS[game].title}`)
@@ -78,6 +79,7 @@ export function addSimCommand<Flags>(
     .option("--bot-start-timeout <seconds>", startHelp, seconds)
     .option("--jobs <n>", "threads (default: all cores)", wholeNumber(1, MOST_JOBS))
     .addOption(maxTurnsOption())
+    .option("--trace", "show every command and reply, and programs' standard error")
     .option("--json", "print the results as one line of JSON")
     .option("--report <file.html>", "also write one offline page with charts")
     .addHelpText("after", describeBots(game))
@@ -120,6 +122,7 @@ function planFrom(
     firstSeed: flags.seed,
     games: flags.games,
     maxTurns: flags.maxTurns ?? USUAL_MAX_TURNS,
+    isTraced: flags.trace ?? false,
     contestants,
     programRules: {
       protocol: botProtocol ?? "json",

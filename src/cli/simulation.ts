@@ -1,14 +1,16 @@
 // Runs `barrow sim`: the progress bar, Ctrl-C, and the output.
 import os from "node:os";
+import type { Outcome } from "../lab/outcome.js";
 import { type Plan, roundAt, roundsIn } from "../lab/plan.js";
 import { playCommand } from "../lab/replay-commands.js";
 import { renderReport } from "../lab/report/html.js";
 import type { Results } from "../lab/results.js";
 import { simulate } from "../lab/simulate.js";
+import { describePlace } from "../lab/wording.js";
 import { checkReportFile, writeReportFile } from "../storage/reports.js";
 import { ProgressBar } from "../terminal/lab/progress.js";
 import { describeResults } from "../terminal/lab/results.js";
-import { outputWidth, print, printJson, remark } from "../terminal/lines/output.js";
+import { printJson, printLaidOut, remark } from "../terminal/lines/output.js";
 import { exitStatusAfter, FATAL_SIGNALS } from "../terminal/signals.js";
 
 export interface RunFlags {
@@ -50,6 +52,9 @@ async function simulateUntilStopped(plan: Plan, jobs: number): Promise<Results> 
       signal: stop.signal,
       onRound(round, outcomes) {
         bar.done = round + 1;
+        if (plan.isTraced) {
+          printTraces(plan, round, outcomes, bar);
+        }
         const fault = outcomes.find((outcome) => outcome.fault)?.fault;
         // Nobody should sit through a thousand timeouts to learn of the first.
         if (fault && !hasSeenFault) {
@@ -63,8 +68,33 @@ async function simulateUntilStopped(plan: Plan, jobs: number): Promise<Results> 
   }
 }
 
+function printTraces(
+  plan: Plan,
+  round: number,
+  outcomes: readonly Outcome[],
+  bar: ProgressBar,
+): void {
+  const { stage, seed } = roundAt(plan, round);
+  const place = describePlace({ seed, ...(stage.map && { map: stage.map.file }) });
+  bar.erase();
+  outcomes.forEach(({ trace = [], result }, index) => {
+    remark([`== ${plan.contestants[index]?.name}, ${place}: ${result}`, ...trace, ""]);
+  });
+}
+
 function printResults(plan: Plan, results: Results): Promise<void> {
+  const advice: string[] = [];
   const watch = playCommand(plan, results);
-  const advice = watch === undefined ? [] : ["", "To watch a game:", `  ${watch}`];
-  return print([...describeResults(results, outputWidth()), ...advice]);
+  if (plan.faultAdvice && results.results.some(({ faults }) => faults === results.games)) {
+    advice.push("", plan.faultAdvice);
+  }
+  if (plan.contestants.some(({ isProgram }) => isProgram) && !plan.isTraced) {
+    advice.push("", "To see what a program did in one game, use --seed N --games 1 --trace");
+  }
+  if (watch !== undefined) {
+    advice.push("", "To watch a game:", `  ${watch}`);
+  }
+  return printLaidOut((width) => {
+    return [...describeResults(results, width), ...(results.games > 0 ? advice : [])];
+  });
 }

@@ -66,8 +66,13 @@ export function text(shortest: 0 | 1, longest: number, meaning = ""): Field<stri
 }
 
 export function glyph(meaning: string): Field<string> {
-  const rule = "must be one letter or symbol that is one column wide";
-  return v.pipe(v.string(rule), v.regex(GLYPH, rule), v.description(meaning));
+  const rule = "must be one letter, or one symbol between quotes, that is one column wide";
+  return v.pipe(
+    v.string(rule),
+    v.regex(GLYPH, rule),
+    v.notValue("@", "must differ from the player's"),
+    v.description(meaning),
+  );
 }
 
 export function choice<Name extends string>(names: readonly Name[], meaning = ""): Field<Name> {

@@ -84,10 +84,18 @@ function describeValue({ input, message }: v.BaseIssue<unknown>): string {
   return (isMapping(input) ? "a mapping" : shown(input)) + advice;
 }
 
-/** A row that lacks keys is often an old one, misspelled. */
+/** A row that lacks keys is often an old one, misspelled or called by its name. */
 function describeNewRow({ builtIn }: Job, row: Path, keys: readonly string[]): string {
   const table = row.slice(0, -1).reduce((outer, key) => isMapping(outer) && outer[key], builtIn);
-  const guess = nearest(String(row.at(-1)), isMapping(table) ? Object.keys(table) : []);
+  const rows = Object.entries(isMapping(table) ? table : {});
+  const id = String(row.at(-1));
+  const named = rows.find(([, old]) => isMapping(old) && old.name === id.replaceAll("-", " "));
+  const guess =
+    named?.[0] ??
+    nearest(
+      id,
+      rows.map(([oldId]) => oldId),
+    );
   const doubt = guess ? ` Or did you mean "${guess}"?` : "";
   return `${nameOf(row)} is new, so it needs ${listed(keys)}.${doubt}`;
 }

@@ -11,24 +11,18 @@ import {
   type ParsedNode,
   Parser,
   type Scalar,
-  type YAMLError,
   type YAMLMap,
 } from "yaml";
 import type { Place, ProblemList } from "../engine/problems.js";
 import { quote, withCommas } from "../engine/text.js";
 import { isMapping, type Path } from "./fields.js";
+import { explainEmpty, explainError, findBareGlyph } from "./slips.js";
 
 const MAX_NESTING = 20;
 /** With aliases written out, so that a few lines cannot grow into millions. */
 const MAX_VALUES = 100_000;
 
 const MERGE_KEY = "<<";
-
-const ADVICE: Partial<Record<YAMLError["code"], string>> = {
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indent, and put text that has ": " in it between quotes.',
-  BAD_SCALAR_START: "Put it between quotes.",
-  TAB_AS_INDENT: "Indent with spaces.",
-};
 
 export interface Written {
   /** A mapping, if the file is right. */
@@ -86,8 +80,9 @@ class Reader {
     const [document, second] = composer.compose(this.#tokens(), true, this.#text.length);
     // Later errors mostly follow from the first.
     const [error] = [...(document?.errors ?? []), ...(document?.warnings ?? [])];
-    if (error) {
-      this.#complain(this.#explain(error), error.pos[0]);
+    const slip = findBareGlyph(this.#text) ?? (error && explainError(error, this.#text));
+    if (slip) {
+      this.#complain(slip.message, slip.offset);
       return undefined;
     }
     if (second?.contents && !isEmpty(second.contents)) {
@@ -159,7 +154,7 @@ class Reader {
       } else if (Object.hasOwn(own, name)) {
         this.#complain(`${quote(name)} is given twice. Put its entries together.`, offset);
       } else if (!value || isEmpty(value)) {
-        this.#complain(this.#whyEmpty(name, key.range[1]), offset);
+        this.#complain(explainEmpty(name), offset);
       } else if (name === MERGE_KEY) {
         const sources = [this.#valueOf(value, path, offset, nesting)].flat();
         if (!sources.every(isMapping)) {
@@ -171,25 +166,6 @@ class Reader {
       }
     }
     return Object.assign({}, ...inherited, own);
-  }
-
-  #explain({ code, message, pos: [offset] }: YAMLError): string {
-    if (this.#text.startsWith("```", offset)) {
-      return "this is a Markdown fence. Delete it, and the one at the end.";
-    }
-    if (this.#text.startsWith("//", offset)) {
-      return "a comment starts with #, not //.";
-    }
-    return `${message}. ${ADVICE[code] ?? ""}`.trimEnd();
-  }
-
-  /** YAML reads a missing value as null, which would silently remove the entry. */
-  #whyEmpty(name: string, keyEnd: number): string {
-    if (/^: +#( |\n|$)/.test(this.#text.slice(keyEnd, keyEnd + 20)) && name === "glyph") {
-      return 'glyph has no value, because # starts a comment. Write "#" between quotes.';
-    }
-    const hint = name.includes(":") ? "Put a space after the colon" : "Write null to remove it";
-    return `${quote(name)} has no value. ${hint}, or delete the line.`;
   }
 
   #complain(message: string, offset: number): void {

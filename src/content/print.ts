@@ -20,7 +20,7 @@ export function printContent<Content>(game: string, format: ContentFormat<Conten
     `The built-in content of "${game}". To use a copy: barrow ${game} --content FILE`,
     "",
     "A file need hold only what it changes. Mappings merge by key, a list replaces the whole list,",
-    "and null removes an entry. So this is a whole file:",
+    "and null removes an entry. (To delete its lines leaves it in the game.) So this is a whole file:",
     "",
     `  ${format.example}`,
     "",

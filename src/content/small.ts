@@ -20,8 +20,16 @@ const MOST_BEATS = 20_000;
 
 const weight = (meaning: string) => v.optional(whole(0, MOST, meaning), 0);
 
+const wording = v.pipe(
+  text(1, 500),
+  v.check(
+    (words) => !/\{(?!(hero|enemy)\})\w+\}/.test(words),
+    "must have no blank but {hero} and {enemy}",
+  ),
+);
+
 const wordings = (meaning: string, usual: string) => {
-  return v.optional(list(text(1, 500), 1, meaning), [usual]);
+  return v.optional(list(wording, 1, meaning), [usual]);
 };
 
 const range = (low: number, high: number, meaning: string) => {
@@ -29,8 +37,6 @@ const range = (low: number, high: number, meaning: string) => {
 };
 
 const wares = group({ potion: weight("A potion"), sword: weight("A sword") });
-
-const name = text(1, 80, "What it is called");
 
 const fighter = {
   hp: whole(1, MOST, "Its hp"),
@@ -72,13 +78,16 @@ const schema = group({
   sword: range(0, MOST, "The attack that a sword adds."),
   enemies: table(
     group({
-      name,
+      name: text(1, 80, 'What it is called. The story puts "the" before it'),
       weight: v.optional(whole(0, MOST, "Its share of the enemy rooms"), 20),
       ...fighter,
     }),
     "Enemies by id. In wordings, {hero} and {enemy} stand for their names.",
   ),
-  boss: group({ name, ...fighter }, "The boss, in the last room."),
+  boss: group(
+    { name: text(1, 80, "What it is called"), ...fighter },
+    "The boss, in the last room.",
+  ),
 });
 
 function conflicts(content: SmallContent): Conflict[] {

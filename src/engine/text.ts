@@ -8,6 +8,12 @@ export function printable(text: string): string {
   });
 }
 
+/** A user's text of many lines, with its tabs as spaces. */
+export function linesOf(text: string): string[] {
+  const body = text.trimEnd().replaceAll("\t", "    ");
+  return body === "" ? [] : body.split(/\r?\n/);
+}
+
 /** A user's text, made short and safe enough for a message. */
 export function quote(text: string): string {
   const shown = text.length > 40 ? `${text.slice(0, 37)}...` : text;
@@ -61,7 +67,8 @@ export function capitalized(text: string): string {
 }
 
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+  // Decomposed, an accented vowel starts with the plain one.
+  return `${/^[aeiou]/i.test(noun.charAt(0).normalize("NFD")) ? "an" : "a"} ${noun}`;
 }
 
 /** The candidate that `word` is most likely a slip for, if any is close. */

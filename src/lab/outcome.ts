@@ -18,6 +18,10 @@ export interface Outcome extends Fate {
   readonly score: number;
   readonly turns: number;
   readonly fault?: Fault;
+  /** Commands that the game could not read. */
+  readonly unknown?: { readonly first: string; readonly count: number } | undefined;
+  /** Each command and its replies, if that was asked for. */
+  readonly trace?: readonly string[] | undefined;
 }
 
 const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
@@ -31,7 +35,7 @@ const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
   doom({ frame }) {
     const isCaught = frame.events.some((event) => event.type === "caught");
     // The classic bot's id among hunters.
-    return isCaught ? { killer: { id: "zombie", name: "the bot" } } : {};
+    return isCaught ? { killer: { id: "zombie", name: "the dungeon's bot" } } : {};
   },
   small({ frame, setup }) {
     const id = frame.events.find((event) => event.type === "death")?.enemy;

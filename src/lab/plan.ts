@@ -28,10 +28,13 @@ export interface Plan {
   readonly stages: readonly [Stage, ...Stage[]];
   /** Those of the folder that are left out. */
   readonly brokenMaps?: readonly BrokenMap[];
+  /** What to suggest if a program has a fault in every game. */
+  readonly faultAdvice?: string | undefined;
   readonly firstSeed: number;
   /** On each stage, for each contestant. */
   readonly games: number;
   readonly maxTurns: number;
+  readonly isTraced: boolean;
   readonly contestants: readonly Contestant[];
   readonly programRules: ProgramRules;
 }

@@ -25,6 +25,12 @@ export interface FaultReport extends Where {
   readonly stderr: string;
 }
 
+/** The commands that the game could not read, with the first as an example. */
+export interface UnknownCommands extends Where {
+  readonly count: number;
+  readonly first: string;
+}
+
 /** This bot's figure minus the first bot's, on the same seeds. */
 export interface Difference {
   readonly bot: string;
@@ -66,6 +72,7 @@ export interface BotResults {
   /** The deadliest first. */
   readonly killedBy: readonly Killer[];
   readonly faultReports: readonly FaultReport[];
+  readonly unknownCommands: UnknownCommands | null;
   /** For a game that has depth. */
   readonly meanDepth?: number;
   readonly depths?: readonly DepthCount[];

@@ -1,6 +1,14 @@
 import type { Outcome } from "./outcome.js";
 import type { FaultCause } from "./programs/fault.js";
-import type { BotResults, Difference, FaultReport, Killer, NotableGame, Where } from "./results.js";
+import type {
+  BotResults,
+  Difference,
+  FaultReport,
+  Killer,
+  NotableGame,
+  UnknownCommands,
+  Where,
+} from "./results.js";
 import { Histogram, increase, Mean, pairedInterval, rateInterval } from "./statistics.js";
 
 /** One bot's games, counted. Its size does not grow with their number. */
@@ -16,6 +24,7 @@ export class Tally {
   #worst: NotableGame | null = null;
   readonly #killers = new Map<string, Killer>();
   readonly #faults = new Map<FaultCause, FaultReport>();
+  #unknown: UnknownCommands | null = null;
   readonly #depth = new Mean();
   readonly #deepest = new Map<number, number>();
   readonly #deathsAt = new Map<number, number>();
@@ -63,6 +72,7 @@ export class Tally {
       winningScores: this.#winningScores.bins,
       killedBy: [...this.#killers.values()].sort((a, b) => b.games - a.games),
       faultReports: [...this.#faults.values()],
+      unknownCommands: this.#unknown,
       ...(this.#deepest.size > 0 && { meanDepth: this.#depth.value, depths: this.#depths }),
       ...(this.#rival !== undefined && { versus: this.#versus(this.#rival) }),
     };
@@ -80,7 +90,11 @@ export class Tally {
     }
   }
 
-  #noteExample(where: Where, { result, score, turns, fault }: Outcome): void {
+  #noteExample(where: Where, { result, score, turns, fault, unknown }: Outcome): void {
+    if (unknown) {
+      const count = (this.#unknown?.count ?? 0) + unknown.count;
+      this.#unknown = { ...where, ...unknown, ...this.#unknown, count };
+    }
     if (fault) {
       const { cause, message, stderr } = fault;
       const report = this.#faults.get(cause) ?? { cause, games: 0, ...where, message, stderr };

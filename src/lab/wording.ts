@@ -1,5 +1,5 @@
 // A simulation's results in words and tables, for the terminal and the report alike.
-import { counted, withCommas } from "../engine/text.js";
+import { counted, quote, withCommas } from "../engine/text.js";
 import type { BotResults, NotableGame, Results, Where } from "./results.js";
 import type { Interval } from "./statistics.js";
 
@@ -112,6 +112,11 @@ export function factsAbout(bot: BotResults, games: number): Fact[] {
   }
   if (bot.killedBy.length > 0) {
     facts.push(["Killed by", describeKillers(bot)]);
+  }
+  if (bot.unknownCommands) {
+    const { count, first } = bot.unknownCommands;
+    const example = `the first was ${quote(first)}, at ${describePlace(bot.unknownCommands)}`;
+    facts.push(["Unknown", `${counted(count, "command")} meant nothing to the game; ${example}`]);
   }
   if (bot.best && bot.worst) {
     facts.push(["Best", describeGame(bot.best)], ["Worst", describeGame(bot.worst)]);

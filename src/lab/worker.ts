@@ -2,11 +2,11 @@
 import { Tinypool, workerId } from "tinypool";
 import { findBot } from "../bots/index.js";
 import { freeze } from "../engine/freeze.js";
-import { type Frame, type Run, startFrom } from "../start.js";
+import { startFrom } from "../start.js";
+import { type Player, playGame } from "./game.js";
 import { Leash } from "./leash.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import type { Outcome } from "./outcome.js";
 import { type Plan, roundAt } from "./plan.js";
-import type { Fault } from "./programs/fault.js";
 import { ProgramPlayer } from "./programs/player.js";
 
 export interface Briefing {
@@ -18,11 +18,6 @@ export interface Briefing {
 export interface Batch {
   readonly from: number;
   readonly count: number;
-}
-
-interface Player {
-  choose(frame: Frame): string | Promise<string | Fault>;
-  endGame?(lastFrame: Frame): Promise<void>;
 }
 
 const briefing = Tinypool.workerData as Briefing;
@@ -48,30 +43,14 @@ export default async function playBatch({ from, count }: Batch): Promise<Outcome
     const { stage, seed } = roundAt(plan, round);
     const outcomes: Outcome[] = [];
     for (const makePlayer of playerMakers) {
-      outcomes.push(await play(startFrom(stage.recipe, String(seed)), makePlayer(String(seed))));
+      const run = startFrom(stage.recipe, String(seed));
+      outcomes.push(await playGame(run, makePlayer(run.setup.seed), plan, leash));
     }
     if (!leash.isPulled) {
       rounds.push(outcomes);
     }
   }
   return rounds;
-}
-
-async function play(run: Run, player: Player): Promise<Outcome> {
-  let sent = 0;
-  for (; run.frame.status === "playing" && sent < plan.maxTurns && !leash.isPulled; sent++) {
-    const choice = player.choose(run.frame);
-    // A built-in bot's answer is not awaited, which would cost more than some turns do.
-    const answer = typeof choice === "string" ? choice : await choice;
-    if (typeof answer !== "string") {
-      return { ...outcomeOf(run, "fault"), fault: answer };
-    }
-    run.send(answer);
-  }
-  const { status } = run.frame;
-  const lastFrame = run.send("quit");
-  await player.endGame?.(lastFrame);
-  return outcomeOf(run, status === "playing" ? "unfinished" : status);
 }
 
 export async function teardown(): Promise<void> {

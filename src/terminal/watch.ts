@@ -3,6 +3,7 @@ import type { Autopilot } from "../bots/autopilot.js";
 import { clamp } from "../engine/clamp.js";
 import type { Frame, GameId, Run } from "../start.js";
 import type { Ending, Front } from "./front.js";
+import { showHelp } from "./screen/dialogs.js";
 import { withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
 
@@ -12,6 +13,14 @@ const SPEEDS = [0.5, 1, 2, 5, 10, 20, 50, 100, 500, 2000];
 const MOST_PICTURES_A_SECOND = 25;
 /** Keys are still heard while it hurries to the end. */
 const COMMANDS_A_PICTURE_WHEN_SKIPPING = 500;
+
+const HELP = `A bot is playing. It sees only what a player would.
+
+\`Space\`           pause, and go on
+\`Enter\`, \`Right\`    one command
+\`+\` \`-\`             faster and slower
+\`S\`               skip to the end
+\`Q\`               quit`;
 
 /** Gives nothing if the spectator leaves first. */
 export async function watch<Id extends GameId>(
@@ -60,6 +69,8 @@ export async function watch<Id extends GameId>(
       speed = SPEEDS[clamp(index, 0, SPEEDS.length - 1)] ?? speed;
     } else if (key === "s") {
       mode = "skipping";
+    } else if (key === "?") {
+      await showHelp(terminal, draw, `Watching ${autopilot.name}`, HELP, run.setup.seed);
     } else if (key === "q") {
       return undefined;
     }

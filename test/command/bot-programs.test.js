@@ -115,7 +115,7 @@ describe("no fault", () => {
 
   test("a line over the limit is an unknown command", () => {
     const [result] = sim(onTinyMap().withHabit("long-line")).results;
-    expect(result).toMatchObject({ lost: 3, faults: 0 });
+    expect(result).toMatchObject({ lost: 3, faults: 0, unknownCommands: { count: 3, seed: 1 } });
   });
 
   test("a game given up at --max-turns is unfinished, even where quitting wins", () => {
@@ -147,6 +147,14 @@ test.each([
   child.kill(signal);
   expect((await ended).status).toBe(status);
   await expectAllDead(started());
+});
+
+test("--trace shows a program's commands, remarks and replies, and a typo is pointed out", () => {
+  const player = "echo thinking >&2; echo MOEV E; read reply; echo QUIT";
+  const args = onTinyMap().args(player, "--bot-protocol", "text", "--games", "1", "--trace");
+  const { stdout, stderr } = barrow(["sim", ...args]);
+  expect(stderr).toMatch(/^== echo .*, seed 1: lost\n# thinking\n> MOEV E\nINVALID\n> QUIT\nLOSE/);
+  expect(stdout).toMatch(/1 command meant nothing to the game; the first was "MOEV E", at seed 1/);
 });
 
 describe("--bot-protocol text", () => {

@@ -33,6 +33,12 @@ test.each([
   expect(stderr).toMatch(message);
 });
 
+test("wide characters keep a table's columns in line", () => {
+  const cwd = folderWith({ "c.yaml": "boss: { name: 黒騎士 }" });
+  const { stdout } = barrow(["odds", "small", "--content", "c.yaml"], "", { cwd });
+  expect(stdout).toContain("黒騎士     65.2970%\nDragon      6.7274%");
+});
+
 test("odds gives the chance by size and by cause of death", () => {
   expect(barrow(["odds", "small"]).stdout).toMatch(/23\.5493%.*^3 +21\.1315%.*^Artorias +65\./ms);
 });

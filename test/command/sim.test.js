@@ -152,6 +152,7 @@ test.each([
   ["sim small --bot-cmd --json", /argument missing/],
   ["sim rogue --bot-protocol text", /unknown option/],
   ["sim doom --bot-protocol text", /needs --bot-cmd/],
+  ["sim doom --gmes 3", /barrow sim doom --help/],
   ["rogue --max-turns 5", /only with --bot/],
   ["odds rogue", /barrow sim rogue/],
   ["content doom", /no content file/],

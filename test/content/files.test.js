@@ -94,10 +94,10 @@ describe("laying a file over the built-in content", () => {
   test("a new enemy and a renamed boss have their names in the story", () => {
     const content = `
       dungeon: { rooms: { min: 2, max: 2 }, weights: { item: null, merchant: 0 } }
-      enemies: { spider: null, goblin: null, dragon: null, imp: { name: Imp, hp: 1, damage: 1 } }
+      enemies: { spider: null, goblin: null, dragon: null, imp: { name: Red Imp, hp: 1, damage: 1 } }
       boss: { name: Bob }`;
     const story = framesOf("small", { seed: 1, content }, 50).flatMap((frame) => frame.text);
-    expect(story).toContain("The imp bars the way.");
+    expect(story).toContain("The Red Imp bars the way.");
     expect(story.join(" ")).toContain("Bob");
     expect(story.join(" ")).not.toMatch(/Artorias|[{}]/);
   });
@@ -147,7 +147,7 @@ describe("an error gives the place and the cause", () => {
     ["enemies: { imp: [a] }", /:1:17: error: enemies.imp must be a mapping.*not a list/],
     ["- a", /:1:1: error: the file must be a mapping/],
     ["boss: null", /:1:1: error: boss cannot be removed/],
-    ["enemies:\n  # spider: {}", /:1:1: error: "enemies" has no value. Write null/],
+    ["enemies:\n  # spider: {}", /:1:1: error: "enemies" has no value. Indent.*write null/],
     ["boss: { hp:120 }", /:1:9: .*Put a space after the colon/],
     ["enemies: { spyder: null }", /:1:12: .*no "spyder" to remove. Did you mean "spider"/],
     ["enemies: { spyder: { hp: 3 } }", /:1:12: .*needs name and damage. Or did you mean "spider"/],
@@ -166,6 +166,9 @@ describe("an error gives the place and the cause", () => {
     ["boss:\n  name: a: b", /:2:9: .*between quotes/],
     ["```yaml\nboss: { hp: 1 }\n```", /:1:1: .*Markdown fence/],
     ['// mine\n{ "boss": { "hp": 1 } }', /:1:1: .*starts with #/],
+    ["boss:\n  blows:\n    - {enemy} hits", /:3:\d+: .*starts with \{ must be between quotes/],
+    ["boss: { name: Big, bad and ugly }", /:1:20: .*has a comma/],
+    ['boss: { looks: ["{Hero} waves"] }', /:1:17: .*no blank but \{hero\} and \{enemy\}/],
     ["boss: *nobody", /:1:7: .*no anchor/],
     ["boss: !!js/function x", /:1:7: .*tag/],
     ["boss: { hp: 1 }\n---\nboss: { hp: 2 }", /:2:1: .*one document/],
@@ -176,7 +179,12 @@ describe("an error gives the place and the cause", () => {
   });
 
   test.each([
-    ["creatures:\n  rat:\n    glyph: #\n", /:3:5: .*Write "#" between quotes/],
+    ...[..."#[*!~"].map((symbol) => [
+      `creatures:\n  rat:\n    glyph: ${symbol}\n    hp: 3`,
+      /:3:12: .*Write "." between quotes/,
+    ]),
+    ['creatures: { rat: { glyph: "@" } }', /differ from the player's/],
+    ["creatures: { grave rat: { hp: 3 } }", /did you mean "rat"/],
     ["creatures: { rat: { glyph: 龍 } }", /:1:28: .*one column wide/],
     ['creatures: { rat: { glyph: "\\e" } }', /not "\\u001b"/],
     ["creatures: { rat: { traits: [eratic] } }", /:1:30: .*must be slow, erratic.*not "eratic"/],

@@ -86,7 +86,9 @@ function strengthOf(blow: Blow, { view, setup }: Scene<Small>): "weak" | "fair" 
 
 function called(type: string, { setup }: Scene<Small>): string {
   const { name } = enemyOf(setup.content, type);
-  return type === BOSS ? name : `the ${name.toLowerCase()}`;
+  // A capital after the first shows that the name's case is meant.
+  const common = /.\p{Lu}/u.test(name) ? name : name.toLowerCase();
+  return type === BOSS ? name : `the ${common}`;
 }
 
 /**

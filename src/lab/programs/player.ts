@@ -1,4 +1,5 @@
-import { printable, quote } from "../../engine/text.js";
+import { setImmediate as afterPendingInput } from "node:timers/promises";
+import { linesOf, printable, quote } from "../../engine/text.js";
 import type { Frame } from "../../start.js";
 import type { Leash } from "../leash.js";
 import type { ProgramRules } from "../plan.js";
@@ -12,6 +13,8 @@ interface Protocol {
   readonly isOneShot: boolean;
   /** What it should have printed. */
   readonly rule: string;
+  /** Why it may have said nothing at all. */
+  readonly doubt: string;
 }
 
 const PROTOCOLS: Readonly<Record<ProgramRules["protocol"], Protocol>> = {
@@ -19,11 +22,13 @@ const PROTOCOLS: Readonly<Record<ProgramRules["protocol"], Protocol>> = {
     textOf: (frame) => `${printable(JSON.stringify(frame))}\n`,
     isOneShot: false,
     rule: 'Only a frame whose status is "playing" gets an answer, of one line',
+    doubt: "Does it end each command with a line break, and flush its output?",
   },
   text: {
     textOf: (frame) => frame.text.map((line) => `${line}\n`).join(""),
     isOneShot: true,
     rule: "It should read the reply to each command",
+    doubt: "In the text protocol it has to speak first, and flush its output.",
   },
 };
 
@@ -76,6 +81,11 @@ export class ProgramPlayer {
     return this.#fail(program);
   }
 
+  async takeRemarks(): Promise<string[]> {
+    await afterPendingInput();
+    return linesOf(this.#process?.takeNewStderr() ?? "");
+  }
+
   async endGame(lastFrame: Frame): Promise<void> {
     this.#process?.write(this.#protocol.textOf(lastFrame));
     this.#isBetweenGames = true;
@@ -122,8 +132,7 @@ export class ProgramPlayer {
     if (this.#hasAnswered) {
       return ["timeout", `It gave no answer within ${timeout} s (--bot-timeout).`];
     }
-    const advice = "Does it end each command with a line break, and flush its output?";
     const wait = `${startTimeout} s (--bot-start-timeout)`;
-    return ["slow-start", `It gave no first answer within ${wait}. ${advice}`];
+    return ["slow-start", `It gave no first answer within ${wait}. ${this.#protocol.doubt}`];
   }
 }

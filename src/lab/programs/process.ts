@@ -5,7 +5,8 @@ import type { Exit } from "./fault.js";
 
 /** More than this between two of our writes is a flood, even within one line. */
 const MOST_OUTPUT_BYTES = 16 * 1024 * 1024;
-const KEPT_STDERR_BYTES = 2000;
+const KEPT_STDERR_BYTES = 16 * 1024;
+const REPORTED_STDERR_BYTES = 2000;
 /** A child that has left the group can hold the pipes open for ever. */
 const LAST_OUTPUT_MILLISECONDS = 500;
 
@@ -23,6 +24,7 @@ export class BotProcess {
   readonly #cutter = new LineCutter();
   #outputBytes = 0;
   #stderr = Buffer.alloc(0);
+  #newStderrBytes = 0;
   #onChange: () => void = () => {};
 
   /** More than `mostLines` waiting to be taken are a flood. */
@@ -40,6 +42,7 @@ export class BotProcess {
     child.stdout.on("data", (chunk: Buffer) => this.#takeOutput(chunk));
     child.stderr.on("data", (chunk: Buffer) => {
       this.#stderr = Buffer.concat([this.#stderr, chunk]).subarray(-KEPT_STDERR_BYTES);
+      this.#newStderrBytes += chunk.length;
     });
     child.stdin.on("error", () => this.#onChange());
     child.on("exit", (status, signal) => {
@@ -53,7 +56,14 @@ export class BotProcess {
   }
 
   get stderr(): string {
-    return this.#stderr.toString("utf8");
+    return this.#stderr.subarray(-REPORTED_STDERR_BYTES).toString("utf8");
+  }
+
+  /** What has come since the last call, or the end of that. */
+  takeNewStderr(): string {
+    const from = Math.max(0, this.#stderr.length - this.#newStderrBytes);
+    this.#newStderrBytes = 0;
+    return this.#stderr.toString("utf8", from);
   }
 
   /** Whether so much of its input lies unread that the system will take no more. */

@@ -1,6 +1,6 @@
 // The report: one page that needs nothing else. `src/charts/` draws into its empty figures.
 import fs from "node:fs";
-import { printable } from "../../engine/text.js";
+import { linesOf, printable } from "../../engine/text.js";
 import { GAME_CARDS } from "../../ui/games.js";
 import type { Plan } from "../plan.js";
 import { simCommand } from "../replay-commands.js";
@@ -116,8 +116,7 @@ ${content}`;
 }
 
 function verbatim(text: string): Markup {
-  const lines = text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
-  return html`<pre>${lines.map(printable).join("\n")}</pre>`;
+  return html`<pre>${linesOf(text).map(printable).join("\n")}</pre>`;
 }
 
 function table({ head, rows, nameColumns }: Table): Markup {

@@ -19,19 +19,22 @@ export class ProgressBar {
     }
   }
 
-  /** News for a person who is waiting. */
-  announce(line: string): void {
+  /** Makes way for other lines. It is soon drawn again below them. */
+  erase(): void {
     if (this.#timer) {
       process.stderr.write(ERASE_LINE);
-      remark([line]);
     }
   }
 
+  /** News for a person who is waiting. */
+  announce(line: string): void {
+    this.erase();
+    remark(this.#timer ? [line] : []);
+  }
+
   close(): void {
-    if (this.#timer) {
-      clearInterval(this.#timer);
-      process.stderr.write(ERASE_LINE);
-    }
+    clearInterval(this.#timer);
+    this.erase();
   }
 
   #draw(): void {

@@ -1,5 +1,5 @@
 // A simulation's results, as lines of text.
-import { printable } from "../../engine/text.js";
+import { linesOf, printable } from "../../engine/text.js";
 import type { BotResults, Results } from "../../lab/results.js";
 import {
   botTable,
@@ -42,7 +42,9 @@ function describeBot(bot: BotResults, games: number, width: number): string[] {
   };
   const faults = bot.faultReports.flatMap((report) => [
     ...layOut(["Fault", describeFaults(report)]),
-    ...lastLinesOf(report.stderr).map((line, index) => labelled("Stderr", index) + line),
+    ...linesOf(report.stderr)
+      .slice(-STDERR_LINES)
+      .map((line, index) => labelled("Stderr", index) + line),
   ]);
   return [bot.bot, ...factsAbout(bot, games).flatMap(layOut), ...faults];
 }
@@ -50,9 +52,4 @@ function describeBot(bot: BotResults, games: number, width: number): string[] {
 /** Only the first line of a fact has its label. */
 function labelled(label: string, lineIndex: number): string {
   return (lineIndex === 0 ? `  ${label}` : "").padEnd(LABEL_WIDTH);
-}
-
-function lastLinesOf(stderr: string): string[] {
-  const text = stderr.trimEnd().replaceAll("\t", "    ");
-  return text === "" ? [] : text.split(/\r?\n/).slice(-STDERR_LINES);
 }

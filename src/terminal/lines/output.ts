@@ -1,18 +1,13 @@
 // All line output passes through here, so that no control character of a user's reaches the terminal.
 import { once } from "node:events";
 import { printable } from "../../engine/text.js";
-import { wrap } from "../screen/text.js";
+import { loadWidthsIfWanted, wrap } from "../screen/text.js";
 
 function format(lines: readonly string[], stream: NodeJS.WriteStream): string {
   const safe = lines.map(printable);
   const fitted = stream.isTTY && stream.columns > 20;
   const shown = fitted ? safe.flatMap((line) => wrap(line, stream.columns)) : safe;
   return shown.map((line) => `${line}\n`).join("");
-}
-
-/** How wide a table may be. */
-export function outputWidth(): number {
-  return process.stdout.isTTY ? Math.max(40, process.stdout.columns || 80) : 100;
 }
 
 /** For our own text only. It waits for a slow reader, so that output never piles up in memory. */
@@ -24,6 +19,13 @@ export async function write(text: string): Promise<void> {
 
 export function print(lines: readonly string[]): Promise<void> {
   return write(format(lines, process.stdout));
+}
+
+/** For tables, which have to be laid out again if they turn out to hold wide characters. */
+export async function printLaidOut(layOut: (width: number) => readonly string[]): Promise<void> {
+  const width = process.stdout.isTTY ? Math.max(40, process.stdout.columns || 80) : 100;
+  const lines = layOut(width);
+  await print((await loadWidthsIfWanted()) ? layOut(width) : lines);
 }
 
 /** `printable` escapes as JSON does, so the value reads back the same. */
