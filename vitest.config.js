@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // Generous, since a timeout is only there to end a hang: no test asserts a time.
-  test: { include: ["test/**/*.test.js"], testTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.js"],
+    // Generous, since a timeout is only there to end a hang: no test asserts a time.
+    testTimeout: 120_000,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: "100%",
+  },
 });

@@ -106,9 +106,9 @@ describe.skipIf(!hasTmux)("in tmux", () => {
   });
 
   test("an error is told on the ordinary screen", async () => {
-    const pane = openWindow("rogue --depth 0");
-    await pane.shows("depth must be a whole number");
-    await pane.isAsFound(2);
+    const pane = openWindow("rogue --content missing.yaml");
+    await pane.shows("missing.yaml: error: there is no such file");
+    await pane.isAsFound(1);
   });
 
   test("a resize redraws, also inside a prompt", async () => {
