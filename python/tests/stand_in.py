@@ -10,7 +10,7 @@ frame = json.loads(Path(sys.argv[1]).read_text())
 def answer(line):
     # More than any pipe holds.
     sys.stderr.write("A remark.\n" * 20_000)
-    print(json.dumps({**frame, "arguments": sys.argv[2:], "heard": line.strip()}), flush=True)
+    print(json.dumps({**frame, "heard": line.strip()}), flush=True)
 
 
 answer("")

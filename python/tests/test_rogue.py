@@ -111,7 +111,8 @@ def test_new_content_fits_the_same_spaces(make, frame, stand_in):
     assert 'new, intent {"type": "breath"}' in text
 
 
-def test_content_is_passed_on(make, frame, stand_in, tmp_path):
+def test_a_content_file_changes_the_game(make, tmp_path):
     content = tmp_path / "my content.yaml"
-    _, info = make("Rogue", command=stand_in(frame), content=content).reset()
-    assert f"--content={content}" in info["frame"]["arguments"]
+    content.write_text("player: { hp: 77 }")
+    _, info = make("Rogue", content=content).reset()
+    assert info["frame"]["view"]["player"]["hp"] == 77

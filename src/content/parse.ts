@@ -75,8 +75,13 @@ class Reader {
   }
 
   read(): unknown {
-    // Keys are compared below: the library's own way takes time by the square of their number.
-    const composer = new Composer({ uniqueKeys: false, schema: "core" });
+    const composer = new Composer({
+      // Only mappings, lists and plain values: no sets, pairs, dates or bytes.
+      schema: "core",
+      resolveKnownTags: false,
+      // Keys are compared below: the library's own way takes time by the square of their number.
+      uniqueKeys: false,
+    });
     const [document, second] = composer.compose(this.#tokens(), true, this.#text.length);
     // Later errors mostly follow from the first.
     const [error] = [...(document?.errors ?? []), ...(document?.warnings ?? [])];

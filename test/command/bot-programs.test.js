@@ -63,7 +63,7 @@ describe("a program that misbehaves loses that game, is stopped with its childre
     ["never answers", "sleep 100", "slow-start"],
     ["dies before its first answer", "echo 'No such file: weights' >&2; exit 1", "crash"],
     ["only ever prints", "yes LOOK", "flood"],
-    ["closes its input", "exec 0<&-; sleep 0.1; echo LOOK; sleep 0.1; echo LOOK; sleep 9", "deaf"],
+    ["closes its input", "exec 0<&-; sleep 0.1; echo LOOK; sleep 99", "deaf"],
   ])("%s", (_, command, cause) => {
     const limits = ["--bot-start-timeout", "1", "--bot-timeout", "1", "--games", "1"];
     const [result] = sim(onTinyMap().args(command, ...limits)).results;

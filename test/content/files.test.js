@@ -170,6 +170,7 @@ describe("an error gives the place and the cause", () => {
     ["boss: { name: Big, bad and ugly }", /:1:20: .*has a comma/],
     ['boss: { looks: ["{Hero} waves"] }', /:1:17: .*no blank but \{hero\} and \{enemy\}/],
     ["boss: *nobody", /:1:7: .*no anchor/],
+    ["hero: !!pairs [a]", /:1:7: .*tag/],
     ["boss: !!js/function x", /:1:7: .*tag/],
     ["boss: { hp: 1 }\n---\nboss: { hp: 2 }", /:2:1: .*one document/],
     ["b\0o\0s\0s\0", /not plain text/],
