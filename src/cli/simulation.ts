@@ -1,10 +1,10 @@
 // Runs `barrow sim`: the progress bar, Ctrl-C, and the output.
 import os from "node:os";
 import type { Outcome } from "../lab/outcome.js";
-import { type Plan, roundAt, roundsIn } from "../lab/plan.js";
+import { type Plan, roundsIn } from "../lab/plan.js";
 import { playCommand } from "../lab/replay-commands.js";
 import { renderReport } from "../lab/report/html.js";
-import type { Results } from "../lab/results.js";
+import type { Results, Where } from "../lab/results.js";
 import { simulate } from "../lab/simulate.js";
 import { describePlace } from "../lab/wording.js";
 import { checkReportFile, writeReportFile } from "../storage/reports.js";
@@ -50,16 +50,17 @@ async function simulateUntilStopped(plan: Plan, jobs: number): Promise<Results> 
     return await simulate(plan, {
       jobs,
       signal: stop.signal,
-      onRound(round, outcomes) {
-        bar.done = round + 1;
+      onRound(where, outcomes) {
+        bar.done++;
         if (plan.isTraced) {
-          printTraces(plan, round, outcomes, bar);
+          bar.erase();
+          printTraces(plan, where, outcomes);
         }
         const fault = outcomes.find((outcome) => outcome.fault)?.fault;
         // Nobody should sit through a thousand timeouts to learn of the first.
         if (fault && !hasSeenFault) {
           hasSeenFault = true;
-          bar.announce(`A program failed at seed ${roundAt(plan, round).seed}. ${fault.message}`);
+          bar.announce(`A program failed at seed ${where.seed}. ${fault.message}`);
         }
       },
     });
@@ -68,15 +69,8 @@ async function simulateUntilStopped(plan: Plan, jobs: number): Promise<Results> 
   }
 }
 
-function printTraces(
-  plan: Plan,
-  round: number,
-  outcomes: readonly Outcome[],
-  bar: ProgressBar,
-): void {
-  const { stage, seed } = roundAt(plan, round);
-  const place = describePlace({ seed, ...(stage.map && { map: stage.map.file }) });
-  bar.erase();
+function printTraces(plan: Plan, where: Where, outcomes: readonly Outcome[]): void {
+  const place = describePlace(where);
   outcomes.forEach(({ trace = [], result }, index) => {
     remark([`== ${plan.contestants[index]?.name}, ${place}: ${result}`, ...trace, ""]);
   });

@@ -1,4 +1,4 @@
-// The kinds of value in content files. Each message says what a value must be; `check.ts` adds the place.
+// The kinds of value in content files. Each message says what a value must be; `overlay.ts` adds the place.
 import * as v from "valibot";
 import type { Frozen } from "../engine/freeze.js";
 import { adviceOn } from "../engine/options.js";

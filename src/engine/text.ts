@@ -8,6 +8,11 @@ export function printable(text: string): string {
   });
 }
 
+/** `printable` escapes as JSON does, so the value reads back the same. */
+export function jsonLine(value: unknown): string {
+  return `${printable(JSON.stringify(value))}\n`;
+}
+
 /** A user's text of many lines, with its tabs as spaces. */
 export function linesOf(text: string): string[] {
   const body = text.trimEnd().replaceAll("\t", "    ");

@@ -1,5 +1,5 @@
 import type { Recipe } from "../start.js";
-import type { BrokenMap } from "./results.js";
+import type { BrokenMap, Where } from "./results.js";
 
 export interface Contestant {
   /** A built-in bot's full name, or a program's command. */
@@ -44,7 +44,8 @@ export function roundsIn(plan: Plan): number {
   return plan.stages.length * plan.games;
 }
 
-export function roundAt(plan: Plan, round: number): { stage: Stage; seed: number } {
+export function roundAt(plan: Plan, round: number): { stage: Stage; where: Where } {
   const stage = plan.stages[Math.floor(round / plan.games)] as Stage;
-  return { stage, seed: plan.firstSeed + (round % plan.games) };
+  const seed = plan.firstSeed + (round % plan.games);
+  return { stage, where: stage.map ? { seed, map: stage.map.file } : { seed } };
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from "./outcome.js";
 import { type Plan, roundsIn, type Stage } from "./plan.js";
-import type { BotResults, MapResults, Results } from "./results.js";
+import type { BotResults, MapResults, Results, Where } from "./results.js";
 import { Tally } from "./tally.js";
 
 /** A tally for each contestant. */
@@ -24,14 +24,13 @@ export class Scoreboard {
     return this.#overall.games;
   }
 
-  add({ stage: { map }, seed }: { stage: Stage; seed: number }, outcomes: Outcome[]): void {
+  add({ map }: Stage, where: Where, outcomes: Outcome[]): void {
     const sheets = [this.#overall];
     if (map) {
       const sheet = this.#byMap.get(map) ?? this.#newSheet();
       this.#byMap.set(map, sheet);
       sheets.push(sheet);
     }
-    const where = map ? { seed, map: map.file } : { seed };
     for (const sheet of sheets) {
       sheet.games++;
       outcomes.forEach((outcome, index) => {

@@ -5,7 +5,7 @@ import { printable } from "../engine/text.js";
 import { Leash } from "./leash.js";
 import type { Outcome } from "./outcome.js";
 import { type Plan, roundAt, roundsIn } from "./plan.js";
-import type { Results } from "./results.js";
+import type { Results, Where } from "./results.js";
 import { Scoreboard } from "./scoreboard.js";
 import type { Batch, Briefing } from "./worker.js";
 
@@ -19,7 +19,7 @@ export interface Controls {
   readonly jobs: number;
   /** Stops it early. The results are then those of the first rounds, with no gaps. */
   readonly signal: AbortSignal;
-  onRound(round: number, outcomes: readonly Outcome[]): void;
+  onRound(where: Where, outcomes: readonly Outcome[]): void;
 }
 
 export async function simulate(plan: Plan, controls: Controls): Promise<Results> {
@@ -84,8 +84,9 @@ async function playRounds({ plan, controls, pool, threads, playing }: Crew): Pro
       if (scoreboard.rounds === 0) {
         refuseFalseStarts(plan, outcomes);
       }
-      controls.onRound(scoreboard.rounds, outcomes);
-      scoreboard.add(roundAt(plan, scoreboard.rounds), outcomes);
+      const { stage, where } = roundAt(plan, scoreboard.rounds);
+      controls.onRound(where, outcomes);
+      scoreboard.add(stage, where, outcomes);
     }
     playing.shift();
   }

@@ -40,10 +40,10 @@ const playerMakers = plan.contestants.map(({ name, isProgram }, index) => {
 export default async function playBatch({ from, count }: Batch): Promise<Outcome[][]> {
   const rounds: Outcome[][] = [];
   for (let round = from; round < from + count && !leash.isPulled; round++) {
-    const { stage, seed } = roundAt(plan, round);
+    const { stage, where } = roundAt(plan, round);
     const outcomes: Outcome[] = [];
     for (const makePlayer of playerMakers) {
-      const run = startFrom(stage.recipe, String(seed));
+      const run = startFrom(stage.recipe, String(where.seed));
       outcomes.push(await playGame(run, makePlayer(run.setup.seed), plan, leash));
     }
     if (!leash.isPulled) {
@@ -54,5 +54,5 @@ export default async function playBatch({ from, count }: Batch): Promise<Outcome
 }
 
 export async function teardown(): Promise<void> {
-  await Promise.all(programs.map((program) => program.close()));
+  await Promise.all(programs.map((program) => program.stop()));
 }

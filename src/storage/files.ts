@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { decodeText } from "./decode.js";
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -18,8 +19,22 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
+/** A user's text file, or why it cannot be had. `overLimit` is the message for one that is too large. */
+export function readTextFile(
+  file: string,
+  limit: number,
+  overLimit: string,
+): { text: string } | { code: "too-large" | "unreadable"; message: string } {
+  try {
+    const bytes = readUpTo(file, limit);
+    return bytes ? { text: decodeText(bytes) } : { code: "too-large", message: overLimit };
+  } catch (error) {
+    return { code: "unreadable", message: causeOf(error) };
+  }
+}
+
 /** A file's bytes, or nothing if there are more than `limit`. A pipe or a device may never end. */
-export function readUpTo(file: string, limit: number): Uint8Array | undefined {
+function readUpTo(file: string, limit: number): Uint8Array | undefined {
   const descriptor = fs.openSync(file, "r");
   try {
     const chunks: Buffer[] = [];

@@ -3,19 +3,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { MAX_MAP_BYTES } from "../games/doom/map/map.js";
 import { type MapReading, OVER_BYTE_LIMIT, readMap, refusal } from "../games/doom/map/read.js";
-import { decodeText } from "./decode.js";
-import { causeOf, kindOf, readUpTo } from "./files.js";
+import { causeOf, kindOf, readTextFile } from "./files.js";
 
 /** What Windows leaves in folders; other systems hide their litter behind a dot. */
 const LITTER = ["desktop.ini", "thumbs.db"];
 
 export function readMapText(file: string): { text: string } | { refused: MapReading } {
-  try {
-    const bytes = readUpTo(file, MAX_MAP_BYTES);
-    return bytes ? { text: decodeText(bytes) } : { refused: refusal("too-large", OVER_BYTE_LIMIT) };
-  } catch (error) {
-    return { refused: refusal("unreadable", causeOf(error)) };
-  }
+  const read = readTextFile(file, MAX_MAP_BYTES, OVER_BYTE_LIMIT);
+  return "text" in read ? read : { refused: refusal(read.code, read.message) };
 }
 
 export function readMapFile(file: string): MapReading {

@@ -36,8 +36,3 @@ export type Tactic = (situation: Situation) => string | undefined;
 export function tileOf({ x, y }: Point): number {
   return GRID.tileAt(x, y);
 }
-
-/** The steps between two points if nothing stood in the way. */
-export function stepsApart(a: Point, b: Point): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-}

@@ -1,5 +1,5 @@
 import { setImmediate as afterPendingInput } from "node:timers/promises";
-import { linesOf, printable, quote } from "../../engine/text.js";
+import { jsonLine, linesOf, quote } from "../../engine/text.js";
 import type { Frame } from "../../start.js";
 import type { Leash } from "../leash.js";
 import type { ProgramRules } from "../plan.js";
@@ -19,7 +19,7 @@ interface Protocol {
 
 const PROTOCOLS: Readonly<Record<ProgramRules["protocol"], Protocol>> = {
   json: {
-    textOf: (frame) => `${printable(JSON.stringify(frame))}\n`,
+    textOf: jsonLine,
     isOneShot: false,
     rule: 'Only a frame whose status is "playing" gets an answer, of one line',
     doubt: "Does it end each command with a line break, and flush its output?",
@@ -75,7 +75,7 @@ export class ProgramPlayer {
     }
     // To leave in good order after a game is no fault of the next one's.
     if (this.#isBetweenGames && program.exit?.status === 0 && !program.isFlooding) {
-      await this.#stop(0);
+      await this.stop(0);
       return this.choose(frame);
     }
     return this.#fail(program);
@@ -90,16 +90,12 @@ export class ProgramPlayer {
     this.#process?.write(this.#protocol.textOf(lastFrame));
     this.#isBetweenGames = true;
     if (this.#protocol.isOneShot) {
-      await this.close(SECONDS_TO_LEAVE_A_GAME);
+      await this.stop(SECONDS_TO_LEAVE_A_GAME);
     }
   }
 
   /** By default it has the time of one answer to save what it has learned. */
-  close(seconds = this.#rules.timeout): Promise<void> {
-    return this.#stop(seconds);
-  }
-
-  async #stop(seconds: number): Promise<void> {
+  async stop(seconds = this.#rules.timeout): Promise<void> {
     await this.#process?.stop(seconds);
     this.#process = undefined;
     this.#hasAnswered = false;
@@ -109,7 +105,7 @@ export class ProgramPlayer {
   async #fail(program: BotProcess): Promise<Fault> {
     const [cause, message] = this.#diagnose(program);
     const exitAtStart = this.#hasAnswered ? undefined : program.exit;
-    await this.#stop(0);
+    await this.stop(0);
     const { stderr } = program;
     const neverStarted = Boolean(exitAtStart && couldNotStart(this.#command, exitAtStart, stderr));
     return { cause, message, stderr, neverStarted };

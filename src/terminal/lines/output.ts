@@ -1,6 +1,6 @@
 // All line output passes through here, so that no control character of a user's reaches the terminal.
 import { once } from "node:events";
-import { printable } from "../../engine/text.js";
+import { jsonLine, printable } from "../../engine/text.js";
 import { loadWidthsIfWanted, wrap } from "../screen/text.js";
 
 function format(lines: readonly string[], stream: NodeJS.WriteStream): string {
@@ -28,9 +28,8 @@ export async function printLaidOut(layOut: (width: number) => readonly string[])
   await print((await loadWidthsIfWanted()) ? layOut(width) : lines);
 }
 
-/** `printable` escapes as JSON does, so the value reads back the same. */
 export function printJson(value: unknown): Promise<void> {
-  return write(`${printable(JSON.stringify(value))}\n`);
+  return write(jsonLine(value));
 }
 
 /** To standard error: whatever is not the game's own output. */

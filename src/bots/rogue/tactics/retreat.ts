@@ -1,7 +1,8 @@
 // Hunters are no faster than the player and take no stairs, so running costs nothing but time.
+import { stepsApart } from "../../../engine/grid.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import { costOfFight, harmThisTurn } from "../odds.js";
-import { type Situation, stepsApart, type Tactic, tileOf } from "../situation.js";
+import { type Situation, type Tactic, tileOf } from "../situation.js";
 
 /** A fight that would take this share of the hp left is too close, since others may join it. */
 const TOO_COSTLY = 0.8;

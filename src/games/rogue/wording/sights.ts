@@ -5,6 +5,7 @@ import {
   type Point,
   samePoint,
   stepFrom,
+  stepsApart,
 } from "../../../engine/grid.js";
 import { rowOf } from "../../../engine/table.js";
 import { capitalized, listed, withArticle } from "../../../engine/text.js";
@@ -43,8 +44,7 @@ export function describeOffset(from: Point, to: Point): string {
 }
 
 export function nearestFirst<T extends Point>(from: Point, things: readonly T[]): T[] {
-  const steps = (to: Point): number => Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
-  return things.toSorted((a, b) => steps(a) - steps(b));
+  return things.toSorted((a, b) => stepsApart(from, a) - stepsApart(from, b));
 }
 
 export function describeMood({ hostile, hunting }: CreatureView): string {
