@@ -77,6 +77,29 @@ export class Grid {
     return this.tileAt(this.x(tile) + step.x, this.y(tile) + step.y);
   }
 
+  /** The steps between two tiles if nothing stood in the way. */
+  steps(a: number, b: number): number {
+    return Math.abs(this.x(a) - this.x(b)) + Math.abs(this.y(a) - this.y(b));
+  }
+
+  /** The steps that would bring one into the other's row or column. */
+  stepsOffLine(a: number, b: number): number {
+    return Math.min(Math.abs(this.x(a) - this.x(b)), Math.abs(this.y(a) - this.y(b)));
+  }
+
+  /** Nothing, unless they are different tiles of one row or column. */
+  directionTo(from: number, to: number): Direction | undefined {
+    const dx = Math.sign(this.x(to) - this.x(from));
+    const dy = Math.sign(this.y(to) - this.y(from));
+    return DIRECTIONS.find((direction) => STEPS[direction].x === dx && STEPS[direction].y === dy);
+  }
+
+  /** The tile next after `through`, going on from `from`. */
+  beyond(from: number, through: number): number {
+    const { x, y } = this.pointOf(through);
+    return this.tileAt(x + Math.sign(x - this.x(from)), y + Math.sign(y - this.y(from)));
+  }
+
   distanceSquared(a: number, b: number): number {
     const dx = this.x(a) - this.x(b);
     const dy = this.y(a) - this.y(b);

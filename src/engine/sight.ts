@@ -23,13 +23,16 @@ const QUARTERS: readonly Quarter[] = [
   { aheadX: -1, aheadY: 0, acrossX: 0, acrossY: 1 },
 ];
 
-/** Calls `see` for each tile in sight of `eye`; for a tile on a diagonal, perhaps twice. */
+/**
+ * Calls `see` for each tile in sight of `eye`; for a tile on a diagonal, perhaps twice. `isMutual` is
+ * false for a wall that is lit only at its edge, from whose center the eye could not be seen.
+ */
 export function castSight(
   grid: Grid,
   eye: number,
   radius: number,
   blocksSight: (tile: number) => boolean,
-  see: (tile: number) => void,
+  see: (tile: number, isMutual: boolean) => void,
 ): void {
   const { x, y } = grid.pointOf(eye);
 
@@ -52,7 +55,7 @@ export function castSight(
         across * from.ahead >= ahead * from.across && across * to.ahead <= ahead * to.across;
       const inRange = ahead * ahead + across * across <= radius * radius;
       if (tile !== OFF_GRID && inRange && (blocks || centerIsLit)) {
-        see(tile);
+        see(tile, centerIsLit);
       }
 
       if (blocks && gapStart) {
@@ -67,7 +70,7 @@ export function castSight(
     }
   }
 
-  see(eye);
+  see(eye, true);
   for (const quarter of QUARTERS) {
     scanRow(quarter, 1, { across: -1, ahead: 1 }, { across: 1, ahead: 1 });
   }

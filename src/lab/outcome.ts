@@ -9,8 +9,8 @@ export type Result = "won" | "lost" | "unfinished" | "fault";
 interface Fate {
   /** `id` is the one in the content. */
   readonly killer?: { readonly id: string; readonly name: string } | undefined;
-  /** The level where the game ended, and the deepest reached. */
-  readonly depth?: { readonly last: number; readonly deepest: number };
+  /** The level where the game ended, the deepest reached, and the turns since that was left. */
+  readonly depth?: { readonly last: number; readonly deepest: number; readonly climbTurns: number };
 }
 
 export interface Outcome extends Fate {
@@ -26,10 +26,10 @@ export interface Outcome extends Fate {
 
 const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
   rogue({ frame: { events, view }, setup }) {
-    const id = events.find((event) => event.type === "death")?.creature;
+    const [id] = events.flatMap((event) => (event.type === "death" ? [event.creature] : []));
     return {
       killer: id === undefined ? undefined : { id, name: rowOf(setup.content.creatures, id).name },
-      depth: { last: view.depth, deepest: view.deepest },
+      depth: { last: view.depth, deepest: view.deepest, climbTurns: view.climbTurns },
     };
   },
   doom({ frame }) {

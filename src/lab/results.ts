@@ -54,6 +54,12 @@ export interface DepthCount {
   readonly deaths: number;
 }
 
+/** What came after the deepest level was left for the last time. */
+export interface Climb {
+  readonly turns: number;
+  readonly deaths: number;
+}
+
 export interface BotResults {
   readonly bot: string;
   readonly won: number;
@@ -76,6 +82,7 @@ export interface BotResults {
   /** For a game that has depth. */
   readonly meanDepth?: number;
   readonly depths?: readonly DepthCount[];
+  readonly climb?: Climb;
   /** For every bot but the first. */
   readonly versus?: Difference;
 }

@@ -28,6 +28,7 @@ export class Tally {
   readonly #depth = new Mean();
   readonly #deepest = new Map<number, number>();
   readonly #deathsAt = new Map<number, number>();
+  readonly #climb = { turns: 0, deaths: 0 };
   readonly #scoreLead = new Mean();
   readonly #loneWins = { own: 0, rival: 0 };
 
@@ -73,7 +74,11 @@ export class Tally {
       killedBy: [...this.#killers.values()].sort((a, b) => b.games - a.games),
       faultReports: [...this.#faults.values()],
       unknownCommands: this.#unknown,
-      ...(this.#deepest.size > 0 && { meanDepth: this.#depth.value, depths: this.#depths }),
+      ...(this.#deepest.size > 0 && {
+        meanDepth: this.#depth.value,
+        depths: this.#depths,
+        climb: { ...this.#climb },
+      }),
       ...(this.#rival !== undefined && { versus: this.#versus(this.#rival) }),
     };
   }
@@ -87,6 +92,8 @@ export class Tally {
       this.#depth.add(depth.deepest);
       increase(this.#deepest, depth.deepest);
       increase(this.#deathsAt, depth.last, killer ? 1 : 0);
+      this.#climb.turns += depth.climbTurns;
+      this.#climb.deaths += killer && depth.climbTurns > 0 ? 1 : 0;
     }
   }
 

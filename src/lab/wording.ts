@@ -1,6 +1,6 @@
 // A simulation's results in words and tables, for the terminal and the report alike.
 import { counted, quote, withCommas } from "../engine/text.js";
-import type { BotResults, NotableGame, Results, Where } from "./results.js";
+import type { BotResults, Climb, NotableGame, Results, Where } from "./results.js";
 import type { Interval } from "./statistics.js";
 
 export interface Table {
@@ -110,6 +110,9 @@ export function factsAbout(bot: BotResults, games: number): Fact[] {
     const deepest = bot.depths?.at(-1)?.depth ?? 0;
     facts.push(["Depth", `${figure(bot.meanDepth)} on average, ${deepest} at most`]);
   }
+  if (bot.climb && bot.climb.turns > 0) {
+    facts.push(["Climb", describeClimb(bot, bot.climb)]);
+  }
   if (bot.killedBy.length > 0) {
     facts.push(["Killed by", describeKillers(bot)]);
   }
@@ -122,6 +125,12 @@ export function factsAbout(bot: BotResults, games: number): Fact[] {
     facts.push(["Best", describeGame(bot.best)], ["Worst", describeGame(bot.worst)]);
   }
   return facts;
+}
+
+function describeClimb({ turns, killedBy }: BotResults, climb: Climb): string {
+  const deaths = killedBy.reduce((sum, killer) => sum + killer.games, 0);
+  const ofTurns = `${percent(climb.turns / turns)} of the turns`;
+  return deaths === 0 ? ofTurns : `${ofTurns}, and ${percent(climb.deaths / deaths)} of the deaths`;
 }
 
 function describeKillers({ killedBy }: BotResults): string {

@@ -1,8 +1,10 @@
 import { createRecipe, startRun } from "../../src/engine/run.js";
-import { createCreature } from "../../src/games/rogue/depth.js";
+import { createCreature } from "../../src/games/rogue/creatures/spawn.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { FLOOR, GRID, UNKNOWN, WALL } from "../../src/games/rogue/terrain.js";
 import { rowsOf } from "./drawing.js";
+
+const TERRAIN_MARKS = '#<>+"~:^_=';
 
 /**
  * A game on a level drawn by hand. The legend gives a letter a creature's or an item's id, or a list of
@@ -10,18 +12,21 @@ import { rowsOf } from "./drawing.js";
  */
 export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...changes } = {}) {
   const standard = createRecipe(rogue, { depth });
-  const noNewcomers = { ...standard.content.repopulation, chance: 0 };
-  const content = { ...standard.content, repopulation: noNewcomers, ...changes.content };
+  const noNewcomers = {
+    repopulation: { ...standard.content.repopulation, chance: 0 },
+    waking: { ...standard.content.waking, chance: 0 },
+  };
+  const content = { ...standard.content, ...noNewcomers, ...changes.content };
   const setup = { ...standard, seed: String(seed), content };
   const state = rogue.createState(setup);
   const tiles = new Uint8Array(GRID.size).fill(WALL);
   const known = new Uint8Array(GRID.size).fill(UNKNOWN);
-  const level = { depth, tiles, known, up: -1, down: -1, creatures: [], items: [] };
+  const level = { ...state.level, tiles, known, up: -1, down: -1, creatures: [], items: [] };
 
   rowsOf(drawing).forEach((row, y) => {
     [...row].forEach((mark, x) => {
       const at = GRID.tileAt(x, y);
-      tiles[at] = "#<>".includes(mark) ? mark.charCodeAt(0) : FLOOR;
+      tiles[at] = TERRAIN_MARKS.includes(mark) ? mark.charCodeAt(0) : FLOOR;
       level.up = mark === "<" ? at : level.up;
       level.down = mark === ">" ? at : level.down;
       state.player.at = mark === "@" ? at : state.player.at;

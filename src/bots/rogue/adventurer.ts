@@ -1,7 +1,7 @@
 import type { Stream } from "../../engine/random.js";
+import { KnownLevel } from "../../games/rogue/known-level.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import type { Bot } from "../bot.js";
-import { KnownLevel } from "./known-level.js";
 import { Navigator } from "./navigator.js";
 import { type Situation, type Tactic, tileOf } from "./situation.js";
 import { Trip } from "./trip.js";

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from "../../engine/grid.js";
 import { DistanceMap } from "../../engine/paths.js";
+import type { KnownLevel } from "../../games/rogue/known-level.js";
 import { GRID } from "../../games/rogue/terrain.js";
-import type { KnownLevel } from "./known-level.js";
 
 /**
  * The unknown recedes with nearly every step toward it. To search less often, a walk there goes on

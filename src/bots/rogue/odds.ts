@@ -1,9 +1,9 @@
 // What a fight will cost. There are no dice, so the figures in the view tell nearly all.
 
 import { stepsApart } from "../../engine/grid.js";
-import { damageOf } from "../../games/rogue/fight.js";
+import { damageOf } from "../../games/rogue/blows.js";
+import { regenerationOf } from "../../games/rogue/creatures/traits.js";
 import type { CreatureView, PlayerView } from "../../games/rogue/frame.js";
-import { regenerationOf } from "../../games/rogue/traits.js";
 
 /** Infinity if it heals as fast as the player can wound it. */
 export function blowsToSlay(player: PlayerView, foe: CreatureView): number {

@@ -1,8 +1,8 @@
 import type { Point } from "../../engine/grid.js";
 import type { Stream } from "../../engine/random.js";
 import type { CreatureView, RogueView } from "../../games/rogue/frame.js";
+import type { KnownLevel } from "../../games/rogue/known-level.js";
 import { GRID } from "../../games/rogue/terrain.js";
-import type { KnownLevel } from "./known-level.js";
 import type { Navigator } from "./navigator.js";
 import type { Trip } from "./trip.js";
 

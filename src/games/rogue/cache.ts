@@ -1,15 +1,19 @@
 import { DistanceMap } from "../../engine/paths.js";
+import type { RogueEvent } from "./events.js";
 import type { FloorItemView, StackView } from "./frame.js";
 import { Light } from "./light.js";
 import type { Level, RogueState } from "./state.js";
-import { GRID, isWalkable } from "./terrain.js";
+import { GRID, isFlyable, isWalkable } from "./terrain.js";
+import { WayOut } from "./way-out.js";
 
 /** What is worked out from the level that the player is on. */
 export interface Surroundings {
   readonly light: Light;
+  readonly wayOut: WayOut;
   /** 1 where a creature stands. Only `occupancy.ts` changes it. */
   readonly occupied: Uint8Array;
-  readonly distances: DistanceMap;
+  readonly walks: DistanceMap;
+  readonly flights: DistanceMap;
   /** As the last frame had them; null once they have changed. */
   items: readonly FloorItemView[] | null;
 }
@@ -17,12 +21,14 @@ export interface Surroundings {
 export interface RogueCache {
   here: Surroundings;
   inventory: readonly StackView[] | null;
+  /** Of the command being played. Empty between commands. */
+  readonly events: RogueEvent[];
 }
 
-export function createCache(state: RogueState): RogueCache {
-  const here = survey(state.level);
-  here.light.shineFrom(state.player.at);
-  return { here, inventory: null };
+export function createCache({ level, player }: RogueState): RogueCache {
+  const here = survey(level);
+  here.light.shineFrom(player.at, player.lightRadius);
+  return { here, inventory: null, events: [] };
 }
 
 export function survey(level: Level): Surroundings {
@@ -30,10 +36,13 @@ export function survey(level: Level): Surroundings {
   for (const creature of level.creatures) {
     occupied[creature.at] = 1;
   }
+  const wayOut = new WayOut(level);
   return {
-    light: new Light(level),
+    light: new Light(level, (tile) => wayOut.learn(tile)),
+    wayOut,
     occupied,
-    distances: new DistanceMap(GRID, (tile) => isWalkable(level.tiles, tile)),
+    walks: new DistanceMap(GRID, (tile) => isWalkable(level.tiles, tile)),
+    flights: new DistanceMap(GRID, (tile) => isFlyable(level.tiles, tile)),
     items: null,
   };
 }

@@ -1,15 +1,20 @@
 import type { CommandLine, UnknownCommand } from "../../engine/command-line.js";
 import { DIRECTION_NAMES, DIRECTIONS, type Direction, readDirection } from "../../engine/grid.js";
 
-const PLAIN_VERBS = ["up", "down", "pickup", "wait", "quit"] as const;
+const PLAIN_VERBS = ["up", "down", "pickup", "pray", "wait", "quit"] as const;
 const QUESTIONS = ["inventory", "look", "map", "help"] as const;
 const SLOT_VERBS = ["drop", "equip", "use"] as const;
 
 export type SlotVerb = (typeof SLOT_VERBS)[number];
 
+type PlainVerb = (typeof PLAIN_VERBS)[number];
+
+/** It is answered from the view, and takes no turn. */
+export type Question = (typeof QUESTIONS)[number];
+
 export type RogueCommand =
-  | { type: (typeof PLAIN_VERBS)[number] }
-  | { type: (typeof QUESTIONS)[number] }
+  | { [Verb in PlainVerb]: { type: Verb } }[PlainVerb]
+  | { type: "question"; question: Question }
   | { type: "move"; direction: Direction | undefined }
   | { type: SlotVerb; slot: number | undefined }
   | UnknownCommand;
@@ -23,6 +28,7 @@ export const KEY_COMMANDS: ReadonlyMap<string, string> = new Map([
   [">", "down"],
   ["<", "up"],
   ["p", "pickup"],
+  ["g", "pray"],
   ["o", "drop"],
   ["e", "equip"],
   ["u", "use"],
@@ -52,6 +58,13 @@ export function parse({ words, tooLong }: CommandLine): RogueCommand {
   if (slotVerb) {
     return { type: slotVerb, slot: /^\d+$/.test(argument ?? "") ? Number(argument) : undefined };
   }
-  const type = [...PLAIN_VERBS, ...QUESTIONS].find((known) => known === verb);
-  return type && argument === undefined ? { type } : unknown;
+  if (argument !== undefined) {
+    return unknown;
+  }
+  const question = QUESTIONS.find((known) => known === verb);
+  if (question) {
+    return { type: "question", question };
+  }
+  const type = PLAIN_VERBS.find((known) => known === verb);
+  return type ? { type } : unknown;
 }

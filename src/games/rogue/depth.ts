@@ -1,83 +1,55 @@
 // How creatures and items grow with depth. Nothing here has a ceiling.
 import { pickWeighted, type Stream } from "../../engine/random.js";
 import { rowOf } from "../../engine/table.js";
-import type { ItemFacts } from "./frame.js";
+import type { Rarity } from "./content/types.js";
 import type { Creature, Item } from "./state.js";
 import type { Content } from "./types.js";
+
+export type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
 
 /** What `hundredths` a level comes to by this depth. */
 function grown(hundredths: number, depth: number): number {
   return Math.floor((hundredths * (depth - 1)) / 100);
 }
 
-export function weightAt(depth: number, row: { minDepth: number; weight: number }): number {
-  return row.minDepth <= depth ? row.weight : 0;
+export function weightAt(depth: number, { minDepth, maxDepth = depth, weight }: Rarity): number {
+  return minDepth <= depth && depth <= maxDepth ? weight : 0;
 }
 
-export function createCreature(
-  content: Content,
-  type: string,
-  depth: number,
-  at: number,
-): Creature {
-  const base = rowOf(content.creatures, type);
+export function figuresAt(content: Content, type: string, depth: number): Figures {
+  const { hp, attack, defense, xp, hostile } = rowOf(content.creatures, type);
   const { growth } = content;
-  const hp = base.hp + grown(base.hp * growth.hp, depth);
   return {
-    id: 0,
-    type,
-    at,
-    hp,
-    maxHp: hp,
-    attack: base.hostile ? base.attack + grown(growth.attack, depth) : base.attack,
-    defense: base.defense + grown(growth.defense, depth),
-    xp: base.xp + grown(base.xp * growth.xp, depth),
-    trail: 0,
+    hp: hp + grown(hp * growth.hp, depth),
+    attack: hostile ? attack + grown(growth.attack + attack * growth.might, depth) : attack,
+    defense: defense + grown(growth.defense, depth),
+    xp: xp + grown(xp * growth.xp, depth),
   };
 }
 
-export function rollCreature(
-  random: Stream,
-  content: Content,
-  depth: number,
-  at: number,
-): Creature {
-  const type = pickWeighted(random, content.creatures, (row) => weightAt(depth, row));
-  return createCreature(content, type, depth, at);
+/** The mean of the hostile creatures of a depth, each counted by its weight. */
+export function typicalFoe(content: Content, depth: number): Figures {
+  const foes = Object.entries(content.creatures)
+    .filter(([, row]) => row.hostile)
+    .map(([type, row]) => ({ weight: weightAt(depth, row), ...figuresAt(content, type, depth) }));
+  const weights = foes.reduce((sum, foe) => sum + foe.weight, 0);
+  const mean = (figure: keyof Figures): number => {
+    const total = foes.reduce((sum, foe) => sum + foe.weight * foe[figure], 0);
+    return Math.round(total / Math.max(1, weights));
+  };
+  return { hp: mean("hp"), attack: mean("attack"), defense: mean("defense"), xp: mean("xp") };
 }
 
 export function createItem(content: Content, type: string, depth: number): Item {
-  const { gear, healing } = content.growth;
+  const { kind, heals } = rowOf(content.items, type);
+  if (kind === "weapon" || kind === "armor") {
+    return { type, bonus: grown(content.growth.gear, depth) };
+  }
   // Healing grows in whole doses, so that finds from nearby levels still stack.
-  const growth = { weapon: gear, armor: gear, consumable: healing, other: 0 };
-  return { type, bonus: grown(growth[rowOf(content.items, type).kind], depth) };
+  return { type, bonus: heals === undefined ? 0 : grown(content.growth.healing, depth) };
 }
 
 export function rollItem(random: Stream, content: Content, depth: number): Item {
   const type = pickWeighted(random, content.items, (row) => weightAt(depth, row));
   return createItem(content, type, depth);
-}
-
-/** A bonus adds that many points to gear, and that many doses to healing. */
-export function factsOf(content: Content, { type, bonus }: Item): ItemFacts {
-  const { name, glyph, description, kind, attack, defense, heals } = rowOf(content.items, type);
-  const figures = {
-    ...(attack !== undefined && { attack: attack + bonus }),
-    ...(defense !== undefined && { defense: defense + bonus }),
-    ...(heals !== undefined && { heals: heals * (1 + bonus) }),
-  };
-  // The name says what the item is worth, so that a find can be judged where it lies.
-  const worth = worthOf(figures);
-  return {
-    type,
-    name: worth > 0 ? `${name} +${worth}` : name,
-    glyph,
-    description,
-    kind,
-    ...figures,
-  };
-}
-
-export function worthOf(item: Pick<ItemFacts, "attack" | "defense" | "heals">): number {
-  return item.attack ?? item.defense ?? item.heals ?? 0;
 }

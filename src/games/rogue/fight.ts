@@ -1,65 +1,104 @@
-import { chance } from "../../engine/random.js";
-import { rowOf } from "../../engine/table.js";
-import { rollItem } from "./depth.js";
-import type { AttackEvent, RogueEvent } from "./frame.js";
-import { removeCreature } from "./occupancy.js";
-import { layDown, named } from "./pack.js";
-import { gainXp, playerAttack, playerDefense } from "./player.js";
-import { idOf } from "./sightings.js";
+// The player's attacks.
+import { blowOnCreature, blowsInAttack } from "./blows.js";
+import { daze, isFoe } from "./creatures/moods.js";
+import { strikePlayer } from "./creatures/strike.js";
+import { has } from "./creatures/traits.js";
+import { stepCreature } from "./footing.js";
+import { harmCreature, settleCreature } from "./harm.js";
+import { STUN_TURNS } from "./items/powers.js";
+import { addCreature, creatureAt, isFree, isTaken, tilesBeside } from "./occupancy.js";
+import { cure, wears } from "./player.js";
 import type { Creature } from "./state.js";
+import { isInSight, tell, tellDeed, whoIs } from "./telling.js";
+import { blocksSight, GRID, isFlyable, isWalkable } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
-type Blow = Omit<AttackEvent, "type" | "damage" | "hpLeft">;
-
-/** There are no dice and no misses. */
-export function damageOf(attack: number, defense: number): number {
-  return Math.max(1, attack - defense);
+/** Whom a step onto this tile would attack instead, if anyone. */
+export function targetToward(world: RogueWorld, tile: number): Creature | undefined {
+  const { player, level } = world.state;
+  const beside = creatureAt(world, tile);
+  if (beside || blocksSight(level.tiles, tile)) {
+    return beside;
+  }
+  const farther = creatureAt(world, GRID.beyond(player.at, tile));
+  const isInReach = farther && wears(world, "reach") && isInSight(world, farther);
+  return isInReach && isFoe(world, farther) ? farther : undefined;
 }
 
-function land(victim: { hp: number }, blow: Blow): AttackEvent {
-  const damage = damageOf(blow.attack, blow.defense);
-  victim.hp = Math.max(0, victim.hp - damage);
-  return { type: "attack", ...blow, damage, hpLeft: victim.hp };
-}
-
-export function strikeCreature(world: RogueWorld, creature: Creature): RogueEvent[] {
-  const blow = land(creature, {
-    attacker: "player",
-    target: idOf(world, creature),
-    creature: creature.type,
-    attack: playerAttack(world),
-    defense: creature.defense,
-  });
-  return creature.hp > 0 ? [blow] : [blow, ...slay(world, creature)];
-}
-
-export function strikePlayer(world: RogueWorld, creature: Creature): RogueEvent[] {
+export function attack(world: RogueWorld, target: Creature): void {
   const { state } = world;
-  const id = idOf(world, creature);
-  const blow = land(state.player, {
-    attacker: id,
-    target: "player",
-    creature: creature.type,
-    attack: creature.attack,
-    defense: playerDefense(world),
+  const others = state.level.creatures.filter((creature) => {
+    const isBeside = GRID.steps(creature.at, state.player.at) === 1;
+    return creature !== target && isBeside && isFoe(world, creature);
   });
-  if (state.player.hp > 0) {
-    return [blow];
+  for (const creature of wears(world, "sweep") ? [target, ...others] : [target]) {
+    if (state.status === "playing") {
+      assail(world, creature);
+    }
   }
-  state.status = "lost";
-  return [blow, { type: "death", id, creature: creature.type, xp: state.player.xp }];
+  if (state.status === "playing") {
+    cure(world, "unseen");
+  }
 }
 
-function slay(world: RogueWorld, creature: Creature): RogueEvent[] {
-  const { content } = world.setup;
-  const { random, level } = world.state;
-  const { id, type, xp, at } = creature;
-  removeCreature(world, creature);
-  const events: RogueEvent[] = [{ type: "kill", id, creature: type, xp }];
-  if (chance(random, rowOf(content.creatures, type).dropChance)) {
-    const item = rollItem(random, content, level.depth);
-    layDown(world, item, at);
-    events.push({ type: "loot", ...named(content, item) });
+function assail(world: RogueWorld, creature: Creature): void {
+  if (creature.intent?.type === "guard") {
+    tellDeed(world, creature, "parried");
+    strikePlayer(world, creature, 1);
+    return;
   }
-  return [...events, ...gainXp(world, xp)];
+  const wasUnhurt = creature.hp === creature.maxHp;
+  for (let blows = blowsInAttack(world, creature); blows > 0 && creature.hp > 0; blows--) {
+    const blow = blowOnCreature(world, creature);
+    const who = whoIs(world, creature);
+    creature.hp = Math.max(0, creature.hp - blow.damage);
+    const fighters = { attacker: "player", target: who.id } as const;
+    tell(world, { type: "attack", ...fighters, ...blow, hpLeft: creature.hp, ...who });
+    settleCreature(world, creature);
+  }
+  if (creature.hp === 0) {
+    return;
+  }
+  if (has(creature, "splitting")) {
+    split(world, creature);
+  }
+  if (wasUnhurt && wears(world, "stun")) {
+    daze(world, creature, STUN_TURNS);
+  }
+  if (wears(world, "knockback") && !creature.isBraced && !has(creature, "rooted")) {
+    knockBack(world, creature);
+  }
+}
+
+/** The halves share its hp and its worth. The new one takes the free tile nearest the player. */
+function split(world: RogueWorld, creature: Creature): void {
+  const quarry = world.state.player.at;
+  const [at] = tilesBeside(creature.at)
+    .filter((tile) => isFree(world, tile))
+    .sort((a, b) => GRID.distanceSquared(a, quarry) - GRID.distanceSquared(b, quarry));
+  if (at === undefined || creature.hp < 2) {
+    return;
+  }
+  const hp = Math.floor(creature.hp / 2);
+  const xp = Math.floor(creature.xp / 2);
+  creature.hp -= hp;
+  creature.xp -= xp;
+  const nothingCarried = { dropChance: 0, stolen: null };
+  addCreature(world, { ...creature, ...nothingCarried, id: 0, at, hp, xp, dazed: 1, intent: null });
+  tellDeed(world, creature, "split");
+}
+
+function knockBack(world: RogueWorld, creature: Creature): void {
+  const { player, level } = world.state;
+  const tile = GRID.beyond(player.at, creature.at);
+  if (isTaken(world, tile) || !isFlyable(level.tiles, tile)) {
+    return;
+  }
+  creature.isBraced = true;
+  creature.intent = null;
+  tellDeed(world, creature, "knockedBack");
+  stepCreature(world, creature, tile);
+  if (!isWalkable(level.tiles, tile) && !has(creature, "flying")) {
+    harmCreature(world, creature, creature.hp, "fall");
+  }
 }

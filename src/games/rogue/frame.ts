@@ -1,11 +1,12 @@
-// What the roguelike's frames hold. These names are public.
-import type { UnknownCommand } from "../../engine/command-line.js";
-import type { Direction, Point } from "../../engine/grid.js";
+// What the view of the roguelike's frames holds. These names are public.
+import type { Point } from "../../engine/grid.js";
+import type { Conditions } from "./conditions.js";
 import type { ItemKind } from "./content/types.js";
 
 export interface PlayerView extends Point {
   readonly hp: number;
   readonly maxHp: number;
+  /** Base plus gear. A creature's `damageToYou` and `damageFromYou` allow for all else. */
   readonly attack: number;
   readonly defense: number;
   readonly baseAttack: number;
@@ -13,6 +14,21 @@ export interface PlayerView extends Point {
   readonly level: number;
   readonly xp: number;
   readonly nextLevelXp: number;
+  readonly kills: number;
+  readonly conditions: Readonly<Conditions>;
+}
+
+export type Mood = "asleep" | "dazed" | "fleeing" | "hunting" | "wandering";
+
+export type IntentType =
+  "shoot" | "web" | "charge" | "smash" | "burst" | "guard" | "summon" | "shriek" | "blink";
+
+export interface IntentView {
+  readonly type: IntentType;
+  /** Where it will land. */
+  readonly tiles: readonly Point[];
+  /** The hp that it will take from a player who is then on one of them. */
+  readonly damage: number;
 }
 
 export interface CreatureView extends Point {
@@ -21,14 +37,22 @@ export interface CreatureView extends Point {
   readonly name: string;
   readonly glyph: string;
   readonly description: string;
+  readonly elite: boolean;
   readonly hp: number;
   readonly maxHp: number;
   readonly attack: number;
   readonly defense: number;
+  /** What one blow would do, as things stand. */
+  readonly damageToYou: number;
+  readonly damageFromYou: number;
+  /** How many blows the player's next attack on it would be. */
+  readonly blowsFromYou: number;
   readonly xp: number;
   readonly hostile: boolean;
   readonly hunting: boolean;
+  readonly mood: Mood;
   readonly traits: readonly string[];
+  readonly intent?: IntentView;
 }
 
 export interface ItemFacts {
@@ -36,13 +60,22 @@ export interface ItemFacts {
   readonly name: string;
   readonly glyph: string;
   readonly description: string;
+  /** Exactly what it does. */
+  readonly rule: string;
   readonly kind: ItemKind;
   readonly attack?: number;
   readonly defense?: number;
   readonly heals?: number;
+  readonly traits?: readonly string[];
+  readonly effect?: string;
 }
 
-export interface FloorItemView extends ItemFacts, Point {}
+/** What stands between the player and a vault's prize. */
+export type Price = "guard" | "traps" | "seal";
+
+export interface FloorItemView extends ItemFacts, Point {
+  readonly price?: Price;
+}
 
 export interface StackView extends ItemFacts {
   readonly slot: number;
@@ -54,6 +87,18 @@ export interface StackView extends ItemFacts {
 export interface RogueView {
   readonly depth: number;
   readonly deepest: number;
+  /** The id of the level's style. */
+  readonly style: string;
+  readonly wrath: number;
+  /** Until the wrath next grows by itself. */
+  readonly turnsToWrath: number;
+  /** Turns since the player was last on the deepest level. */
+  readonly climbTurns: number;
+  /** By the ways that the player knows, over all levels. Null if they know none. */
+  readonly stepsToExit: number | null;
+  /** Whether a creature gives chase, seen or not, which stops regeneration. */
+  readonly hunted: boolean;
+  readonly lightRadius: number;
   readonly player: PlayerView;
   readonly map: readonly string[];
   /** In ascending order, each as y * 79 + x. */
@@ -62,55 +107,3 @@ export interface RogueView {
   readonly items: readonly FloorItemView[];
   readonly inventory: readonly StackView[];
 }
-
-export type Refusal =
-  | "wall"
-  | "no-up-stairs"
-  | "no-down-stairs"
-  | "nothing-here"
-  | "no-direction"
-  | "no-slot"
-  | "empty-slot"
-  | "not-gear"
-  | "already-equipped"
-  | "not-consumable";
-
-/** A fighter is the player or a creature's id. */
-export type Fighter = "player" | number;
-
-export interface AttackEvent {
-  type: "attack";
-  attacker: Fighter;
-  target: Fighter;
-  attack: number;
-  defense: number;
-  damage: number;
-  hpLeft: number;
-  /** The type of whichever fighter is not the player. */
-  creature: string;
-}
-
-/** An item in an event: its type in the content, and its name with its worth. */
-interface Named {
-  item: string;
-  name: string;
-}
-
-export type RogueEvent =
-  | { type: "start" }
-  | { type: "move"; direction: Direction }
-  | { type: "wait" }
-  | { type: "stairs"; direction: "up" | "down"; depth: number }
-  | { type: "refused"; reason: Refusal }
-  | { type: "noticed"; id: number; creature: string }
-  | AttackEvent
-  | { type: "kill"; id: number; creature: string; xp: number }
-  | ({ type: "loot" } & Named)
-  | { type: "levelUp"; gain: "attack" | "defense"; level: number }
-  | { type: "regenerate"; amount: number }
-  | ({ type: "pickup" | "drop" | "equip" | "unequip"; slot: number } & Named)
-  | ({ type: "use"; slot: number; healed: number } & Named)
-  | { type: "inventory" | "look" | "map" | "help" }
-  | { type: "death"; id: number; creature: string; xp: number }
-  | { type: "escape" | "quit"; xp: number }
-  | UnknownCommand;

@@ -6,7 +6,8 @@ import { CONTENT } from "./content/index.js";
 import { createState } from "./start.js";
 import { begin, step } from "./turn.js";
 import type { Rogue } from "./types.js";
-import { commands, view } from "./view.js";
+import { commands } from "./useful.js";
+import { view } from "./view.js";
 import { describe } from "./wording/events.js";
 
 /** The levels go on below this. Only a start is limited, to keep its hero's figures exact. */

@@ -1,6 +1,8 @@
 // The only code that adds, moves or removes a creature, so that positions and occupancy agree.
+import { DIRECTIONS } from "../../engine/grid.js";
+import { has } from "./creatures/traits.js";
 import type { Creature } from "./state.js";
-import { isWalkable } from "./terrain.js";
+import { GRID, isFlyable, isSafe, isWalkable } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
 export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature | undefined {
@@ -10,9 +12,26 @@ export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature
   return state.level.creatures.find((creature) => creature.at === tile);
 }
 
-export function isFree({ state, cache }: RogueWorld, tile: number): boolean {
-  const isTaken = cache.here.occupied[tile] === 1 || tile === state.player.at;
-  return !isTaken && isWalkable(state.level.tiles, tile);
+export function isTaken({ state, cache }: RogueWorld, tile: number): boolean {
+  return cache.here.occupied[tile] === 1 || tile === state.player.at;
+}
+
+/** Whether anyone may be put here. */
+export function isFree(world: RogueWorld, tile: number): boolean {
+  return !isTaken(world, tile) && isSafe(world.state.level.tiles, tile);
+}
+
+export function canEnter(world: RogueWorld, creature: Creature, tile: number): boolean {
+  const isPassable = has(creature, "flying") ? isFlyable : isWalkable;
+  return !isTaken(world, tile) && isPassable(world.state.level.tiles, tile);
+}
+
+export function tilesBeside(tile: number): number[] {
+  return DIRECTIONS.map((direction) => GRID.neighbor(tile, direction));
+}
+
+export function nearestFreeTile(world: RogueWorld, tile: number): number | undefined {
+  return world.cache.here.walks.from(tile).nearest((near) => isFree(world, near));
 }
 
 export function addCreature({ state, cache }: RogueWorld, creature: Creature): void {

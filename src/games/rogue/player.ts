@@ -1,28 +1,40 @@
 import { chance } from "../../engine/random.js";
-import { factsOf } from "./depth.js";
-import type { RogueEvent } from "./frame.js";
-import type { Player } from "./state.js";
+import { rowOf } from "../../engine/table.js";
+import { CONDITIONS, type Condition } from "./conditions.js";
+import type { ItemKind } from "./content/types.js";
+import type { GearTrait } from "./items/powers.js";
+import { shareOf } from "./share.js";
+import type { Player, Stack } from "./state.js";
+import { tell } from "./telling.js";
 import type { Content, RogueWorld } from "./types.js";
 
 /** Far beyond the built-in content's reach. It keeps every sum exact, whatever a file asks for. */
 export const MOST_XP = 10 ** 15;
 
-function gearBonus({ setup, state }: RogueWorld, figure: "attack" | "defense"): number {
-  let bonus = 0;
-  for (const stack of state.player.pack) {
-    if (stack.equipped) {
-      bonus += factsOf(setup.content, stack)[figure] ?? 0;
-    }
-  }
-  return bonus;
+export function equipped({ setup, state }: RogueWorld, kind: ItemKind): Stack | undefined {
+  return state.player.pack.find((stack) => {
+    return stack.equipped && rowOf(setup.content.items, stack.type).kind === kind;
+  });
+}
+
+/** Whether the equipped weapon or armor has this trait. */
+export function wears({ setup, state }: RogueWorld, trait: GearTrait): boolean {
+  return state.player.pack.some((stack) => {
+    return stack.equipped && rowOf(setup.content.items, stack.type).traits?.includes(trait);
+  });
+}
+
+function gearBonus(world: RogueWorld, kind: ItemKind, figure: "attack" | "defense"): number {
+  const stack = equipped(world, kind);
+  return stack ? (rowOf(world.setup.content.items, stack.type)[figure] ?? 0) + stack.bonus : 0;
 }
 
 export function playerAttack(world: RogueWorld): number {
-  return world.state.player.baseAttack + gearBonus(world, "attack");
+  return world.state.player.baseAttack + gearBonus(world, "weapon", "attack");
 }
 
 export function playerDefense(world: RogueWorld): number {
-  return world.state.player.baseDefense + gearBonus(world, "defense");
+  return world.state.player.baseDefense + gearBonus(world, "armor", "defense");
 }
 
 /** Gives how much was really regained. */
@@ -30,6 +42,32 @@ export function heal(player: Player, amount: number): number {
   const healed = Math.min(amount, player.maxHp - player.hp);
   player.hp += healed;
   return healed;
+}
+
+/** Heals a share of max hp, and says so if there was anything to heal. */
+export function healShare(world: RogueWorld, percent: number, type: "heal" | "regenerate"): void {
+  const { player } = world.state;
+  if (player.hp < player.maxHp) {
+    tell(world, { type, amount: heal(player, shareOf(player.maxHp, percent)) });
+  }
+}
+
+export function afflict(world: RogueWorld, condition: Condition): void {
+  const { conditions } = world.state.player;
+  const { turns } = CONDITIONS[condition];
+  if (conditions[condition] === undefined) {
+    tell(world, { type: "condition", condition, turns });
+  }
+  // The turn that brings it is not one of those promised.
+  conditions[condition] = turns + 1;
+}
+
+export function cure(world: RogueWorld, condition: Condition): void {
+  const { conditions } = world.state.player;
+  if (conditions[condition] !== undefined) {
+    delete conditions[condition];
+    tell(world, { type: "condition", condition, turns: 0 });
+  }
 }
 
 export function nextLevelXp(content: Content, { level }: Player): number {
@@ -47,14 +85,13 @@ export function levelUp(content: Content, player: Player, gain: "attack" | "defe
   player.hp = player.maxHp;
 }
 
-export function gainXp({ setup, state }: RogueWorld, xp: number): RogueEvent[] {
-  const { player } = state;
-  const events: RogueEvent[] = [];
+export function gainXp(world: RogueWorld, xp: number): void {
+  const { content } = world.setup;
+  const { player, random } = world.state;
   player.xp = Math.min(MOST_XP, player.xp + xp);
-  while (player.xp >= nextLevelXp(setup.content, player)) {
-    const gain = chance(state.random, 50) ? "attack" : "defense";
-    levelUp(setup.content, player, gain);
-    events.push({ type: "levelUp", gain, level: player.level });
+  while (player.xp >= nextLevelXp(content, player)) {
+    const gain = chance(random, 50) ? "attack" : "defense";
+    levelUp(content, player, gain);
+    tell(world, { type: "levelUp", gain, level: player.level });
   }
-  return events;
 }

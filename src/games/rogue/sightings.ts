@@ -1,28 +1,45 @@
-import type { Creature } from "./state.js";
+// What the player comes to see as a turn ends.
+import { DIM_RADIUS, has } from "./creatures/traits.js";
+import { named } from "./items/facts.js";
+import { wears } from "./player.js";
+import { creaturesInSight, idOf, isInSight, tell } from "./telling.js";
+import { LIGHT_RADIUS } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
-/** The id of a creature that the player can see, which it is given on the first occasion. */
-export function idOf({ state }: RogueWorld, creature: Creature): number {
-  if (creature.id === 0) {
-    state.creaturesSeen++;
-    creature.id = state.creaturesSeen;
+export function takeInSights(world: RogueWorld): void {
+  trimLight(world);
+  for (const creature of creaturesInSight(world)) {
+    idOf(world, creature);
   }
-  return creature.id;
+  for (const item of world.state.level.items) {
+    if (!item.seen && isInSight(world, item)) {
+      item.seen = true;
+      world.cache.here.items = null;
+      if (item.price) {
+        tell(world, { type: "vault", price: item.price, ...named(world.setup.content, item) });
+      }
+    }
+  }
 }
 
-/** Notes each creature and item that is in sight. */
-export function takeInSights(world: RogueWorld): void {
-  const { level } = world.state;
-  const { here } = world.cache;
-  for (const creature of level.creatures) {
-    if (here.light.isLit(creature.at)) {
-      idOf(world, creature);
-    }
+export function lookAround({ state: { player }, cache }: RogueWorld): void {
+  cache.here.light.shineFrom(player.at, player.lightRadius);
+}
+
+function trimLight(world: RogueWorld): void {
+  const { player, level } = world.state;
+  const isSnuffed = level.creatures.some((creature) => {
+    return creature.trail > 0 && has(creature, "snuffing");
+  });
+  const radius = isSnuffed && !wears(world, "bright") ? DIM_RADIUS : LIGHT_RADIUS;
+  if (radius !== player.lightRadius) {
+    player.lightRadius = radius;
+    lookAround(world);
+    tell(world, { type: "light", radius });
   }
-  for (const item of level.items) {
-    if (!item.seen && here.light.isLit(item.at)) {
-      item.seen = true;
-      here.items = null;
-    }
-  }
+}
+
+export function revealLevel(world: RogueWorld): void {
+  world.cache.here.light.revealAll();
+  tell(world, { type: "reveal" });
 }

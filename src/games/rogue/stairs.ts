@@ -1,43 +1,83 @@
 import { thaw } from "../../engine/codec.js";
 import { freeze } from "../../engine/freeze.js";
-import { type Action, done, refused } from "./action.js";
 import { survey } from "./cache.js";
+import { moodOf } from "./creatures/moods.js";
+import { has } from "./creatures/traits.js";
+import type { Refusal } from "./events.js";
 import { buildLevel } from "./levels/build.js";
-import { creatureAt, isFree, moveCreature, removeCreature } from "./occupancy.js";
+import {
+  addCreature,
+  creatureAt,
+  moveCreature,
+  nearestFreeTile,
+  removeCreature,
+} from "./occupancy.js";
+import { lookAround } from "./sightings.js";
+import type { Creature } from "./state.js";
+import { tell, tellDeed } from "./telling.js";
+import { GRID } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
-export function descend(world: RogueWorld): Action {
-  const { player, level } = world.state;
-  return player.at === level.down ? takeStairs(world, "down") : refused("no-down-stairs");
-}
-
-export function climb(world: RogueWorld): Action {
+export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal | undefined {
   const { state } = world;
   const { player, level } = state;
-  if (player.at !== level.up) {
-    return refused("no-up-stairs");
+  if (player.at !== level[direction]) {
+    return `no-${direction}-stairs`;
   }
-  if (level.depth > 1) {
-    return takeStairs(world, "up");
+  if (direction === "up" && level.depth === 1) {
+    state.status = player.xp > 0 ? "won" : "lost";
+    state.score = player.xp;
+    tell(world, { type: "escape", xp: player.xp });
+    return undefined;
   }
-  state.status = player.xp > 0 ? "won" : "lost";
-  state.score = player.xp;
-  return done([{ type: "escape", xp: player.xp }]);
+  const followers = leaveLevel(world);
+  changeLevel(world, direction);
+  clearStairs(world);
+  for (const follower of followers) {
+    follow(world, follower);
+  }
+  return undefined;
 }
 
-function takeStairs(world: RogueWorld, direction: "up" | "down"): Action {
+/** By the ways that the player knows. */
+export function stepsToExit({ state, cache }: RogueWorld): number | null {
+  const { stepsAbove } = state.level;
+  const steps = cache.here.wayOut.stepsFrom(state.player.at);
+  return steps === null || stepsAbove === null ? null : steps + stepsAbove;
+}
+
+/** Gives the hunters beside the player, which go along. */
+function leaveLevel(world: RogueWorld): Creature[] {
+  const { player, level } = world.state;
+  const followers = level.creatures.filter((creature) => {
+    const isBeside = GRID.steps(creature.at, player.at) === 1;
+    return isBeside && moodOf(creature) === "hunting" && !has(creature, "rooted");
+  });
+  for (const creature of level.creatures) {
+    // It would otherwise land on a player who returns, with no warning.
+    creature.intent = null;
+  }
+  for (const follower of followers) {
+    removeCreature(world, follower);
+  }
+  return followers;
+}
+
+function changeLevel(world: RogueWorld, direction: "up" | "down"): void {
   const { setup, state, cache } = world;
+  const steps = stepsToExit(world);
   const depth = state.level.depth + (direction === "down" ? 1 : -1);
   const { [depth]: asLeft, ...others } = state.levelsLeft;
   state.levelsLeft = freeze({ ...others, [state.level.depth]: state.level });
   state.level = asLeft ? thaw(asLeft) : buildLevel(setup.seed, setup.content, depth);
   state.deepest = Math.max(state.deepest, depth);
   state.player.at = direction === "down" ? state.level.up : state.level.down;
-
+  if (direction === "down") {
+    state.level.stepsAbove = steps;
+  }
   cache.here = survey(state.level);
-  cache.here.light.shineFrom(state.player.at);
-  clearStairs(world);
-  return done([{ type: "stairs", direction, depth }]);
+  lookAround(world);
+  tell(world, { type: "stairs", direction, depth, isNew: !asLeft });
 }
 
 /** Moves a creature that stands where the player has arrived. */
@@ -47,10 +87,20 @@ function clearStairs(world: RogueWorld): void {
   if (!creature) {
     return;
   }
-  const tile = world.cache.here.distances.from(stairs).nearest((near) => isFree(world, near));
+  const tile = nearestFreeTile(world, stairs);
   if (tile === undefined) {
     removeCreature(world, creature);
   } else {
     moveCreature(world, creature, tile);
+  }
+}
+
+function follow(world: RogueWorld, follower: Creature): void {
+  const at = nearestFreeTile(world, world.state.player.at);
+  if (at !== undefined) {
+    // The stairs have taken its turn, as they took the player's.
+    const arrived = { ...follower, at, band: null, dazed: 1 };
+    addCreature(world, arrived);
+    tellDeed(world, arrived, "followed");
   }
 }

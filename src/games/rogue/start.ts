@@ -1,11 +1,12 @@
 import type { Setup } from "../../engine/game.js";
 import { createStream } from "../../engine/random.js";
 import type { ItemKind } from "./content/types.js";
-import { createCreature, createItem, factsOf, weightAt, worthOf } from "./depth.js";
+import { createItem, typicalFoe, weightAt } from "./depth.js";
+import { figuresOf, isGear, worthOf } from "./items/facts.js";
 import { buildLevel } from "./levels/build.js";
-import { isGear } from "./pack.js";
 import { levelUp, MOST_XP, nextLevelXp } from "./player.js";
 import type { Item, Player, RogueState } from "./state.js";
+import { LIGHT_RADIUS } from "./terrain.js";
 import type { Content, Rogue } from "./types.js";
 
 const PRACTICE_DOSES = 3;
@@ -21,6 +22,9 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     baseDefense: defense,
     level: 1,
     xp: 0,
+    kills: 0,
+    lightRadius: LIGHT_RADIUS,
+    conditions: {},
     pack: [],
   };
   if (depth > 1) {
@@ -35,6 +39,8 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     level,
     levelsLeft: Object.freeze({}),
     deepest: depth,
+    stirred: 0,
+    climbTurns: 0,
     creaturesSeen: 0,
   };
 }
@@ -42,7 +48,8 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
 /** Makes the hero of a practice game: one who has cleared this many levels, with average luck. */
 function matchDepth(content: Content, player: Player, cleared: number): void {
   // Experience grows evenly with depth, so the level halfway down stands for them all.
-  player.xp = Math.min(MOST_XP, cleared * xpOfLevel(content, Math.ceil(cleared / 2)));
+  const xpOfLevel = content.level.creatures * typicalFoe(content, Math.ceil(cleared / 2)).xp;
+  player.xp = Math.min(MOST_XP, cleared * xpOfLevel);
   while (player.xp >= nextLevelXp(content, player)) {
     levelUp(content, player, player.level % 2 === 1 ? "attack" : "defense");
   }
@@ -56,21 +63,12 @@ function matchDepth(content: Content, player: Player, cleared: number): void {
   }
 }
 
-function xpOfLevel(content: Content, depth: number): number {
-  let weights = 0;
-  let weightedXp = 0;
-  for (const [type, row] of Object.entries(content.creatures)) {
-    weights += weightAt(depth, row);
-    weightedXp += weightAt(depth, row) * createCreature(content, type, depth, 0).xp;
-  }
-  return Math.floor((content.level.creatures * weightedXp) / weights);
-}
-
 function middlingItem(content: Content, kind: ItemKind, depth: number): Item | undefined {
-  const worth = (item: Item): number => worthOf(factsOf(content, item));
+  const worth = (item: Item): number => worthOf(figuresOf(content, item));
   const items = Object.entries(content.items)
     .filter(([, row]) => row.kind === kind && weightAt(depth, row) > 0)
     .map(([type]) => createItem(content, type, depth))
+    .filter((item) => worth(item) > 0)
     .sort((a, b) => worth(a) - worth(b) || (a.type < b.type ? -1 : 1));
   return items[Math.floor(items.length / 2)];
 }

@@ -10,11 +10,33 @@ export const WALL = "#".charCodeAt(0);
 export const FLOOR = ".".charCodeAt(0);
 export const UP_STAIRS = "<".charCodeAt(0);
 export const DOWN_STAIRS = ">".charCodeAt(0);
+export const DOOR = "+".charCodeAt(0);
+export const GRASS = '"'.charCodeAt(0);
+export const WATER = "~".charCodeAt(0);
+export const CHASM = ":".charCodeAt(0);
+export const TRAP = "^".charCodeAt(0);
+export const SHRINE = "_".charCodeAt(0);
+export const SEAL = "=".charCodeAt(0);
 
+export const TRAP_PERCENT = 25;
+export const PRAYER_WRATH = 1;
+export const SEAL_WRATH = 2;
+
+/** In the tiles that the player knows, an unknown one is not walkable. */
 export function isWalkable(tiles: Uint8Array, tile: number): boolean {
+  const terrain = tiles[tile] ?? WALL;
+  return terrain !== WALL && terrain !== CHASM && terrain !== UNKNOWN;
+}
+
+export function isFlyable(tiles: Uint8Array, tile: number): boolean {
   return (tiles[tile] ?? WALL) !== WALL;
 }
 
+/** Whether it can be walked on, at no price. */
+export function isSafe(tiles: Uint8Array, tile: number): boolean {
+  return isWalkable(tiles, tile) && tiles[tile] !== TRAP && tiles[tile] !== SEAL;
+}
+
 export function blocksSight(tiles: Uint8Array, tile: number): boolean {
-  return tiles[tile] === WALL;
+  return tiles[tile] === WALL || tiles[tile] === DOOR;
 }

@@ -1,39 +1,36 @@
 // Timed events. They count turns, never the clock.
-import { chance, pick } from "../../engine/random.js";
-import { rollCreature } from "./depth.js";
-import type { RogueEvent } from "./frame.js";
-import { addCreature, isFree } from "./occupancy.js";
-import { heal } from "./player.js";
-import { FLOOR } from "./terrain.js";
+import { CONDITION_NAMES, MENDING_PERCENT, POISON_PERCENT } from "./conditions.js";
+import { isHunted } from "./creatures/moods.js";
+import { woundPlayer } from "./harm.js";
+import { cure, healShare } from "./player.js";
+import { repopulate } from "./repopulation.js";
 import type { RogueWorld } from "./types.js";
 
-export function passTime(world: RogueWorld, events: RogueEvent[]): void {
-  const { regeneration, repopulation } = world.setup.content;
-  const { turn, player, level, random } = world.state;
-  const mayHeal = regeneration.percent > 0 && player.hp < player.maxHp;
-  if (turn % regeneration.every === 0 && mayHeal) {
-    const due = Math.max(1, Math.floor((player.maxHp * regeneration.percent) / 100));
-    events.push({ type: "regenerate", amount: heal(player, due) });
+export function passTime(world: RogueWorld): void {
+  const { regeneration } = world.setup.content;
+  const { conditions } = world.state.player;
+  wearOff(world);
+  if (conditions.poisoned) {
+    woundPlayer(world, POISON_PERCENT, "poison");
   }
-  const hasSpace = level.creatures.length < repopulation.limit;
-  if (turn % repopulation.every === 0 && hasSpace && chance(random, repopulation.chance)) {
-    repopulate(world);
+  if (conditions.mending && !conditions.withered) {
+    healShare(world, MENDING_PERCENT, "regenerate");
   }
+  const isDue = regeneration.percent > 0 && world.state.turn % regeneration.every === 0;
+  if (isDue && !conditions.poisoned && !isHunted(world)) {
+    healShare(world, regeneration.percent, "regenerate");
+  }
+  repopulate(world);
 }
 
-/** There is no event for this, since the player cannot know of it. */
-function repopulate(world: RogueWorld): void {
-  const { level, random } = world.state;
-  const hidden: number[] = [];
-  level.tiles.forEach((terrain, tile) => {
-    if (terrain === FLOOR && isFree(world, tile) && !world.cache.here.light.isLit(tile)) {
-      hidden.push(tile);
+function wearOff(world: RogueWorld): void {
+  const { conditions } = world.state.player;
+  for (const condition of CONDITION_NAMES) {
+    const turns = conditions[condition];
+    if (turns === 1) {
+      cure(world, condition);
+    } else if (turns !== undefined) {
+      conditions[condition] = turns - 1;
     }
-  });
-  if (hidden.length > 0) {
-    addCreature(
-      world,
-      rollCreature(random, world.setup.content, level.depth, pick(random, hidden)),
-    );
   }
 }

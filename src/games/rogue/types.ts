@@ -4,7 +4,8 @@ import type { ContentInput } from "../../engine/options.js";
 import type { RogueCache } from "./cache.js";
 import type { RogueCommand } from "./commands.js";
 import type { RogueContent } from "./content/types.js";
-import type { RogueEvent, RogueView } from "./frame.js";
+import type { RogueEvent } from "./events.js";
+import type { RogueView } from "./frame.js";
 import type { RogueState } from "./state.js";
 
 export interface Rogue {

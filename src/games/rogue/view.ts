@@ -1,60 +1,47 @@
-import { DIRECTIONS } from "../../engine/grid.js";
 import { rowOf } from "../../engine/table.js";
-import { factsOf } from "./depth.js";
-import type { CreatureView, FloorItemView, PlayerView, RogueView, StackView } from "./frame.js";
-import { isGear } from "./pack.js";
+import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./blows.js";
+import { damageOfIntent } from "./creatures/intents.js";
+import { MIMIC_TELL } from "./creatures/mimics.js";
+import { isHunted, moodOf } from "./creatures/moods.js";
+import type {
+  CreatureView,
+  FloorItemView,
+  IntentView,
+  PlayerView,
+  RogueView,
+  StackView,
+} from "./frame.js";
+import { factsOf } from "./items/facts.js";
 import { nextLevelXp, playerAttack, playerDefense } from "./player.js";
-import type { Creature } from "./state.js";
-import { GRID, isWalkable } from "./terrain.js";
+import { stepsToExit } from "./stairs.js";
+import type { Creature, FloorItem, Intent } from "./state.js";
+import { creaturesInSight } from "./telling.js";
+import { GRID } from "./terrain.js";
 import type { Content, RogueWorld } from "./types.js";
+import { turnsToWrath, wrathOf } from "./waking.js";
 
 export function view(world: RogueWorld): RogueView {
-  const { level, deepest } = world.state;
+  const { level, player, deepest, climbTurns } = world.state;
   const { light } = world.cache.here;
   return {
     depth: level.depth,
     deepest,
+    style: level.style,
+    wrath: wrathOf(world),
+    turnsToWrath: turnsToWrath(world),
+    climbTurns,
+    stepsToExit: stepsToExit(world),
+    hunted: isHunted(world),
+    lightRadius: player.lightRadius,
     player: playerView(world),
     map: light.rows,
     visible: light.visible,
-    creatures: level.creatures
-      .filter((creature) => light.isLit(creature.at))
-      .map((creature) => creatureView(world.setup.content, creature))
+    creatures: creaturesInSight(world)
+      .map((creature) => creatureView(world, creature))
       .sort((a, b) => a.id - b.id),
     items: itemsSeen(world),
     inventory: inventory(world),
   };
-}
-
-/** The commands that would take a turn and do something. */
-export function commands(world: RogueWorld): string[] {
-  const { player, level, status } = world.state;
-  if (status !== "playing") {
-    return [];
-  }
-  const useful = DIRECTIONS.filter((direction) => {
-    return isWalkable(level.tiles, GRID.neighbor(player.at, direction));
-  }).map((direction) => `move ${direction}`);
-  useful.push("wait");
-  if (player.at === level.up) {
-    useful.push("up");
-  }
-  if (player.at === level.down) {
-    useful.push("down");
-  }
-  if (level.items.some((item) => item.at === player.at)) {
-    useful.push("pickup");
-  }
-  for (const { slot, kind, equipped } of inventory(world)) {
-    if (isGear(kind) && !equipped) {
-      useful.push(`equip ${slot}`);
-    }
-    if (kind === "consumable" && player.hp < player.maxHp) {
-      useful.push(`use ${slot}`);
-    }
-    useful.push(`drop ${slot}`);
-  }
-  return useful;
 }
 
 function playerView(world: RogueWorld): PlayerView {
@@ -71,38 +58,66 @@ function playerView(world: RogueWorld): PlayerView {
     level: player.level,
     xp: player.xp,
     nextLevelXp: nextLevelXp(world.setup.content, player),
+    kills: player.kills,
+    conditions: { ...player.conditions },
   };
 }
 
-function creatureView(content: Content, creature: Creature): CreatureView {
-  const { name, glyph, description, hostile, traits } = rowOf(content.creatures, creature.type);
+function creatureView(world: RogueWorld, creature: Creature): CreatureView {
+  const { name, glyph, description, hostile } = rowOf(world.setup.content.creatures, creature.type);
+  const { title, intent } = creature;
   return {
     id: creature.id,
     type: creature.type,
-    name,
+    name: title ?? name,
     glyph,
     description,
+    elite: title !== null,
     x: GRID.x(creature.at),
     y: GRID.y(creature.at),
     hp: creature.hp,
     maxHp: creature.maxHp,
     attack: creature.attack,
     defense: creature.defense,
+    damageToYou: hostile ? blowOnPlayer(world, creature).damage : 0,
+    damageFromYou: blowOnCreature(world, creature).damage,
+    blowsFromYou: blowsInAttack(world, creature),
     xp: creature.xp,
     hostile,
     hunting: creature.trail > 0,
-    traits,
+    mood: moodOf(creature),
+    // A copy, since the frame freezes what it is given.
+    traits: [...creature.traits],
+    ...(intent && { intent: intentView(world, creature, intent) }),
+  };
+}
+
+function intentView(world: RogueWorld, creature: Creature, intent: Intent): IntentView {
+  return {
+    type: intent.type,
+    tiles: intent.tiles.map((tile) => GRID.pointOf(tile)),
+    damage: damageOfIntent(world, creature, intent),
   };
 }
 
 function itemsSeen({ setup, state, cache }: RogueWorld): readonly FloorItemView[] {
   cache.here.items ??= state.level.items
     .filter((item) => item.seen)
-    .map((item) => ({ ...factsOf(setup.content, item), ...GRID.pointOf(item.at) }));
+    .map((item) => floorItemView(setup.content, item));
   return cache.here.items;
 }
 
-function inventory({ setup, state, cache }: RogueWorld): readonly StackView[] {
+function floorItemView(content: Content, item: FloorItem): FloorItemView {
+  const facts = factsOf(content, item);
+  return {
+    ...facts,
+    ...(item.mimic && { description: `${facts.description} ${MIMIC_TELL}`.trimStart() }),
+    ...GRID.pointOf(item.at),
+    ...(item.price && { price: item.price }),
+  };
+}
+
+export function inventory({ setup, state, cache }: RogueWorld): readonly StackView[] {
   cache.inventory ??= state.player.pack.map((stack) => {
     const { slot, count, equipped } = stack;
     return { slot, ...factsOf(setup.content, stack), count, equipped };

@@ -1,6 +1,6 @@
 import type { SlotVerb } from "../../games/rogue/commands.js";
 import type { RogueView, StackView } from "../../games/rogue/frame.js";
-import { isGear } from "../../games/rogue/pack.js";
+import { isGear } from "../../games/rogue/items/facts.js";
 
 export interface Change {
   readonly figure: "attack" | "defense" | "hp";

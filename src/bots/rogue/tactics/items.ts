@@ -1,6 +1,5 @@
-import { worthOf } from "../../../games/rogue/depth.js";
 import type { ItemFacts, RogueView, StackView } from "../../../games/rogue/frame.js";
-import { isGear } from "../../../games/rogue/pack.js";
+import { isGear, worthOf } from "../../../games/rogue/items/facts.js";
 import { costOfFight, harmThisTurn } from "../odds.js";
 import { type Tactic, tileOf } from "../situation.js";
 import { isWeary } from "./travel.js";

@@ -1,14 +1,21 @@
 import { freeze } from "../../../engine/freeze.js";
-import { CREATURES } from "./creatures.js";
-import { ITEMS } from "./items.js";
+import { DEEP_CREATURES } from "./deep.js";
+import { FINDS } from "./finds.js";
+import { GEAR } from "./gear.js";
+import { PASSIVE_CREATURES } from "./passive.js";
+import { SHALLOW_CREATURES } from "./shallow.js";
+import { STYLES } from "./styles.js";
 import type { RogueContent } from "./types.js";
 
 export const CONTENT: RogueContent = freeze({
-  player: { hp: 30, attack: 5, defense: 1, hpPerLevel: 10, xpStep: 5 },
-  level: { creatures: 7, items: 4 },
-  regeneration: { every: 12, percent: 2 },
-  repopulation: { every: 50, chance: 30, limit: 10 },
-  growth: { attack: 280, defense: 150, gear: 100, hp: 16, xp: 50, healing: 25 },
-  creatures: CREATURES,
-  items: ITEMS,
+  player: { hp: 30, attack: 5, defense: 1, hpPerLevel: 10, xpStep: 6 },
+  level: { creatures: 7, items: 5, shrine: 25, vault: 25 },
+  regeneration: { every: 5, percent: 2 },
+  repopulation: { every: 10, chance: 4, limit: 16, dwindle: 25 },
+  waking: { turns: 1000, strength: 75, chance: 150 },
+  elites: { minDepth: 6, chance: 2, mostChance: 50, traitEvery: 8, hp: 130, xp: 200 },
+  growth: { attack: 190, defense: 150, gear: 100, might: 25, hp: 20, xp: 40, healing: 34 },
+  styles: STYLES,
+  creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
+  items: { ...GEAR, ...FINDS },
 });

@@ -1,9 +1,18 @@
-export type TraitName = "slow" | "erratic" | "regenerating";
+import type { TraitName } from "../creatures/traits.js";
+import type { Effect, GearTrait } from "../items/powers.js";
 
 export type ItemKind = "weapon" | "armor" | "consumable" | "other";
 
+/** Where a row of a table is found, and how often. */
+export interface Rarity {
+  minDepth: number;
+  maxDepth?: number;
+  /** How common it is, beside the others of its depth. */
+  weight: number;
+}
+
 /** Figures are those of depth 1. `Growth` raises them from there. */
-export interface CreatureType {
+export interface CreatureType extends Rarity {
   name: string;
   glyph: string;
   description: string;
@@ -20,12 +29,9 @@ export interface CreatureType {
   persistence: number;
   dropChance: number;
   traits: TraitName[];
-  minDepth: number;
-  /** How common it is, beside the others of its depth. */
-  weight: number;
 }
 
-export interface ItemType {
+export interface ItemType extends Rarity {
   name: string;
   glyph: string;
   description: string;
@@ -33,8 +39,24 @@ export interface ItemType {
   attack?: number;
   defense?: number;
   heals?: number;
-  minDepth: number;
-  weight: number;
+  traits?: GearTrait[];
+  effect?: Effect;
+}
+
+export type RoomShape = "chambers" | "cells" | "caves" | "halls";
+
+/** A style of level. */
+export interface Style extends Rarity {
+  name: string;
+  description: string;
+  rooms: RoomShape;
+  /** The chance of a door where a tunnel meets a room. */
+  doors: number;
+  /** How many patches of each. */
+  grass: number;
+  water: number;
+  chasms: number;
+  traps: number;
 }
 
 /** What each level below the first adds, in hundredths, so that the rules stay in whole numbers. */
@@ -43,23 +65,51 @@ export interface Growth {
   attack: number;
   defense: number;
   gear: number;
-  /** Hundredths of the figure at depth 1. */
+  /** Hundredths of the figure at depth 1. `might` is of attack, and keeps the strong ones strong. */
+  might: number;
   hp: number;
   xp: number;
   healing: number;
+}
+
+/** Wrath is the deepest depth reached, and one more for every so many `turns`. */
+export interface Waking {
+  turns: number;
+  /** What rises is as strong as at this percent of the wrath, taken as a depth. */
+  strength: number;
+  /** On the climb, what each point of wrath adds to the chance of repopulation, in hundredths. */
+  chance: number;
+}
+
+/** From `minDepth` on, each level adds `chance` that a creature is an elite, up to `mostChance`. */
+export interface Elites {
+  minDepth: number;
+  chance: number;
+  mostChance: number;
+  /** An elite has one trait more than its kind, and another for every so many levels. */
+  traitEvery: number;
+  /** In percent of its kind's. */
+  hp: number;
+  xp: number;
 }
 
 /** A chance is out of 100. */
 export interface RogueContent {
   /** Going from experience level L to the next takes `xpStep` × L × (L + 1) in all. */
   player: { hp: number; attack: number; defense: number; hpPerLevel: number; xpStep: number };
-  /** What a new level holds. */
-  level: { creatures: number; items: number };
+  /** What a new level holds. A pack counts as one creature; `shrine` and `vault` are chances. */
+  level: { creatures: number; items: number; shrine: number; vault: number };
   /** Every so many turns the player regains `percent` of max hp: at least 1, unless that is 0. */
   regeneration: { every: number; percent: number };
-  /** Every so many turns a creature may appear, unless the level has `limit` already. */
-  repopulation: { every: number; chance: number; limit: number };
+  /**
+   * Every so many turns a creature may appear, unless the level has `limit` already. Each is worth
+   * `dwindle` percent less than the last on its level.
+   */
+  repopulation: { every: number; chance: number; limit: number; dwindle: number };
+  waking: Waking;
+  elites: Elites;
   growth: Growth;
+  styles: Record<string, Style>;
   creatures: Record<string, CreatureType>;
   items: Record<string, ItemType>;
 }

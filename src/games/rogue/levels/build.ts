@@ -1,34 +1,37 @@
-import { createStream, roll, type Stream } from "../../../engine/random.js";
-import { rollCreature, rollItem } from "../depth.js";
+import { chance, createStream, pickWeighted } from "../../../engine/random.js";
+import { rowOf } from "../../../engine/table.js";
+import { weightAt } from "../depth.js";
 import type { Level } from "../state.js";
-import { GRID, LIGHT_RADIUS, UNKNOWN } from "../terrain.js";
+import { GRID, UNKNOWN } from "../terrain.js";
 import type { Content } from "../types.js";
-import { digLayout, tilesOf } from "./layout.js";
+import { furnish, openChasms } from "./furnish.js";
+import { digLayout } from "./layout.js";
+import { stock } from "./stock.js";
+import { buildVault } from "./vaults.js";
 
 /** A level owes nothing to play: only to the seed and its depth. */
 export function buildLevel(seed: string, content: Content, depth: number): Level {
   const random = createStream(seed, `rogue level ${depth}`);
-  const { tiles, rooms, up, down } = digLayout(random);
-  const floor = rooms.flatMap(tilesOf).filter((tile) => tile !== up && tile !== down);
-  // Nothing lies in wait for a player who has just come down.
-  const farFromStairs = floor.filter((tile) => GRID.distanceSquared(tile, up) > LIGHT_RADIUS ** 2);
+  const styleId = pickWeighted(random, content.styles, (row) => weightAt(depth, row));
+  const style = rowOf(content.styles, styleId);
+  const layout = digLayout(random, style.rooms);
+  openChasms(random, layout, style.chasms);
+  // The first level is for learning the plain rules.
+  const isPastFirst = depth > 1;
+  const hasVault = isPastFirst && chance(random, content.level.vault);
+  const vault = hasVault ? buildVault(random, layout) : undefined;
+  furnish(random, layout, style, isPastFirst && chance(random, content.level.shrine));
 
-  const creatures = drawTiles(random, farFromStairs, content.level.creatures).map((at) => {
-    return rollCreature(random, content, depth, at);
-  });
-  const items = drawTiles(random, floor, content.level.items).map((at) => {
-    return { ...rollItem(random, content, depth), at, seen: false };
-  });
-  const known = new Uint8Array(GRID.size).fill(UNKNOWN);
-  return { depth, tiles, known, up, down, creatures, items };
-}
-
-/** Different tiles: `count` of them, or all if there are fewer. */
-function drawTiles(random: Stream, tiles: readonly number[], count: number): number[] {
-  const left = [...tiles];
-  const drawn: number[] = [];
-  while (drawn.length < count && left.length > 0) {
-    drawn.push(...left.splice(roll(random, 0, left.length - 1), 1));
-  }
-  return drawn;
+  const { tiles, up, down } = layout;
+  return {
+    depth,
+    style: styleId,
+    tiles,
+    known: new Uint8Array(GRID.size).fill(UNKNOWN),
+    up,
+    down,
+    ...stock({ random, content, depth }, layout, vault),
+    risen: 0,
+    stepsAbove: isPastFirst ? null : 0,
+  };
 }

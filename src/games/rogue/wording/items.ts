@@ -8,14 +8,14 @@ export const KIND_TAGS: Readonly<Record<ItemKind, string>> = {
   other: "",
 };
 
-export function describeEffect({ attack, defense, heals }: ItemFacts): string {
+export function describeEffect({ attack, defense, heals, effect }: ItemFacts): string {
   if (attack !== undefined) {
     return `+${attack} attack`;
   }
   if (defense !== undefined) {
     return `+${defense} defense`;
   }
-  return heals === undefined ? "no use" : `heals ${heals} hp`;
+  return heals === undefined ? (effect ?? "no use") : `heals ${heals} hp`;
 }
 
 export function nameWithCount({ name, count }: Pick<StackView, "name" | "count">): string {
@@ -28,7 +28,7 @@ export function describeInventory({ inventory }: RogueView): string[] {
   }
   return inventory.map((stack) => {
     const label = `${KIND_TAGS[stack.kind]} ${nameWithCount(stack)}`.trimStart();
-    const effect = describeEffect(stack) + (stack.equipped ? ", equipped" : "");
-    return `${stack.slot}. ${label}: ${effect}. ${stack.description}`;
+    const use = stack.equipped ? ", equipped" : "";
+    return `${stack.slot}. ${label}${use}. ${stack.rule} ${stack.description}`.trimEnd();
   });
 }

@@ -7,14 +7,15 @@ import {
   stepFrom,
   stepsApart,
 } from "../../../engine/grid.js";
-import { rowOf } from "../../../engine/table.js";
 import { capitalized, listed, withArticle } from "../../../engine/text.js";
-import { damageOf } from "../fight.js";
+import { ruleOf } from "../creatures/traits.js";
 import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
 import { GRID } from "../terrain.js";
-import { TRAITS } from "../traits.js";
 import type { Content } from "../types.js";
+import { aCreature } from "./creatures.js";
 import { nameWithCount } from "./items.js";
+import { describeDescent } from "./stakes.js";
+import { TERRAIN } from "./terrain.js";
 
 export function terrainIn(view: RogueView, { x, y }: Point): string {
   return view.map[y]?.[x] ?? " ";
@@ -26,7 +27,7 @@ export function itemsUnderfoot(view: RogueView): FloorItemView[] {
 
 /** An item never hides the stairs that it lies on. */
 export function itemsToDraw(view: RogueView): FloorItemView[] {
-  return view.items.filter((item) => terrainIn(view, item) === ".");
+  return view.items.filter((item) => !"<>".includes(terrainIn(view, item)));
 }
 
 /** As in "3 north, 2 east". */
@@ -47,16 +48,20 @@ export function nearestFirst<T extends Point>(from: Point, things: readonly T[])
   return things.toSorted((a, b) => stepsApart(from, a) - stepsApart(from, b));
 }
 
-export function describeMood({ hostile, hunting }: CreatureView): string {
-  if (!hostile) {
-    return "harmless";
+export function describeMood({ hostile, mood }: CreatureView): string {
+  if (mood === "wandering") {
+    return hostile ? "unaware of you" : "harmless";
   }
-  return hunting ? "hunting you" : "unaware of you";
+  return mood === "hunting" ? "hunting you" : mood;
 }
 
-export function describeStairsUnderfoot(view: RogueView): string[] {
-  const stairs = stairsName(view, terrainIn(view, view.player));
-  return stairs ? [`${stairs} are here.`] : [];
+export function describeTerrainUnderfoot(view: RogueView, content: Content): string[] {
+  const terrain = terrainIn(view, view.player);
+  const stairs = stairsName(view, terrain);
+  if (stairs) {
+    return [`${stairs} are here.`, ...(terrain === ">" ? describeDescent(view, content) : [])];
+  }
+  return terrain === "_" ? [`A shrine is here. ${TERRAIN[terrain]?.rule}`] : [];
 }
 
 export function describeItemsUnderfoot(view: RogueView): string[] {
@@ -69,16 +74,18 @@ export function describeItemsUnderfoot(view: RogueView): string[] {
 }
 
 export function describeOpenWays(view: RogueView): string {
-  const open = DIRECTIONS.filter((way) => terrainIn(view, stepFrom(view.player, way)) !== "#");
+  const open = DIRECTIONS.filter(
+    (way) => !"#: ".includes(terrainIn(view, stepFrom(view.player, way))),
+  );
   const names = open.map((way) => DIRECTION_NAMES[way]);
   return `You can go ${listed(names, "or")}.`;
 }
 
-export function describeSights(view: RogueView, content: Content): string[] {
+export function describeSights(view: RogueView): string[] {
   const { player } = view;
   const isVisible = ({ x, y }: Point): boolean => view.visible.includes(GRID.tileAt(x, y));
   const creatures = nearestFirst(player, view.creatures).map((creature) => {
-    return describeCreature(view, content, creature);
+    return describeCreature(view, creature);
   });
   const items = nearestFirst(player, view.items.filter(isVisible)).map((item) => {
     const what = capitalized(withArticle(item.name));
@@ -101,17 +108,17 @@ export function describeMap(view: RogueView): string[] {
   return rows.map((row) => row.join("").trimEnd()).filter((row) => row !== "");
 }
 
-function describeCreature(view: RogueView, content: Content, creature: CreatureView): string {
+function describeCreature(view: RogueView, creature: CreatureView): string {
   const { player } = view;
-  const { name, hp, maxHp, xp, description } = creature;
-  const dealt = `You hit it for ${damageOf(player.attack, creature.defense)}`;
-  const taken = `, and it hits you for ${damageOf(creature.attack, player.defense)}`;
+  const { hp, maxHp, xp, description } = creature;
+  const dealt = `You hit it for ${creature.damageFromYou}`;
+  const taken = `, and it hits you for ${creature.damageToYou}`;
   return [
-    `${capitalized(withArticle(name))}, ${describeMood(creature)}:`,
+    `${capitalized(aCreature(creature))}, ${describeMood(creature)}:`,
     `${describeOffset(player, creature)}.`,
     `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`,
     `${dealt}${creature.hostile ? taken : ""}.`,
-    ...rowOf(content.creatures, creature.type).traits.map((trait) => TRAITS[trait].rule),
+    ...creature.traits.map(ruleOf),
     description,
   ].join(" ");
 }

@@ -3,8 +3,8 @@
 import { clamp } from "../../../engine/clamp.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
 import type { ItemKind } from "../../../games/rogue/content/types.js";
-import { worthOf } from "../../../games/rogue/depth.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
+import { worthOf } from "../../../games/rogue/items/facts.js";
 import { describeEffect, KIND_TAGS, nameWithCount } from "../../../games/rogue/wording/items.js";
 import { commandFor } from "../../../ui/rogue/keys.js";
 import { preview, usualVerb } from "../../../ui/rogue/preview.js";

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction, OFF_GRID } from "../../engine/grid.js";
-import { DOWN_STAIRS, GRID, isWalkable, UNKNOWN, UP_STAIRS } from "../../games/rogue/terrain.js";
+import { DOWN_STAIRS, GRID, isSafe, isWalkable, UNKNOWN, UP_STAIRS } from "./terrain.js";
 
-/** The terrain of `view.map`, as a flat array. */
+/** The terrain of `view.map`, as a flat array, for whoever finds ways by what the player knows. */
 export class KnownLevel {
   up: number | undefined;
   down: number | undefined;
@@ -24,7 +24,17 @@ export class KnownLevel {
   }
 
   isOpen(tile: number): boolean {
-    return this.#tiles[tile] !== UNKNOWN && isWalkable(this.#tiles, tile);
+    return isWalkable(this.#tiles, tile);
+  }
+
+  /** Whether it is open, and neither a trap nor a seal. */
+  isSafe(tile: number): boolean {
+    return isSafe(this.#tiles, tile);
+  }
+
+  /** One of the codes in `terrain.ts`. */
+  terrainAt(tile: number): number {
+    return this.#tiles[tile] ?? UNKNOWN;
   }
 
   /** Whether standing here would show something new. */
