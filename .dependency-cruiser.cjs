@@ -5,6 +5,7 @@ const layers = {
   content: ["engine", "games"],
   bots: ["engine", "games"],
   ui: ["engine", "games"],
+  settings: ["engine", "content", "ui"],
   storage: ["engine", "games"],
   lab: ["engine", "games", "bots", "ui", "storage", "start\\.ts"],
   charts: ["engine", "lab"],
@@ -34,7 +35,7 @@ module.exports = {
     {
       name: "portable-code-imports-no-node-module",
       severity: "error",
-      from: { path: "^src/(engine/|games/|content/|bots/|ui/|[^/]+\\.ts$)" },
+      from: { path: "^src/(engine/|games/|content/|bots/|ui/|settings/|[^/]+\\.ts$)" },
       to: { dependencyTypes: ["core"] },
     },
     {

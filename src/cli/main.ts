@@ -9,6 +9,7 @@ import { exitStatusFor, guardProcess, printUsageError } from "./failure.js";
 import { addMapCommands } from "./map.js";
 import { addOddsCommand } from "./odds.js";
 import { addRogueCommands } from "./rogue.js";
+import { addSettingsCommand, loadSettings } from "./settings.js";
 import { createSimGroup } from "./sim.js";
 import { addSmallCommands } from "./small.js";
 
@@ -17,6 +18,7 @@ With no command, barrow opens the main menu.
 
 Examples:
   barrow rogue --seed 7          the same dungeon every time
+  barrow rogue --daily           today's dungeon, the same for everyone
   barrow doom --map my-map.txt   play a map of your own
   barrow small --plain           print a story
   barrow rogue --json            frames for a program, one a line
@@ -38,7 +40,7 @@ function createProgram(): Command {
     add(program, sim);
   }
   program.addCommand(sim);
-  for (const add of [addOddsCommand, addContentCommand, addMapCommands]) {
+  for (const add of [addOddsCommand, addContentCommand, addMapCommands, addSettingsCommand]) {
     add(program);
   }
   return program;
@@ -48,7 +50,7 @@ async function main(args: readonly string[]): Promise<void> {
   if (args.length > 0) {
     await createProgram().parseAsync(args, { from: "user" });
   } else if (canUseFullScreen()) {
-    await takeOverTerminal(runMainMenu);
+    await takeOverTerminal(await loadSettings(), runMainMenu);
   } else {
     createProgram().outputHelp();
   }

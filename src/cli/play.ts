@@ -14,7 +14,9 @@ import { playGames } from "../terminal/play-games.js";
 import { canUseFullScreen, takeOverTerminal } from "../terminal/screen/take-over.js";
 import type { Terminal } from "../terminal/screen/terminal.js";
 import { GAME_CARDS } from "../ui/games.js";
+import type { Preset } from "../ui/rogue/keys.js";
 import { describeBots, maxTurnsOption, refuseSwallowedFlags } from "./flags.js";
+import { loadSettings } from "./settings.js";
 
 interface PlayFlags {
   seed?: string;
@@ -23,10 +25,13 @@ interface PlayFlags {
   episodes?: boolean;
   bot?: string;
   maxTurns?: number;
+  keys?: Preset;
 }
 
 /** What to play, which may take a question to settle. Nothing, if the player backs out. */
 export interface RecipeSource<Id extends GameId> {
+  /** Where a flag of the game's own decides it. */
+  readonly seed?: string;
   inLines(lines: Lines): Promise<Recipe<Id> | undefined>;
   onScreen(terminal: Terminal): Promise<Recipe<Id> | undefined>;
 }
@@ -94,9 +99,9 @@ async function play<Id extends GameId>(
     await playInLines(request, source);
     return;
   }
-  await takeOverTerminal(async (terminal) => {
+  await takeOverTerminal(await loadSettings(flags.keys), async (terminal) => {
     const recipe = await source.onScreen(terminal);
-    const wish = { seed: flags.seed, autopilot };
+    const wish = { seed: source.seed ?? flags.seed, autopilot };
     if (recipe && (await playGames(terminal, front, recipe, wish)) === "menu") {
       await runMainMenu(terminal);
     }
@@ -114,11 +119,12 @@ async function playInLines<Id extends GameId>(
       return;
     }
     const startEpisode = episodesOf<Id>(recipe);
-    const run = startEpisode(flags.seed);
+    const run = startEpisode(source.seed ?? flags.seed);
+    remark(source.seed === undefined ? [] : [`Seed: ${source.seed}`]);
     const pilot = autopilot?.takeOver(run);
     remark(front.plain.warnings?.(recipe) ?? []);
     if (!flags.json) {
-      await playPlain(front.plain, run, pilot ?? lines);
+      await playPlain(front, run, pilot ?? lines);
     } else if (pilot) {
       await watchJson(run, pilot);
     } else {

@@ -45,10 +45,6 @@ function readContent<Content>(
     problems.error("too-large", OVER_CONTENT_LIMIT);
     return undefined;
   }
-  if (text.includes("\0") || text.startsWith("{\\rtf")) {
-    problems.error("unreadable", "this is not plain text. Save it as UTF-8 text.");
-    return undefined;
-  }
   const written = parseContent(text, problems);
   return written && overlay(format, written, problems);
 }

@@ -30,6 +30,20 @@ export function overlay<Content>(
   return result.success && problems.isEmpty ? result.output : undefined;
 }
 
+/** For a file that is laid over nothing. Gives nothing if there are problems. */
+export function checkWritten<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  written: Written,
+  problems: ProblemList,
+): Value | undefined {
+  const result = v.safeParse(schema, written.value);
+  if (result.success) {
+    return result.output;
+  }
+  reportIssues({ builtIn: undefined, written, problems }, result.issues);
+  return undefined;
+}
+
 /** Mappings merge by key, null removes an entry, and anything else replaces what was there. */
 function merge(job: Job, below: unknown, above: unknown, path: Path): unknown {
   if (!isMapping(above)) {

@@ -16,7 +16,13 @@ import {
 import type { Place, ProblemList } from "../engine/problems.js";
 import { quote, withCommas } from "../engine/text.js";
 import { isMapping, type Path } from "./fields.js";
-import { explainEmpty, explainError, findBareGlyph } from "./slips.js";
+import {
+  CONTENT_DIALECT,
+  type Dialect,
+  explainEmpty,
+  explainError,
+  findBareSymbol,
+} from "./slips.js";
 
 const MAX_NESTING = 20;
 /** With aliases written out, so that a few lines cannot grow into millions. */
@@ -42,13 +48,21 @@ class OverLimit extends Error {
 }
 
 /** Gives nothing if the text is not sound YAML. JSON is YAML too. */
-export function parseContent(text: string, problems: ProblemList): Written | undefined {
+export function parseContent(
+  text: string,
+  problems: ProblemList,
+  dialect = CONTENT_DIALECT,
+): Written | undefined {
+  if (text.includes("\0") || text.startsWith("{\\rtf")) {
+    problems.error("unreadable", "this is not plain text. Save it as UTF-8 text.");
+    return undefined;
+  }
   const plain = text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     // Text copied from a web page has no-break spaces, which YAML takes for letters.
     .replaceAll("\u00a0", " ");
-  const reader = new Reader(plain, problems);
+  const reader = new Reader(plain, problems, dialect);
   try {
     const value = reader.read();
     return problems.has("syntax") ? undefined : { value, placesOf: (path) => reader.find(path) };
@@ -64,14 +78,16 @@ export function parseContent(text: string, problems: ProblemList): Written | und
 class Reader {
   readonly #text: string;
   readonly #problems: ProblemList;
+  readonly #dialect: Dialect;
   readonly #lines = new LineCounter();
   readonly #anchors = new Map<string, ParsedNode>();
   readonly #offsets = new Map<string, { key: number; value: number }>();
   #values = 0;
 
-  constructor(text: string, problems: ProblemList) {
+  constructor(text: string, problems: ProblemList, dialect: Dialect) {
     this.#text = text;
     this.#problems = problems;
+    this.#dialect = dialect;
   }
 
   read(): unknown {
@@ -85,13 +101,14 @@ class Reader {
     const [document, second] = composer.compose(this.#tokens(), true, this.#text.length);
     // Later errors mostly follow from the first.
     const [error] = [...(document?.errors ?? []), ...(document?.warnings ?? [])];
-    const slip = findBareGlyph(this.#text) ?? (error && explainError(error, this.#text));
+    const slip =
+      findBareSymbol(this.#text, this.#dialect) ?? (error && explainError(error, this.#text));
     if (slip) {
       this.#complain(slip.message, slip.offset);
       return undefined;
     }
     if (second?.contents && !isEmpty(second.contents)) {
-      this.#complain("a content file is one document, and a second starts here", second.range[0]);
+      this.#complain("the file must be one document, and a second starts here", second.range[0]);
     }
     const top = document?.contents;
     return top && !isEmpty(top) ? this.#valueOf(top, [], top.range[0], 0) : {};
@@ -159,7 +176,7 @@ class Reader {
       } else if (Object.hasOwn(own, name)) {
         this.#complain(`${quote(name)} is given twice. Put its entries together.`, offset);
       } else if (!value || isEmpty(value)) {
-        this.#complain(explainEmpty(name), offset);
+        this.#complain(explainEmpty(name, this.#dialect), offset);
       } else if (name === MERGE_KEY) {
         const sources = [this.#valueOf(value, path, offset, nesting)].flat();
         if (!sources.every(isMapping)) {

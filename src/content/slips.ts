@@ -7,6 +7,18 @@ export interface Slip {
   readonly offset: number;
 }
 
+/** What differs between the kinds of file, in the advice that they need. */
+export interface Dialect {
+  /** A pattern for the keys whose value may be a single symbol. */
+  readonly symbolKeys: string;
+  readonly howToRemove: string;
+}
+
+export const CONTENT_DIALECT: Dialect = {
+  symbolKeys: "glyph",
+  howToRemove: "write null to remove it",
+};
+
 const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indent, and put text that has ": " in it between quotes.',
   BAD_SCALAR_START: "Put it between quotes.",
@@ -20,11 +32,11 @@ const LINE_SLIPS: readonly (readonly [RegExp, string])[] = [
   [/[-:[,] *\{\w+\}/, "text that starts with { must be between quotes."],
 ];
 
-/** Each of these means something to YAML, and would give an error that says nothing of glyphs. */
-const BARE_GLYPH = /^( *glyph: +)([-#[\]{}*!~&@%|>,?`:])(?: *| +#.*)$/m;
+/** Each of these means something to YAML, and would give an error that says nothing of quotes. */
+const BARE_SYMBOL = /([-#[\]{}*!~&@%|>,?`:])(?: *| +#.*)$/;
 
-export function findBareGlyph(text: string): Slip | undefined {
-  const match = BARE_GLYPH.exec(text);
+export function findBareSymbol(text: string, { symbolKeys }: Dialect): Slip | undefined {
+  const match = new RegExp(`^( *${symbolKeys}: +)${BARE_SYMBOL.source}`, "m").exec(text);
   if (!match) {
     return undefined;
   }
@@ -41,7 +53,7 @@ export function explainError({ code, message, pos: [offset] }: YAMLError, text: 
 }
 
 /** YAML reads a missing value as null, which would silently remove the entry. */
-export function explainEmpty(key: string): string {
+export function explainEmpty(key: string, { howToRemove }: Dialect): string {
   const fault = `${quote(key)} has no value.`;
   if (key.includes(":")) {
     return `${fault} Put a space after the colon.`;
@@ -49,5 +61,5 @@ export function explainEmpty(key: string): string {
   if (key.includes(" ")) {
     return `${fault} Within braces, text that has a comma must be between quotes.`;
   }
-  return `${fault} Indent what belongs under it, or write null to remove it.`;
+  return `${fault} Indent what belongs under it, or ${howToRemove}.`;
 }

@@ -9,7 +9,7 @@ export interface Problem {
   readonly message: string;
 }
 
-export type ErrorCode = "bad-option" | "bad-map" | "bad-content" | "bad-save";
+export type ErrorCode = "bad-option" | "bad-map" | "bad-content" | "bad-save" | "bad-settings";
 
 /** Something that the user gave cannot be used. `problems` says what and where. */
 export class BarrowError extends Error {

@@ -10,6 +10,8 @@ export interface Front<Id extends GameId> {
   /** Plays on the full screen until the game ends. */
   play(terminal: Terminal, run: Run<Id>): Promise<Ending>;
   spectacle(run: Run<Id>): Spectacle<Id>;
+  /** Lines for a person to pass to friends, once the game has ended. A bot's game has none. */
+  resultToShare?(run: Run<Id>): readonly string[];
 }
 
 /** A game as a spectator sees it on the full screen. */

@@ -2,6 +2,7 @@ import { autopilotFor } from "../bots/autopilot.js";
 import { findBot } from "../bots/index.js";
 import { type GameId, prepare } from "../start.js";
 import { GAME_CARDS } from "../ui/games.js";
+import { dailySeed } from "../ui/rogue/daily.js";
 import { FRONTS } from "./games/index.js";
 import { playGames } from "./play-games.js";
 import type { Canvas } from "./screen/canvas.js";
@@ -9,7 +10,23 @@ import { showHelp } from "./screen/dialogs.js";
 import { withKeys } from "./screen/parts.js";
 import type { Terminal } from "./screen/terminal.js";
 
-const IDS = Object.keys(FRONTS) as GameId[];
+interface Entry<Id extends GameId = GameId> {
+  readonly id: Id;
+  readonly title: string;
+  readonly pitch: string;
+  /** Without it, the seed is fresh. */
+  seed?(): string;
+}
+
+const ENTRIES: readonly Entry[] = [
+  ...(Object.keys(FRONTS) as GameId[]).map((id) => ({ id, ...GAME_CARDS[id] })),
+  {
+    id: "rogue",
+    title: "The daily dungeon",
+    pitch: "Today's Barrow, the same for everyone, with a result to share.",
+    seed: () => dailySeed(new Date()),
+  },
+];
 
 const HILL = [
   "               . , . ' . , .               ",
@@ -27,8 +44,9 @@ can play it again or pass it to a friend:
 
     barrow rogue --seed 7
 
-For maps of your own, line mode and the other options:
+For other keys or a light terminal, and for all the other options:
 
+    barrow settings
     barrow --help
 
 In a clone, write "npm start --" in place of "barrow".`;
@@ -38,31 +56,32 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
   const draw = (canvas: Canvas): void => drawMenu(canvas, selected);
   for (;;) {
     const key = (await terminal.ask(draw)).toLowerCase();
-    const id = key === "enter" || key === "b" ? IDS[selected] : IDS[Number(key) - 1];
-    if (id) {
-      selected = IDS.indexOf(id);
-      if ((await playFromMenu(terminal, id, key === "b")) === "quit") {
+    const action = terminal.settings.bindings.actionFor(key);
+    const entry = ENTRIES[key === "enter" || key === "b" ? selected : Number(key) - 1];
+    if (entry) {
+      selected = ENTRIES.indexOf(entry);
+      if ((await playFromMenu(terminal, entry, key === "b")) === "quit") {
         return;
       }
     } else if (key === "q") {
       return;
     } else if (key === "?") {
       await showHelp(terminal, draw, "Barrow", HELP);
-    } else if (key === "up" || key === "w") {
-      selected = (selected + IDS.length - 1) % IDS.length;
-    } else if (key === "down" || key === "s") {
-      selected = (selected + 1) % IDS.length;
+    } else if (action === "north") {
+      selected = (selected + ENTRIES.length - 1) % ENTRIES.length;
+    } else if (action === "south") {
+      selected = (selected + 1) % ENTRIES.length;
     }
   }
 }
 
 function playFromMenu<Id extends GameId>(
   terminal: Terminal,
-  id: Id,
+  { id, seed }: Entry<Id>,
   byBot: boolean,
 ): Promise<"menu" | "quit"> {
   const autopilot = byBot ? autopilotFor(findBot(id)) : undefined;
-  return playGames(terminal, FRONTS[id], prepare(id), { autopilot });
+  return playGames(terminal, FRONTS[id], prepare(id), { seed: seed?.(), autopilot });
 }
 
 function drawMenu(canvas: Canvas, selected: number): void {
@@ -76,8 +95,7 @@ function drawMenu(canvas: Canvas, selected: number): void {
   });
   canvas.writeCentered(top + HILL.length + 1, [["B  A  R  R  O  W", "title"]]);
 
-  IDS.forEach((id, index) => {
-    const { title, pitch } = GAME_CARDS[id];
+  ENTRIES.forEach(({ title, pitch }, index) => {
     const y = top + HILL.length + 4 + index * 3;
     const isSelected = index === selected;
     canvas.writeLine(5, y, [

@@ -2,12 +2,11 @@ import type { Autopilot } from "../bots/autopilot.js";
 import { type GameId, type Recipe, startFrom } from "../start.js";
 import type { Ending, Front } from "./front.js";
 import { withKeys } from "./screen/parts.js";
-import type { Terminal } from "./screen/terminal.js";
+import type { Draw, Terminal } from "./screen/terminal.js";
 import { watch } from "./watch.js";
 
 type Choice = "new" | "retry" | "menu" | "quit";
 
-/** None of these moves the player, so a key still held at the moment of death chooses nothing. */
 const CHOICES = new Map<string, Choice>([
   ["n", "new"],
   ["r", "retry"],
@@ -30,6 +29,9 @@ export async function playGames<Id extends GameId>(
     const ending = await (wish.autopilot
       ? watch(terminal, front, run, wish.autopilot)
       : front.play(terminal, run));
+    if (!wish.autopilot) {
+      terminal.leaveBehind(front.resultToShare?.(run) ?? []);
+    }
     const choice = ending ? await offerAnotherGame(terminal, ending) : "quit";
     if (choice === "menu" || choice === "quit") {
       return choice;
@@ -39,12 +41,12 @@ export async function playGames<Id extends GameId>(
 }
 
 async function offerAnotherGame(terminal: Terminal, ending: Ending): Promise<Choice> {
-  terminal.dropTypedAhead();
-  for (;;) {
-    const key = await terminal.ask((canvas) => {
-      ending.draw(canvas);
-      canvas.writeCentered(canvas.height - 1, withKeys(OFFER));
-    });
+  const draw: Draw = (canvas) => {
+    ending.draw(canvas);
+    canvas.writeCentered(canvas.height - 1, withKeys(OFFER));
+  };
+  // Any of the choices may also be a key that the player was fighting with at the moment of death.
+  for (let key = await terminal.askAfresh(draw); ; key = await terminal.ask(draw)) {
     const choice = CHOICES.get(key.toLowerCase());
     if (choice) {
       return choice;

@@ -12,10 +12,20 @@ export type Tone =
   | "wall"
   | "stone"
   | "floor"
+  | "water"
+  | "grass"
+  | "door"
+  | "chasm"
+  /** A trap. */
+  | "hazard"
+  | "shrine"
+  /** A tile that an announced attack will hit. It shows without color, and on a blank tile. */
+  | "danger"
   | "player"
   | "passive"
   | "hostile"
   | "hunting"
+  | "elite"
   | "item"
   | "gold"
   | "exit";

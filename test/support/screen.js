@@ -1,11 +1,19 @@
 import { setImmediate as tick } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { Terminal } from "../../src/terminal/screen/terminal.js";
+import { DEFAULT_SETTINGS } from "../../src/ui/settings.js";
 
 /** A `Terminal` that draws on an emulated one. `use` is given it, and runs until it ends. */
 export async function openScreen(
   use,
-  { columns = 80, rows = 24, color = true, unicode = true } = {},
+  {
+    columns = 80,
+    rows = 24,
+    color = true,
+    background = "dark",
+    unicode = true,
+    settings = DEFAULT_SETTINGS,
+  } = {},
 ) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const written = [];
@@ -17,7 +25,7 @@ export async function openScreen(
       emulator.write(codes);
     },
   };
-  const terminal = new Terminal(display, { color, unicode });
+  const terminal = new Terminal(display, { color, background, unicode }, settings);
   const screen = {
     written,
     result: use(terminal),

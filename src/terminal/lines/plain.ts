@@ -1,11 +1,11 @@
 import type { Pilot } from "../../bots/autopilot.js";
 import type { Frame, GameId, Run } from "../../start.js";
-import type { PlainFront } from "../front.js";
+import type { Front } from "../front.js";
 import { ask, type Lines } from "./input.js";
 import { print, remark } from "./output.js";
 
 export async function playPlain<Id extends GameId>(
-  front: PlainFront<Id>,
+  { plain: front, resultToShare }: Front<Id>,
   run: Run<Id>,
   player: Lines | Pilot,
 ): Promise<void> {
@@ -27,6 +27,8 @@ export async function playPlain<Id extends GameId>(
       remark([hint]);
     }
   }
+  const result = isBot ? [] : (resultToShare?.(run) ?? []);
+  await print(result.length > 0 ? ["", ...result] : []);
 }
 
 /** Standard output carries the game's replies alone, whoever plays. */

@@ -1,5 +1,6 @@
 import { printable } from "../../engine/text.js";
 import type { Tone } from "../../ui/tones.js";
+import { fillsCell } from "./palette.js";
 import { glyphsOf, widthOf } from "./text.js";
 
 export type Span = readonly [text: string, tone: Tone];
@@ -66,7 +67,7 @@ export class Canvas {
       this.cells[index + width] = BLANK;
     }
     // A plain and a faint space look alike; made the same, they are never drawn again.
-    const isBlank = cell.text === " " && cell.tone !== "selected";
+    const isBlank = cell.text === " " && !fillsCell(cell.tone);
     this.cells[index] = isBlank ? BLANK : cell;
     this.cells.fill({ text: "", tone: cell.tone }, index + 1, index + width);
   }

@@ -67,15 +67,16 @@ export async function showPage(
   }
 }
 
-/** `help` is our own text, with `keys` between backquotes. */
+/** `help` is lines, or our own text with `keys` between backquotes. */
 export function showHelp(
   terminal: Terminal,
   behind: Draw,
   title: string,
-  help: string,
+  help: string | readonly Line[],
   seed?: string,
 ): Promise<void> {
-  const lines = help.split("\n").map((line) => withKeys(line));
+  const lines =
+    typeof help === "string" ? help.split("\n").map((line) => withKeys(line)) : [...help];
   if (seed !== undefined) {
     lines.push([], ...paragraph(`This game's seed is ${seed}`, PANEL_TEXT_WIDTH, "faint"));
   }

@@ -18,26 +18,56 @@ const NAMED_KEYS: Readonly<Record<string, Key>> = {
   escape: "escape",
 };
 
+const CSI = "\x1b[";
+
+/** After CSI, the two ways in which terminals report a key by its number: xterm's, and "CSI u". */
+const NUMBERED_KEYS = [
+  /^27;(?<modifiers>\d+);(?<code>\d{1,5})~$/,
+  /^(?<code>\d{1,5});(?<modifiers>\d+)u$/,
+];
+
+/** Node.js cuts the first of those short, and gives the rest of it as keys. */
+const START_OF_NUMBERED_KEY = /^27;\d+;\d{0,5}$/;
+
+/** The bits of a numbered key's modifiers, once 1 is taken off. */
+const ALT = 2;
+const CTRL = 4;
+
 /** Calls `press` for each key. Those with Ctrl come as "ctrl-c" and the like. */
 export function listenForKeys(input: NodeJS.ReadableStream, press: (key: Key) => void): void {
   // The second argument is meant to be a readline interface, but only this setting is needed of it.
   const settings = { escapeCodeTimeout: ESCAPE_WAIT_MILLISECONDS };
   readline.emitKeypressEvents(input, settings as unknown as readline.Interface);
   let previous = "";
+  let unfinished = "";
   input.on("keypress", (_text: unknown, key: readline.Key) => {
-    const isRestOfCrLf = previous === "\r" && key.sequence === "\n";
-    previous = key.sequence ?? "";
-    if (!isRestOfCrLf) {
-      keysOf(key).forEach(press);
+    const { sequence = "" } = key;
+    const isRestOfCrLf = previous === "\r" && sequence === "\n";
+    previous = sequence;
+    const whole = /^[\d~]$/.test(sequence) ? unfinished + sequence : sequence;
+    const report = whole.startsWith(CSI) ? whole.slice(CSI.length) : "";
+    unfinished = START_OF_NUMBERED_KEY.test(report) ? whole : "";
+    if (!isRestOfCrLf && unfinished === "") {
+      (numberedKey(report) ?? keysOf(key)).forEach(press);
     }
   });
+}
+
+function numberedKey(report: string): Key[] | undefined {
+  const fields = NUMBERED_KEYS.map((form) => form.exec(report)?.groups).find(Boolean);
+  if (!fields) {
+    return undefined;
+  }
+  const text = String.fromCodePoint(Number(fields.code));
+  // Ctrl with Alt is how AltGr is reported.
+  const held = (Number(fields.modifiers) - 1) & (CTRL | ALT);
+  return held === CTRL ? [`ctrl-${text}`] : typed(text);
 }
 
 function keysOf({ name = "", sequence = "", ctrl, meta }: readline.Key): Key[] {
   // Esc and a key typed straight after it arrive as one key with Alt.
   const followsEscape = name !== "escape" && (meta || sequence.startsWith("\x1b\x1b"));
   const before = followsEscape ? ["escape"] : [];
-  const text = followsEscape ? sequence.slice(1) : sequence;
   const named = NAMED_KEYS[name];
   if (named) {
     return [...before, named];
@@ -45,5 +75,12 @@ function keysOf({ name = "", sequence = "", ctrl, meta }: readline.Key): Key[] {
   if (ctrl) {
     return [`ctrl-${name}`];
   }
-  return isCharacter(text) && !/\p{Cc}/u.test(text) ? [...before, text] : [];
+  const keys = typed(sequence.replaceAll("\x1b", ""));
+  // So does AltGr on some terminals. It makes symbols and accented letters, which have no name.
+  const isAltGr = name === "" && !sequence.startsWith("\x1b\x1b");
+  return isAltGr || keys.length === 0 ? keys : [...before, ...keys];
+}
+
+function typed(text: string): Key[] {
+  return isCharacter(text) && !/\p{Cc}/u.test(text) ? [text] : [];
 }

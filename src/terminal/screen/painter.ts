@@ -1,6 +1,7 @@
 import type { Tone } from "../../ui/tones.js";
 import { BLANK, type Canvas } from "./canvas.js";
-import { type Look, shapeOf, styleCode } from "./look.js";
+import { type Look, shapeOf } from "./look.js";
+import { styleCode } from "./palette.js";
 
 export const SHOW_CURSOR = "\x1b[?25h";
 const HIDE_CURSOR = "\x1b[?25l";
@@ -42,7 +43,7 @@ export class Painter {
         codes += moveTo(x, Math.floor(index / canvas.width));
       }
       if (cell.tone !== this.#tone) {
-        codes += styleCode(cell.tone, this.#look);
+        codes += styleCode(cell.tone, this.#look.color ? this.#look.background : undefined);
         this.#tone = cell.tone;
       }
       codes += shapeOf(cell.text, this.#look);

@@ -16,6 +16,14 @@ export function withKeys(text: string, tone: Tone = "plain"): Line {
   return text.split("`").map((part, index): Span => [part, index % 2 === 1 ? "key" : tone]);
 }
 
+/** A key and what it does. Unlike `withKeys`, it can take a key that the user has chosen. */
+export function keyHint(label: string, meaning: string, tone: Tone = "plain"): Line {
+  return [
+    [label, "key"],
+    [` ${meaning}`, tone],
+  ];
+}
+
 export function paragraph(text: string, width: number, tone: Tone = "plain"): Line[] {
   return wrap(printable(text), width).map((line) => [[line, tone]]);
 }

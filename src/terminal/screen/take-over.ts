@@ -1,5 +1,7 @@
 // Borrows the real terminal, and gives it back as it was on every way out.
 import fs from "node:fs";
+import { printable } from "../../engine/text.js";
+import type { Settings } from "../../ui/settings.js";
 import { exitStatusAfter, FATAL_SIGNALS, type FatalSignal } from "../signals.js";
 import { listenForKeys } from "./keyboard.js";
 import { lookOf } from "./look.js";
@@ -14,9 +16,12 @@ export function canUseFullScreen(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
 }
 
-export async function takeOverTerminal(use: (terminal: Terminal) => Promise<void>): Promise<void> {
+export async function takeOverTerminal(
+  settings: Settings,
+  use: (terminal: Terminal) => Promise<void>,
+): Promise<void> {
   const { stdin, stdout } = process;
-  const terminal = new Terminal(stdout, lookOf(process.env));
+  const terminal = new Terminal(stdout, lookOf(process.env, settings.theme), settings);
   let isTaken = false;
 
   function enter(): void {
@@ -25,14 +30,17 @@ export async function takeOverTerminal(use: (terminal: Terminal) => Promise<void
     isTaken = true;
   }
 
-  function leave(): void {
+  function leave(partingLines: readonly string[] = []): void {
     if (!isTaken) {
       return;
     }
     isTaken = false;
     try {
       // Written at once, because the process may be about to end.
-      fs.writeSync(stdout.fd, LEAVE);
+      fs.writeSync(
+        stdout.fd,
+        LEAVE + partingLines.map((line) => `${printable(line)}\r\n`).join(""),
+      );
       stdin.setRawMode(false);
     } catch {
       // The window has been closed, so there is nothing left to restore.
@@ -51,7 +59,7 @@ export async function takeOverTerminal(use: (terminal: Terminal) => Promise<void
     process.exit(exitStatusAfter(signal));
   }
 
-  process.on("exit", leave);
+  process.on("exit", () => leave(terminal.partingLines));
   for (const signal of FATAL_SIGNALS) {
     process.on(signal, () => exitBy(signal));
   }
@@ -74,7 +82,7 @@ export async function takeOverTerminal(use: (terminal: Terminal) => Promise<void
   try {
     await use(terminal);
   } finally {
-    leave();
+    leave(terminal.partingLines);
     stdin.pause();
   }
 }

@@ -1,4 +1,5 @@
 import type { Key } from "../../ui/keys.js";
+import type { Settings } from "../../ui/settings.js";
 import { Canvas } from "./canvas.js";
 import type { Look } from "./look.js";
 import { Painter } from "./painter.js";
@@ -17,15 +18,22 @@ const WIDTH = 80;
 const MIN_HEIGHT = 24;
 const MAX_HEIGHT = 36;
 
-/** What screens talk to: show a picture, and wait for a key. */
+/** Longer than a keyboard usually waits before it repeats a key. */
+const RELEASE_MILLISECONDS = 700;
+
+/** What screens talk to: show a picture, and wait for a key. It carries the player's settings. */
 export class Terminal {
+  readonly settings: Settings;
   readonly #display: Display;
   readonly #painter: Painter;
   #draw: Draw = () => {};
   #typedAhead: Key[] = [];
   #wake: (() => void) | undefined;
+  #lastKey: Key | undefined;
+  #partingLines: readonly string[] = [];
 
-  constructor(display: Display, look: Look) {
+  constructor(display: Display, look: Look, settings: Settings) {
+    this.settings = settings;
     this.#display = display;
     this.#painter = new Painter(look);
   }
@@ -56,7 +64,19 @@ export class Terminal {
       });
       clearTimeout(timer);
     }
-    return this.#typedAhead.shift();
+    this.#lastKey = this.#typedAhead.shift();
+    return this.#lastKey;
+  }
+
+  /** As `ask`, but deaf to the last key for as long as it is held down or drummed on. */
+  async askAfresh(draw: Draw): Promise<Key> {
+    const held = this.#lastKey;
+    this.#typedAhead = [];
+    let key = held;
+    while (key !== undefined && key === held) {
+      key = await this.askWithin(draw, RELEASE_MILLISECONDS);
+    }
+    return key ?? this.ask(draw);
   }
 
   press(key: Key): void {
@@ -66,9 +86,14 @@ export class Terminal {
     }
   }
 
-  /** Keys meant for a game that has just ended must not answer the next question. */
-  dropTypedAhead(): void {
-    this.#typedAhead = [];
+  /** Keeps a paragraph to print once the full screen has closed, where it can be copied. */
+  leaveBehind(lines: readonly string[]): void {
+    const gap = this.#partingLines.length > 0 && lines.length > 0 ? [""] : [];
+    this.#partingLines = [...this.#partingLines, ...gap, ...lines];
+  }
+
+  get partingLines(): readonly string[] {
+    return this.#partingLines;
   }
 
   repaint(): void {

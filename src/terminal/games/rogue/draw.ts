@@ -7,13 +7,20 @@ import {
   nearestFirst,
   terrainIn,
 } from "../../../games/rogue/wording/sights.js";
+import type { Bindings } from "../../../ui/rogue/keys.js";
 import type { MessageLog } from "../../../ui/rogue/log.js";
 import { healthTone, type Tone } from "../../../ui/tones.js";
 import { type Canvas, type Line, lineWidth, type Span } from "../../screen/canvas.js";
-import { drawLines, drawSeed, healthBar, paragraph, withKeys } from "../../screen/parts.js";
+import {
+  drawLines,
+  drawSeed,
+  healthBar,
+  keyHint,
+  paragraph,
+  withKeys,
+} from "../../screen/parts.js";
 
 const MAP_TOP = 1;
-const MORE = withKeys("(`M` for more) ", "faint");
 
 const LIT_TERRAIN: Readonly<Record<string, Span>> = {
   "#": ["#", "wall"],
@@ -22,10 +29,17 @@ const LIT_TERRAIN: Readonly<Record<string, Span>> = {
   ">": [">", "exit"],
 };
 
-export function drawGame(canvas: Canvas, view: RogueView, seed: string, log: MessageLog): void {
+export function drawGame(
+  canvas: Canvas,
+  view: RogueView,
+  seed: string,
+  log: MessageLog,
+  bindings: Bindings,
+): void {
   drawLevel(canvas, view, seed);
-  drawMessages(canvas, view, log);
-  drawContext(canvas, view);
+  const more: Line = [["(", "faint"], ...keyHint(bindings.label("log"), "for more) ", "faint")];
+  drawMessages(canvas, view, log, more);
+  drawContext(canvas, view, bindings);
 }
 
 export function drawLevel(canvas: Canvas, view: RogueView, seed: string): void {
@@ -80,7 +94,8 @@ function statusLine({ depth, player }: RogueView, width: number): Line {
   );
 }
 
-export function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog): void {
+/** `more` stands for the start of a message that does not fit. */
+export function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog, more: Line): void {
   // The level's last row is nearly always solid rock, and messages can use it.
   const lastRowIsBlank = view.map.at(-1)?.trim() === "";
   const top = MAP_TOP + GRID.height - (lastRowIsBlank ? 1 : 0);
@@ -90,8 +105,8 @@ export function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog): 
 
   const lines = latest === "" ? [] : paragraph(latest, width);
   if (lines.length > space) {
-    const [first = [], ...rest] = paragraph(latest, width - lineWidth(MORE)).slice(-space);
-    drawLines(canvas, 0, top, [[...MORE, ...first], ...rest]);
+    const [first = [], ...rest] = paragraph(latest, width - lineWidth(more)).slice(-space);
+    drawLines(canvas, 0, top, [[...more, ...first], ...rest]);
     return;
   }
   for (const text of recent.toReversed()) {
@@ -104,16 +119,20 @@ export function drawMessages(canvas: Canvas, view: RogueView, log: MessageLog): 
   drawLines(canvas, 0, top, lines);
 }
 
-function drawContext(canvas: Canvas, view: RogueView): void {
+function drawContext(canvas: Canvas, view: RogueView, bindings: Bindings): void {
   const y = canvas.height - 1;
-  const help = withKeys("`?` help");
+  const help = keyHint(bindings.label("help"), "help");
   const parts = [
-    ...keysForHere(view),
+    ...keysForHere(view, bindings),
     ...nearestFirst(view.player, view.creatures).map(creatureTag),
   ];
   if (!view.creatures.some((creature) => creature.hostile)) {
-    const usual = ["`WASD` or `arrows` move", "`I` inventory", "`L` look", "`M` messages"];
-    parts.push(...usual.map((hint) => withKeys(hint)));
+    parts.push(
+      [[bindings.walkingLabel, "key"], ...withKeys(" or `arrows` move")],
+      keyHint(bindings.label("inventory"), "inventory"),
+      keyHint(bindings.label("look"), "look"),
+      keyHint(bindings.label("log"), "messages"),
+    );
   }
   let x = 0;
   for (const part of parts) {
@@ -125,24 +144,24 @@ function drawContext(canvas: Canvas, view: RogueView): void {
   canvas.writeRight(y, help);
 }
 
-function keysForHere(view: RogueView): Line[] {
+function keysForHere(view: RogueView, bindings: Bindings): Line[] {
   const terrain = terrainIn(view, view.player);
-  const hints: string[] = [];
+  const hints: Line[] = [];
   const isDying = healthTone(view.player.hp, view.player.maxHp) === "bad";
   if (isDying && view.inventory.some((stack) => stack.heals)) {
-    hints.push("`U` heal");
+    hints.push(keyHint(bindings.label("use"), "heal"));
   }
   if (itemsUnderfoot(view).length > 0) {
-    hints.push("`P` pick up");
+    hints.push(keyHint(bindings.label("pickup"), "pick up"));
   }
   if (terrain === ">") {
-    hints.push("`>` descend");
+    hints.push(keyHint(bindings.label("down"), "descend"));
   }
   if (terrain === "<") {
-    hints.push(view.depth === 1 ? "`<` leave" : "`<` climb");
+    hints.push(keyHint(bindings.label("up"), view.depth === 1 ? "leave" : "climb"));
   }
   const alarm: Line[] = isDying ? [[["Near death!", "bad"]]] : [];
-  return [...alarm, ...hints.map((hint) => withKeys(hint))];
+  return [...alarm, ...hints];
 }
 
 function creatureTag(creature: CreatureView): Line {

@@ -13,7 +13,7 @@ const MESSAGE_ROWS = 6;
 
 const LOSSES: Readonly<Record<string, string>> = { death: "You died", quit: "You gave up" };
 
-export function endingOf({ frame, setup }: Run<"rogue">): Ending {
+export function endingOf({ frame, setup }: Run<"rogue">, result: readonly string[] = []): Ending {
   const { view, status, events } = frame;
   const loss = LOSSES[events.at(-1)?.type ?? ""] ?? "You turned back";
   const title: Span = status === "won" ? ["You escaped!", "exit"] : [loss, "bad"];
@@ -29,6 +29,7 @@ export function endingOf({ frame, setup }: Run<"rogue">): Ending {
     fact("Hero's level", view.player.level),
     fact("Turns", frame.turn),
     fact("Seed", setup.seed),
+    ...resultLines(result),
   ];
   return {
     draw(canvas) {
@@ -36,4 +37,15 @@ export function endingOf({ frame, setup }: Run<"rogue">): Ending {
       drawPanel(canvas, { title, lines, textWidth: WIDTH });
     },
   };
+}
+
+function resultLines(result: readonly string[]): Line[] {
+  if (result.length === 0) {
+    return [];
+  }
+  return [
+    [],
+    [["To share (printed again when you quit):", "faint"]],
+    ...result.flatMap((line) => paragraph(line, WIDTH, "gold")),
+  ];
 }

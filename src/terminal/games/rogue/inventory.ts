@@ -6,11 +6,11 @@ import type { ItemKind } from "../../../games/rogue/content/types.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
 import { worthOf } from "../../../games/rogue/items/facts.js";
 import { describeEffect, KIND_TAGS, nameWithCount } from "../../../games/rogue/wording/items.js";
-import { commandFor } from "../../../ui/rogue/keys.js";
+import type { Action, Bindings } from "../../../ui/rogue/keys.js";
 import { preview, usualVerb } from "../../../ui/rogue/preview.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
 import { PANEL_TEXT_WIDTH, scrollStep } from "../../screen/dialogs.js";
-import { drawPanel, paragraph, withKeys } from "../../screen/parts.js";
+import { drawPanel, keyHint, paragraph, withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { clip } from "../../screen/text.js";
 
@@ -26,11 +26,11 @@ const TITLES: Readonly<Record<SlotVerb, string>> = {
 };
 
 /** As arrows do in any list, so do the walking keys here, and left and right turn the page. */
-const LIST_KEYS = new Map([
-  ["move n", "up"],
-  ["move s", "down"],
-  ["move w", "pageup"],
-  ["move e", "pagedown"],
+const LIST_KEYS = new Map<Action | undefined, string>([
+  ["north", "up"],
+  ["south", "down"],
+  ["west", "pageup"],
+  ["east", "pagedown"],
 ]);
 
 export function isSlotVerb(command: string | undefined): command is SlotVerb {
@@ -53,17 +53,18 @@ export async function chooseItem(
   view: RogueView,
   verb: SlotVerb | undefined,
 ): Promise<string | undefined> {
+  const { bindings } = terminal.settings;
   const stacks = stacksFor(view, verb);
   let selected = verb === "equip" ? bestUpgrade(view, stacks) : 0;
   let digits = "";
   for (;;) {
     const key = await terminal.ask((canvas) => {
       behind(canvas);
-      drawPack(canvas, view, verb, stacks, selected);
+      drawPack(canvas, view, verb, stacks, selected, footerFor(verb, bindings));
     });
-    const command = commandFor(key);
+    const action = bindings.actionFor(key);
     const stack = stacks[selected];
-    if (!stack || key === "escape" || command === "inventory" || command === "quit") {
+    if (!stack || key === "escape" || action === "inventory" || action === "quit") {
       return undefined;
     }
 
@@ -84,11 +85,11 @@ export async function chooseItem(
     }
 
     digits = "";
-    const chosen = key === "enter" ? (verb ?? usualVerb(stack)) : command;
+    const chosen = key === "enter" ? (verb ?? usualVerb(stack)) : action;
     if (isSlotVerb(chosen) && (verb === undefined || key === "enter")) {
       return `${chosen} ${stack.slot}`;
     }
-    const step = scrollStep(LIST_KEYS.get(command ?? "") ?? key, PAGE_SIZE) ?? 0;
+    const step = scrollStep(LIST_KEYS.get(action) ?? key, PAGE_SIZE) ?? 0;
     selected = clamp(selected + step, 0, stacks.length - 1);
   }
 }
@@ -102,12 +103,21 @@ function bestUpgrade(view: RogueView, stacks: readonly StackView[]): number {
   return gains.indexOf(Math.max(...gains));
 }
 
+function footerFor(verb: SlotVerb | undefined, bindings: Bindings): Line {
+  const verbs = Object.keys(TITLES) as SlotVerb[];
+  const actions = verb
+    ? withKeys(`\`Enter\` ${verb}   or type a \`slot\`   `)
+    : verbs.flatMap((each) => keyHint(bindings.label(each), `${each}   `));
+  return [...withKeys("`Arrows` choose   "), ...actions, ...withKeys("`Esc` close")];
+}
+
 function drawPack(
   canvas: Canvas,
   view: RogueView,
   verb: SlotVerb | undefined,
   stacks: readonly StackView[],
   selected: number,
+  footer: Line,
 ): void {
   const page = Math.floor(selected / PAGE_SIZE);
   const pages = Math.ceil(stacks.length / PAGE_SIZE);
@@ -119,13 +129,10 @@ function drawPack(
     rows.push([]);
   }
   const title = verb ? TITLES[verb] : "Inventory";
-  const actions = verb
-    ? `\`Enter\` ${verb}   or type a \`slot\``
-    : "`E` equip   `U` use   `O` drop";
   drawPanel(canvas, {
     title: [pages > 1 ? `${title} (page ${page + 1} of ${pages})` : title, "title"],
     lines: [...rows, [], ...paragraph(current?.description ?? "", PANEL_TEXT_WIDTH, "faint")],
-    footer: withKeys(`\`Arrows\` choose   ${actions}   \`Esc\` close`),
+    footer,
     textWidth: PANEL_TEXT_WIDTH,
   });
 }

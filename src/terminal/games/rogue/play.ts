@@ -2,31 +2,18 @@ import { counted } from "../../../engine/text.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
 import type { Frame, Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
-import { commandFor } from "../../../ui/rogue/keys.js";
+import { dailyResult } from "../../../ui/rogue/daily.js";
+import { type Action, directionOf } from "../../../ui/rogue/keys.js";
 import { MessageLog } from "../../../ui/rogue/log.js";
 import type { Ending } from "../../front.js";
 import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { drawGame } from "./draw.js";
 import { endingOf } from "./ending.js";
+import { helpFor } from "./help.js";
 import { chooseItem, isSlotVerb, stacksFor } from "./inventory.js";
 
-const HELP = `Slay creatures for experience; the deeper, the more. It becomes your score
-only if you climb back out by the stairs on depth 1. Die, and you get 0.
-
-\`W A S D\`, \`arrows\`  move, or attack        \`P\`  pick up what lies here
-\`.\`                wait a turn            \`I\`  inventory
-\`>\` \`<\`              stairs down and up     \`E\`  equip a weapon or armor
-\`L\`                look at what is near   \`U\`  use a consumable
-\`M\`                past messages          \`O\`  drop
-\`Q\`                give up
-
-@ you   # wall   > < stairs   ) weapon   [ armor   ! healing   * trinket
-Letters are creatures: the bottom line names those in sight.
-
-A blow deals attack minus defense, and at least 1. Nothing ever misses.
-Wounds heal slowly with time, and fully with each new level (Lv).
-Looking and the inventory take no turn. Trinkets are of no use.`;
+const IGNORED: readonly Action[] = ["explore", "rest", "run", "travel-up", "travel-down", "pray"];
 
 interface Sitting {
   readonly terminal: Terminal;
@@ -36,27 +23,33 @@ interface Sitting {
 }
 
 export async function play(terminal: Terminal, run: Run<"rogue">): Promise<Ending> {
+  const { bindings } = terminal.settings;
   const log = new MessageLog();
-  const draw: Draw = (canvas) => drawGame(canvas, run.frame.view, run.setup.seed, log);
+  const draw: Draw = (canvas) => drawGame(canvas, run.frame.view, run.setup.seed, log, bindings);
   log.add(run.frame.text);
   while (run.frame.status === "playing") {
-    const wish = commandFor(await terminal.ask(draw));
+    const wish = bindings.actionFor(await terminal.ask(draw));
     const command = wish && (await complete({ terminal, run, log, draw }, wish));
     if (command) {
       log.add(run.send(command).text);
     }
   }
-  return endingOf(run);
+  return endingOf(run, dailyResult(run.frame, run.setup));
 }
 
 /** Asks whatever a key leaves open. Gives the command to send, if there is still one. */
-async function complete(sitting: Sitting, wish: string): Promise<string | undefined> {
+async function complete(sitting: Sitting, wish: Action): Promise<string | undefined> {
   const { terminal, run, log, draw } = sitting;
+  const direction = directionOf(wish);
+  if (direction) {
+    return `move ${direction}`;
+  }
   if (wish === "inventory" || isSlotVerb(wish)) {
     return openPack(sitting, wish === "inventory" ? undefined : wish);
   }
   if (wish === "help") {
-    await showHelp(terminal, draw, GAME_CARDS.rogue.title, HELP, run.setup.seed);
+    const help = helpFor(terminal.settings.bindings);
+    await showHelp(terminal, draw, GAME_CARDS.rogue.title, help, run.setup.seed);
   } else if (wish === "look") {
     await showPage(terminal, draw, { title: "Around you", lines: listOf(run.send("look").text) });
   } else if (wish === "log") {
@@ -65,7 +58,7 @@ async function complete(sitting: Sitting, wish: string): Promise<string | undefi
       lines: listOf(log.all),
       fromEnd: true,
     });
-  } else {
+  } else if (!IGNORED.includes(wish)) {
     const question = questionBefore(wish, run.frame);
     return !question || (await confirm(terminal, draw, ...question)) ? wish : undefined;
   }

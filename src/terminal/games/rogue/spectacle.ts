@@ -12,7 +12,7 @@ export function spectacle(run: Run<"rogue">): Spectacle<"rogue"> {
     show: (_command, frame) => log.add(frame.text),
     draw(canvas) {
       drawLevel(canvas, run.frame.view, run.setup.seed);
-      drawMessages(canvas, run.frame.view, log);
+      drawMessages(canvas, run.frame.view, log, [["… ", "faint"]]);
     },
     ending: () => endingOf(run),
   };

@@ -1,0 +1,39 @@
+// The daily dungeon: its seed, and the result that a player passes to friends.
+import type { Frame, Setup } from "../../engine/game.js";
+import { rowOf } from "../../engine/table.js";
+import { counted, withArticle, withCommas } from "../../engine/text.js";
+import type { Rogue } from "../../games/rogue/types.js";
+import { GAME_CARDS } from "../games.js";
+
+const DAILY_SEED = /^daily-(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
+
+/** Of the date in UTC, so that everyone has the same dungeon at the same moment. */
+export function dailySeed(moment: { toISOString(): string }): string {
+  const [date] = moment.toISOString().split("T");
+  return `daily-${date}`;
+}
+
+/** No lines unless this is a daily game that has ended. They tell nothing of the map. */
+export function dailyResult(frame: Frame<Rogue>, setup: Setup<Rogue>): string[] {
+  const date = DAILY_SEED.exec(setup.seed)?.[1];
+  const isUsualGame = setup.options.depth === 1 && setup.options.content === undefined;
+  if (date === undefined || !isUsualGame || frame.status === "playing") {
+    return [];
+  }
+  return [
+    `${GAME_CARDS.rogue.title}, daily dungeon ${date}`,
+    describeFate(frame, setup),
+    `Reached depth ${frame.view.deepest}, in a game of ${counted(frame.turn, "turn")}.`,
+  ];
+}
+
+function describeFate({ status, score, events }: Frame<Rogue>, { content }: Setup<Rogue>): string {
+  if (status === "won") {
+    return `Escaped with a score of ${withCommas(score)}.`;
+  }
+  const last = events.at(-1);
+  if (last?.type === "death") {
+    return `Killed by ${withArticle(rowOf(content.creatures, last.creature).name)}.`;
+  }
+  return last?.type === "quit" ? "Gave up." : "Turned back with no score.";
+}

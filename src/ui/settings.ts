@@ -1,0 +1,18 @@
+import { Bindings } from "./rogue/keys.js";
+
+export const THEMES = ["auto", "dark", "light"] as const;
+
+export type Theme = (typeof THEMES)[number];
+
+/** What a player has chosen about screens. None of it changes a game's frames. */
+export interface Settings {
+  readonly theme: Theme;
+  readonly hints: boolean;
+  readonly bindings: Bindings;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: "auto",
+  hints: true,
+  bindings: new Bindings("wasd"),
+};
