@@ -1,9 +1,10 @@
 // The daily dungeon: its seed, and the result that a player passes to friends.
 import type { Frame, Setup } from "../../engine/game.js";
-import { rowOf } from "../../engine/table.js";
-import { counted, withArticle, withCommas } from "../../engine/text.js";
+import { counted, withCommas } from "../../engine/text.js";
 import type { Rogue } from "../../games/rogue/types.js";
+import { aCreature } from "../../games/rogue/wording/creatures.js";
 import { GAME_CARDS } from "../games.js";
+import { fateOf } from "./story.js";
 
 const DAILY_SEED = /^daily-(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
 
@@ -22,18 +23,20 @@ export function dailyResult(frame: Frame<Rogue>, setup: Setup<Rogue>): string[] 
   }
   return [
     `${GAME_CARDS.rogue.title}, daily dungeon ${date}`,
-    describeFate(frame, setup),
+    describeFate(frame),
     `Reached depth ${frame.view.deepest}, in a game of ${counted(frame.turn, "turn")}.`,
   ];
 }
 
-function describeFate({ status, score, events }: Frame<Rogue>, { content }: Setup<Rogue>): string {
-  if (status === "won") {
-    return `Escaped with a score of ${withCommas(score)}.`;
+function describeFate(frame: Frame<Rogue>): string {
+  if (frame.status === "won") {
+    return `Escaped with a score of ${withCommas(frame.score)}.`;
   }
-  const last = events.at(-1);
-  if (last?.type === "death") {
-    return `Killed by ${withArticle(rowOf(content.creatures, last.creature).name)}.`;
+  const fate = fateOf(frame);
+  if (fate?.type === "death") {
+    const { depth, deepest } = frame.view;
+    const when = depth < deepest ? " on the climb out" : "";
+    return `Killed by ${aCreature(fate)}${when}, and lost ${withCommas(fate.xp)} experience.`;
   }
-  return last?.type === "quit" ? "Gave up." : "Turned back with no score.";
+  return fate?.type === "quit" ? "Gave up." : "Turned back with no score.";
 }
