@@ -5,7 +5,6 @@ import {
   type Point,
   samePoint,
   stepFrom,
-  stepsApart,
 } from "../../../engine/grid.js";
 import { capitalized, listed, withArticle } from "../../../engine/text.js";
 import { ruleOf } from "../creatures/traits.js";
@@ -14,12 +13,11 @@ import { GRID } from "../terrain.js";
 import type { Content } from "../types.js";
 import { aCreature } from "./creatures.js";
 import { nameWithCount } from "./items.js";
+import { describeMood, describeOffset, nearestFirst, stairsName, terrainIn } from "./places.js";
 import { describeDescent } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
 
-export function terrainIn(view: RogueView, { x, y }: Point): string {
-  return view.map[y]?.[x] ?? " ";
-}
+export { describeMood, describeOffset, nearestFirst, terrainIn };
 
 export function itemsUnderfoot(view: RogueView): FloorItemView[] {
   return view.items.filter((item) => samePoint(item, view.player));
@@ -28,31 +26,6 @@ export function itemsUnderfoot(view: RogueView): FloorItemView[] {
 /** An item never hides the stairs that it lies on. */
 export function itemsToDraw(view: RogueView): FloorItemView[] {
   return view.items.filter((item) => !"<>".includes(terrainIn(view, item)));
-}
-
-/** As in "3 north, 2 east". */
-export function describeOffset(from: Point, to: Point): string {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const parts: string[] = [];
-  if (dy !== 0) {
-    parts.push(`${Math.abs(dy)} ${dy < 0 ? "north" : "south"}`);
-  }
-  if (dx !== 0) {
-    parts.push(`${Math.abs(dx)} ${dx < 0 ? "west" : "east"}`);
-  }
-  return parts.join(", ") || "here";
-}
-
-export function nearestFirst<T extends Point>(from: Point, things: readonly T[]): T[] {
-  return things.toSorted((a, b) => stepsApart(from, a) - stepsApart(from, b));
-}
-
-export function describeMood({ hostile, mood }: CreatureView): string {
-  if (mood === "wandering") {
-    return hostile ? "unaware of you" : "harmless";
-  }
-  return mood === "hunting" ? "hunting you" : mood;
 }
 
 export function describeTerrainUnderfoot(view: RogueView, content: Content): string[] {
@@ -121,13 +94,6 @@ function describeCreature(view: RogueView, creature: CreatureView): string {
     ...creature.traits.map(ruleOf),
     description,
   ].join(" ");
-}
-
-function stairsName({ depth }: RogueView, terrain: string): string | undefined {
-  if (terrain === "<") {
-    return depth === 1 ? "The stairs out of the barrow" : "The stairs up";
-  }
-  return terrain === ">" ? "The stairs down" : undefined;
 }
 
 function knownStairs(view: RogueView): { name: string; at: Point }[] {

@@ -1,0 +1,86 @@
+// What breaks off any errand.
+import type { Frame } from "../../../engine/game.js";
+import { capitalized, withArticle } from "../../../engine/text.js";
+import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
+import type { RogueEvent } from "../../../games/rogue/events.js";
+import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
+import type { Rogue } from "../../../games/rogue/types.js";
+import { aCreature, theCreature } from "../../../games/rogue/wording/creatures.js";
+import { describeOffset, nearestFirst } from "../../../games/rogue/wording/places.js";
+import type { Errand, Stop } from "./errand.js";
+import { isBreathing, tileOf } from "./surroundings.js";
+
+/** A harmless creature counts only while it has announced something, as a shriek. */
+export function isThreat({ hostile, mood, intent }: CreatureView): boolean {
+  return (hostile && mood !== "asleep") || intent !== undefined;
+}
+
+/** Nearest first. */
+export function threatsIn(view: RogueView): CreatureView[] {
+  return nearestFirst(view.player, view.creatures.filter(isThreat));
+}
+
+export function itemsNewlySeen(before: RogueView, now: RogueView): FloorItemView[] {
+  if (now.items === before.items) {
+    return [];
+  }
+  const fresh = now.items.filter((item) => {
+    return !before.items.some((old) => old.type === item.type && tileOf(old) === tileOf(item));
+  });
+  return nearestFirst(now.player, fresh);
+}
+
+/** Why the errand must not go on after the step from `before` to `frame`, if it must not. */
+export function alarmAt(frame: Frame<Rogue>, before: RogueView, errand: Errand): Stop | undefined {
+  const { view, events, status } = frame;
+  if (status !== "playing" || events.some((event) => event.type === "refused")) {
+    return { cause: "blocked" };
+  }
+  return (
+    threatAlarm(before, view) ??
+    harmAlarm(events, errand) ??
+    huntAlarm(before, view) ??
+    itemAlarm(before, view)
+  );
+}
+
+function threatAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  const [known] = threatsIn(before);
+  if (known) {
+    return { cause: "threat", line: `One turn at a time, with ${theCreature(known)} in sight.` };
+  }
+  const [threat] = threatsIn(view);
+  if (!threat) {
+    return undefined;
+  }
+  const where = describeOffset(view.player, threat);
+  return { cause: "threat", line: `You stop for ${aCreature(threat)}: ${where}.` };
+}
+
+function harmAlarm(events: readonly RogueEvent[], errand: Errand): Stop | undefined {
+  const wounds = events.filter((event) => "target" in event && event.target === "player");
+  if (wounds.some((wound) => wound.type !== "harm" || wound.cause !== "poison")) {
+    return { cause: "hurt", line: "You stop, hurt." };
+  }
+  // Poison never kills, and to rest is how one waits it out.
+  return wounds.length > 0 && errand.type !== "rest"
+    ? { cause: "hurt", line: "You stop. Rest to wait out the poison." }
+    : undefined;
+}
+
+/** Only the start of a hunt, or the climb out would be a step a press. */
+function huntAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  return view.hunted && !before.hunted
+    ? { cause: "hunted", line: "You stop: something is hunting you." }
+    : undefined;
+}
+
+function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  const [item] = itemsNewlySeen(before, view);
+  return item && { cause: "item", line: describeFind(view, item) };
+}
+
+export function describeFind({ player }: RogueView, item: FloorItemView): string {
+  const tell = isBreathing(item) ? ` ${MIMIC_TELL}` : "";
+  return `${capitalized(withArticle(item.name))} lies ${describeOffset(player, item)}.${tell}`;
+}

@@ -1,0 +1,74 @@
+import type { Frame } from "../../../engine/game.js";
+import type { Run } from "../../../engine/run.js";
+import { KnownLevel } from "../../../games/rogue/known-level.js";
+import type { Rogue } from "../../../games/rogue/types.js";
+import { alarmAt } from "./alarms.js";
+import type { Errand, Stop, Task } from "./errand.js";
+import { explore } from "./explore.js";
+import { rest } from "./rest.js";
+import { run } from "./run.js";
+import { Surroundings, tileOf } from "./surroundings.js";
+import { travel } from "./travel.js";
+
+/** The errands of one game. They know only what its frames show, and send only plain commands. */
+export class Errands {
+  readonly #game: Run<Rogue>;
+  /** By depth, the tiles where the player has left something. */
+  readonly #dropped = new Map<number, Set<number>>();
+
+  constructor(game: Run<Rogue>) {
+    this.#game = game;
+  }
+
+  /** To be shown the frame of each command that the player sends, so as to know what they drop. */
+  note({ events, view }: Frame<Rogue>): void {
+    if (events.some((event) => event.type === "drop")) {
+      const tiles = this.#dropped.get(view.depth) ?? new Set();
+      this.#dropped.set(view.depth, tiles.add(tileOf(view.player)));
+    } else if (events.some((event) => event.type === "pickup")) {
+      this.#dropped.get(view.depth)?.delete(tileOf(view.player));
+    }
+  }
+
+  /** It pauses between steps, never after the last. To break it off, ask for no more. */
+  *carryOut(errand: Errand, onFrame: (frame: Frame<Rogue>) => void): Generator<void, Stop> {
+    const game = this.#game;
+    const task = this.#taskFor(errand);
+    const level = new KnownLevel();
+    const decide = (): string | Stop => task(new Surroundings(game.frame.view, level));
+    let next = decide();
+    while (typeof next === "string") {
+      const before = game.frame.view;
+      const frame = game.send(next);
+      onFrame(frame);
+      next = alarmAt(frame, before, errand) ?? decide();
+      if (typeof next === "string") {
+        yield;
+      }
+    }
+    return next;
+  }
+
+  /** All at once, where there is nothing to watch. */
+  complete(errand: Errand, onFrame: (frame: Frame<Rogue>) => void): Stop {
+    const steps = this.carryOut(errand, onFrame);
+    let step = steps.next();
+    while (!step.done) {
+      step = steps.next();
+    }
+    return step.value;
+  }
+
+  #taskFor(errand: Errand): Task {
+    switch (errand.type) {
+      case "explore":
+        return explore(this.#dropped.get(this.#game.frame.view.depth) ?? new Set());
+      case "rest":
+        return rest(this.#game.setup.content);
+      case "travel":
+        return travel(errand.stairs);
+      default:
+        return run(errand.direction);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { Condition } from "../../../games/rogue/conditions.js";
+import type { Content } from "../../../games/rogue/types.js";
+import { threatsIn } from "./alarms.js";
+import type { Task } from "./errand.js";
+
+/** Conditions that are worth waiting out, even unhurt. */
+const AILMENTS: readonly Condition[] = ["poisoned", "stuck", "withered"];
+
+/** A content file may make healing very slow, and every turn feeds the barrow's wrath. */
+const MOST_TURNS = 500;
+
+export function rest({ regeneration }: Content): Task {
+  let turns = 0;
+
+  return ({ view }) => {
+    const { hp, maxHp, conditions } = view.player;
+    const isAiling = AILMENTS.some((ailment) => conditions[ailment]);
+    if (hp === maxHp && !isAiling) {
+      return { cause: "done", line: turns > 0 ? "You are rested." : "You need no rest." };
+    }
+    const needsRegeneration = !conditions.mending && !conditions.stuck;
+    if (needsRegeneration && view.hunted && threatsIn(view).length === 0) {
+      return { cause: "hunted", line: "You are hunted, so rest would not heal you." };
+    }
+    if (needsRegeneration && !isAiling && regeneration.percent === 0) {
+      return { cause: "blocked", line: "Rest does not heal in this barrow." };
+    }
+    turns++;
+    return turns > MOST_TURNS ? { cause: "blocked", line: "You have rested long." } : "wait";
+  };
+}

@@ -1,0 +1,83 @@
+import { type Point, stepsApart } from "../../../engine/grid.js";
+import { capitalized } from "../../../engine/text.js";
+import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
+import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
+import type { KnownLevel } from "../../../games/rogue/known-level.js";
+import { DOOR, GRID, WALL } from "../../../games/rogue/terrain.js";
+import { theCreature } from "../../../games/rogue/wording/creatures.js";
+import { terrainIn } from "../../../games/rogue/wording/places.js";
+import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
+
+export function tileOf({ x, y }: Point): number {
+  return GRID.tileAt(x, y);
+}
+
+export function isBreathing(item: FloorItemView): boolean {
+  return item.description.endsWith(MIMIC_TELL);
+}
+
+/** The level around the player on one turn, as one who walks it with care sees it. */
+export class Surroundings {
+  readonly view: RogueView;
+  readonly level: KnownLevel;
+  readonly at: number;
+  readonly #mimics: readonly FloorItemView[];
+
+  constructor(view: RogueView, level: KnownLevel) {
+    level.read(view.map);
+    this.view = view;
+    this.level = level;
+    this.at = tileOf(view.player);
+    this.#mimics = view.items.filter(isBreathing);
+  }
+
+  /** What would make the player sorry to step on this open tile, and will not go away. */
+  hazardAt(tile: number): string | undefined {
+    const point = GRID.pointOf(tile);
+    if (!this.level.isSafe(tile)) {
+      return `a ${TERRAIN[terrainIn(this.view, point)]?.name}`;
+    }
+    const mimic = this.#mimics.find((item) => stepsApart(item, point) <= 1);
+    return mimic && `the breathing ${mimic.name}`;
+  }
+
+  creatureAt(tile: number): CreatureView | undefined {
+    return this.view.creatures.find((creature) => tileOf(creature) === tile);
+  }
+
+  /** Whom a step onto this tile beside the player would attack instead. */
+  targetToward(tile: number): CreatureView | undefined {
+    const beside = this.creatureAt(tile);
+    const terrain = this.level.terrainAt(tile);
+    if (beside || terrain === WALL || terrain === DOOR) {
+      return beside;
+    }
+    const farther = this.creatureAt(GRID.beyond(this.at, tile));
+    const hasReach = this.view.inventory.some((stack) => {
+      return stack.equipped && stack.traits?.includes("reach");
+    });
+    return hasReach && farther?.hostile && farther.mood !== "asleep" ? farther : undefined;
+  }
+
+  /** Who has announced an attack that would hurt or web a player on this tile. */
+  attackerOf(tile: number): CreatureView | undefined {
+    return this.view.creatures.find(({ intent }) => {
+      const isHarmful = intent && (intent.damage > 0 || intent.type === "web");
+      return isHarmful && intent.tiles.some((point) => tileOf(point) === tile);
+    });
+  }
+
+  /** Why an errand must not step onto this open tile beside the player, if it must not. */
+  objectionTo(tile: number): string | undefined {
+    const target = this.targetToward(tile);
+    if (target) {
+      return `${capitalized(theCreature(target))} is in the way.`;
+    }
+    const attacker = this.attackerOf(tile);
+    if (attacker) {
+      return `That step would take you into the attack of ${theCreature(attacker)}.`;
+    }
+    const hazard = this.hazardAt(tile);
+    return hazard && `${capitalized(hazard)} is in the way.`;
+  }
+}
