@@ -6,13 +6,17 @@ import { Navigator } from "./navigator.js";
 import { type Situation, type Tactic, tileOf } from "./situation.js";
 import { Trip } from "./trip.js";
 
-/** A bot that goes to `goalDepth` and back, and each turn follows the first tactic that applies. */
+/**
+ * A bot that goes to `goalDepth` and back, and each turn follows the first tactic that applies. It
+ * allows itself `extraTurns` more than the usual for each level on the way down.
+ */
 export function adventurer(
   tactics: readonly Tactic[],
   goalDepth: number,
   random: Stream,
+  extraTurns = 0,
 ): Bot<Rogue> {
-  const trip = new Trip(goalDepth);
+  const trip = new Trip(goalDepth, extraTurns);
   let visit: Visit | undefined;
   return {
     choose({ view, turn }) {
@@ -43,5 +47,10 @@ interface Visit extends Pick<Situation, "level" | "navigator" | "notes"> {
 
 function arrive(depth: number): Visit {
   const level = new KnownLevel();
-  return { depth, level, navigator: new Navigator(level), notes: { turnsWaited: 0 } };
+  return {
+    depth,
+    level,
+    navigator: new Navigator(level),
+    notes: { turnsWaited: 0, turnsCamped: 0 },
+  };
 }

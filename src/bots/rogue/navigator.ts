@@ -25,12 +25,13 @@ export class Navigator {
   /** The level's version when a tile was found out of reach, and when all was found explored. */
   readonly #unreachableAt = new Map<number, number>();
   #exploredAt: number | undefined;
-  #isShunned: ((tile: number) => boolean) | undefined;
+  /** For one search, in place of the safe tiles. */
+  #isPassable: ((tile: number) => boolean) | undefined;
 
   constructor(level: KnownLevel) {
     this.#level = level;
     this.#distances = new DistanceMap(GRID, (tile) => {
-      return level.isOpen(tile) && !this.#isShunned?.(tile);
+      return this.#isPassable?.(tile) ?? level.isSafe(tile);
     });
   }
 
@@ -72,15 +73,15 @@ export class Navigator {
     return this.#stepOn(here);
   }
 
-  /** A step toward the nearest refuge, by a way with no shunned tile. It is searched for each time. */
-  towardRefuge(
+  /** A step toward the nearest goal, over tiles of the caller's choice. It searches each time. */
+  search(
     here: number,
-    isRefuge: (tile: number) => boolean,
-    isShunned: (tile: number) => boolean,
+    isGoal: (tile: number) => boolean,
+    isPassable: (tile: number) => boolean,
   ): string | undefined {
-    this.#isShunned = isShunned;
-    const isFound = this.#plan(here, isRefuge);
-    this.#isShunned = undefined;
+    this.#isPassable = isPassable;
+    const isFound = this.#plan(here, isGoal);
+    this.#isPassable = undefined;
     return isFound ? this.#stepOn(here) : undefined;
   }
 

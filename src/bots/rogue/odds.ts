@@ -1,33 +1,43 @@
 // What a fight will cost. There are no dice, so the figures in the view tell nearly all.
-
-import { stepsApart } from "../../engine/grid.js";
-import { damageOf } from "../../games/rogue/blows.js";
-import { regenerationOf } from "../../games/rogue/creatures/traits.js";
+import { type Point, samePoint, stepsApart } from "../../engine/grid.js";
+import { has, type TraitName } from "../../games/rogue/creatures/traits.js";
+import { blowsToSlay } from "../../games/rogue/forecast.js";
 import type { CreatureView, PlayerView } from "../../games/rogue/frame.js";
 
-/** Infinity if it heals as fast as the player can wound it. */
-export function blowsToSlay(player: PlayerView, foe: CreatureView): number {
-  const damage = damageOf(player.attack, foe.defense);
-  if (damage >= foe.hp) {
-    return 1;
-  }
-  const regained = foe.traits.includes("regenerating") ? regenerationOf(foe) : 0;
-  return 1 + Math.ceil((foe.hp - damage) / Math.max(0, damage - regained));
+/** The blows a turn that a trait comes to over a whole fight, against one who answers it. */
+const PACES: readonly (readonly [TraitName, number])[] = [
+  ["slow", 0.5],
+  ["guarding", 0.5],
+  ["bursting", 0.5],
+  ["raging", 1.5],
+  ["shoving", 1.3],
+  ["splitting", 1.3],
+  ["venomous", 1.3],
+];
+
+export function turnsToSlay(foe: CreatureView): number {
+  const blows = blowsToSlay(foe);
+  // An ambush is over after its first attack.
+  const attacks =
+    foe.mood === "hunting" ? blows / foe.blowsFromYou : blows - (foe.blowsFromYou - 1);
+  return Math.max(1, Math.ceil(attacks)) * (has(foe, "guarding") ? 2 : 1);
 }
 
-function harmOver(turns: number, player: PlayerView, foe: CreatureView): number {
-  if (!foe.hostile) {
-    return 0;
-  }
-  const blows = foe.traits.includes("slow") ? Math.ceil(turns / 2) : turns;
-  return blows * damageOf(foe.attack, player.defense);
+export function diesToNextAttack(foe: CreatureView): boolean {
+  return blowsToSlay(foe) <= foe.blowsFromYou && foe.intent?.type !== "guard";
 }
 
-/** First those whose death spares the most harm for each blow. */
-export function inOrderOfAttack(player: PlayerView, foes: readonly CreatureView[]): CreatureView[] {
-  // Two turns, so that a slow one counts for half.
-  const urgency = (foe: CreatureView): number =>
-    harmOver(2, player, foe) / blowsToSlay(player, foe);
+function harmEachTurn(foe: CreatureView): number {
+  let harm = foe.damageToYou;
+  for (const [trait, pace] of PACES) {
+    harm *= has(foe, trait) ? pace : 1;
+  }
+  return harm;
+}
+
+/** First those whose death spares the most harm for each turn. */
+export function inOrderOfAttack(foes: readonly CreatureView[]): CreatureView[] {
+  const urgency = (foe: CreatureView): number => harmEachTurn(foe) / turnsToSlay(foe);
   return foes.toSorted((a, b) => urgency(b) - urgency(a));
 }
 
@@ -35,18 +45,39 @@ export function inOrderOfAttack(player: PlayerView, foes: readonly CreatureView[
 export function costOfFight(player: PlayerView, foes: readonly CreatureView[]): number {
   let turns = 0;
   let cost = 0;
-  for (const foe of inOrderOfAttack(player, foes)) {
-    turns += blowsToSlay(player, foe);
-    cost += harmOver(turns - 1, player, foe);
+  for (const foe of inOrderOfAttack(foes.filter(({ hostile }) => hostile))) {
+    turns += turnsToSlay(foe);
+    cost += (turns - 1) * harmEachTurn(foe);
   }
-  return cost;
+  return player.conditions.hasted ? cost / 2 : cost;
 }
 
-export function withinReach(player: PlayerView, foes: readonly CreatureView[]): CreatureView[] {
-  return foes.filter((foe) => stepsApart(player, foe) === 1);
+/** The most hp that they can take this turn from a player who ends it at this place. */
+export function harmAt(place: Point, foes: readonly CreatureView[]): number {
+  return foes.reduce((sum, foe) => sum + harmFrom(foe, place), 0);
 }
 
-/** The most hp that they can take this turn, if the player stays here. */
-export function harmThisTurn(player: PlayerView, foes: readonly CreatureView[]): number {
-  return withinReach(player, foes).reduce((sum, foe) => sum + harmOver(1, player, foe), 0);
+function harmFrom(foe: CreatureView, place: Point): number {
+  const steps = stepsApart(foe, place);
+  if (foe.intent?.type === "guard") {
+    return steps === 1 ? foe.damageToYou : 0;
+  }
+  if (foe.intent?.type === "blink") {
+    return foe.intent.tiles.some((mark) => stepsApart(mark, place) === 1) ? foe.damageToYou : 0;
+  }
+  if (foe.intent) {
+    return isMarkedBy(foe, place) ? foe.intent.damage : 0;
+  }
+  const warnsFirst = has(foe, "smashing") || has(foe, "bursting") || has(foe, "guarding");
+  if (foe.mood !== "hunting" || warnsFirst) {
+    return 0;
+  }
+  const isInLine = foe.x === place.x || foe.y === place.y;
+  const reach = 1 + Number(has(foe, "fast")) + Number(has(foe, "reaching") && isInLine);
+  const mayHurtTwice = has(foe, "raging") || has(foe, "shoving");
+  return steps <= reach ? foe.damageToYou * (mayHurtTwice ? 2 : 1) : 0;
+}
+
+export function isMarkedBy({ intent }: CreatureView, place: Point): boolean {
+  return intent?.tiles.some((mark) => samePoint(mark, place)) ?? false;
 }

@@ -1,6 +1,8 @@
-import type { Point } from "../../engine/grid.js";
+import { DIRECTIONS, type Point, stepsApart } from "../../engine/grid.js";
 import type { Stream } from "../../engine/random.js";
-import type { CreatureView, RogueView } from "../../games/rogue/frame.js";
+import { has } from "../../games/rogue/creatures/traits.js";
+import type { CreatureView, RogueView, StackView } from "../../games/rogue/frame.js";
+import type { Effect, GearTrait } from "../../games/rogue/items/powers.js";
 import type { KnownLevel } from "../../games/rogue/known-level.js";
 import { GRID } from "../../games/rogue/terrain.js";
 import type { Navigator } from "./navigator.js";
@@ -22,8 +24,14 @@ export interface Situation {
 
 /** What tactics keep from turn to turn. It starts afresh on each level. */
 export interface Notes {
-  /** Turns spent waiting for hunters since the last blow. */
+  /** Turns spent on hunters since the last blow. */
   turnsWaited: number;
+  /** Turns spent waiting for creatures to repopulate the level. */
+  turnsCamped: number;
+  /** Whether a rest has begun, which then goes on past the hp that would start one. */
+  isResting?: boolean;
+  /** Whether the vault's guard has been seen, and is too strong. */
+  isVaultDeclined?: boolean;
   /** The tile where the creature being stalked was last seen. */
   quarry?: number | undefined;
   /** The tile that a patrol is heading for. */
@@ -35,4 +43,45 @@ export type Tactic = (situation: Situation) => string | undefined;
 
 export function tileOf({ x, y }: Point): number {
   return GRID.tileAt(x, y);
+}
+
+export function wears({ inventory }: RogueView, trait: GearTrait): boolean {
+  return inventory.some((stack) => stack.equipped && stack.traits?.includes(trait));
+}
+
+/** The command to use the first of these that the pack has. */
+export function useOneOf({ inventory }: RogueView, effects: readonly Effect[]): string | undefined {
+  const [stack] = effects.flatMap((effect) => inventory.filter((held) => held.effect === effect));
+  return use(stack);
+}
+
+export function use(stack: StackView | undefined): string | undefined {
+  return stack && `use ${stack.slot}`;
+}
+
+export function canWalk({ view, hunters }: Situation): boolean {
+  const isGripped = hunters.some((foe) => {
+    return has(foe, "holding") && foe.mood === "hunting" && stepsApart(foe, view.player) === 1;
+  });
+  return !view.player.conditions.stuck && (!isGripped || wears(view, "slippery"));
+}
+
+/** The foe that a step onto this tile would strike, if any. */
+export function foeToward(situation: Situation, tile: number): CreatureView | undefined {
+  const { view, here, level } = situation;
+  const beside = view.creatures.find((creature) => tileOf(creature) === tile);
+  if (beside || !wears(view, "reach") || level.blocksSight(tile)) {
+    return beside;
+  }
+  return view.creatures.find((creature) => {
+    const isAwake = creature.hostile && creature.mood !== "asleep";
+    return isAwake && tileOf(creature) === GRID.beyond(here, tile);
+  });
+}
+
+/** The tiles beside the player that a step would really take them to, at no price. */
+export function openSteps(situation: Situation): number[] {
+  const { here, level } = situation;
+  const tiles = canWalk(situation) ? DIRECTIONS.map((way) => GRID.neighbor(here, way)) : [];
+  return tiles.filter((tile) => level.isSafe(tile) && !foeToward(situation, tile));
 }

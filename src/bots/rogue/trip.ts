@@ -14,7 +14,10 @@ export class Trip {
   /** The deepest level so far on the way down, and the highest on the way up. */
   #farthest = 0;
 
-  constructor(goalDepth: number) {
+  readonly #turnsDown: number;
+
+  constructor(goalDepth: number, extraTurns: number) {
+    this.#turnsDown = TURNS_DOWN + extraTurns;
     this.goalDepth = goalDepth;
   }
 
@@ -27,7 +30,7 @@ export class Trip {
     this.#deadline ??= turn;
     if (deepest > this.#farthest && !this.isHomeward) {
       this.#farthest = deepest;
-      this.#deadline += TURNS_DOWN;
+      this.#deadline += this.#turnsDown;
     }
     if (deepest > this.goalDepth || (deepest === this.goalDepth && depth < deepest)) {
       this.isHomeward = true;

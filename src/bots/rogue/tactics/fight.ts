@@ -1,25 +1,67 @@
+import { stepsApart } from "../../../engine/grid.js";
+import { has, type TraitName } from "../../../games/rogue/creatures/traits.js";
 import type { CreatureView } from "../../../games/rogue/frame.js";
+import { tilesBeside } from "../../../games/rogue/occupancy.js";
+import { GRID } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
-import { blowsToSlay, costOfFight, inOrderOfAttack, withinReach } from "../odds.js";
-import { type Situation, type Tactic, tileOf } from "../situation.js";
+import { costOfFight, harmAt, inOrderOfAttack, turnsToSlay } from "../odds.js";
+import { foeToward, openSteps, type Situation, type Tactic, tileOf } from "../situation.js";
 
-/** A hunter that has not come in this many turns may never come. */
+/** A hunter that has not come in this many turns may never come, and one not reached never be. */
 const LONGEST_WAIT = 20;
+const LONGEST_PURSUIT = 60;
 
-/** A fight is picked only if it takes at most this many blows, and this share of the hp left. */
-const MOST_BLOWS = 20;
+/** A fight is picked only if it takes at most this many turns, and this share of the hp left. */
+const MOST_TURNS = 20;
 const MOST_COST = 0.6;
 
-export const strike: Tactic = ({ view: { player }, here, hunters, notes }) => {
-  if (hunters.length === 0) {
+/** These do their harm from where they stand. */
+const KEEP_AWAY: readonly TraitName[] = ["shooting", "aloof", "tolling", "rooted"];
+
+export interface Attack {
+  readonly foe: CreatureView;
+  readonly command: string | undefined;
+}
+
+/** The attacks on hunters that are open to the player, the best first. */
+export function attacks(situation: Situation): Attack[] {
+  const { here, hunters } = situation;
+  return inOrderOfAttack(hunters).flatMap((foe) => {
+    const tile = tilesBeside(here).find((beside) => foeToward(situation, beside) === foe);
+    const isOpen = tile !== undefined && foe.intent?.type !== "guard";
+    return isOpen ? [{ foe, command: moveOnto(here, tile) }] : [];
+  });
+}
+
+export const strike: Tactic = (situation) => {
+  const [best] = attacks(situation);
+  if (best) {
+    situation.notes.turnsWaited = 0;
+  }
+  return best?.command;
+};
+
+/** Goes to the hunters that will not come, by the way that marks and spears threaten least. */
+export const closeIn: Tactic = (situation) => {
+  const { view, here, hunters, navigator, notes } = situation;
+  const stepsAway = (foe: CreatureView): number => stepsApart(foe, view.player);
+  const [nearest] = hunters.toSorted((a, b) => stepsAway(a) - stepsAway(b));
+  if (!nearest || stepsAway(nearest) === 1 || notes.turnsWaited >= LONGEST_PURSUIT) {
     return undefined;
   }
-  const [target] = inOrderOfAttack(player, withinReach(player, hunters));
-  if (!target) {
+  const isOutreached = has(nearest, "reaching") && harmAt(view.player, [nearest]) > 0;
+  const isIdle = nearest.mood === "dazed" && stepsAway(nearest) === 2;
+  const staysAway = KEEP_AWAY.some((trait) => has(nearest, trait));
+  if (!(isOutreached || staysAway || (isIdle && has(nearest, "charging")))) {
     return undefined;
   }
-  notes.turnsWaited = 0;
-  return moveOnto(here, tileOf(target));
+  notes.turnsWaited++;
+  const goal = tileOf(nearest);
+  const clearStep = openSteps(situation).find((tile) => {
+    const isNearer = GRID.steps(tile, goal) < GRID.steps(here, goal);
+    return isNearer && GRID.stepsOffLine(tile, goal) > 0 && has(nearest, "shooting");
+  });
+  return moveOnto(here, clearStep) ?? navigator.toward(here, [goal]);
 };
 
 /** Whoever takes the last step is struck first, so that step is left to the hunter. */
@@ -34,11 +76,13 @@ export const awaitHunters: Tactic = ({ hunters, notes }) => {
 /** Goes after easy experience, as far as the tile where it was last seen. */
 export const stalk: Tactic = (situation) => {
   const { view, here, navigator, notes, trip } = situation;
-  if (trip.isLate && view.player.xp > 0) {
+  if ((trip.isLate || trip.isHomeward) && view.player.xp > 0) {
     return undefined;
   }
   // Always the first seen, since a choice by distance could swing between two.
-  const prey = view.creatures.find((creature) => isEasyPrey(situation, creature));
+  const prey = view.creatures.find((creature) => {
+    return creature.xp > 0 && creature.mood !== "asleep" && isEasyPrey(situation, creature);
+  });
   if (prey) {
     notes.quarry = tileOf(prey);
   } else if (notes.quarry === here) {
@@ -47,10 +91,7 @@ export const stalk: Tactic = (situation) => {
   return notes.quarry === undefined ? undefined : navigator.toward(here, [notes.quarry]);
 };
 
-function isEasyPrey({ view: { player } }: Situation, creature: CreatureView): boolean {
-  return (
-    creature.xp > 0 &&
-    blowsToSlay(player, creature) <= MOST_BLOWS &&
-    costOfFight(player, [creature]) <= player.hp * MOST_COST
-  );
+export function isEasyPrey({ view: { player } }: Situation, creature: CreatureView): boolean {
+  const isQuick = turnsToSlay(creature) <= MOST_TURNS;
+  return isQuick && costOfFight(player, [creature]) <= player.hp * MOST_COST;
 }

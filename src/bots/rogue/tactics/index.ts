@@ -1,21 +1,43 @@
 // Each bot is a list of tactics, the most urgent first.
 import type { Tactic } from "../situation.js";
-import { awaitHunters, stalk, strike } from "./fight.js";
-import { collect, healInFight, healWhenLate, wearBest } from "./items.js";
-import { fallBackToCorridor, retreat } from "./retreat.js";
-import { explore, patrol, rest, takeStairs } from "./travel.js";
+import { camp, danceUpstairs, dive, runPast } from "./cheats.js";
+import { awaitHunters, closeIn, stalk, strike } from "./fight.js";
+import { dodge, fallBackToCorridor, leaveWater } from "./footwork.js";
+import { collect, improveGear, raidVault, wearBest } from "./gear.js";
+import { cheatDeath, easeTheClimb, healOnTheWay, turnTheFight } from "./rescue.js";
+import { pressOn, retreatFrom } from "./retreat.js";
+import { explore, patrol, rest, takeStairs, turnForHome } from "./travel.js";
 
-const ROUTE: readonly Tactic[] = [rest, collect, stalk, explore, patrol, takeStairs];
+type Tactics = readonly Tactic[];
 
-export const DIVER: readonly Tactic[] = [
-  retreat,
-  healInFight,
-  fallBackToCorridor,
-  strike,
-  wearBest,
-  awaitHunters,
-  healWhenLate,
-  ...ROUTE,
+const SURVIVE: Tactics = [dodge, cheatDeath, pressOn, retreatFrom(1), turnTheFight];
+const FIGHT: Tactics = [leaveWater, fallBackToCorridor, strike, closeIn];
+const RECOVER: Tactics = [wearBest, improveGear, easeTheClimb, healOnTheWay, awaitHunters, rest];
+const CLEAR_LEVEL: Tactics = [collect, stalk, explore, raidVault];
+const MOVE_ON: Tactics = [turnForHome, patrol, takeStairs];
+
+export const DIVER = [...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, ...MOVE_ON];
+
+export const BRAWLER = [strike, closeIn, awaitHunters, rest, stalk, explore, ...MOVE_ON];
+
+export const FARMER = [...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, camp, ...MOVE_ON];
+
+export const STAIR_DANCER = [
+  ...SURVIVE,
+  danceUpstairs,
+  ...FIGHT,
+  ...RECOVER,
+  ...CLEAR_LEVEL,
+  ...MOVE_ON,
 ];
 
-export const BRAWLER: readonly Tactic[] = [strike, awaitHunters, ...ROUTE];
+export const RUNNER = [
+  ...SURVIVE,
+  runPast,
+  ...FIGHT,
+  ...RECOVER,
+  collect,
+  dive,
+  explore,
+  ...MOVE_ON,
+];

@@ -1,41 +1,54 @@
 import { roll } from "../../../engine/random.js";
 import type { PlayerView } from "../../../games/rogue/frame.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import type { Tactic } from "../situation.js";
+import type { Situation, Tactic } from "../situation.js";
 
-/** The share of its hp that the bot likes to have before it goes on. */
-const RESTED = 0.8;
+/** Below this share of its hp the bot wants to heal, and on the climb it stops only below the second. */
+const WEARY = 0.8;
+const SPENT = 0.4;
 
 /** If this many turns past the deadline have brought no experience, there is none to be had. */
 const LONGEST_PATROL = 3000;
 
 export function isWeary({ hp, maxHp }: PlayerView): boolean {
-  return hp < maxHp * RESTED;
+  return hp < maxHp * WEARY;
 }
 
-export const rest: Tactic = ({ view, trip }) => {
-  return isWeary(view.player) && !trip.isLate ? "wait" : undefined;
+export const rest: Tactic = ({ view, notes, trip }) => {
+  const { hp, maxHp } = view.player;
+  if (trip.isHomeward && view.depth < view.deepest) {
+    return hp < maxHp * SPENT && !view.hunted && !trip.isLate ? "wait" : undefined;
+  }
+  const isAboutToClimb = trip.isHomeward;
+  notes.isResting = hp < maxHp && (notes.isResting || isAboutToClimb || isWeary(view.player));
+  return notes.isResting && !trip.isLate ? "wait" : undefined;
 };
 
 /** Each new level is seen whole, for its gear and its experience. */
 export const explore: Tactic = ({ view, here, navigator, trip }) => {
-  if (trip.isHomeward || view.depth < view.deepest) {
+  const isDone = trip.isHomeward || trip.isLate || view.depth < view.deepest;
+  return isDone ? undefined : navigator.towardUnknown(here);
+};
+
+/** Nothing more is to be done on this level, so if it is the goal, the climb begins. */
+export const turnForHome: Tactic = ({ view, trip }) => {
+  if (trip.isHomeward || view.depth !== trip.goalDepth) {
     return undefined;
   }
-  const step = trip.isLate ? undefined : navigator.towardUnknown(here);
-  if (step === undefined && view.depth === trip.goalDepth) {
-    trip.isHomeward = true;
-  }
-  return step;
+  trip.isHomeward = true;
+  return undefined;
 };
 
 /** To leave with no experience is to lose, so it roams the first level until it meets some. */
-export const patrol: Tactic = ({ view, here, level, navigator, notes, random, trip }) => {
+export const patrol: Tactic = (situation) => {
+  const { view, trip } = situation;
   const isLeaving = trip.isHomeward && view.depth === 1;
-  if (!isLeaving || view.player.xp > 0 || trip.turnsLate > LONGEST_PATROL) {
-    return undefined;
-  }
-  while (notes.beat === undefined || !level.isOpen(notes.beat)) {
+  const mustStay = isLeaving && view.player.xp === 0 && trip.turnsLate <= LONGEST_PATROL;
+  return mustStay ? roam(situation) : undefined;
+};
+
+export function roam({ here, level, navigator, notes, random }: Situation): string {
+  while (notes.beat === undefined || !level.isSafe(notes.beat)) {
     notes.beat = roll(random, 0, GRID.size - 1);
   }
   const step = navigator.towardUnknown(here) ?? navigator.toward(here, [notes.beat]);
@@ -43,9 +56,9 @@ export const patrol: Tactic = ({ view, here, level, navigator, notes, random, tr
     notes.beat = undefined;
   }
   return step ?? "wait";
-};
+}
 
-/** Stairs that are not known yet, or not the way to them, are searched for. */
+/** Stairs that are not known yet are searched for. Traps are crossed if there is no other way. */
 export const takeStairs: Tactic = ({ here, level, navigator, trip }) => {
   const way = trip.isHomeward ? "up" : "down";
   const stairs = level[way];
@@ -53,5 +66,10 @@ export const takeStairs: Tactic = ({ here, level, navigator, trip }) => {
     return way;
   }
   const step = stairs === undefined ? undefined : navigator.toward(here, [stairs]);
-  return step ?? navigator.towardUnknown(here);
+  const isGoal = (tile: number): boolean => tile === stairs || level.bordersUnknown(tile);
+  return (
+    step ??
+    navigator.towardUnknown(here) ??
+    navigator.search(here, isGoal, (tile) => level.isOpen(tile))
+  );
 };

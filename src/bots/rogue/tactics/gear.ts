@@ -1,0 +1,98 @@
+// Fetching items, and making the most of gear.
+import type { FloorItemView, ItemFacts, RogueView } from "../../../games/rogue/frame.js";
+import { isGear, worthOf } from "../../../games/rogue/items/facts.js";
+import type { Effect } from "../../../games/rogue/items/powers.js";
+import { GRID } from "../../../games/rogue/terrain.js";
+import { type Situation, type Tactic, tileOf, useOneOf } from "../situation.js";
+import { isEasyPrey } from "./fight.js";
+
+/** What a trait is worth, in points of attack or defense. */
+const TRAIT_POINTS: Readonly<Record<string, number>> = {
+  reach: 2,
+  stun: 2,
+  knockback: 1.5,
+  reap: 1.5,
+  sweep: 0.5,
+  ambush: 0.5,
+  desperate: 1,
+  spiked: 1,
+  deflect: 0.5,
+  slippery: 0.5,
+  antivenom: 0.5,
+  stealth: 0.5,
+  noisy: -0.5,
+};
+
+/** A quarter of a creature's defense comes to about this much for each level of depth. */
+const PIERCE_POINTS = 0.35;
+
+/** A vault is entered for gear this much better. */
+const WORTH_A_PRICE = 2;
+/** How far from its prize a vault's price lies. */
+const VAULT_STEPS = 2;
+
+function meritOf(item: ItemFacts, { deepest }: RogueView): number {
+  const points = (trait: string): number => {
+    return trait === "pierce" ? PIERCE_POINTS * deepest : (TRAIT_POINTS[trait] ?? 0);
+  };
+  return (item.traits ?? []).reduce((sum, trait) => sum + points(trait), worthOf(item));
+}
+
+/** Over the gear of its kind that is in use. */
+function gainFrom(item: ItemFacts, view: RogueView): number {
+  const worn = view.inventory.find((held) => held.equipped && held.kind === item.kind);
+  return meritOf(item, view) - (worn ? meritOf(worn, view) : 0);
+}
+
+export const wearBest: Tactic = ({ view }) => {
+  const [best] = view.inventory
+    .filter((stack) => isGear(stack.kind) && !stack.equipped && gainFrom(stack, view) > 0)
+    .sort((a, b) => gainFrom(b, view) - gainFrom(a, view));
+  return best && `equip ${best.slot}`;
+};
+
+export const improveGear: Tactic = ({ view }) => {
+  const worn = view.inventory.filter((stack) => stack.equipped);
+  const effects = worn.map(({ kind }): Effect => (kind === "weapon" ? "hone" : "reinforce"));
+  return useOneOf(view, effects);
+};
+
+/** Fetches consumables and better gear. It does not go back for them on the climb. */
+export const collect: Tactic = ({ view, here, navigator, trip }) => {
+  const tiles = view.items
+    .filter((item) => isWanted(item, view) && (!item.price || tileOf(item) === here))
+    .map(tileOf);
+  if (tiles.includes(here)) {
+    return "pickup";
+  }
+  const isClimbing = trip.isHomeward && view.depth < view.deepest;
+  return trip.isLate || isClimbing ? undefined : navigator.toward(here, tiles);
+};
+
+function isWanted(item: ItemFacts, view: RogueView): boolean {
+  return isGear(item.kind) ? gainFrom(item, view) > 0 : item.kind === "consumable";
+}
+
+export const raidVault: Tactic = (situation) => {
+  const { view, here, level, navigator, notes, trip } = situation;
+  const prize = view.items.find((item) => item.price && gainFrom(item, view) >= WORTH_A_PRICE);
+  if (!prize || trip.isLate || trip.isHomeward) {
+    return undefined;
+  }
+  notes.isVaultDeclined ||= isTooDear(situation, prize);
+  if (notes.isVaultDeclined) {
+    return undefined;
+  }
+  const goal = tileOf(prize);
+  const isOnTheWay = (tile: number): boolean => {
+    return GRID.steps(tile, goal) <= VAULT_STEPS ? level.isOpen(tile) : level.isSafe(tile);
+  };
+  return navigator.search(here, (tile) => tile === goal, isOnTheWay);
+};
+
+function isTooDear(situation: Situation, prize: FloorItemView): boolean {
+  return situation.view.creatures.some((creature) => {
+    const isGuard = GRID.steps(tileOf(creature), tileOf(prize)) <= VAULT_STEPS;
+    return isGuard && creature.mood === "asleep" && !isEasyPrey(situation, creature);
+  });
+}

@@ -1,0 +1,93 @@
+// Consumables and shrines, for when things go badly.
+import { stepsApart } from "../../../engine/grid.js";
+import type { RogueView, StackView } from "../../../games/rogue/frame.js";
+import { worthOf } from "../../../games/rogue/items/facts.js";
+import { type Effect, FIRE } from "../../../games/rogue/items/powers.js";
+import { SHRINE } from "../../../games/rogue/terrain.js";
+import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
+import { type Situation, type Tactic, use, useOneOf } from "../situation.js";
+import { attacks } from "./fight.js";
+import { isWeary } from "./travel.js";
+
+/** A fight that would take this share of the hp left is too close, since others may join it. */
+const TOO_CLOSE = 0.9;
+
+/** When this turn's blows would kill: whatever stops them, the cheapest first. */
+export const cheatDeath: Tactic = (situation) => {
+  const { view, here, hunters, level } = situation;
+  const { player } = view;
+  const harm = harmAt(player, hunters);
+  if (harm < player.hp) {
+    return undefined;
+  }
+  const kill = attacks(situation).find(({ foe }) => {
+    return diesToNextAttack(foe) && harm - harmAt(player, [foe]) < player.hp;
+  });
+  const prayer = level.terrainAt(here) === SHRINE ? "pray" : undefined;
+  const ways: Effect[] = ["thunder", "fear", "teleport", "vanish"];
+  return (
+    kill?.command ??
+    prayer ??
+    use(bestDose(view, harm, true)) ??
+    useOneOf(view, here === level.up ? ways : [...ways, "recall"]) ??
+    use(bestDose(view, harm - player.hp, true))
+  );
+};
+
+/** When the fight would be lost as things stand, spends what can turn it while there is time. */
+export const turnTheFight: Tactic = (situation) => {
+  const { view, hunters } = situation;
+  const { player } = view;
+  const isJoined = hunters.some((foe) => foe.mood === "hunting" && stepsApart(foe, player) <= 2);
+  if (!isJoined || costOfFight(player, hunters) < player.hp * TOO_CLOSE) {
+    return undefined;
+  }
+  const dose = bestDose(view, harmAt(player, hunters), false);
+  return useOneOf(view, helpfulNow(situation)) ?? use(dose);
+};
+
+function helpfulNow({ view: { player }, hunters }: Situation): Effect[] {
+  const { furious, warded, hasted, mending, withered } = player.conditions;
+  const wouldBurn = hunters.some((foe) => {
+    return stepsApart(foe, player) <= FIRE.steps && foe.hp * 2 > foe.maxHp;
+  });
+  const choices: readonly (readonly [Effect, boolean])[] = [
+    ["fire", wouldBurn],
+    ["ward", !warded],
+    ["haste", !hasted],
+    ["fury", !furious],
+    ["thunder", true],
+    ["mend", !mending && !withered && isWeary(player)],
+  ];
+  return choices.filter(([, helps]) => helps).map(([effect]) => effect);
+}
+
+/** On the climb a rest only lets more hunters rise, and what is kept to the end is wasted. */
+export const healOnTheWay: Tactic = ({ view, trip }) => {
+  const isHurried = trip.isLate || (trip.isHomeward && view.depth < view.deepest);
+  if (!isHurried || !isWeary(view.player) || view.player.conditions.mending) {
+    return undefined;
+  }
+  return useOneOf(view, ["mend"]) ?? use(bestDose(view, 0, false));
+};
+
+/** Spends what makes the climb shorter or quieter. */
+export const easeTheClimb: Tactic = ({ view, here, level, trip }) => {
+  if (!trip.isHomeward || view.depth === view.deepest) {
+    return undefined;
+  }
+  const wantsRecall = view.hunted && here !== level.up;
+  return useOneOf(view, wantsRecall ? ["calm", "recall"] : ["calm"]);
+};
+
+/** Of the doses that would heal more than `least`: the one that heals most, with the least waste. */
+function bestDose(view: RogueView, least: number, mayWaste: boolean): StackView | undefined {
+  const { hp, maxHp, conditions } = view.player;
+  const wounds = maxHp - hp;
+  const healed = ({ heals = 0 }: StackView): number => Math.min(heals, wounds);
+  const [dose] = view.inventory
+    .filter((stack) => !conditions.withered && healed(stack) > least)
+    .filter((stack) => mayWaste || worthOf(stack) <= wounds)
+    .sort((a, b) => healed(b) - healed(a) || worthOf(a) - worthOf(b));
+  return dose;
+}
