@@ -124,7 +124,8 @@ async function playInLines<Id extends GameId>(
     const pilot = autopilot?.takeOver(run);
     remark(front.plain.warnings?.(recipe) ?? []);
     if (!flags.json) {
-      await playPlain(front, run, pilot ?? lines);
+      const person = process.stdin.isTTY && !pilot ? await loadSettings(flags.keys) : undefined;
+      await playPlain(front, run, pilot ?? lines, person);
     } else if (pilot) {
       await watchJson(run, pilot);
     } else {

@@ -1,5 +1,6 @@
 import type { Frame, GameId, Recipe, Run } from "../start.js";
 import type { Key } from "../ui/keys.js";
+import type { Settings } from "../ui/settings.js";
 import type { Canvas } from "./screen/canvas.js";
 import type { Terminal } from "./screen/terminal.js";
 
@@ -29,12 +30,20 @@ export interface PlainFront<Id extends GameId> {
   warnings?(recipe: Recipe<Id>): readonly string[];
   /** For standard error, before the first frame. */
   greeting(run: Run<Id>): readonly string[];
-  /** For standard output. */
-  show(frame: Frame<Id>): readonly string[];
-  /** For standard error, after a frame. */
-  hint?(frame: Frame<Id>): string | undefined;
+  /** `person` has the settings of whoever types at a terminal. A pipe or a bot has none. */
+  converse(run: Run<Id>, person: Settings | undefined): Conversation;
   /** A game that needs no input is sent this until it ends. */
   readonly automatic?: string;
+}
+
+/** One game in line mode. */
+export interface Conversation {
+  /** For standard output, before any line is read. */
+  readonly opening: readonly string[];
+  /** Plays a line, and gives the reply for standard output. */
+  answer(line: string): readonly string[];
+  /** For standard error, after a reply. */
+  hint?(): string | undefined;
 }
 
 export interface Ending {

@@ -1,5 +1,6 @@
 import type { Pilot } from "../../bots/autopilot.js";
-import type { Frame, GameId, Run } from "../../start.js";
+import type { GameId, Run } from "../../start.js";
+import type { Settings } from "../../ui/settings.js";
 import type { Front } from "../front.js";
 import { ask, type Lines } from "./input.js";
 import { print, remark } from "./output.js";
@@ -8,19 +9,20 @@ export async function playPlain<Id extends GameId>(
   { plain: front, resultToShare }: Front<Id>,
   run: Run<Id>,
   player: Lines | Pilot,
+  person: Settings | undefined,
 ): Promise<void> {
   const hinted = new Set<string>();
   const isBot = typeof player === "function";
   remark(isBot ? [] : front.greeting(run));
-  await print(front.show(run.frame as Frame<Id>));
+  const conversation = front.converse(run, person);
+  await print(conversation.opening);
   while (run.frame.status === "playing") {
     const command = isBot ? announced(player()) : (front.automatic ?? (await ask(player, "> ")));
     if (command === undefined) {
       return;
     }
-    const frame = run.send(command) as Frame<Id>;
-    await print(front.show(frame));
-    const hint = front.hint?.(frame);
+    await print(conversation.answer(command));
+    const hint = conversation.hint?.();
     // A program may never read its standard error, and would stall us by letting it fill up.
     if (hint && (process.stdin.isTTY || !hinted.has(hint))) {
       hinted.add(hint);

@@ -3,7 +3,7 @@ import { type Point, samePoint } from "../../../engine/grid.js";
 import { capitalized, counted, withArticle } from "../../../engine/text.js";
 import { ruleOf } from "../creatures/traits.js";
 import { blowsToDie, blowsToSlay } from "../forecast.js";
-import type { CreatureView, FloorItemView, ItemFacts, RogueView } from "../frame.js";
+import type { CreatureView, FloorItemView, IntentView, ItemFacts, RogueView } from "../frame.js";
 import type { Content } from "../types.js";
 import { aCreature, INTENTS } from "./creatures.js";
 import { describeMood, describeOffset, stairsName, terrainIn } from "./places.js";
@@ -13,11 +13,11 @@ import { TERRAIN } from "./terrain.js";
 const PLAIN_TERRAIN: Readonly<Record<string, string>> = { "#": "A wall", ".": "Bare floor" };
 
 export function examineCreature(view: RogueView, creature: CreatureView): string[] {
-  const { hp, maxHp, xp } = creature;
+  const { hp, maxHp, xp, intent } = creature;
   const where = describeOffset(view.player, creature);
   return [
     `${capitalized(aCreature(creature))}, ${describeMood(creature)}: ${where}.`,
-    ...describeIntent(view, creature),
+    intent ? `It ${INTENTS[intent.type].sign}. ${describeIntent(view, intent)}` : "",
     `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`,
     ...describeOdds(view, creature),
     ...creature.traits.map(ruleOf),
@@ -25,26 +25,24 @@ export function examineCreature(view: RogueView, creature: CreatureView): string
   ].filter((line) => line !== "");
 }
 
-/** What it has announced, whether that would catch the player, and the answer. */
-export function describeIntent({ player }: RogueView, { intent }: CreatureView): string[] {
-  if (!intent) {
-    return [];
-  }
-  const { sign, answer } = INTENTS[intent.type];
+/** Whether what it has announced would catch the player, and the answer to it. */
+export function describeIntent({ player }: RogueView, intent: IntentView): string {
+  const { answer } = INTENTS[intent.type];
   const [mark] = intent.tiles;
-  if (mark && (intent.type === "summon" || intent.type === "blink")) {
-    return [`It ${sign}, and the mark is ${describeOffset(player, mark)}. ${answer}`];
-  }
   if (!mark) {
-    return [`It ${sign}. ${answer}`];
+    return answer;
+  }
+  if (intent.type === "summon" || intent.type === "blink") {
+    return `The mark is ${describeOffset(player, mark)}. ${answer}`;
   }
   const cost = intent.damage > 0 ? ` for ${intent.damage}` : "";
   return intent.tiles.some((tile) => samePoint(tile, player))
-    ? [`It ${sign}, and will hit you${cost} if you stay. ${answer}`]
-    : [`It ${sign}, but will miss you where you stand.`];
+    ? `It will hit you${cost} if you stay. ${answer}`
+    : "It will miss you where you stand.";
 }
 
-function describeOdds({ player }: RogueView, creature: CreatureView): string[] {
+/** The damage each way, and the blows to kill and to be killed. */
+export function describeOdds({ player }: RogueView, creature: CreatureView): string[] {
   const { damageFromYou, damageToYou, blowsFromYou } = creature;
   const toSlay = blowsToSlay(creature);
   const outcome = Number.isFinite(toSlay)
@@ -88,12 +86,18 @@ function compareWithEquipped({ inventory }: RogueView, item: ItemFacts): string[
 
 export function examineTerrain(view: RogueView, content: Content, point: Point): string[] {
   const glyph = terrainIn(view, point);
-  const where = describeOffset(view.player, point);
   const stairs = stairsName(view, glyph);
-  if (stairs) {
-    const stakes = glyph === ">" ? describeDescent(view, content) : describeAscent(view, content);
-    return [`${stairs}: ${where}.`, ...stakes];
+  if (!stairs) {
+    return examineGround(view, point);
   }
+  const stakes = glyph === ">" ? describeDescent(view, content) : describeAscent(view, content);
+  return [`${stairs}: ${describeOffset(view.player, point)}.`, ...stakes];
+}
+
+/** Any terrain but the stairs. */
+export function examineGround(view: RogueView, point: Point): string[] {
+  const glyph = terrainIn(view, point);
+  const where = describeOffset(view.player, point);
   const facts = TERRAIN[glyph];
   return facts
     ? [`${capitalized(facts.name)}: ${where}.`, facts.rule]

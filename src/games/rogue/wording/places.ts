@@ -1,6 +1,8 @@
 // Where things are and how they stand, in a few words.
 import { type Point, stepsApart } from "../../../engine/grid.js";
-import type { CreatureView, RogueView } from "../frame.js";
+import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
+import { GRID } from "../terrain.js";
+import { TERRAIN } from "./terrain.js";
 
 export function terrainIn(view: RogueView, { x, y }: Point): string {
   return view.map[y]?.[x] ?? " ";
@@ -36,4 +38,35 @@ export function stairsName({ depth }: RogueView, terrain: string): string | unde
     return depth === 1 ? "The stairs out of the barrow" : "The stairs up";
   }
   return terrain === ">" ? "The stairs down" : undefined;
+}
+
+/** Hunters, then other foes, then the harmless; of each, the nearest first. */
+export function creaturesByThreat({ player, creatures }: RogueView): CreatureView[] {
+  const threat = ({ hostile, hunting }: CreatureView): number => Number(hostile) + Number(hunting);
+  return nearestFirst(player, creatures).sort((a, b) => threat(b) - threat(a));
+}
+
+export function itemsInSight({ player, items, visible }: RogueView): FloorItemView[] {
+  const lit = items.filter(({ x, y }) => visible.includes(GRID.tileAt(x, y)));
+  return nearestFirst(player, lit);
+}
+
+/** The nearest tile of each terrain that has a rule. */
+export function terrainInSight(view: RogueView): Point[] {
+  const notable = view.visible
+    .map((tile) => GRID.pointOf(tile))
+    .filter((at) => TERRAIN[terrainIn(view, at)]);
+  const nearest = new Map<string, Point>();
+  for (const at of nearestFirst(view.player, notable)) {
+    const glyph = terrainIn(view, at);
+    nearest.set(glyph, nearest.get(glyph) ?? at);
+  }
+  return [...nearest.values()];
+}
+
+/** The stairs that the player has seen on this level: those up first. */
+export function knownStairs(view: RogueView): Point[] {
+  const tiles = view.map.join("");
+  const found = ["<", ">"].map((glyph) => tiles.indexOf(glyph));
+  return found.filter((tile) => tile >= 0).map((tile) => GRID.pointOf(tile));
 }

@@ -1,19 +1,22 @@
 // The level in words, for `look`, `map` and line mode. All of it is read from the view.
-import {
-  DIRECTION_NAMES,
-  DIRECTIONS,
-  type Point,
-  samePoint,
-  stepFrom,
-} from "../../../engine/grid.js";
-import { capitalized, listed, withArticle } from "../../../engine/text.js";
-import { ruleOf } from "../creatures/traits.js";
-import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
+import { DIRECTION_NAMES, DIRECTIONS, samePoint, stepFrom } from "../../../engine/grid.js";
+import { listed, withArticle } from "../../../engine/text.js";
+import type { FloorItemView, RogueView } from "../frame.js";
 import { GRID } from "../terrain.js";
 import type { Content } from "../types.js";
-import { aCreature } from "./creatures.js";
+import { examineCreature, examineGround, examineItem } from "./examine.js";
 import { nameWithCount } from "./items.js";
-import { describeMood, describeOffset, nearestFirst, stairsName, terrainIn } from "./places.js";
+import {
+  creaturesByThreat,
+  describeMood,
+  describeOffset,
+  itemsInSight,
+  knownStairs,
+  nearestFirst,
+  stairsName,
+  terrainIn,
+  terrainInSight,
+} from "./places.js";
 import { describeDescent } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
 
@@ -54,21 +57,22 @@ export function describeOpenWays(view: RogueView): string {
   return `You can go ${listed(names, "or")}.`;
 }
 
+/** A line for each thing in sight, threats first. */
 export function describeSights(view: RogueView): string[] {
-  const { player } = view;
-  const isVisible = ({ x, y }: Point): boolean => view.visible.includes(GRID.tileAt(x, y));
-  const creatures = nearestFirst(player, view.creatures).map((creature) => {
-    return describeCreature(view, creature);
+  const creatures = creaturesByThreat(view).map((creature) => examineCreature(view, creature));
+  const items = itemsInSight(view).map((item) => examineItem(view, item));
+  const terrain = terrainInSight(view).map((at) => examineGround(view, at));
+  const stairs = knownStairs(view).map((at) => {
+    const isLit = view.visible.includes(GRID.tileAt(at.x, at.y));
+    const where = `${describeOffset(view.player, at)}${isLit ? "" : ", out of sight"}`;
+    return `${stairsName(view, terrainIn(view, at))}: ${where}.`;
   });
-  const items = nearestFirst(player, view.items.filter(isVisible)).map((item) => {
-    const what = capitalized(withArticle(item.name));
-    return `${what} (${item.kind === "other" ? "no use" : item.kind}): ${describeOffset(player, item)}.`;
-  });
-  const stairs = knownStairs(view).map(({ name, at }) => {
-    return `${name}: ${describeOffset(player, at)}${isVisible(at) ? "" : ", out of sight"}.`;
-  });
-  const company = creatures.length > 0 ? creatures : ["No creature is in sight."];
-  return [...company, ...items, ...stairs, describeOpenWays(view)];
+  return [
+    ...(creatures.length === 0 ? ["No creature is in sight."] : []),
+    ...[...creatures, ...items, ...terrain].map((sentences) => sentences.join(" ")),
+    ...stairs,
+    describeOpenWays(view),
+  ];
 }
 
 /** The known part of the level, as the full screen draws it. */
@@ -79,28 +83,4 @@ export function describeMap(view: RogueView): string[] {
     rows[y]?.splice(x, 1, glyph);
   }
   return rows.map((row) => row.join("").trimEnd()).filter((row) => row !== "");
-}
-
-function describeCreature(view: RogueView, creature: CreatureView): string {
-  const { player } = view;
-  const { hp, maxHp, xp, description } = creature;
-  const dealt = `You hit it for ${creature.damageFromYou}`;
-  const taken = `, and it hits you for ${creature.damageToYou}`;
-  return [
-    `${capitalized(aCreature(creature))}, ${describeMood(creature)}:`,
-    `${describeOffset(player, creature)}.`,
-    `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`,
-    `${dealt}${creature.hostile ? taken : ""}.`,
-    ...creature.traits.map(ruleOf),
-    description,
-  ].join(" ");
-}
-
-function knownStairs(view: RogueView): { name: string; at: Point }[] {
-  const tiles = view.map.join("");
-  return ["<", ">"].flatMap((glyph) => {
-    const name = stairsName(view, glyph);
-    const tile = tiles.indexOf(glyph);
-    return name && tile >= 0 ? [{ name, at: GRID.pointOf(tile) }] : [];
-  });
 }

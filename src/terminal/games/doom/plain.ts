@@ -14,8 +14,11 @@ export const plain: PlainFront<"doom"> = {
     "Pick up enough gold (G), then QUIT on an exit (E). Keep away from the bot (B).",
     `The commands are ${COMMAND_LIST}. Each takes a turn.`,
   ],
-  show: (frame) => frame.text,
-  hint: hintFor,
+  converse: (run) => ({
+    opening: run.frame.text,
+    answer: (line) => run.send(line).text,
+    hint: () => hintFor(run.frame),
+  }),
 };
 
 function mapWarnings({ content: { warnings }, options }: Recipe<"doom">): string[] {

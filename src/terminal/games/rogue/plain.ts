@@ -1,44 +1,30 @@
-import { DIRECTION_NAMES } from "../../../engine/grid.js";
-import { capitalized } from "../../../engine/text.js";
-import type { RogueView } from "../../../games/rogue/frame.js";
-import {
-  describeMood,
-  describeOffset,
-  describeOpenWays,
-  nearestFirst,
-} from "../../../games/rogue/wording/sights.js";
+import { HintFile } from "../../../storage/hints.js";
 import { GAME_CARDS } from "../../../ui/games.js";
+import { Hints } from "../../../ui/rogue/hints.js";
+import type { Action } from "../../../ui/rogue/keys.js";
+import { LineGame } from "../../../ui/rogue/lines/line-game.js";
 import type { PlainFront } from "../../front.js";
-
-/** Commands that change nothing, so their answer stands alone. */
-const NO_NEWS = ["refused", "unknownCommand", "inventory", "look", "map", "help"];
 
 export const plain: PlainFront<"rogue"> = {
   greeting: () => [
-    `${GAME_CARDS.rogue.title}. Type a command a line; "help" lists them.`,
+    `${GAME_CARDS.rogue.title}. Type a command a line; "help" lists them, and "explore" is a good start.`,
     'Move with north, east, south and west. A single letter is a key: "w" is north, and "e" is equip.',
   ],
-  show({ text, events, status, view }) {
-    const isNews = status === "playing" && !events.some((event) => NO_NEWS.includes(event.type));
-    // With no map to see it on, a step has to be said.
-    const [first] = events;
-    const step = first?.type === "move" ? [`You go ${DIRECTION_NAMES[first.direction]}.`] : [];
-    return [...step, ...text, ...(isNews ? describeSituation(view) : [])];
+  converse(run, person) {
+    // Piped commands must play the same game as they do in JSON mode.
+    const game = new LineGame(run, { asksFirst: person !== undefined });
+    const hints = person?.hints ? new Hints(new HintFile(), commandFor) : undefined;
+    return {
+      opening: game.opening,
+      answer: (line) => game.answer(line),
+      hint() {
+        const hint = hints?.next(run.frame);
+        return hint && `Hint: ${hint}`;
+      },
+    };
   },
 };
 
-function describeSituation(view: RogueView): string[] {
-  const { player } = view;
-  const creatures = nearestFirst(player, view.creatures).map((creature) => {
-    const facts = `${creature.hp}/${creature.maxHp} hp, ${describeMood(creature)}`;
-    return `${capitalized(creature.name)} (${facts}): ${describeOffset(player, creature)}.`;
-  });
-  const figures = [
-    `Depth ${view.depth}`,
-    `${player.hp}/${player.maxHp} hp`,
-    `attack ${player.attack}`,
-    `defense ${player.defense}`,
-    `${player.xp} experience`,
-  ];
-  return [...creatures, `${figures.join(", ")}. ${describeOpenWays(view)}`];
+function commandFor(action: Action): string {
+  return `"${action.replace("-", " ")}"`;
 }

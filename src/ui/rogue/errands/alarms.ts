@@ -1,6 +1,6 @@
 // What breaks off any errand.
 import type { Frame } from "../../../engine/game.js";
-import { capitalized, withArticle } from "../../../engine/text.js";
+import { withArticle } from "../../../engine/text.js";
 import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
 import type { RogueEvent } from "../../../games/rogue/events.js";
 import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
@@ -64,7 +64,7 @@ function harmAlarm(events: readonly RogueEvent[], errand: Errand): Stop | undefi
   }
   // Poison never kills, and to rest is how one waits it out.
   return wounds.length > 0 && errand.type !== "rest"
-    ? { cause: "hurt", line: "You stop. Rest to wait out the poison." }
+    ? { cause: "poisoned", line: "You stop. Rest to wait out the poison." }
     : undefined;
 }
 
@@ -80,7 +80,8 @@ function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {
   return item && { cause: "item", line: describeFind(view, item) };
 }
 
+/** With a mimic's tell, since a listener has no other way to notice it. */
 export function describeFind({ player }: RogueView, item: FloorItemView): string {
   const tell = isBreathing(item) ? ` ${MIMIC_TELL}` : "";
-  return `${capitalized(withArticle(item.name))} lies ${describeOffset(player, item)}.${tell}`;
+  return `You see ${withArticle(item.name)}: ${describeOffset(player, item)}.${tell}`;
 }

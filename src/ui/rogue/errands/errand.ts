@@ -9,7 +9,7 @@ export type Errand =
 
 /** Why an errand ended, or could not start. */
 export interface Stop {
-  readonly cause: "done" | "blocked" | "threat" | "hunted" | "hurt" | "item";
+  readonly cause: "done" | "blocked" | "threat" | "hunted" | "hurt" | "poisoned" | "item";
   /** For the player. There is none where the last frame's text says it all. */
   readonly line?: string;
 }

@@ -1,0 +1,140 @@
+import { readCommandLine } from "../../../engine/command-line.js";
+import type { Frame } from "../../../engine/game.js";
+import type { Run } from "../../../engine/run.js";
+import { parse } from "../../../games/rogue/commands.js";
+import { KnownLevel } from "../../../games/rogue/known-level.js";
+import { GRID } from "../../../games/rogue/terrain.js";
+import type { Rogue } from "../../../games/rogue/types.js";
+import type { Errand, Stop } from "../errands/errand.js";
+import { Errands } from "../errands/errands.js";
+import { Surroundings } from "../errands/surroundings.js";
+import { MessageLog } from "../log.js";
+import { linesOfTale, Story } from "../story.js";
+import { examine } from "./examine.js";
+import { describeExits } from "./exits.js";
+import { describeJourney, describeTurn } from "./journey.js";
+import { Narrator } from "./narrator.js";
+import { describeItems, describeStairs, describeStatus } from "./reports.js";
+import { HELP, type Question, readRequest } from "./requests.js";
+
+const LOG_ENTRIES = 10;
+
+/** The narrator says these anyway, and more exactly. */
+const SELF_EVIDENT: readonly Stop["cause"][] = ["threat", "hunted", "hurt", "item"];
+
+/** The roguelike as a line in and lines out, with nothing that has to be seen. */
+export class LineGame {
+  readonly opening: readonly string[];
+  readonly #run: Run<Rogue>;
+  readonly #asksFirst: boolean;
+  readonly #errands: Errands;
+  readonly #narrator = new Narrator();
+  readonly #story = new Story();
+  readonly #log = new MessageLog();
+  /** The tile that the last line was warned off. */
+  #warnedOff: number | undefined;
+
+  /** With `asksFirst`, a step onto a trap or a seal has to be given twice. */
+  constructor(run: Run<Rogue>, { asksFirst }: { asksFirst: boolean }) {
+    this.#run = run;
+    this.#asksFirst = asksFirst;
+    this.#errands = new Errands(run);
+    this.#read(run.frame);
+    this.opening = this.#tell(run.frame.text);
+  }
+
+  answer(line: string): readonly string[] {
+    const warnedOff = this.#warnedOff;
+    this.#warnedOff = undefined;
+    const request = readRequest(line);
+    switch (request?.type) {
+      case "errand":
+        return this.#goOn(request.errand);
+      case "question":
+        return this.#reply(request.question, request.about);
+      case "unclear":
+        return [request.advice];
+      default:
+        return this.#warnOff(line, warnedOff) ?? this.#play(line);
+    }
+  }
+
+  get #here(): Surroundings {
+    return new Surroundings(this.#run.frame.view, new KnownLevel());
+  }
+
+  #warnOff(line: string, warnedOff: number | undefined): string[] | undefined {
+    const command = parse(readCommandLine(line));
+    if (!this.#asksFirst || command.type !== "move" || !command.direction) {
+      return undefined;
+    }
+    const here = this.#here;
+    const tile = GRID.neighbor(here.at, command.direction);
+    const isHarmless = !here.level.isOpen(tile) || here.level.isSafe(tile);
+    if (isHarmless || here.targetToward(tile) || tile === warnedOff) {
+      return undefined;
+    }
+    this.#warnedOff = tile;
+    return [`That is ${here.hazardAt(tile)}. Say it again to step on it.`];
+  }
+
+  #play(line: string): readonly string[] {
+    const { turn } = this.#run.frame;
+    const frame = this.#run.send(line);
+    if (frame.turn === turn && frame.status === "playing") {
+      return frame.events[0]?.type === "help" ? [...frame.text, ...HELP] : frame.text;
+    }
+    this.#read(frame);
+    return this.#tell(describeTurn(frame));
+  }
+
+  #goOn(errand: Errand): readonly string[] {
+    const start = this.#run.frame;
+    const frames: Frame<Rogue>[] = [];
+    const { cause, line } = this.#errands.complete(errand, (frame) => {
+      this.#read(frame);
+      frames.push(frame);
+    });
+    const journey = describeJourney(start.view, frames, this.#run.setup.content);
+    const reason = line ? [line] : [];
+    if (this.#run.frame.turn === start.turn) {
+      return [...journey, ...reason];
+    }
+    return this.#tell(SELF_EVIDENT.includes(cause) ? journey : [...journey, ...reason]);
+  }
+
+  #reply(question: Question, about: readonly string[]): readonly string[] {
+    const { view } = this.#run.frame;
+    const { content } = this.#run.setup;
+    switch (question) {
+      case "examine":
+        return examine(view, content, about);
+      case "exits":
+        return describeExits(this.#here);
+      case "items":
+        return describeItems(view);
+      case "stairs":
+        return describeStairs(this.#here, content);
+      case "status":
+        return describeStatus(view);
+      default:
+        return this.#log.all.slice(-LOG_ENTRIES);
+    }
+  }
+
+  #read(frame: Frame<Rogue>): void {
+    this.#errands.note(frame);
+    this.#narrator.read(frame);
+    this.#story.read(frame);
+    this.#log.add(frame.text);
+  }
+
+  #tell(happenings: readonly string[]): string[] {
+    const { frame } = this.#run;
+    if (frame.status === "playing") {
+      return this.#narrator.tell(frame, happenings);
+    }
+    const tale = linesOfTale(this.#story.tell(frame));
+    return [...happenings.filter((line) => !tale[0]?.includes(line)), "", ...tale];
+  }
+}

@@ -1,0 +1,53 @@
+// What line mode says on request. None of it takes a turn.
+import { capitalized, counted, withCommas } from "../../../engine/text.js";
+import { CONDITION_NAMES, CONDITIONS } from "../../../games/rogue/conditions.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
+import { GRID } from "../../../games/rogue/terrain.js";
+import type { Content } from "../../../games/rogue/types.js";
+import { examineTerrain } from "../../../games/rogue/wording/examine.js";
+import { nearestFirst } from "../../../games/rogue/wording/places.js";
+import { PRICES } from "../../../games/rogue/wording/stakes.js";
+import { describeFind } from "../errands/alarms.js";
+import { safeRoute } from "../errands/routes.js";
+import type { Surroundings } from "../errands/surroundings.js";
+
+export function describeStatus(view: RogueView): string[] {
+  const { player, stepsToExit } = view;
+  const hunt = view.hunted ? " Hunted: no regeneration." : "";
+  const conditions = CONDITION_NAMES.flatMap((name) => {
+    const turns = player.conditions[name];
+    const { rule } = CONDITIONS[name];
+    return turns ? [`${capitalized(name)} for ${counted(turns, "turn")}: ${rule}.`] : [];
+  });
+  const figures = `attack ${player.attack}, defense ${player.defense}`;
+  const exit = stepsToExit === null ? "by no known way" : `${counted(stepsToExit, "step")} away`;
+  return [
+    `${player.hp} of ${player.maxHp} hp, ${figures}.${hunt}`,
+    ...conditions,
+    `Score at stake: ${withCommas(player.xp)}. Level ${player.level}, and the next at ${withCommas(player.nextLevelXp)}.`,
+    `Depth ${view.depth}. The exit is ${exit}.`,
+    `Wrath ${view.wrath}, and it grows in ${counted(view.turnsToWrath, "turn")}.`,
+  ];
+}
+
+/** All that the player has seen on this level, in sight or not. */
+export function describeItems(view: RogueView): string[] {
+  const lines = nearestFirst(view.player, view.items).map((item) => {
+    const price = item.price ? ` Its price is ${PRICES[item.price]}.` : "";
+    return `${describeFind(view, item)}${price}`;
+  });
+  return lines.length > 0 ? lines : ["You know of no item on this level."];
+}
+
+export function describeStairs(here: Surroundings, content: Content): string[] {
+  return (["down", "up"] as const).map((way) => {
+    const stairs = here.level[way];
+    if (stairs === undefined) {
+      return `You have not found the stairs ${way} yet.`;
+    }
+    const [where, ...stakes] = examineTerrain(here.view, content, GRID.pointOf(stairs));
+    const route = safeRoute(here, (tile) => tile === stairs);
+    const walk = route ? [`A walk of ${counted(route.length, "step")}.`] : [];
+    return [where, ...walk, ...stakes].join(" ");
+  });
+}
