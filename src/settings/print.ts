@@ -21,7 +21,7 @@ const MEANINGS: Readonly<Record<Action, string>> = {
   equip: "equip a weapon or armor",
   use: "use a consumable",
   inventory: "see what you carry",
-  look: "look at what is near",
+  look: "examine what is in sight",
   log: "past messages",
   explore: "walk to what is unexplored",
   rest: "wait until healed",

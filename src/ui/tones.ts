@@ -21,11 +21,14 @@ export type Tone =
   | "shrine"
   /** A tile that an announced attack will hit. It shows without color, and on a blank tile. */
   | "danger"
+  /** A tile where a creature is about to appear. */
+  | "omen"
   | "player"
   | "passive"
   | "hostile"
   | "hunting"
   | "elite"
+  | "huntingElite"
   | "item"
   | "gold"
   | "exit";

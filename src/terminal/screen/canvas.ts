@@ -13,6 +13,14 @@ export interface Cell {
   readonly tone: Tone;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Screens are this wide, centered in a wider window, and use spare rows up to this height. */
+export const USUAL_SIZE: Size = { width: 80, height: 36 };
+
 export const BLANK: Cell = { text: " ", tone: "plain" };
 
 export function lineWidth(line: Line): number {
@@ -21,16 +29,34 @@ export function lineWidth(line: Line): number {
 
 /** A picture of the screen. Whatever falls outside it is left out. */
 export class Canvas {
-  readonly width: number;
-  readonly height: number;
-  readonly cells: Cell[];
   /** Where the terminal's cursor shows; it is hidden otherwise. */
   cursor: { x: number; y: number } | undefined;
+  readonly #window: Size;
+  #size: Size = { width: 0, height: 0 };
+  #cells: Cell[] = [];
 
-  constructor(width: number, height: number) {
-    this.width = width;
-    this.height = height;
-    this.cells = new Array<Cell>(width * height).fill(BLANK);
+  constructor(window: Size) {
+    this.#window = window;
+    this.spread(USUAL_SIZE);
+  }
+
+  get width(): number {
+    return this.#size.width;
+  }
+
+  get height(): number {
+    return this.#size.height;
+  }
+
+  get cells(): readonly Cell[] {
+    return this.#cells;
+  }
+
+  /** Starts a blank picture of this size, or as much of it as the window has. */
+  spread({ width, height }: Size): void {
+    const window = this.#window;
+    this.#size = { width: Math.min(width, window.width), height: Math.min(height, window.height) };
+    this.#cells = new Array<Cell>(this.width * this.height).fill(BLANK);
   }
 
   /** Gives the column after the text. */
@@ -60,15 +86,15 @@ export class Canvas {
 
   #put(index: number, width: number, cell: Cell): void {
     // Half of a wide character cannot stand alone.
-    if (this.cells[index]?.text === "") {
-      this.cells[index - 1] = BLANK;
+    if (this.#cells[index]?.text === "") {
+      this.#cells[index - 1] = BLANK;
     }
-    if (this.cells[index + width]?.text === "") {
-      this.cells[index + width] = BLANK;
+    if (this.#cells[index + width]?.text === "") {
+      this.#cells[index + width] = BLANK;
     }
     // A plain and a faint space look alike; made the same, they are never drawn again.
     const isBlank = cell.text === " " && !fillsCell(cell.tone);
-    this.cells[index] = isBlank ? BLANK : cell;
-    this.cells.fill({ text: "", tone: cell.tone }, index + 1, index + width);
+    this.#cells[index] = isBlank ? BLANK : cell;
+    this.#cells.fill({ text: "", tone: cell.tone }, index + 1, index + width);
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from "../../engine/clamp.js";
 import type { Key } from "../../ui/keys.js";
 import type { Line } from "./canvas.js";
-import { drawPanel, paragraph, withKeys } from "./parts.js";
+import { drawPanel, flow, paragraph, withKeys } from "./parts.js";
 import type { Draw, Terminal } from "./terminal.js";
 
 export const PANEL_TEXT_WIDTH = 74;
@@ -84,9 +84,9 @@ export function showHelp(
 }
 
 /** Each entry's further lines are indented, so that entries can be told apart. */
-export function listOf(entries: readonly string[]): Line[] {
+export function listOf(entries: readonly Line[]): Line[] {
   return entries.flatMap((entry) => {
-    return paragraph(entry, PANEL_TEXT_WIDTH - 2).map((line, index): Line => {
+    return flow(entry, PANEL_TEXT_WIDTH - 2).map((line, index): Line => {
       return index === 0 ? line : [["  ", "plain"], ...line];
     });
   });

@@ -22,6 +22,7 @@ const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   "├": "+",
   "┤": "+",
   "→": ">",
+  "←": "<",
   "…": "~",
 };
 

@@ -24,7 +24,8 @@ export class Painter {
 
   /** `margin` is the number of columns to leave on the left. */
   paint(canvas: Canvas, margin: number): string {
-    const before = this.#shown;
+    const isSameSize = this.#shown?.width === canvas.width && this.#shown.height === canvas.height;
+    const before = isSameSize ? this.#shown : undefined;
     const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + margin + 1}H`;
     let codes = "";
     if (!before) {

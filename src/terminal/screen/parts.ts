@@ -28,6 +28,29 @@ export function paragraph(text: string, width: number, tone: Tone = "plain"): Li
   return wrap(printable(text), width).map((line) => [[line, tone]]);
 }
 
+/** As `paragraph`, for text of several tones. */
+export function flow(line: Line, width: number): Line[] {
+  const spans = line.map(([text, tone]): Span => [printable(text), tone]);
+  const whole = spans.map(([text]) => text).join("");
+  let end = 0;
+  return wrap(whole, width).map((row) => {
+    const start = whole.indexOf(row, end);
+    end = start + row.length;
+    let offset = 0;
+    return spans.map(([text, tone]): Span => {
+      const part = text.slice(Math.max(0, start - offset), Math.max(0, end - offset));
+      offset += text.length;
+      return [part, tone];
+    });
+  });
+}
+
+/** One line of several, with a gap between each and the next. */
+export function joined(parts: readonly Line[], gap: number): Line {
+  const space: Span = [" ".repeat(gap), "plain"];
+  return parts.flatMap((part, index) => (index > 0 ? [space, ...part] : part));
+}
+
 /** Full only when whole, and empty only when dead. */
 export function healthBar(hp: number, maxHp: number, width: number): Line {
   const share = Math.max(1, Math.floor((hp * width) / maxHp));
@@ -38,12 +61,12 @@ export function healthBar(hp: number, maxHp: number, width: number): Line {
   ];
 }
 
-/** At the top right, in the space that is left of that row. */
-export function drawSeed(canvas: Canvas, seed: string, freeFrom: number): void {
+/** At the right of a row, in the space that is left of it. */
+export function drawSeed(canvas: Canvas, seed: string, freeFrom: number, y = 0): void {
   const label = `Seed ${printable(seed)}`;
   const space = canvas.width - freeFrom - 3;
   if (space >= Math.min(label.length, 14)) {
-    canvas.writeRight(0, [[clip(label, space), "faint"]]);
+    canvas.writeRight(y, [[clip(label, space), "faint"]]);
   }
 }
 
@@ -68,23 +91,33 @@ export function drawBox(canvas: Canvas, box: Box, tone: Tone = "faint"): void {
   canvas.write(box.x, box.y + box.height - 1, `└${edge}┘`, tone);
 }
 
-/** A box in the middle of the screen, with its title on the top edge and its keys on the bottom. */
-export function drawPanel(
-  canvas: Canvas,
-  panel: { title: Span; lines: readonly Line[]; footer?: Line; textWidth?: number },
-): void {
+export interface Panel {
+  readonly title: Span;
+  readonly lines: readonly Line[];
+  readonly footer?: Line | undefined;
+}
+
+/** A box with its title on the top edge and its keys on the bottom. `padding` is around the lines. */
+export function drawFramed(canvas: Canvas, box: Box, panel: Panel, padding: number): void {
+  const { title, lines, footer = [] } = panel;
+  const space: Span = [" ", "plain"];
+  const heading: Span = [clip(printable(title[0]), box.width - 6), title[1]];
+  drawBox(canvas, box);
+  canvas.writeLine(box.x + 2, box.y, [space, heading, space]);
+  drawLines(canvas, box.x + 2 + padding, box.y + 1 + padding, lines);
+  if (footer.length > 0) {
+    canvas.writeLine(box.x + 2, box.y + box.height - 1, [space, ...footer, space]);
+  }
+}
+
+/** In the middle of the screen. */
+export function drawPanel(canvas: Canvas, panel: Panel & { textWidth?: number }): void {
   const { title, lines, footer = [] } = panel;
   const textWidth = panel.textWidth ?? Math.max(...[[title], footer, ...lines].map(lineWidth));
   const width = Math.min(canvas.width, textWidth + 6);
   const height = lines.length + 4;
   const x = Math.floor((canvas.width - width) / 2);
   const y = Math.max(0, Math.floor((canvas.height - height) / 2));
-  const space: Span = [" ", "plain"];
   canvas.cursor = undefined;
-  drawBox(canvas, { x, y, width, height });
-  canvas.writeLine(x + 2, y, [space, title, space]);
-  drawLines(canvas, x + 3, y + 2, lines);
-  if (footer.length > 0) {
-    canvas.writeLine(x + 2, y + height - 1, [space, ...footer, space]);
-  }
+  drawFramed(canvas, { x, y, width, height }, panel, 1);
 }

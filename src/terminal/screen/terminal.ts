@@ -1,6 +1,6 @@
 import type { Key } from "../../ui/keys.js";
 import type { Settings } from "../../ui/settings.js";
-import { Canvas } from "./canvas.js";
+import { Canvas, USUAL_SIZE } from "./canvas.js";
 import type { Look } from "./look.js";
 import { Painter } from "./painter.js";
 import { loadWidthsIfWanted, wrap } from "./text.js";
@@ -13,10 +13,8 @@ export interface Display {
   write(codes: string): unknown;
 }
 
-/** Screens are this wide, centered in a wider window. They use spare rows, up to a point. */
-const WIDTH = 80;
+const MIN_WIDTH = USUAL_SIZE.width;
 const MIN_HEIGHT = 24;
-const MAX_HEIGHT = 36;
 
 /** Longer than a keyboard usually waits before it repeats a key. */
 const RELEASE_MILLISECONDS = 700;
@@ -103,20 +101,20 @@ export class Terminal {
 
   /** A terminal that does not know its size reports 0. */
   get #size(): { columns: number; rows: number } {
-    return { columns: this.#display.columns || WIDTH, rows: this.#display.rows || MIN_HEIGHT };
+    return { columns: this.#display.columns || MIN_WIDTH, rows: this.#display.rows || MIN_HEIGHT };
   }
 
   get #fits(): boolean {
-    return this.#size.columns >= WIDTH && this.#size.rows >= MIN_HEIGHT;
+    return this.#size.columns >= MIN_WIDTH && this.#size.rows >= MIN_HEIGHT;
   }
 
   #paint(): void {
     const { columns, rows } = this.#size;
-    const canvas = new Canvas(Math.min(columns, WIDTH), Math.min(rows, MAX_HEIGHT));
+    const canvas = new Canvas({ width: columns, height: rows });
     if (this.#fits) {
       this.#draw(canvas);
     } else {
-      const need = `Barrow needs ${WIDTH} by ${MIN_HEIGHT}, and this window is ${columns} by ${rows}.`;
+      const need = `Barrow needs ${MIN_WIDTH} by ${MIN_HEIGHT}, and this window is ${columns} by ${rows}.`;
       wrap(`${need} Enlarge it, or press Ctrl-C and use --plain.`, columns).forEach((line, y) => {
         canvas.write(0, y, line);
       });

@@ -1,15 +1,20 @@
 // What a new player may need to be told, and when.
 import type { Frame } from "../../engine/game.js";
 import { capitalized } from "../../engine/text.js";
-import { MIMIC_TELL } from "../../games/rogue/creatures/mimics.js";
 import { ruleOf } from "../../games/rogue/creatures/traits.js";
 import type { CreatureView, RogueView } from "../../games/rogue/frame.js";
 import { isGear } from "../../games/rogue/items/facts.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import { INTENTS, theCreature } from "../../games/rogue/wording/creatures.js";
-import { itemsUnderfoot, terrainIn } from "../../games/rogue/wording/sights.js";
+import {
+  creaturesByThreat,
+  itemsInSight,
+  terrainIn,
+  terrainInSight,
+} from "../../games/rogue/wording/places.js";
+import { itemsUnderfoot } from "../../games/rogue/wording/sights.js";
 import { TERRAIN } from "../../games/rogue/wording/terrain.js";
-import { creaturesByThreat, itemsInSight, terrainInSight } from "./in-sight.js";
+import { isBreathing } from "./errands/surroundings.js";
 import type { Action } from "./keys.js";
 
 /** What a front end calls an action: a key, or a command between quotes. */
@@ -67,7 +72,7 @@ function survivalLessons(view: RogueView, key: KeyNamer): Lesson[] {
     const text = `You are badly hurt, and you carry healing: ${key("use")} uses it, in one turn.`;
     lessons.push({ id: "heal", text, isUrgent: true });
   }
-  if (itemsInSight(view).some(({ description }) => description.endsWith(MIMIC_TELL))) {
+  if (itemsInSight(view).some(isBreathing)) {
     const text = `An item in sight seems to be breathing. It will strike if you come beside it: ${key("look")} shows which.`;
     lessons.push({ id: "mimic", text, isUrgent: true });
   }

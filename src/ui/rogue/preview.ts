@@ -1,6 +1,7 @@
 import type { SlotVerb } from "../../games/rogue/commands.js";
 import type { RogueView, StackView } from "../../games/rogue/frame.js";
 import { isGear } from "../../games/rogue/items/facts.js";
+import { GEAR_TRAITS, type GearTrait } from "../../games/rogue/items/powers.js";
 
 export interface Change {
   readonly figure: "attack" | "defense" | "hp";
@@ -20,7 +21,8 @@ export function usualVerb({ kind }: StackView): SlotVerb | undefined {
 export function preview(view: RogueView, verb: SlotVerb, stack: StackView): Change | undefined {
   const { player } = view;
   if (verb === "use" && stack.heals !== undefined) {
-    return { figure: "hp", from: player.hp, to: Math.min(player.maxHp, player.hp + stack.heals) };
+    const healed = player.conditions.withered ? 0 : stack.heals;
+    return { figure: "hp", from: player.hp, to: Math.min(player.maxHp, player.hp + healed) };
   }
   if (!isGear(stack.kind)) {
     return undefined;
@@ -34,4 +36,12 @@ export function preview(view: RogueView, verb: SlotVerb, stack: StackView): Chan
     return { figure, from: player[figure], to: base };
   }
   return undefined;
+}
+
+/** The traits of the equipped gear that this stack would replace, and that it lacks. */
+export function traitsGivenUp({ inventory }: RogueView, stack: StackView): GearTrait[] {
+  const worn = inventory.find(({ equipped, kind }) => equipped && kind === stack.kind);
+  return (Object.keys(GEAR_TRAITS) as GearTrait[]).filter((trait) => {
+    return worn?.traits?.includes(trait) && !stack.traits?.includes(trait);
+  });
 }

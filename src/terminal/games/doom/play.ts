@@ -55,7 +55,7 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
       continue;
     }
     if (key === "!" && warnings.length > 0) {
-      const lines = listOf(warnings.map(describeProblem));
+      const lines = listOf(warnings.map((warning) => [[describeProblem(warning), "plain"]]));
       await showPage(terminal, draw, { title: "Warnings about this map", lines });
       continue;
     }

@@ -1,42 +1,70 @@
-import { printable } from "../../../engine/text.js";
-import type { Run } from "../../../start.js";
+import { clamp } from "../../../engine/clamp.js";
+import { withCommas } from "../../../engine/text.js";
+import type { Journal } from "../../../ui/rogue/journal.js";
+import type { Tale } from "../../../ui/rogue/story.js";
+import type { Tone } from "../../../ui/tones.js";
 import type { Ending } from "../../front.js";
-import type { Line, Span } from "../../screen/canvas.js";
-import { drawPanel, paragraph } from "../../screen/parts.js";
-import { clip } from "../../screen/text.js";
+import type { Line } from "../../screen/canvas.js";
+import { scrollStep } from "../../screen/dialogs.js";
+import { drawPanel, flow, paragraph, withKeys } from "../../screen/parts.js";
 import { drawLevel } from "./draw.js";
+import { drawMessages } from "./messages.js";
 
-const WIDTH = 50;
-const LABEL_WIDTH = 16;
-/** The last turn's messages, of which the end matters most. */
-const MESSAGE_ROWS = 6;
+const WIDTH = 70;
+/** The panel's edges, the status line above it and the offer below. */
+const OTHER_ROWS = 6;
 
-const LOSSES: Readonly<Record<string, string>> = { death: "You died", quit: "You gave up" };
-
-export function endingOf({ frame, setup }: Run<"rogue">, result: readonly string[] = []): Ending {
-  const { view, status, events } = frame;
-  const loss = LOSSES[events.at(-1)?.type ?? ""] ?? "You turned back";
-  const title: Span = status === "won" ? ["You escaped!", "exit"] : [loss, "bad"];
-  const fact = (label: string, value: string | number): Line => [
-    [label.padEnd(LABEL_WIDTH), "plain"],
-    [clip(printable(String(value)), WIDTH - LABEL_WIDTH), "strong"],
+export function endingOf(journal: Journal, result: readonly string[] = []): Ending {
+  const { frame, setup, story, log } = journal;
+  const tale = story.tell(frame);
+  const score: Line = [
+    ["Score ", "plain"],
+    [withCommas(frame.score), "gold"],
+    [`   Seed ${setup.seed}`, "faint"],
   ];
   const lines = [
-    ...paragraph(frame.text.join(" "), WIDTH).slice(-MESSAGE_ROWS),
-    [],
-    fact("Score", frame.score),
-    fact("Deepest depth", view.deepest),
-    fact("Hero's level", view.player.level),
-    fact("Turns", frame.turn),
-    fact("Seed", setup.seed),
-    ...resultLines(result),
-  ];
+    flow(score, WIDTH),
+    ...tale.account.map((text) => paragraph(text, WIDTH)),
+    resultLines(result),
+    packLines(tale),
+  ]
+    .filter((section) => section.length > 0)
+    .flatMap((section, index) => (index > 0 ? [[], ...section] : section));
+  let top = 0;
+  let space = 0;
+  let isMapShown = false;
   return {
     draw(canvas) {
-      drawLevel(canvas, view, setup.seed);
-      drawPanel(canvas, { title, lines, textWidth: WIDTH });
+      const layout = drawLevel(canvas, journal);
+      drawMessages(canvas, layout.log, frame.view, log, [["… ", "faint"]]);
+      if (isMapShown) {
+        return;
+      }
+      space = canvas.height - OTHER_ROWS;
+      top = clamp(top, 0, Math.max(0, lines.length - space));
+      drawPanel(canvas, {
+        title: [tale.title, frame.status === "won" ? "exit" : "bad"],
+        lines: lines.slice(top, top + space),
+        footer: withKeys(`${lines.length > space ? "`Up` `Down` scroll   " : ""}\`Tab\` the map`),
+        textWidth: WIDTH,
+      });
+    },
+    onKey(key) {
+      isMapShown = key === "tab" && !isMapShown;
+      top += scrollStep(key, space) ?? 0;
     },
   };
+}
+
+function packLines({ unused, pack }: Tale): Line[] {
+  const list = (label: string, names: readonly string[], tone: Tone): Line[] => {
+    const line: Line = [
+      [`${label}: `, "strong"],
+      [`${names.join(", ")}.`, tone],
+    ];
+    return names.length > 0 ? flow(line, WIDTH) : [];
+  };
+  return [...list("Never used", unused, "gold"), ...list("In your pack", pack, "plain")];
 }
 
 function resultLines(result: readonly string[]): Line[] {
@@ -44,7 +72,6 @@ function resultLines(result: readonly string[]): Line[] {
     return [];
   }
   return [
-    [],
     [["To share (printed again when you quit):", "faint"]],
     ...result.flatMap((line) => paragraph(line, WIDTH, "gold")),
   ];

@@ -5,17 +5,23 @@ import type { SlotVerb } from "../../../games/rogue/commands.js";
 import type { ItemKind } from "../../../games/rogue/content/types.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
 import { worthOf } from "../../../games/rogue/items/facts.js";
-import { describeEffect, KIND_TAGS, nameWithCount } from "../../../games/rogue/wording/items.js";
+import { GEAR_TRAITS } from "../../../games/rogue/items/powers.js";
+import { examineItem } from "../../../games/rogue/wording/examine.js";
+import { KIND_TAGS } from "../../../games/rogue/wording/items.js";
 import type { Action, Bindings } from "../../../ui/rogue/keys.js";
-import { preview, usualVerb } from "../../../ui/rogue/preview.js";
+import { preview, traitsGivenUp, usualVerb } from "../../../ui/rogue/preview.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
 import { PANEL_TEXT_WIDTH, scrollStep } from "../../screen/dialogs.js";
 import { drawPanel, keyHint, paragraph, withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { clip } from "../../screen/text.js";
+import { clippedName } from "./item-names.js";
 
 const PAGE_SIZE = 12;
-const NAME_WIDTH = 24;
+const NAME_WIDTH = 26;
+const EFFECT_WIDTH = 12;
+/** All that a full page leaves of the smallest screen. */
+const MOST_DETAIL_ROWS = 7;
 
 const KIND_ORDER: readonly ItemKind[] = ["consumable", "weapon", "armor", "other"];
 
@@ -128,13 +134,30 @@ function drawPack(
   while (pages > 1 && rows.length < PAGE_SIZE) {
     rows.push([]);
   }
+  // As tall for every item, so that the list stands still.
+  const detailRows = Math.max(...stacks.map((stack) => detailsOf(view, stack).length));
+  const details = current ? detailsOf(view, current) : [];
+  const padding = new Array<Line>(detailRows - details.length).fill([]);
   const title = verb ? TITLES[verb] : "Inventory";
   drawPanel(canvas, {
     title: [pages > 1 ? `${title} (page ${page + 1} of ${pages})` : title, "title"],
-    lines: [...rows, [], ...paragraph(current?.description ?? "", PANEL_TEXT_WIDTH, "faint")],
+    lines: [...rows, [], ...details, ...padding],
     footer,
     textWidth: PANEL_TEXT_WIDTH,
   });
+}
+
+function detailsOf(view: RogueView, stack: StackView): Line[] {
+  const [, ...facts] = examineItem(view, stack);
+  const losses = traitsGivenUp(view, stack).map((trait) => {
+    return `You would lose ${trait}: ${GEAR_TRAITS[trait]}`;
+  });
+  const rules = facts.filter((fact) => fact !== stack.description).join(" ");
+  return [
+    ...paragraph(rules, PANEL_TEXT_WIDTH),
+    ...losses.flatMap((loss) => paragraph(loss, PANEL_TEXT_WIDTH, "warning")),
+    ...paragraph(stack.description, PANEL_TEXT_WIDTH, "faint"),
+  ].slice(0, MOST_DETAIL_ROWS);
 }
 
 function rowOf(
@@ -143,16 +166,14 @@ function rowOf(
   stack: StackView,
   isSelected: boolean,
 ): Line {
-  // A long name gives way to the count, since the next columns repeat its worth.
-  const space = NAME_WIDTH - nameWithCount({ ...stack, name: "" }).length;
-  const name = nameWithCount({ ...stack, name: clip(stack.name, space) }).padEnd(NAME_WIDTH);
-  const effect = stack.equipped ? "equipped" : describeEffect(stack);
+  // The name has the figure, so this column is for what a figure cannot say.
+  const effect = stack.traits?.join(", ") ?? stack.effect ?? "";
   return [
     [isSelected ? ">" : " ", "title"],
     [`${String(stack.slot).padStart(2)} `, "key"],
-    [name, isSelected ? "selected" : "plain"],
+    [clippedName(stack, NAME_WIDTH).padEnd(NAME_WIDTH), isSelected ? "selected" : "plain"],
     [` ${KIND_TAGS[stack.kind].padEnd(12)} `, "faint"],
-    [`${effect.padEnd(13)} `, stack.equipped ? "strong" : "plain"],
+    [`${clip(effect, EFFECT_WIDTH).padEnd(EFFECT_WIDTH)} `, "plain"],
     outcomeOf(view, verb ?? usualVerb(stack), stack),
   ];
 }
@@ -160,11 +181,17 @@ function rowOf(
 function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Span {
   const change = verb && preview(view, verb, stack);
   if (!change) {
-    return ["", "plain"];
+    return [stack.equipped ? "equipped" : "", "strong"];
   }
   const { figure, from, to } = change;
   if (to === from) {
     return [`${figure} stays ${from}`, "faint"];
   }
-  return [`${figure} ${from} → ${to}`, to > from ? "good" : "bad"];
+  const verdict = to > from ? "good" : "bad";
+  return [`${figure} ${from} → ${to}`, isTradeOff(view, stack) ? "plain" : verdict];
+}
+
+/** Whether a trait comes or goes with it, so that its figure alone does not say if it is better. */
+function isTradeOff(view: RogueView, stack: StackView): boolean {
+  return !stack.equipped && Boolean(stack.traits?.length || traitsGivenUp(view, stack).length);
 }

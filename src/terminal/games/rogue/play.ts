@@ -1,92 +1,121 @@
-import { counted } from "../../../engine/text.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
-import type { Frame, Run } from "../../../start.js";
+import type { Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { dailyResult } from "../../../ui/rogue/daily.js";
+import type { Errand } from "../../../ui/rogue/errands/errand.js";
+import { Errands } from "../../../ui/rogue/errands/errands.js";
+import { Journal } from "../../../ui/rogue/journal.js";
 import { type Action, directionOf } from "../../../ui/rogue/keys.js";
-import { MessageLog } from "../../../ui/rogue/log.js";
+import { questionBefore } from "../../../ui/rogue/questions.js";
 import type { Ending } from "../../front.js";
 import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
+import { withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { drawGame } from "./draw.js";
 import { endingOf } from "./ending.js";
+import { showErrand } from "./errand.js";
+import { examine } from "./examine.js";
 import { helpFor } from "./help.js";
+import { HintBoard } from "./hint-board.js";
 import { chooseItem, isSlotVerb, stacksFor } from "./inventory.js";
 
-const IGNORED: readonly Action[] = ["explore", "rest", "run", "travel-up", "travel-down", "pray"];
+const ERRANDS: Readonly<Partial<Record<Action, Errand>>> = {
+  explore: { type: "explore" },
+  rest: { type: "rest" },
+  "travel-up": { type: "travel", stairs: "up" },
+  "travel-down": { type: "travel", stairs: "down" },
+};
 
 interface Sitting {
   readonly terminal: Terminal;
-  readonly run: Run<"rogue">;
-  readonly log: MessageLog;
+  readonly journal: Journal;
+  readonly errands: Errands;
+  /** The game without its hint, to go behind a dialog or an errand. */
   readonly draw: Draw;
 }
 
 export async function play(terminal: Terminal, run: Run<"rogue">): Promise<Ending> {
   const { bindings } = terminal.settings;
-  const log = new MessageLog();
-  const draw: Draw = (canvas) => drawGame(canvas, run.frame.view, run.setup.seed, log, bindings);
-  log.add(run.frame.text);
+  const journal = new Journal(run);
+  const errands = new Errands(run);
+  const hints = new HintBoard(terminal.settings);
+  const draw: Draw = (canvas) => drawGame(canvas, journal, bindings, undefined);
   while (run.frame.status === "playing") {
-    const wish = bindings.actionFor(await terminal.ask(draw));
-    const command = wish && (await complete({ terminal, run, log, draw }, wish));
+    hints.update(run.frame);
+    const key = await terminal.ask((canvas) => drawGame(canvas, journal, bindings, hints.text));
+    if (key === "escape") {
+      hints.clear();
+    }
+    const wish = bindings.actionFor(key);
+    const command = wish && (await complete({ terminal, journal, errands, draw }, wish));
     if (command) {
-      log.add(run.send(command).text);
+      journal.record(run.send(command));
+      errands.note(run.frame);
     }
   }
-  return endingOf(run, dailyResult(run.frame, run.setup));
+  return endingOf(journal, dailyResult(run.frame, run.setup));
 }
 
 /** Asks whatever a key leaves open. Gives the command to send, if there is still one. */
 async function complete(sitting: Sitting, wish: Action): Promise<string | undefined> {
-  const { terminal, run, log, draw } = sitting;
-  const direction = directionOf(wish);
-  if (direction) {
-    return `move ${direction}`;
-  }
+  const { terminal, journal, draw } = sitting;
   if (wish === "inventory" || isSlotVerb(wish)) {
     return openPack(sitting, wish === "inventory" ? undefined : wish);
   }
   if (wish === "help") {
     const help = helpFor(terminal.settings.bindings);
-    await showHelp(terminal, draw, GAME_CARDS.rogue.title, help, run.setup.seed);
+    await showHelp(terminal, draw, GAME_CARDS.rogue.title, help, journal.setup.seed);
   } else if (wish === "look") {
-    await showPage(terminal, draw, { title: "Around you", lines: listOf(run.send("look").text) });
+    await examine(terminal, journal);
   } else if (wish === "log") {
-    await showPage(terminal, draw, {
-      title: "Messages",
-      lines: listOf(log.all),
-      fromEnd: true,
-    });
-  } else if (!IGNORED.includes(wish)) {
-    const question = questionBefore(wish, run.frame);
-    return !question || (await confirm(terminal, draw, ...question)) ? wish : undefined;
+    const lines = listOf(journal.log.passages);
+    await showPage(terminal, draw, { title: "Messages", lines, fromEnd: true });
+  } else if (wish === "run" || ERRANDS[wish]) {
+    await goOn(sitting, ERRANDS[wish] ?? (await askWhereToRun(sitting)));
+  } else {
+    const question = questionBefore(wish, journal.frame);
+    if (!question || (await confirm(terminal, draw, question.title, question.warning))) {
+      const direction = directionOf(wish);
+      return direction ? `move ${direction}` : wish;
+    }
   }
   return undefined;
 }
 
 async function openPack(sitting: Sitting, verb: SlotVerb | undefined): Promise<string | undefined> {
-  const { terminal, run, log, draw } = sitting;
-  if (stacksFor(run.frame.view, verb).length === 0) {
-    log.add([verb ? `You carry nothing to ${verb}.` : "You carry nothing."]);
+  const { terminal, journal, draw } = sitting;
+  const { view } = journal.frame;
+  if (stacksFor(view, verb).length === 0) {
+    journal.note(verb ? `You carry nothing to ${verb}.` : "You carry nothing.");
     return undefined;
   }
-  return chooseItem(terminal, draw, run.frame.view, verb);
+  return chooseItem(terminal, draw, view, verb);
 }
 
-/** The two commands that end the game ask first. */
-function questionBefore(
-  command: string,
-  { view, commands }: Frame<"rogue">,
-): [title: string, warning: string] | undefined {
-  const { xp } = view.player;
-  if (command === "quit") {
-    const loss = xp > 0 ? `, and your ${counted(xp, "point")} of experience will be lost` : "";
-    return ["Give up?", `The game will end with no score${loss}.`];
+async function askWhereToRun({ terminal, draw }: Sitting): Promise<Errand | undefined> {
+  const key = await terminal.ask((canvas) => {
+    draw(canvas);
+    const y = canvas.height - 1;
+    canvas.write(0, y, " ".repeat(canvas.width));
+    canvas.writeLine(0, y, withKeys("Run which way?   `Esc` cancel", "strong"));
+  });
+  const direction = directionOf(terminal.settings.bindings.actionFor(key));
+  return direction && { type: "run", direction };
+}
+
+async function goOn(sitting: Sitting, errand: Errand | undefined): Promise<void> {
+  const { terminal, journal, errands, draw } = sitting;
+  if (!errand) {
+    return;
   }
-  if (command === "up" && view.depth === 1 && commands.includes("up")) {
-    const outcome = xp > 0 ? `with a score of ${xp}` : "with no score: you have no experience yet";
-    return ["Leave the barrow?", `The game will end ${outcome}.`];
+  const before = journal.frame;
+  const lines = await showErrand(terminal, draw, errands, errand, (frame) => journal.record(frame));
+  for (const line of lines) {
+    // Why it stopped must not push the last step's news into the past.
+    if (journal.frame === before) {
+      journal.note(line);
+    } else {
+      journal.log.append(line);
+    }
   }
-  return undefined;
 }

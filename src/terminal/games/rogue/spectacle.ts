@@ -1,19 +1,19 @@
 import type { Run } from "../../../start.js";
-import { MessageLog } from "../../../ui/rogue/log.js";
+import { Journal } from "../../../ui/rogue/journal.js";
 import type { Spectacle } from "../../front.js";
-import { drawLevel, drawMessages } from "./draw.js";
+import { drawLevel } from "./draw.js";
 import { endingOf } from "./ending.js";
+import { drawMessages } from "./messages.js";
 
 export function spectacle(run: Run<"rogue">): Spectacle<"rogue"> {
-  const log = new MessageLog();
-  log.add(run.frame.text);
+  const journal = new Journal(run);
   return {
     usualSpeed: 20,
-    show: (_command, frame) => log.add(frame.text),
+    show: (_command, frame) => journal.record(frame),
     draw(canvas) {
-      drawLevel(canvas, run.frame.view, run.setup.seed);
-      drawMessages(canvas, run.frame.view, log, [["… ", "faint"]]);
+      const layout = drawLevel(canvas, journal);
+      drawMessages(canvas, layout.log, journal.frame.view, journal.log, [["… ", "faint"]]);
     },
-    ending: () => endingOf(run),
+    ending: () => endingOf(journal),
   };
 }

@@ -1,0 +1,80 @@
+// The two rows at the top: the player's figures, and what lies on them.
+import { counted } from "../../../engine/text.js";
+import type { Condition } from "../../../games/rogue/conditions.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
+import { LIGHT_RADIUS } from "../../../games/rogue/terrain.js";
+import { terrainIn } from "../../../games/rogue/wording/places.js";
+import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
+import { conditionsOn } from "../../../ui/rogue/hero.js";
+import { healthTone, type Tone } from "../../../ui/tones.js";
+import { type Line, lineWidth } from "../../screen/canvas.js";
+import { healthBar, joined } from "../../screen/parts.js";
+
+const BAR_WIDTHS = [10, 6, 4];
+
+const AFFLICTIONS: readonly Condition[] = ["poisoned", "withered", "stuck"];
+
+export function conditionTone(condition: Condition): Tone {
+  return AFFLICTIONS.includes(condition) ? "bad" : "good";
+}
+
+/** The fullest form that fits: words, then the bar, then the gaps give way to deep figures. */
+export function statusLine(view: RogueView, width: number): Line {
+  const { depth, player, wrath } = view;
+  const { hp, maxHp } = player;
+  const build = (barWidth: number, isWordy: boolean, gap: number): Line => {
+    const health = `${String(hp).padStart(String(maxHp).length)}/${maxHp}`;
+    const bar = barWidth > 0 ? [healthBar(hp, maxHp, barWidth)] : [];
+    const goal: Line = isWordy ? [[` (next at ${player.nextLevelXp})`, "faint"]] : [];
+    const figures = [
+      figure("Depth", depth),
+      joined([figure("HP", health, healthTone(hp, maxHp)), ...bar], 1),
+      figure("Atk", player.attack),
+      figure("Def", player.defense),
+      [...figure("Lv", player.level), ...goal],
+      figure(isWordy ? "Score at stake" : "Stake", player.xp, "gold"),
+      figure("Exit", describeWayOut(view, isWordy)),
+      figure("Wrath", wrath),
+    ];
+    return joined(figures, gap);
+  };
+  const forms = [
+    build(10, true, 2),
+    ...BAR_WIDTHS.map((barWidth) => build(barWidth, false, 2)),
+    build(4, false, 1),
+  ];
+  return forms.find((line) => lineWidth(line) <= width) ?? build(0, false, 1);
+}
+
+/** A practice game has not walked the levels above, and so cannot count their steps. */
+function describeWayOut({ stepsToExit, depth }: RogueView, isWordy: boolean): string {
+  if (stepsToExit === null) {
+    return `${isWordy ? counted(depth, "level") : depth} up`;
+  }
+  return isWordy ? counted(stepsToExit, "step") : String(stepsToExit);
+}
+
+function figure(label: string, value: string | number, tone: Tone = "strong"): Line {
+  return [
+    [`${label} `, "plain"],
+    [String(value), tone],
+  ];
+}
+
+export function conditionsLine(view: RogueView): Line {
+  const parts = conditionsOn(view).map(({ condition, turns }): Line => {
+    return [[`${condition} ${turns}`, conditionTone(condition)]];
+  });
+  if (view.hunted) {
+    parts.unshift([["Hunted: no regeneration", "warning"]]);
+  }
+  if (view.lightRadius < LIGHT_RADIUS) {
+    parts.push([["light dimmed", "warning"]]);
+  }
+  // The player hides the tile that they stand on.
+  const underfoot = TERRAIN[terrainIn(view, view.player)];
+  if (underfoot) {
+    parts.push([[`[${underfoot.name}]`, "strong"]]);
+  }
+  return parts.length > 0 ? [...joined(parts, 2), [" ", "plain"]] : [];
+}

@@ -1,0 +1,30 @@
+import type { Frame, Setup } from "../../engine/game.js";
+import type { Rogue } from "../../games/rogue/types.js";
+import { MessageLog } from "./log.js";
+import { messagesOf } from "./messages.js";
+import { Story } from "./story.js";
+
+/** All that a screen keeps of a game's frames: the latest, their messages and their story. */
+export class Journal {
+  readonly setup: Setup<Rogue>;
+  readonly log = new MessageLog();
+  readonly story = new Story();
+  frame: Frame<Rogue>;
+
+  constructor({ setup, frame }: { setup: Setup<Rogue>; frame: Frame<Rogue> }) {
+    this.setup = setup;
+    this.frame = frame;
+    this.record(frame);
+  }
+
+  record(frame: Frame<Rogue>): void {
+    this.frame = frame;
+    this.log.addInTones(messagesOf(frame, this.setup));
+    this.story.read(frame);
+  }
+
+  /** A message of the screen's own. */
+  note(text: string): void {
+    this.log.add([text]);
+  }
+}

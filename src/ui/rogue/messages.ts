@@ -1,0 +1,32 @@
+// A frame's text, each sentence in the tone of the event that it tells.
+import type { Frame, Setup } from "../../engine/game.js";
+import type { RogueEvent } from "../../games/rogue/events.js";
+import type { Rogue } from "../../games/rogue/types.js";
+import { describe } from "../../games/rogue/wording/events.js";
+import type { Tone } from "../tones.js";
+
+export type Message = readonly [text: string, tone: Tone];
+
+const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
+  announce: "warning",
+  rising: "warning",
+  wrath: "warning",
+  shrieked: "warning",
+  sprang: "warning",
+  revived: "warning",
+  light: "warning",
+  condition: "strong",
+  vault: "gold",
+  steal: "bad",
+  death: "bad",
+  levelUp: "exit",
+  heal: "good",
+};
+
+export function messagesOf({ events, view, turn }: Frame<Rogue>, setup: Setup<Rogue>): Message[] {
+  return events.flatMap((event) => {
+    const isWound = "target" in event && event.target === "player";
+    const tone = isWound ? "bad" : (TONES[event.type] ?? "plain");
+    return describe(event, { setup, view, turn }).map((text): Message => [text, tone]);
+  });
+}

@@ -1,0 +1,47 @@
+// What a front end asks before it sends a command that cannot be taken back.
+import type { Frame } from "../../engine/game.js";
+import { type Direction, samePoint, stepFrom } from "../../engine/grid.js";
+import { counted } from "../../engine/text.js";
+import type { RogueView } from "../../games/rogue/frame.js";
+import type { Rogue } from "../../games/rogue/types.js";
+import { terrainIn } from "../../games/rogue/wording/places.js";
+import { TERRAIN } from "../../games/rogue/wording/terrain.js";
+import { wears } from "./hero.js";
+import { type Action, directionOf } from "./keys.js";
+
+export interface Question {
+  readonly title: string;
+  readonly warning: string;
+}
+
+export function questionBefore(action: Action, frame: Frame<Rogue>): Question | undefined {
+  const { view, commands } = frame;
+  const { xp } = view.player;
+  if (action === "quit") {
+    const loss = xp > 0 ? `, and your ${counted(xp, "point")} of experience will be lost` : "";
+    return { title: "Give up?", warning: `The game will end with no score${loss}.` };
+  }
+  if (action === "up" && view.depth === 1 && commands.includes("up")) {
+    const outcome = xp > 0 ? `with a score of ${xp}` : "with no score: you have no experience yet";
+    return { title: "Leave the barrow?", warning: `The game will end ${outcome}.` };
+  }
+  const direction = directionOf(action);
+  return direction && commands.includes(`move ${direction}`)
+    ? questionBeforeStep(view, direction)
+    : undefined;
+}
+
+function questionBeforeStep(view: RogueView, direction: Direction): Question | undefined {
+  const next = stepFrom(view.player, direction);
+  const terrain = terrainIn(view, next);
+  const isCostly = terrain === "=" || (terrain === "^" && !wears(view, "featherlight"));
+  const isBlow = view.creatures.some((creature) => {
+    const isFoe = creature.hostile && creature.mood !== "asleep";
+    const isInReach = isFoe && samePoint(creature, stepFrom(next, direction));
+    return samePoint(creature, next) || (isInReach && wears(view, "reach"));
+  });
+  const facts = TERRAIN[terrain];
+  return facts && isCostly && !isBlow
+    ? { title: `Step on the ${facts.name}?`, warning: facts.rule }
+    : undefined;
+}
