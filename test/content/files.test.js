@@ -188,7 +188,7 @@ describe("an error gives the place and the cause", () => {
     ["creatures: { grave rat: { hp: 3 } }", /did you mean "rat"/],
     ["creatures: { rat: { glyph: 龍 } }", /:1:28: .*one column wide/],
     ['creatures: { rat: { glyph: "\\e" } }', /not "\\u001b"/],
-    ["creatures: { rat: { traits: [eratic] } }", /:1:30: .*must be slow, erratic.*not "eratic"/],
+    ["creatures: { rat: { traits: [eratic] } }", /:1:30: .*must be slow, .*not "eratic"/],
     ["creatures: { rat: { hostile: no } }", /must be true or false, not "no"/],
     ["creatures: { rat: { sight: 9 } }", /from 0 to 8/],
     ["items: { mead: { kind: weapon } }", /:1:18: .*needs attack\n.*cannot have heals/],
@@ -198,11 +198,14 @@ describe("an error gives the place and the cause", () => {
     expect(errorsIn("rogue", content)).toMatch(message);
   });
 
-  test.each(["creatures", "items"])("depth 1 must have some %s to choose from", (table) => {
-    const rows = Object.keys(FORMATS.rogue.builtIn[table]).map((id) => [id, { minDepth: 2 }]);
-    const content = JSON.stringify({ [table]: Object.fromEntries(rows) });
-    expect(errorsIn("rogue", content)).toMatch(/:1:2: .*minDepth 1 and a weight above 0/);
-  });
+  test.each(["creatures", "items", "styles"])(
+    "depth 1 must have some %s to choose from",
+    (table) => {
+      const rows = Object.keys(FORMATS.rogue.builtIn[table]).map((id) => [id, { minDepth: 2 }]);
+      const content = JSON.stringify({ [table]: Object.fromEntries(rows) });
+      expect(errorsIn("rogue", content)).toMatch(/:1:2: .*at depth 1, with a weight above 0/);
+    },
+  );
 
   test("all of a file's errors come at once, under its name, as problems too", () => {
     const options = { content: "boss: { hp: x }\nhero: { hp: y }", contentFile: "my.yaml" };

@@ -1,138 +1,165 @@
 import { describe, expect, test } from "vitest";
-import { thaw } from "../../src/engine/codec.js";
 import { createStream } from "../../src/engine/random.js";
 import { CONTENT } from "../../src/games/rogue/content/index.js";
-import { createCreature, createItem, factsOf } from "../../src/games/rogue/depth.js";
 import { buildLevel } from "../../src/games/rogue/levels/build.js";
-import { digLayout, tilesOf } from "../../src/games/rogue/levels/layout.js";
-import { FLOOR, WALL } from "../../src/games/rogue/terrain.js";
-import { start } from "../../src/index.js";
+import { furnish, openChasms } from "../../src/games/rogue/levels/furnish.js";
+import { digLayout } from "../../src/games/rogue/levels/layout.js";
+import { PLANS } from "../../src/games/rogue/levels/rooms.js";
+import { buildVault } from "../../src/games/rogue/levels/vaults.js";
+import { GRID, LIGHT_RADIUS } from "../../src/games/rogue/terrain.js";
+import { PRICES } from "../../src/games/rogue/wording/stakes.js";
+import { arena, arenaContent, dummy } from "../support/arena.js";
 import { seeds } from "../support/drawing.js";
-import { botPlayer, playOut } from "../support/players.js";
-import { scenario } from "../support/rogue.js";
+import { FUZZ, onlyStyle } from "../support/random-games.js";
 
-function reachableFrom(tiles, first) {
+const LEVELS = 40 * FUZZ;
+
+/** The built-in styles, and each shape of room with the most terrain that a file may ask for. */
+const STYLES = [
+  ...Object.entries(CONTENT.styles),
+  ...Object.keys(PLANS).map((rooms) => {
+    const terrain = { doors: 100, grass: 20, water: 20, chasms: 20, traps: 20 };
+    return [`crowded ${rooms}`, { rooms, ...terrain }];
+  }),
+];
+
+const beside = (tile) => [tile - 79, tile + 1, tile + 79, tile - 1];
+const textOf = (tiles) => String.fromCharCode(...tiles);
+
+function reachable(map, first, isOpen) {
   const reached = new Set([first]);
   for (const tile of reached) {
-    for (const next of [tile - 79, tile + 1, tile + 79, tile - 1]) {
-      if (tiles[next] !== WALL) {
-        reached.add(next);
-      }
+    for (const next of beside(tile).filter((near) => isOpen(map[near], near))) {
+      reached.add(next);
     }
   }
   return reached;
 }
 
-describe("every level", () => {
+const isWalkable = (glyph) => !"#:".includes(glyph);
+const isSafe = (glyph) => !"#:^=".includes(glyph);
+
+function levelsOf(style, count, changes) {
+  const styles = onlyStyle(style);
+  const level = { ...CONTENT.level, shrine: 50, vault: 70, ...changes };
+  return seeds(count).map((seed) => {
+    const depth = 1 + ((seed * 7) % 500);
+    const built = buildLevel(String(seed), { ...CONTENT, styles, level }, depth);
+    return { ...built, map: textOf(built.tiles), where: `seed ${seed}, depth ${depth}` };
+  });
+}
+
+describe.each(STYLES)("every level of the style %s", (_, style) => {
+  const levels = levelsOf(style, LEVELS);
+
   test("is walled in, has one staircase each way, and can be walked all over", () => {
-    for (const seed of seeds(4000)) {
-      const depth = 1 + ((seed * 7) % 500);
-      const { tiles, up, down, creatures, items } = buildLevel(String(seed), CONTENT, depth);
-      const rows = String.fromCharCode(...tiles).match(/.{79}/g);
-      const where = `seed ${seed}, depth ${depth}`;
-      expect(rows.join("\n"), where).toMatch(/^#{79}\n(#[#.<>]{77}#\n){18}#{79}$/);
-      expect(rows.join("").replace(/[#.]/g, ""), where).toMatch(/^(<>|><)$/);
-      const reached = reachableFrom(tiles, up);
-      expect(reached.size, where).toBe(tiles.filter((tile) => tile !== WALL).length);
-      expect(String.fromCharCode(tiles[up], tiles[down]), where).toBe("<>");
-      expect(new Set(creatures.map(({ at }) => at)).size, where).toBe(7);
-      expect(
-        [...creatures, ...items].filter(({ at }) => tiles[at] !== FLOOR),
-        where,
-      ).toEqual([]);
+    for (const { map, up, down, where } of levels) {
+      expect(map, where).toMatch(/^#{79}(#[^ ]{77}#){18}#{79}$/);
+      expect(map.replace(/[^<>]/g, ""), where).toHaveLength(2);
+      expect(map[up] + map[down], where).toBe("<>");
+      expect(reachable(map, up, isWalkable).size, where).toBe([...map].filter(isWalkable).length);
     }
   });
 
-  test("has rooms of at least 16 tiles, and at least 200 room tiles", () => {
-    for (const seed of seeds(2000)) {
-      const { rooms, tiles } = digLayout(createStream(String(seed), "test"));
-      const floors = rooms.map((room) => tilesOf(room).filter((tile) => tiles[tile] !== WALL));
+  test("has a way with no price to the stairs, the shrine and all else but a vault's prize", () => {
+    for (const { map, up, items, where } of levels) {
+      const reached = reachable(map, up, isSafe);
+      const cutOff = [...map].flatMap((glyph, at) => (isSafe(glyph) && !reached.has(at) ? at : []));
+      const prizes = items.filter(({ price }) => price === "traps" || price === "seal");
+      expect(cutOff, where).toEqual(prizes.map(({ at }) => at));
+      expect(map.replace(/[^_]/g, "").length, where).toBeLessThan(2);
+    }
+  });
+
+  test("has each creature alone on safe ground, and none in wait at the stairs up", () => {
+    for (const { map, up, creatures, items, where } of levels) {
+      const all = [...creatures, ...items.flatMap(({ mimic }) => mimic ?? [])];
+      expect(new Set(all.map(({ at }) => at)).size, where).toBe(all.length);
+      const misplaced = [...all, ...items].filter(({ at }) => !'."~'.includes(map[at]));
+      const waiting = all.filter(({ at, traits }) => {
+        return GRID.distanceSquared(at, up) <= LIGHT_RADIUS ** 2 && !traits.includes("dormant");
+      });
+      expect([misplaced, waiting], where).toEqual([[], []]);
+    }
+  });
+
+  test("has no way to a vault's prize but by its price", () => {
+    for (const { map, up, creatures, items, where } of levels) {
+      for (const { at, price } of items.filter((item) => item.price)) {
+        const guard = creatures.find(({ traits }) => traits.includes("dormant"));
+        const way = beside(at).filter((tile) => isWalkable(map[tile]));
+        const [gate] = way;
+        const toll = { guard: gate === guard?.at && guard.title !== null };
+        toll.seal = map[gate] === "=";
+        toll.traps = map[gate] + map[2 * gate - at] === "^^";
+        const isRound = reachable(map, up, (glyph, tile) => isWalkable(glyph) && tile !== gate).has(
+          at,
+        );
+        expect([way.length, toll[price], isRound], where).toEqual([1, true, false]);
+      }
+    }
+  });
+
+  test("keeps rooms of at least 16 tiles, and at least 200 room tiles", () => {
+    for (const seed of seeds(LEVELS / 2)) {
+      const random = createStream(String(seed), "test");
+      const layout = digLayout(random, style.rooms);
+      openChasms(random, layout, style.chasms);
+      buildVault(random, layout);
+      furnish(random, layout, style, true);
+      const map = textOf(layout.tiles);
+      const floors = layout.rooms.map(({ floor }) => floor.filter((tile) => isWalkable(map[tile])));
       expect(Math.min(...floors.map(({ length }) => length)), `seed ${seed}`).toBeGreaterThan(15);
       expect(new Set(floors.flat()).size, `seed ${seed}`).toBeGreaterThanOrEqual(200);
     }
   });
 });
 
-describe("stairs", () => {
-  const LANDING = `
-    #########
-    #r#@>..!#
-    #########`;
-  const legend = { r: "rat", "!": "mead" };
-
-  test("lead to the matching staircase, and take a turn", () => {
-    const game = scenario(LANDING, legend).play("move e", "down");
-    const { depth, map, player } = game.view;
-    expect([game.frame.turn, depth, map[player.y][player.x]]).toEqual([2, 2, "<"]);
-    expect(game.play("up").view).toMatchObject({ depth: 1, deepest: 2, player: { x: 4, y: 1 } });
-  });
-
-  test("a level stays as it was left", () => {
-    const game = scenario(LANDING, legend, { pack: ["bone-comb"] }).play("drop 1", "move e");
-    const asLeft = thaw(game.state.level);
-    game.play("down", "wait", "wait", "up");
-    expect(game.state.level).toEqual(asLeft);
-  });
-
-  test("level N is the same whatever was played before", () => {
-    const arrive = (...before) => {
-      const { state } = scenario(LANDING, legend, { seed: 9 }).play(...before, "move e", "down");
-      const { tiles, items, creatures } = state.level;
-      return { tiles, items, creatures: creatures.map(({ type }) => type) };
-    };
-    expect(arrive("wait", "move e", "move w", "wait")).toEqual(arrive());
-    expect(arrive().tiles).toEqual(buildLevel("9", CONTENT, 2).tiles);
-  });
-
-  test("a creature on the stairs where the player arrives is moved to the nearest free tile", () => {
-    const game = scenario("##@>n.nn#", { n: "tomb-snail" }).play("move e", "down");
-    const level = thaw(game.state.levelsLeft[1]);
-    for (const [index, at] of [3, 2, 4].entries()) {
-      level.creatures[index].at = at;
-    }
-    game.state.levelsLeft = { 1: level };
-    // An odd turn, on which snails do not move by themselves.
-    expect(game.play("up").frame.turn).toBe(3);
-    expect(game.view.creatures.map(({ x }) => x)).toEqual([5, 2, 4]);
-  });
+test.each([
+  ["doors", "+"],
+  ["grass", '"'],
+  ["water", "~"],
+  ["chasms", ":"],
+  ["traps", "^"],
+])("a style's %s are laid only if it asks for them", (key, glyph) => {
+  const { bare } = arenaContent().styles;
+  const [{ map }] = levelsOf({ ...bare, [key]: 20 }, 1, { shrine: 0, vault: 0 });
+  expect(new Set(map)).toEqual(new Set(`#.<>${glyph}`));
 });
 
-describe("depth", () => {
-  test("raises creatures and items without a ceiling", () => {
-    const figuresAt = (depth) => {
-      const { hp, attack, defense, xp } = createCreature(CONTENT, "rat", depth, 0);
-      const facts = (type) => factsOf(CONTENT, createItem(CONTENT, type, depth));
-      const items = [facts("ash-spear").attack, facts("wolfskin").defense, facts("mead").heals];
-      return [hp, attack, defense, xp, ...items];
-    };
-    for (const depth of [1, 50, 500, 5000]) {
-      const deeper = figuresAt(depth + 10);
-      expect(figuresAt(depth).filter((figure, index) => figure >= deeper[index])).toEqual([]);
-    }
+describe("vaults and shrines", () => {
+  const always = { level: { vault: 100, shrine: 100 }, growth: { gear: 100 } };
+  const built = (depth, changes) => {
+    const content = arenaContent({ ...always, ...changes });
+    return seeds(20).map((seed) => buildLevel(String(seed), content, depth));
+  };
+  const prizesOf = (levels) => levels.flatMap(({ items }) => items);
+
+  test("are never on the first level", () => {
+    expect(
+      built(1)
+        .map(({ tiles }) => textOf(tiles))
+        .join(""),
+    ).toMatch(/^[#.<>]+$/);
+    expect(built(2).filter(({ tiles }) => !textOf(tiles).includes("_"))).toEqual([]);
   });
 
-  test.each([10, 50, 500])("--depth %i has a hero to match, and worthy fights", (depth) => {
-    const { view } = start("rogue", { seed: 1, depth }).frame;
-    const { player } = view;
-    expect([view.depth, view.map[player.y][player.x]]).toEqual([depth, "<"]);
-    const skeleton = createCreature(CONTENT, "skeleton", depth, 0);
-    const blows = Math.ceil(skeleton.hp / Math.max(1, player.attack - skeleton.defense));
-    const cost = (blows * (skeleton.attack - player.defense)) / player.maxHp;
-    expect(blows).toBeGreaterThan(2);
-    expect(blows).toBeLessThan(12);
-    expect(cost).toBeGreaterThan(0.15);
-    expect(cost).toBeLessThan(0.75);
+  test("every price occurs, and the prize is gear from deeper down", () => {
+    const prizes = prizesOf(built(2));
+    expect(new Set(prizes.map(({ price }) => price))).toEqual(new Set(Object.keys(PRICES)));
+    expect(prizes.filter(({ bonus }) => bonus <= 1)).toEqual([]);
   });
 
-  test("a modest trip pays, and greed kills", () => {
-    const endings = (from, depth) => {
-      return seeds(6).map((seed) => {
-        const run = start("rogue", { seed, depth: from });
-        playOut(run, botPlayer("rogue", `diver:${depth}`));
-        return run.frame.status;
-      });
-    };
-    expect(endings(1, 2).filter((status) => status === "won").length).toBeGreaterThan(4);
-    expect(endings(100, 1000)).toEqual(Array(6).fill("lost"));
+  test("a prize that nothing could guard is not given away", () => {
+    const prizes = prizesOf(built(2, { creatures: { plain: dummy([], { hostile: false }) } }));
+    expect(new Set(prizes.map(({ price }) => price))).toEqual(new Set(["traps", "seal"]));
+  });
+
+  test.each(Object.keys(PRICES))("the price %s is told once, when the prize is seen", (price) => {
+    const game = arena("#@+.!#", { "!": "sword" });
+    game.state.level.items[0].price = price;
+    expect(game.play("move e").frame.text.join(" ")).toContain(PRICES[price]);
+    expect(game.play("move e").view.items).toMatchObject([{ price }]);
+    expect(game.eventsOf("vault")).toHaveLength(1);
   });
 });

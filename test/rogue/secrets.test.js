@@ -1,16 +1,23 @@
 import { expect, test } from "vitest";
 import { clone } from "../../src/engine/codec.js";
-import { createRecipe, startRun } from "../../src/engine/run.js";
+import { startRun } from "../../src/engine/run.js";
 import { rogue } from "../../src/games/rogue/index.js";
-import { FLOOR, UNKNOWN, WALL } from "../../src/games/rogue/terrain.js";
+import { FLOOR, GRID, WALL } from "../../src/games/rogue/terrain.js";
+import { arena } from "../support/arena.js";
 import { seeds } from "../support/drawing.js";
-import { botPlayer } from "../support/players.js";
+import { FUZZ, randomGame } from "../support/random-games.js";
 
 /** The same world as far as the player has seen, and another one beyond. */
 function withOtherSecrets(state, visible, everSeen) {
   const other = clone(state);
   const { level } = other;
+  // The player is told of a chase and of a dimmed light, but not of who is where.
+  const hunters = level.creatures.filter(({ at, trail }) => trail > 0 && !visible.includes(at));
   level.creatures = level.creatures.filter(({ at }) => visible.includes(at));
+  if (hunters.length > 0) {
+    const traits = hunters.flatMap((hunter) => hunter.traits).filter((name) => name === "snuffing");
+    level.creatures.push({ ...hunters[0], at: GRID.size, hp: 1, traits });
+  }
   level.items = level.items.filter(({ at }) => everSeen.has(at));
   level.tiles.forEach((terrain, tile) => {
     // Only beyond the light's reach: nearer, even an unseen tile can cast a shadow.
@@ -23,29 +30,53 @@ function withOtherSecrets(state, visible, everSeen) {
 }
 
 test("a frame shows nothing that has not been in sight", () => {
-  for (const seed of seeds(12)) {
-    const setup = { ...createRecipe(rogue, {}), seed: `secret-${seed}` };
-    const state = rogue.createState(setup);
-    const run = startRun(rogue, setup, state);
-    const diver = botPlayer("rogue", "diver:3");
-    const seenByDepth = [];
-    for (let step = 0; step < 400 && run.frame.status === "playing"; step++) {
-      const { view, commands } = run.frame;
-      const where = `seed ${seed}, step ${step}`;
-      seenByDepth[view.depth] ??= new Set();
-      const everSeen = seenByDepth[view.depth];
+  for (const number of seeds(8 * FUZZ)) {
+    const { run, state, choose } = randomGame(number);
+    const levels = {};
+    while (run.frame.status === "playing" && run.frame.turn < 150) {
+      const { view, commands, events, turn } = run.frame;
+      const where = `game ${number}, turn ${turn}`;
+      levels[view.depth] ??= { everSeen: new Set() };
+      const level = levels[view.depth];
       for (const tile of view.visible) {
-        everSeen.add(tile);
+        level.everSeen.add(tile);
       }
 
-      const known = [...view.map.join("")].filter((tile) => tile.charCodeAt(0) !== UNKNOWN);
-      expect(known.length, where).toBe(everSeen.size);
+      // A map shows more, and so does a turn on which the light or the player moves twice.
+      level.hasGlimpsed ||= events.some(({ type }) => ["reveal", "light", "shoved"].includes(type));
+      const known = view.map.join("").replaceAll(" ", "");
+      expect(level.hasGlimpsed || known.length === level.everSeen.size, where).toBe(true);
       expect(JSON.stringify(run.frame), where).not.toContain("secret");
-      const other = startRun(rogue, setup, withOtherSecrets(state, view.visible, everSeen)).frame;
-      expect(JSON.stringify([other.view, other.commands]), where).toBe(
+      const other = startRun(
+        rogue,
+        run.setup,
+        withOtherSecrets(state, view.visible, level.everSeen),
+      );
+      expect(JSON.stringify([other.frame.view, other.frame.commands]), where).toBe(
         JSON.stringify([view, commands]),
       );
-      run.send(diver(run.frame));
+      run.send(choose());
     }
   }
+});
+
+test("sight is symmetric, from inside a door too", () => {
+  const { state, run } = arena(`
+    ############
+    #@..+..#...#
+    #.#.#..+.#.#
+    #...#.:#...#
+    ##+####+####
+    #....#.....#
+    ############`);
+  const open = [...state.level.tiles.keys()].filter((tile) => state.level.tiles[tile] !== WALL);
+  const sights = new Map();
+  for (const at of open) {
+    state.player.at = at;
+    sights.set(at, startRun(rogue, run.setup, state).frame.view.visible);
+  }
+  const oneWay = open.flatMap((eye) => {
+    return sights.get(eye).filter((tile) => sights.get(tile)?.includes(eye) === false);
+  });
+  expect(oneWay).toEqual([]);
 });

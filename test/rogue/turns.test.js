@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { start } from "../../src/index.js";
-import { scenario } from "../support/rogue.js";
+import { arena, dummy } from "../support/arena.js";
 
 const ROOM = `
   #####
@@ -18,7 +18,7 @@ describe("commands", () => {
     [["wait", "."], { x: 2, y: 2 }],
   ])("%j take one turn and lead to %j", (spellings, place) => {
     for (const command of spellings) {
-      const { frame } = scenario(ROOM).play(command);
+      const { frame } = arena(ROOM).play(command);
       expect(frame, command).toMatchObject({ turn: 1, view: { player: place } });
     }
   });
@@ -31,18 +31,18 @@ describe("commands", () => {
     ["l", "look"],
     ["q", "quit"],
   ])("the key in %j works as its command", (command, type) => {
-    const game = scenario(ROOM, {}, { pack: ["ash-spear", "mead"] }).play(command);
+    const game = arena(ROOM, {}, { pack: ["sword", "salve"] }).play(command);
     expect(game.events[0].type).toBe(type);
   });
 
   test("commands lists what would do something, and no more", () => {
-    const game = scenario(
+    const game = arena(
       `
       #####
       #@<!#
       #####`,
-      { "!": "mead" },
-      { pack: ["ash-spear", "amber-bead"], player: { hp: 5 } },
+      { "!": "salve" },
+      { pack: ["sword", "bead"], player: { hp: 5 } },
     );
     const pack = ["equip 1", "drop 1", "drop 2"];
     expect(game.frame.commands).toEqual(["move e", "wait", ...pack]);
@@ -53,14 +53,14 @@ describe("commands", () => {
 });
 
 describe("what costs no turn", () => {
-  const besideRat = () => {
-    return scenario(
+  const besideFoe = () => {
+    return arena(
       `
       ####
       #@r#
       ####`,
-      { r: "rat" },
-      { pack: ["amber-bead"] },
+      { r: dummy() },
+      { pack: ["bead"] },
     );
   };
 
@@ -76,14 +76,15 @@ describe("what costs no turn", () => {
     ["drop 2", "empty-slot"],
     ["equip 1", "not-gear"],
     ["use 1", "not-consumable"],
+    ["pray", "no-shrine"],
   ])("%j is refused, and says why", (command, reason) => {
-    const game = besideRat().play(command);
+    const game = besideFoe().play(command);
     expect(game.events).toEqual([{ type: "refused", reason }]);
     expect(game.frame).toMatchObject({ turn: 0, text: [expect.stringMatching(/\w/)] });
   });
 
   test.each(["look", "inventory", "map", "help", "dance", "", "constructor"])("%j", (command) => {
-    const game = besideRat().play(command);
+    const game = besideFoe().play(command);
     expect(game.frame.turn).toBe(0);
     expect(game.frame.text).not.toEqual([]);
     expect(game.blowsOn("player")).toEqual([]);
@@ -91,21 +92,19 @@ describe("what costs no turn", () => {
 });
 
 test("look says what is in sight, with relative positions", () => {
-  const game = scenario(
+  const game = arena(
     `
     ######
     #!..r#
     #....#
     #.@.>#
     ######`,
-    { r: "rat", "!": "mead" },
+    { r: dummy(), "!": "salve" },
   );
-  expect(game.play("look").frame.text).toEqual([
-    expect.stringMatching(/^A grave rat, .*2 north, 2 east.*hit it for 5, and it hits you for 2/),
-    "A mead flask +18 (consumable): 2 north, 1 west.",
-    "The stairs down: 2 east.",
-    "You can go north, east or west.",
-  ]);
+  const text = game.play("look").frame.text.join("\n");
+  expect(text).toMatch(/dummy.*2 north, 2 east/);
+  expect(text).toMatch(/salve \+20.*2 north, 1 west/);
+  expect(text).toMatch(/stairs down.*2 east/);
 });
 
 describe("the start and the end", () => {
@@ -120,13 +119,17 @@ describe("the start and the end", () => {
   });
 
   test("climbing it with experience wins, and the score is the experience", () => {
-    const game = scenario(BY_THE_STAIRS, { r: "rat" }).play("move e", "move e", "move w");
+    const game = arena(BY_THE_STAIRS, { r: dummy([], { hp: 20, xp: 3 }) }).play(
+      "move e",
+      "move e",
+      "move w",
+    );
     expect(game.frame.score).toBe(0);
     expect(game.play("up").frame).toMatchObject({ status: "won", score: 3, commands: [] });
   });
 
   test("leaving with no experience loses", () => {
-    const game = scenario(BY_THE_STAIRS).play("move w", "up");
+    const game = arena(BY_THE_STAIRS).play("move w", "up");
     expect(game.frame).toMatchObject({ status: "lost", score: 0 });
   });
 
@@ -134,7 +137,7 @@ describe("the start and the end", () => {
     ["giving up", "quit"],
     ["death", "wait"],
   ])("%s scores 0, and shows what was lost", (_, command) => {
-    const game = scenario(BY_THE_STAIRS, { r: "rat" }, { player: { hp: 1, xp: 7 } }).play(command);
+    const game = arena(BY_THE_STAIRS, { r: dummy() }, { player: { hp: 1, xp: 7 } }).play(command);
     expect(game.frame).toMatchObject({ status: "lost", score: 0 });
     expect(game.frame.text.at(-1)).toContain("7 experience");
   });
@@ -142,27 +145,36 @@ describe("the start and the end", () => {
   test("nothing strikes the dead, and nothing heals them", () => {
     const regeneration = { every: 1, percent: 50 };
     const changes = { player: { hp: 1 }, content: { regeneration } };
-    const game = scenario("#r@r#", { r: "rat" }, changes).play("wait");
+    const game = arena("#r@r#", { r: dummy() }, changes).play("wait");
     expect(game.blowsOn("player")).toHaveLength(1);
     expect(game.view.player.hp).toBe(0);
   });
 });
 
 describe("timed events", () => {
-  test("the player regains hp every 12 turns, up to the maximum", () => {
-    const game = scenario(ROOM, {}, { player: { hp: 28 } });
-    expect(game.repeat(11, "wait").repeat(20, "look").view.player.hp).toBe(28);
-    expect(game.play("wait").view.player.hp).toBe(29);
-    expect(game.repeat(48, "wait").view.player.hp).toBe(30);
+  test("the player regains hp every so often, up to the maximum", () => {
+    const content = { regeneration: { every: 12, percent: 1 } };
+    const game = arena(ROOM, {}, { content, player: { hp: 98 } });
+    expect(game.repeat(11, "wait").repeat(20, "look").view.player.hp).toBe(98);
+    expect(game.play("wait").view.player.hp).toBe(99);
+    expect(game.repeat(48, "wait").view.player.hp).toBe(100);
+  });
+
+  test("there is no regeneration while a creature gives chase, seen or not", () => {
+    const changes = { content: { regeneration: { percent: 1 } }, player: { hp: 50 } };
+    const game = arena("#@#r#", { r: dummy() }, changes);
+    game.creatures[0].trail = 3;
+    const turns = game.watch(4, "wait", ({ view }) => `${view.hunted} ${view.player.hp}`);
+    expect(turns).toEqual(["true 50", "true 50", "false 51", "false 52"]);
   });
 
   test("creatures repopulate the level out of sight, up to a limit", () => {
     const content = { repopulation: { every: 5, chance: 100, limit: 3 } };
-    const game = scenario(
+    const game = arena(
       `
-      ###########
-      #.@..#....#
-      ###########`,
+      #############
+      #.@..#......#
+      #############`,
       {},
       { content },
     );

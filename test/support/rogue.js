@@ -8,7 +8,8 @@ const TERRAIN_MARKS = '#<>+"~:^_=';
 
 /**
  * A game on a level drawn by hand. The legend gives a letter a creature's or an item's id, or a list of
- * them. `player` changes the hero, `pack` fills slots from 1, and `content` replaces whole tables.
+ * them. `player` changes the hero, `pack` fills slots from 1, `wearing` adds equipped gear after
+ * those, and `content` replaces whole tables.
  */
 export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...changes } = {}) {
   const standard = createRecipe(rogue, { depth });
@@ -41,8 +42,9 @@ export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...chang
   });
   state.level = level;
   Object.assign(state.player, changes.player);
-  state.player.pack = (changes.pack ?? []).map((type, index) => {
-    return { type, bonus: 0, slot: index + 1, count: 1, equipped: false };
+  const { pack = [], wearing = [] } = changes;
+  state.player.pack = [...pack, ...wearing].map((type, index) => {
+    return { type, bonus: 0, slot: index + 1, count: 1, equipped: index >= pack.length };
   });
   return new Scenario(startRun(rogue, setup, state), state);
 }
@@ -63,6 +65,26 @@ class Scenario {
     return this.run.frame.view;
   }
 
+  get player() {
+    return this.view.player;
+  }
+
+  /** The first creature in sight. */
+  get foe() {
+    return this.view.creatures[0];
+  }
+
+  /** In sight or not. */
+  get creatures() {
+    return this.state.level.creatures;
+  }
+
+  /** For after a test has moved things in the state. */
+  restart() {
+    this.run = startRun(rogue, this.run.setup, this.state);
+    return this;
+  }
+
   play(...commands) {
     for (const command of commands) {
       this.events.push(...this.run.send(command).events);
@@ -72,6 +94,11 @@ class Scenario {
 
   repeat(times, command) {
     return this.play(...Array(times).fill(command));
+  }
+
+  /** What `read` gives after each of so many turns. */
+  watch(times, command, read) {
+    return Array.from({ length: times }, () => read(this.play(command)));
   }
 
   eventsOf(type) {

@@ -5,7 +5,7 @@ export const MENDING_PERCENT = 5;
 export const CONDITIONS = {
   poisoned: {
     turns: 10,
-    rule: `you lose ${POISON_PERCENT}% of your max hp a turn, but never the last; healing or water ends it`,
+    rule: `you lose ${POISON_PERCENT}% of your max hp a turn in place of regenerating, but never the last; healing or water ends it`,
   },
   withered: { turns: 5, rule: "no item can heal you" },
   stuck: { turns: 4, rule: "you cannot take a step, and your defense is halved" },

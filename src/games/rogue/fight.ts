@@ -10,7 +10,7 @@ import { addCreature, creatureAt, isFree, isTaken, tilesBeside } from "./occupan
 import { cure, wears } from "./player.js";
 import type { Creature } from "./state.js";
 import { isInSight, tell, tellDeed, whoIs } from "./telling.js";
-import { blocksSight, GRID, isFlyable, isWalkable } from "./terrain.js";
+import { blocksSight, DOOR, GRID, isFlyable, isWalkable } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
 /** Whom a step onto this tile would attack instead, if anyone. */
@@ -27,12 +27,14 @@ export function targetToward(world: RogueWorld, tile: number): Creature | undefi
 
 export function attack(world: RogueWorld, target: Creature): void {
   const { state } = world;
+  const stance = state.player.at;
   const others = state.level.creatures.filter((creature) => {
-    const isBeside = GRID.steps(creature.at, state.player.at) === 1;
+    const isBeside = GRID.steps(creature.at, stance) === 1;
     return creature !== target && isBeside && isFoe(world, creature);
   });
   for (const creature of wears(world, "sweep") ? [target, ...others] : [target]) {
-    if (state.status === "playing") {
+    // A parry may have killed the player, or driven them away from the rest.
+    if (state.status === "playing" && state.player.at === stance) {
       assail(world, creature);
     }
   }
@@ -67,6 +69,10 @@ function assail(world: RogueWorld, creature: Creature): void {
   }
   if (wears(world, "knockback") && !creature.isBraced && !has(creature, "rooted")) {
     knockBack(world, creature);
+  }
+  // Or it could be led through one door for ever, for a free blow each time.
+  if (world.state.level.tiles[creature.at] === DOOR) {
+    creature.isBraced = true;
   }
 }
 

@@ -44,7 +44,7 @@ export function placePlayer(world: RogueWorld, tile: number): void {
 export function stepCreature(world: RogueWorld, creature: Creature, tile: number): void {
   moveCreature(world, creature, tile);
   const terrain = world.state.level.tiles[tile];
-  if (terrain === DOOR) {
+  if (terrain === DOOR && !creature.isBraced) {
     creature.dazed = Math.max(creature.dazed, 1);
   } else if (terrain === TRAP && !has(creature, "flying")) {
     useUp(world, tile);

@@ -54,8 +54,10 @@ export function harmCreature(
   damage: number,
   cause: Cause,
 ): void {
-  creature.hp = Math.max(0, creature.hp - damage);
-  if (isInSight(world, creature)) {
+  // Nothing dies unseen, or its experience would tell of it. What falls was in sight when struck.
+  const isWitnessed = isInSight(world, creature) || cause === "fall";
+  creature.hp = Math.max(isWitnessed ? 0 : 1, creature.hp - damage);
+  if (isWitnessed && damage > 0) {
     const who = whoIs(world, creature);
     tell(world, { type: "harm", target: who.id, cause, damage, hpLeft: creature.hp, ...who });
   }
@@ -93,7 +95,7 @@ function slay(world: RogueWorld, creature: Creature): void {
   if (has(creature, "nourishing")) {
     healShare(world, NOURISHING_PERCENT, "heal");
   }
-  if (xp > 0 && wears(world, "reap")) {
+  if (xp > 0 && wears(world, "reap") && !world.state.player.conditions.withered) {
     healShare(world, REAPING_PERCENT, "heal");
   }
   gainXp(world, xp);

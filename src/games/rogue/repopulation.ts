@@ -47,9 +47,11 @@ export function repopulate(world: RogueWorld): void {
 function hiddenTiles(world: RogueWorld): number[] {
   const { level, player } = world.state;
   const hidden: number[] = [];
+  // Behind a vault's guard it would hunt, and never get out.
+  const ledge = level.items.find((item) => item.price)?.at;
   level.tiles.forEach((terrain, at) => {
     const isHidden = terrain === FLOOR && isFree(world, at) && !isInSight(world, { at });
-    if (isHidden && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
+    if (isHidden && at !== ledge && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
       hidden.push(at);
     }
   });

@@ -2,20 +2,29 @@
 import { DIM_RADIUS, has } from "./creatures/traits.js";
 import { named } from "./items/facts.js";
 import { wears } from "./player.js";
-import { creaturesInSight, idOf, isInSight, tell } from "./telling.js";
+import { idOf, isInSight, tell } from "./telling.js";
 import { LIGHT_RADIUS } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
 export function takeInSights(world: RogueWorld): void {
-  trimLight(world);
-  for (const creature of creaturesInSight(world)) {
-    idOf(world, creature);
+  // The ending has the last word.
+  const isOver = world.state.status !== "playing";
+  if (!isOver) {
+    trimLight(world);
+  }
+  for (const creature of world.state.level.creatures) {
+    if (isInSight(world, creature)) {
+      idOf(world, creature);
+    } else {
+      // The frame cannot show its marks, so it would land with no warning.
+      creature.intent = null;
+    }
   }
   for (const item of world.state.level.items) {
     if (!item.seen && isInSight(world, item)) {
       item.seen = true;
       world.cache.here.items = null;
-      if (item.price) {
+      if (item.price && !isOver) {
         tell(world, { type: "vault", price: item.price, ...named(world.setup.content, item) });
       }
     }

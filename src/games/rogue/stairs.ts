@@ -12,6 +12,7 @@ import {
   nearestFreeTile,
   removeCreature,
 } from "./occupancy.js";
+import { cure } from "./player.js";
 import { lookAround } from "./sightings.js";
 import type { Creature } from "./state.js";
 import { tell, tellDeed } from "./telling.js";
@@ -32,6 +33,7 @@ export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal
   }
   const followers = leaveLevel(world);
   changeLevel(world, direction);
+  cure(world, "stuck");
   clearStairs(world);
   for (const follower of followers) {
     follow(world, follower);

@@ -55,7 +55,7 @@ export interface Creature {
   dazed: number;
   afraid: number;
   cooldown: number;
-  /** Whether it was knocked back, and has not struck since. */
+  /** Whether it was knocked back or hit in a door. Neither trick works again until it has struck. */
   isBraced: boolean;
   intent: Intent | null;
   stolen: Item | null;

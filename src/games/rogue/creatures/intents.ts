@@ -54,7 +54,11 @@ const MANEUVERS: Readonly<Record<IntentType, Maneuver>> = {
   web: {
     trait: "webbing",
     cooldown: 6,
-    aim: (world, spider) => lineAtPlayer(world, spider, RANGES.web),
+    aim(world, spider) {
+      // Or several could take turns, and hold the player for good.
+      const isCaught = world.state.player.conditions.stuck !== undefined;
+      return isCaught ? undefined : lineAtPlayer(world, spider, RANGES.web);
+    },
     carryOut(world, spider, line) {
       if (findsItsMark(world, spider, line)) {
         afflict(world, "stuck");

@@ -17,17 +17,19 @@ import type { RogueWorld } from "../types.js";
 import { loseTrail, moodOf, notice } from "./moods.js";
 import { has, type TraitName } from "./traits.js";
 
-/** What a trait adds to a blow from the next tile. */
+/** What a trait adds to a blow. */
 interface Sting {
   readonly foiledBy: GearTrait;
+  /** Whether it works only from the next tile. */
+  readonly needsTouch?: boolean;
   apply(world: RogueWorld, creature: Creature, damage: number): void;
 }
 
 const STINGS: Readonly<Partial<Record<TraitName, Sting>>> = {
   venomous: { foiledBy: "antivenom", apply: (world) => afflict(world, "poisoned") },
   withering: { foiledBy: "antivenom", apply: (world) => afflict(world, "withered") },
-  thieving: { foiledBy: "slippery", apply: steal },
-  shoving: { foiledBy: "slippery", apply: shove },
+  thieving: { foiledBy: "slippery", needsTouch: true, apply: steal },
+  shoving: { foiledBy: "slippery", needsTouch: true, apply: shove },
 };
 
 export function strikePlayer(world: RogueWorld, creature: Creature, blows: number): void {
@@ -49,7 +51,7 @@ export function strikePlayer(world: RogueWorld, creature: Creature, blows: numbe
   }
   for (const trait of creature.traits) {
     const sting = STINGS[trait];
-    if (sting && isBeside && !isOver() && !wears(world, sting.foiledBy)) {
+    if (sting && (isBeside || !sting.needsTouch) && !isOver() && !wears(world, sting.foiledBy)) {
       sting.apply(world, creature, blow.damage);
     }
   }

@@ -39,7 +39,9 @@ export const TRAITS = {
   piercing: { rule: "Its blows ignore half of your armor.", epithet: "keen" },
   holding: { rule: "While it is beside you, you cannot walk away.", epithet: "grasping" },
   raging: { rule: "At half of its hp or less, it strikes twice a turn.", epithet: "raging" },
-  thieving: { rule: "Its blow steals a consumable. It then runs, and drops it when slain." },
+  thieving: {
+    rule: "Beside you, its blow steals a consumable. It then runs, and drops it when slain.",
+  },
   venomous: {
     rule: `Its blow poisons you for ${CONDITIONS.poisoned.turns} turns.`,
     epithet: "venomous",
@@ -49,18 +51,18 @@ export const TRAITS = {
     epithet: "withering",
   },
   shoving: {
-    rule: "Its blow drives you back a tile, or hurts twice if there is no room behind you.",
+    rule: "Beside you, its blow drives you back a tile, or hurts twice if there is no room.",
     epithet: "crushing",
   },
 
   regenerating: { rule: "It regains a twentieth of its hp each turn.", epithet: "ever-mending" },
-  splitting: { rule: "A blow that it survives splits it in two, if there is room beside it." },
+  splitting: { rule: "An attack that it survives splits it in two, if there is room beside it." },
   undying: { rule: "Slain once, it gets up again with half of its hp.", epithet: "deathless" },
   dazzling: {
     rule: `When slain, it dazes creatures within ${DAZZLE.steps} steps for ${DAZZLE.turns} turns.`,
   },
   nourishing: { rule: `Slaying it heals ${NOURISHING_PERCENT}% of your max hp.` },
-  revealing: { rule: "Slaying it shows you the whole level." },
+  revealing: { rule: "Slaying it shows you the map of the whole level." },
 
   shooting: {
     rule: `It aims along a row or column, up to ${RANGES.shoot} tiles, and next turn shoots twice.`,
@@ -81,12 +83,12 @@ export const TRAITS = {
   summoning: { rule: "It marks a tile, and next turn raises a creature that is worth nothing." },
   shrieking: { rule: "If it sees you for two turns, every creature on the level hunts you." },
   blinking: {
-    rule: "It marks a tile beside you, and next turn appears there. Stand on the mark to daze it.",
+    rule: "It marks a tile beside you, and next turn strikes from it. Stand on the mark to daze it.",
     epithet: "flitting",
   },
 
   healing: {
-    rule: `Every other turn it can heal another within ${HEALING.steps} steps by ${HEALING.percent}%.`,
+    rule: `Every other turn of a chase, it heals another within ${HEALING.steps} steps by ${HEALING.percent}%.`,
   },
   snuffing: {
     rule: `While it hunts you, your light reaches only ${DIM_RADIUS} tiles.`,

@@ -79,8 +79,9 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
     return "not-consumable";
   }
   const how = effect && USES[effect];
-  if (how?.refusal && !how.helps?.(world)) {
-    return how.refusal;
+  const refusal = refusalOf(world, how);
+  if (refusal) {
+    return refusal;
   }
   takeOne(world, stack);
   const { heals } = figuresOf(content, stack);
@@ -96,12 +97,17 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
 
 export function isWorthUsing(world: RogueWorld, { type, heals }: StackView): boolean {
   const { hp, maxHp, conditions } = world.state.player;
+  const { effect } = rowOf(world.setup.content.items, type);
+  const how = effect && USES[effect];
   const isAiling = hp < maxHp || conditions.poisoned !== undefined;
   if (heals !== undefined && isAiling && !conditions.withered) {
-    return true;
+    return !refusalOf(world, how);
   }
-  const { effect } = rowOf(world.setup.content.items, type);
-  return effect !== undefined && (USES[effect].helps?.(world) ?? true);
+  return how !== undefined && (how.helps?.(world) ?? true);
+}
+
+function refusalOf(world: RogueWorld, how: Use | undefined): Refusal | undefined {
+  return how?.refusal && !how.helps?.(world) ? how.refusal : undefined;
 }
 
 function onEach(

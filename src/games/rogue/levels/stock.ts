@@ -35,13 +35,14 @@ export function stock(source: Source, layout: Layout, vault: Vault | undefined):
   for (let band = 0; band < content.level.creatures && lairs.length > 0; band++) {
     const leader = rollCreature(random, content, depth, drawTile(random, lairs));
     const company = companyOf(source, leader, lairs);
-    if (company.length > 0) {
-      found.creatures.push(...[leader, ...company].map((member) => ({ ...member, band })));
-    } else if (has(leader, "disguised")) {
-      const { at } = leader;
-      found.items.push({ ...rollItem(random, content, depth), at, seen: false, mimic: leader });
-    } else {
-      found.creatures.push(leader);
+    for (const member of [leader, ...company]) {
+      member.band = company.length > 0 ? band : null;
+      if (has(member, "disguised")) {
+        const { at } = member;
+        found.items.push({ ...rollItem(random, content, depth), at, seen: false, mimic: member });
+      } else {
+        found.creatures.push(member);
+      }
     }
   }
   // In order of place, so that a list's order tells no mimic from an item.
@@ -80,7 +81,8 @@ function stockVault(source: Source, { price, prize, gate }: Vault): Stock {
   const items: FloorItem[] = [{ ...rollPrize(source), at: prize, seen: false, price }];
   const plain = price === "guard" ? rollGuard(random, content, depth, gate) : undefined;
   if (!plain) {
-    return { creatures: [], items };
+    // With nothing in the content to guard it, there is no price and so no prize.
+    return { creatures: [], items: price === "guard" ? [] : items };
   }
   const guard = promote(random, content, depth, plain);
   return { creatures: [{ ...guard, traits: [...guard.traits, "dormant"] }], items };

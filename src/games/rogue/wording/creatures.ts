@@ -31,7 +31,7 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   burst: "bursts!",
   summoned: "claws its way out of the floor.",
   shrieked: "shrieks, and the whole level hears!",
-  blinked: "is suddenly beside you.",
+  blinked: "appears on its mark.",
   tolled: "rings, and the barrow stirs.",
   healed: "is healed.",
   split: "splits in two.",

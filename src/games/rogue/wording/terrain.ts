@@ -9,7 +9,7 @@ export interface TerrainFacts {
 export const TERRAIN: Readonly<Record<string, TerrainFacts>> = {
   "+": {
     name: "door",
-    rule: "It blocks sight and arrows. A creature that enters it is dazed for a turn.",
+    rule: "It blocks sight and arrows. A creature that enters it is dazed for a turn; once hit there, not again until it has struck.",
   },
   '"': {
     name: "tall grass",
