@@ -35,9 +35,9 @@ export function describeIntent({ player }: RogueView, intent: IntentView): strin
   if (intent.type === "summon" || intent.type === "blink") {
     return `The mark is ${describeOffset(player, mark)}. ${answer}`;
   }
-  const cost = intent.damage > 0 ? ` for ${intent.damage}` : "";
+  const harm = intent.type === "web" ? "catch you" : `hit you for ${intent.damage}`;
   return intent.tiles.some((tile) => samePoint(tile, player))
-    ? `It will hit you${cost} if you stay. ${answer}`
+    ? `It will ${harm} if you stay. ${answer}`
     : "It will miss you where you stand.";
 }
 

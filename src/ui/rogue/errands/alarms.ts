@@ -80,8 +80,12 @@ function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {
   return item && { cause: "item", line: describeFind(view, item) };
 }
 
+export function describeFind(view: RogueView, item: FloorItemView): string {
+  return `You see ${locateItem(view, item)}`;
+}
+
 /** With a mimic's tell, since a listener has no other way to notice it. */
-export function describeFind({ player }: RogueView, item: FloorItemView): string {
+export function locateItem({ player }: RogueView, item: FloorItemView): string {
   const tell = isBreathing(item) ? ` ${MIMIC_TELL}` : "";
-  return `You see ${withArticle(item.name)}: ${describeOffset(player, item)}.${tell}`;
+  return `${withArticle(item.name)}: ${describeOffset(player, item)}.${tell}`;
 }

@@ -37,8 +37,12 @@ export class Surroundings {
     if (!this.level.isSafe(tile)) {
       return `a ${TERRAIN[terrainIn(this.view, point)]?.name}`;
     }
-    const mimic = this.#mimics.find((item) => stepsApart(item, point) <= 1);
+    const mimic = this.mimicBeside(point);
     return mimic && `the breathing ${mimic.name}`;
+  }
+
+  mimicBeside(point: Point): FloorItemView | undefined {
+    return this.#mimics.find((item) => stepsApart(item, point) <= 1);
   }
 
   creatureAt(tile: number): CreatureView | undefined {

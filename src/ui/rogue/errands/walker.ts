@@ -51,5 +51,7 @@ export function describeBarrier(here: Surroundings, isGoal: IsGoal): string | un
   if (tile === undefined) {
     return undefined;
   }
-  return `${here.hazardAt(tile)} (${describeOffset(here.view.player, GRID.pointOf(tile))})`;
+  const point = GRID.pointOf(tile);
+  const source = (here.level.isSafe(tile) && here.mimicBeside(point)) || point;
+  return `${here.hazardAt(tile)} (${describeOffset(here.view.player, source)})`;
 }

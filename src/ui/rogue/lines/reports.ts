@@ -7,7 +7,7 @@ import type { Content } from "../../../games/rogue/types.js";
 import { examineTerrain } from "../../../games/rogue/wording/examine.js";
 import { nearestFirst } from "../../../games/rogue/wording/places.js";
 import { PRICES } from "../../../games/rogue/wording/stakes.js";
-import { describeFind } from "../errands/alarms.js";
+import { locateItem } from "../errands/alarms.js";
 import { safeRoute } from "../errands/routes.js";
 import type { Surroundings } from "../errands/surroundings.js";
 
@@ -34,7 +34,7 @@ export function describeStatus(view: RogueView): string[] {
 export function describeItems(view: RogueView): string[] {
   const lines = nearestFirst(view.player, view.items).map((item) => {
     const price = item.price ? ` Its price is ${PRICES[item.price]}.` : "";
-    return `${describeFind(view, item)}${price}`;
+    return `${capitalized(locateItem(view, item))}${price}`;
   });
   return lines.length > 0 ? lines : ["You know of no item on this level."];
 }

@@ -14,50 +14,59 @@ import { isThreat } from "../errands/alarms.js";
 import type { Surroundings } from "../errands/surroundings.js";
 
 export class ThreatReport {
+  /** Those in sight at the last telling, by id. What has not changed since is not said again. */
+  #last = new Map<number, CreatureView>();
   /** Ids. The odds against a threat are said once, and so is a creature that is none. */
-  readonly #metAsThreat = new Set<number>();
+  readonly #oddsSaid = new Set<number>();
   readonly #met = new Set<number>();
 
   /** `commands` are the frame's, which know whether the player can walk. */
   tell(here: Surroundings, commands: readonly string[]): string[] {
     const { view } = here;
     const creatures = creaturesByThreat(view);
+    const threats = creatures.filter(isThreat);
     const others = creatures.filter((creature) => {
       // A step would strike one that is beside the player, so that is said every time.
       const isNews = !this.#met.has(creature.id) || stepsApart(creature, view.player) === 1;
       return !isThreat(creature) && isNews;
     });
     const lines = [
-      ...this.#describeThreats(view, creatures.filter(isThreat)),
+      ...(threats.length === 0 && this.#last.size > 0 ? ["No threat in sight."] : []),
+      ...this.#describeThreats(view, threats),
       ...describeSafeSteps(here, commands),
-      ...others.map((creature) => `${locate(view, creature)}.`),
+      ...others.map((creature) => `${locate(view, creature)}, ${describeMood(creature)}.`),
     ];
+    this.#last = new Map(threats.map((threat) => [threat.id, threat]));
     for (const creature of creatures) {
-      (isThreat(creature) ? this.#metAsThreat : this.#met).add(creature.id);
+      (isThreat(creature) ? this.#oddsSaid : this.#met).add(creature.id);
     }
     return lines;
   }
 
   #describeThreats(view: RogueView, threats: readonly CreatureView[]): string[] {
-    // A pack has the same odds three times over.
-    const said = new Set<string>();
+    const strangers = threats.filter(({ id, hostile }) => hostile && !this.#oddsSaid.has(id));
     return threats.map((threat) => {
-      const isNew = threat.hostile && !this.#metAsThreat.has(threat.id) && !said.has(threat.name);
-      if (isNew) {
-        said.add(threat.name);
-      }
+      const { intent, mood, hp } = threat;
+      const last = this.#last.get(threat.id);
+      const facts = [
+        locate(view, threat),
+        ...(intent ? [INTENTS[intent.type].tag] : []),
+        ...(intent || mood === last?.mood ? [] : [describeMood(threat)]),
+        ...(hp === last?.hp ? [] : [`${hp} hp`]),
+      ];
+      // A pack has the same odds three times over.
+      const isFirstOfKind = strangers.find(({ name }) => name === threat.name) === threat;
       return [
-        `${locate(view, threat)}, ${threat.hp} hp.`,
-        ...(threat.intent ? [describeIntent(view, threat.intent)] : []),
-        ...(isNew ? describeOdds(view, threat) : []),
+        `${facts.join(", ")}.`,
+        ...(intent ? [describeIntent(view, intent)] : []),
+        ...(isFirstOfKind ? describeOdds(view, threat) : []),
       ].join(" ");
     });
   }
 }
 
 function locate({ player }: RogueView, creature: CreatureView): string {
-  const doing = creature.intent ? INTENTS[creature.intent.type].tag : describeMood(creature);
-  return `${capitalized(creature.name)}: ${describeOffset(player, creature)}, ${doing}`;
+  return `${capitalized(creature.name)}: ${describeOffset(player, creature)}`;
 }
 
 /** Only while an announced attack covers the player's tile, or one beside it. */
