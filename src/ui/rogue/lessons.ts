@@ -1,4 +1,5 @@
-// What a new player may need to be told, and when.
+// What a new player may need to be told, and when. A hint may stay up for some turns, so each
+// is worded to stay true.
 import type { Frame } from "../../engine/game.js";
 import { capitalized } from "../../engine/text.js";
 import { ruleOf } from "../../games/rogue/creatures/traits.js";
@@ -58,10 +59,9 @@ function intentLessons(creature: CreatureView): Lesson[] {
   if (!creature.intent) {
     return [];
   }
-  const { type, damage } = creature.intent;
+  const { type } = creature.intent;
   const { sign, answer } = INTENTS[type];
-  const price = damage > 0 ? `, for ${damage} damage` : "";
-  const text = `${capitalized(theCreature(creature))} ${sign}, and acts next${price}. ${answer}`;
+  const text = `When ${theCreature(creature)} ${sign}, you have time to answer. ${answer}`;
   return [{ id: `intent:${type}`, text, isUrgent: true }];
 }
 
@@ -69,11 +69,11 @@ function survivalLessons(view: RogueView, key: KeyNamer): Lesson[] {
   const { player, inventory, creatures } = view;
   const lessons: Lesson[] = [];
   if (player.hp * 3 <= player.maxHp && inventory.some(({ heals }) => heals)) {
-    const text = `You are badly hurt, and you carry healing: ${key("use")} uses it, in one turn.`;
+    const text = `You carry healing for when you are badly hurt: ${key("use")} uses it, in one turn.`;
     lessons.push({ id: "heal", text, isUrgent: true });
   }
   if (itemsInSight(view).some(isBreathing)) {
-    const text = `An item in sight seems to be breathing. It will strike if you come beside it: ${key("look")} shows which.`;
+    const text = `An item that seems to be breathing will strike if you come beside it: ${key("look")} shows which one does.`;
     lessons.push({ id: "mimic", text, isUrgent: true });
   }
   if (creatures.some(({ hostile }) => hostile)) {
@@ -96,7 +96,7 @@ function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
   const terrain = terrainIn(view, view.player);
   const lessons: Lesson[] = [];
   if (itemsUnderfoot(view).length > 0) {
-    const text = `${key("pickup")} picks up what lies here. Your pack has no limit.`;
+    const text = `${key("pickup")} picks up what you stand on. Your pack has no limit.`;
     lessons.push({ id: "pickup", text, isUrgent: true });
   }
   if (terrain === ">") {
@@ -104,7 +104,7 @@ function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
     lessons.push({ id: "descend", text, isUrgent: true });
   }
   if (terrain === "_") {
-    const text = `${key("pray")} prays at this shrine. It will keep until you need it.`;
+    const text = `${key("pray")} prays at a shrine that you stand on. It will keep until you need it.`;
     lessons.push({ id: "pray", text, isUrgent: true });
   }
   return lessons;

@@ -1,6 +1,6 @@
 // What happened in a game, gathered from its frames and told at its end.
 import type { Frame } from "../../engine/game.js";
-import { capitalized, counted, listed, withCommas } from "../../engine/text.js";
+import { capitalized, counted, listed, withArticle, withCommas } from "../../engine/text.js";
 import type { RogueEvent, Who } from "../../games/rogue/events.js";
 import type { RogueView, StackView } from "../../games/rogue/frame.js";
 import type { Rogue } from "../../games/rogue/types.js";
@@ -45,7 +45,8 @@ export class Story {
       } else if (event.type === "attack" && event.target === "player") {
         this.#noteWound(theCreature(event), event, view);
       } else if (event.type === "harm" && event.target === "player") {
-        this.#noteWound(event.cause, event, view);
+        const source = event.cause === "poison" ? event.cause : withArticle(event.cause);
+        this.#noteWound(source, event, view);
       }
     }
   }
@@ -85,10 +86,12 @@ export class Story {
   }
 
   #lastBlows(): string[] {
-    const blows = this.#wounds.map(({ source, damage }, index) => {
-      return source === this.#wounds[index + 1]?.source ? `${damage}` : `${damage} from ${source}`;
-    });
-    return blows.length > 0 ? [`Your last wounds: ${blows.join(", ")}.`] : [];
+    const bySource = new Map<string, string[]>();
+    for (const { source, damage } of this.#wounds) {
+      bySource.set(source, [...(bySource.get(source) ?? []), String(damage)]);
+    }
+    const blows = [...bySource].map(([source, damages]) => `${listed(damages)} from ${source}`);
+    return blows.length > 0 ? [`Your last wounds: ${blows.join("; ")}.`] : [];
   }
 
   #narrowestEscape(): string[] {

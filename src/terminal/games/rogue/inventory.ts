@@ -193,5 +193,6 @@ function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView
 
 /** Whether a trait comes or goes with it, so that its figure alone does not say if it is better. */
 function isTradeOff(view: RogueView, stack: StackView): boolean {
-  return !stack.equipped && Boolean(stack.traits?.length || traitsGivenUp(view, stack).length);
+  const worn = view.inventory.find(({ equipped, kind }) => equipped && kind === stack.kind);
+  return String(stack.traits ?? []) !== String(worn?.traits ?? []);
 }
