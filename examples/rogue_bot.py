@@ -16,6 +16,8 @@ GOAL_DEPTH = 3
 GIVE_UP_TURN = 5000
 STEPS = {"move n": (0, -1), "move e": (1, 0), "move s": (0, 1), "move w": (-1, 0)}
 UNSEEN = " "
+# Unseen, wall, chasm, trap and seal.
+SHUNNED = ' #:^='
 
 Tile = tuple[int, int]
 
@@ -96,7 +98,8 @@ def equip(view: View) -> str | None:
 
 
 def loot(view: View) -> str | None:
-    items = {tile_of(item) for item in view["items"]}
+    # An item with a price lies in a vault.
+    items = {tile_of(item) for item in view["items"] if "price" not in item}
     if tile_of(view["player"]) in items:
         return "pickup"
     return first_step(view, lambda tile: tile in items) if items else None
@@ -139,7 +142,7 @@ def first_step(view: View, is_goal: Callable[[Tile], bool]) -> str | None:
             first_moves[tile] = first_moves[x, y] or move
             if is_goal(tile):
                 return first_moves[tile]
-            if glyph_at(view, tile) not in ("#", UNSEEN):
+            if glyph_at(view, tile) not in SHUNNED:
                 queue.append(tile)
     return None
 

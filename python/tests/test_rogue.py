@@ -4,8 +4,8 @@ import zlib
 import numpy as np
 import pytest
 
-UP = 6
-FIRST_WEAPON, FIRST_ARMOR, FIRST_CONSUMABLE = 8, 16, 24
+UP, PRAY = 6, 8
+FIRST_WEAPON, FIRST_ARMOR, FIRST_CONSUMABLE = 9, 19, 29
 
 
 @pytest.fixture
@@ -40,17 +40,26 @@ def test_leaving_with_no_experience_is_masked(make):
     assert not info["action_mask"][UP]
 
 
+def test_praying_is_an_action_where_the_game_lists_it(make, frame, stand_in):
+    assert not make("Rogue").reset(seed=7)[1]["action_mask"][PRAY]
+    frame["commands"].append("pray")
+    env = make("Rogue", command=stand_in(frame))
+    assert env.reset()[1]["action_mask"][PRAY]
+    assert env.step(PRAY)[4]["frame"]["heard"] == "pray"
+
+
 def test_arrays_hold_the_frame(make):
     arrays, info = make("Rogue", depth=5).reset(seed=7)
     view = info["frame"]["view"]
     player = view["player"]
     names = "x y hp maxHp attack defense baseAttack baseDefense level xp nextLevelXp"
-    assert arrays["player"].tolist() == [*(player[name] for name in names.split()), 5, 5, 0]
+    rest = [5, 5, 0, 5, -1, 0]
+    assert arrays["player"].tolist() == [*(player[name] for name in names.split()), *rest]
     assert ["".join(map(chr, row)) for row in arrays["terrain"]] == view["map"]
     assert np.flatnonzero(arrays["visible"]).tolist() == view["visible"]
     assert arrays["glyphs"][player["y"], player["x"]] == ord("@")
     kinds = arrays["inventory"][:, 2]
-    assert kinds[[0, 8, 16]].tolist() == [1, 2, 3]
+    assert kinds[[0, 10, 20]].tolist() == [1, 2, 3]
 
 
 def test_the_greatest_depth_fits_the_space(make):
@@ -91,7 +100,10 @@ def test_new_content_fits_the_same_spaces(make, frame, stand_in):
     view["map"][1] = "≈" * 79
     dragon = {"type": "竜", "name": "竜\x1b[2J", "glyph": "🐉", "y": 1, "traits": ["new"]}
     dragon |= {"hp": 2**70, "maxHp": 2**70, "attack": 3, "defense": 4, "xp": 5}
-    dragon |= {"hostile": True, "hunting": False, "intent": {"type": "breath"}, "mood": "new"}
+    dragon |= {"hostile": True, "hunting": False, "mood": "new", "elite": True}
+    dragon |= {"damageToYou": 6, "damageFromYou": 7}
+    dragon["intent"] = {"type": "breathe", "tiles": [{"x": 3, "y": 2}], "damage": 2}
+    view["player"]["conditions"] = {"stuck": 3, "new": 9}
     view["creatures"] = [{**dragon, "x": x} for x in range(40, 0, -1)]
     view["items"] = [{"type": "wand", "name": "wand", "glyph": "þ", "kind": "new", "x": 0, "y": 1}]
 
@@ -100,15 +112,17 @@ def test_new_content_fits_the_same_spaces(make, frame, stand_in):
     assert arrays in env.observation_space
     assert "".join(map(chr, arrays["glyphs"][1, [0, 1, 78]])) == "þ🐉≈"
     type_number = zlib.crc32("竜".encode()) % 2**24
-    nearest = [ord("🐉"), type_number, 1, 1, 2**70, 2**70, 3, 4, 5, 1, 0, 1]
+    nearest = [ord("🐉"), type_number, 1, 1, 2**70, 2**70, 3, 4, 5, 1, 0, 1, 1, 6, 7]
     assert arrays["creatures"][0].tolist() == nearest
-    assert arrays["items"][0, 2:].tolist() == [0, 0, 0, 0, 0, 1]
+    assert arrays["items"][0, 2:].tolist() == [0, 0, 0, 0, 0, 1, 0]
+    assert arrays["marks"][2, 3] == arrays["marks"].sum() == 40 * 2
+    assert arrays["conditions"].tolist() == [0, 0, 3, 0, 0, 0, 0, 0]
 
     env = make("Rogue", command=stand_in(frame), observation="text")
     text, _ = env.reset()
     assert text in env.observation_space
     assert "🐉 竜?[2J at 1,1" in text
-    assert 'new, intent {"type": "breath"}' in text
+    assert "new, about to breathe 3,2" in text
 
 
 def test_a_content_file_changes_the_game(make, tmp_path):

@@ -4,7 +4,7 @@ from . import pack
 from .frames import RogueFrame, RogueView
 
 # An action is an index into these and then into the pack's rows, for good.
-_FIXED_COMMANDS = ("move n", "move e", "move s", "move w", "wait", "down", "up", "pickup")
+_FIXED_COMMANDS = ("move n", "move e", "move s", "move w", "wait", "down", "up", "pickup", "pray")
 COUNT = len(_FIXED_COMMANDS) + len(pack.ROW_VERBS)
 
 

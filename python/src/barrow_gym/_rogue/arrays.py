@@ -13,11 +13,12 @@ from .drawing import draw
 from .frames import Creature, FloorItem, Item, RogueFrame, RogueView, Stack, nearest_first
 
 _LEVEL_SHAPE = (20, 79)
-_PLAYER_SHAPE = (14,)
-_CREATURES_SHAPE = (16, 12)
-_ITEMS_SHAPE = (16, 8)
+_PLAYER_SHAPE = (17,)
+_CREATURES_SHAPE = (16, 15)
+_ITEMS_SHAPE = (16, 9)
 _INVENTORY_SHAPE = (len(pack.ROW_VERBS), 9)
 
+_CONDITIONS = ("poisoned", "withered", "stuck", "mending", "warded", "furious", "hasted", "unseen")
 _KIND_NUMBERS = {"weapon": 1, "armor": 2, "consumable": 3}
 # A float32 holds whole numbers below this exactly.
 _TYPE_NUMBER_COUNT = 2**24
@@ -29,7 +30,9 @@ def space() -> spaces.Dict:
             "terrain": glyph_space(_LEVEL_SHAPE),
             "glyphs": glyph_space(_LEVEL_SHAPE),
             "visible": spaces.Box(0, 1, _LEVEL_SHAPE, np.int8),
+            "marks": figure_space(*_LEVEL_SHAPE),
             "player": figure_space(*_PLAYER_SHAPE),
+            "conditions": figure_space(len(_CONDITIONS)),
             "creatures": figure_space(*_CREATURES_SHAPE),
             "items": figure_space(*_ITEMS_SHAPE),
             "inventory": figure_space(*_INVENTORY_SHAPE),
@@ -42,11 +45,14 @@ def observe(frame: RogueFrame) -> Arrays:
     creatures = nearest_first(view["player"], view["creatures"])
     items = nearest_first(view["player"], view["items"])
     stacks = pack.rows(view["inventory"])
+    conditions = view["player"]["conditions"]
     return {
         "terrain": glyph_grid(view["map"]),
         "glyphs": glyph_grid(draw(view)),
         "visible": _visible(view),
+        "marks": _marks(view),
         "player": np.array(_player_row(frame), dtype=np.float32),
+        "conditions": np.array([conditions.get(name, 0) for name in _CONDITIONS], dtype=np.float32),
         "creatures": _table(_CREATURES_SHAPE, [_creature_row(creature) for creature in creatures]),
         "items": _table(_ITEMS_SHAPE, [_floor_item_row(item) for item in items]),
         "inventory": _table(_INVENTORY_SHAPE, [_stack_row(stack) for stack in stacks]),
@@ -57,6 +63,15 @@ def _visible(view: RogueView) -> NDArray[np.int8]:
     visible = np.zeros(_LEVEL_SHAPE, dtype=np.int8)
     visible.put(view["visible"], 1)
     return visible
+
+
+def _marks(view: RogueView) -> Figures:
+    """What announced attacks will take on each tile. One that takes no hp counts as 1."""
+    marks = np.zeros(_LEVEL_SHAPE, dtype=np.float32)
+    for intent in (creature["intent"] for creature in view["creatures"] if "intent" in creature):
+        for tile in intent["tiles"]:
+            marks[tile["y"], tile["x"]] += max(1, intent["damage"])
+    return marks
 
 
 def _table(shape: tuple[int, int], rows: Sequence[list[int] | None]) -> Figures:
@@ -91,6 +106,9 @@ def _player_row(frame: RogueFrame) -> list[int]:
         view["depth"],
         view["deepest"],
         frame["turn"],
+        view["wrath"],
+        -1 if view["stepsToExit"] is None else view["stepsToExit"],
+        view["hunted"],
     ]
 
 
@@ -107,7 +125,10 @@ def _creature_row(creature: Creature) -> list[int]:
         creature["xp"],
         creature["hostile"],
         creature["hunting"],
-        creature.get("intent") is not None,
+        "intent" in creature,
+        creature["elite"],
+        creature["damageToYou"],
+        creature["damageFromYou"],
     ]
 
 
@@ -123,7 +144,7 @@ def _item_columns(item: Item) -> list[int]:
 
 
 def _floor_item_row(item: FloorItem) -> list[int]:
-    return [*_item_columns(item), item["x"], item["y"]]
+    return [*_item_columns(item), item["x"], item["y"], "price" in item]
 
 
 def _stack_row(stack: Stack | None) -> list[int] | None:

@@ -16,10 +16,17 @@ class Player(Point):
     level: int
     xp: int
     nextLevelXp: int
+    conditions: dict[str, int]
+
+
+class Intent(TypedDict):
+    type: str
+    tiles: list[Point]
+    damage: int
 
 
 class _Announcement(TypedDict, total=False):
-    intent: object
+    intent: Intent
 
 
 class Creature(Point, _Announcement):
@@ -33,6 +40,10 @@ class Creature(Point, _Announcement):
     xp: int
     hostile: bool
     hunting: bool
+    elite: bool
+    mood: str
+    damageToYou: int
+    damageFromYou: int
     traits: list[str]
 
 
@@ -47,9 +58,14 @@ class Item(_Worth):
     name: str
     glyph: str
     kind: str
+    rule: str
 
 
-class FloorItem(Item, Point):
+class _Priced(TypedDict, total=False):
+    price: str
+
+
+class FloorItem(Item, Point, _Priced):
     pass
 
 
@@ -62,6 +78,9 @@ class Stack(Item):
 class RogueView(TypedDict):
     depth: int
     deepest: int
+    wrath: int
+    stepsToExit: int | None
+    hunted: bool
     player: Player
     map: list[str]
     visible: list[int]

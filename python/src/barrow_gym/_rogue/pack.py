@@ -18,7 +18,11 @@ class Shelf(NamedTuple):
     size: int
 
 
-SHELVES = (Shelf("weapon", "equip", 8), Shelf("armor", "equip", 8), Shelf("consumable", "use", 16))
+SHELVES = (
+    Shelf("weapon", "equip", 10),
+    Shelf("armor", "equip", 10),
+    Shelf("consumable", "use", 24),
+)
 ROW_VERBS = tuple(shelf.verb for shelf in SHELVES for _ in range(shelf.size))
 
 
