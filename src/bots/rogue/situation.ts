@@ -28,6 +28,8 @@ export interface Notes {
   turnsWaited: number;
   /** Turns spent waiting for creatures to repopulate the level. */
   turnsCamped: number;
+  /** The inventory when gear was last compared. */
+  packSeen?: readonly StackView[];
   /** Whether a rest has begun, which then goes on past the hp that would start one. */
   isResting?: boolean;
   /** Whether the vault's guard has been seen, and is too strong. */

@@ -18,6 +18,10 @@ const MOST_COST = 0.6;
 /** These do their harm from where they stand. */
 const KEEP_AWAY: readonly TraitName[] = ["shooting", "aloof", "tolling", "rooted"];
 
+export function keepsAway(foe: CreatureView): boolean {
+  return KEEP_AWAY.some((trait) => has(foe, trait));
+}
+
 export interface Attack {
   readonly foe: CreatureView;
   readonly command: string | undefined;
@@ -50,9 +54,7 @@ export const closeIn: Tactic = (situation) => {
     return undefined;
   }
   const isOutreached = has(nearest, "reaching") && harmAt(view.player, [nearest]) > 0;
-  const isIdle = nearest.mood === "dazed" && stepsAway(nearest) === 2;
-  const staysAway = KEEP_AWAY.some((trait) => has(nearest, trait));
-  if (!(isOutreached || staysAway || (isIdle && has(nearest, "charging")))) {
+  if (!(isOutreached || keepsAway(nearest) || nearest.mood === "dazed")) {
     return undefined;
   }
   notes.turnsWaited++;
@@ -81,15 +83,21 @@ export const stalk: Tactic = (situation) => {
   }
   // Always the first seen, since a choice by distance could swing between two.
   const prey = view.creatures.find((creature) => {
-    return creature.xp > 0 && creature.mood !== "asleep" && isEasyPrey(situation, creature);
+    return creature.xp > 0 && isAwake(creature) && isEasyPrey(situation, creature);
   });
-  if (prey) {
+  if (prey && costOfFight(view.player, view.creatures.filter(isAwake)) >= view.player.hp) {
+    notes.quarry = undefined;
+  } else if (prey) {
     notes.quarry = tileOf(prey);
   } else if (notes.quarry === here) {
     notes.quarry = undefined;
   }
   return notes.quarry === undefined ? undefined : navigator.toward(here, [notes.quarry]);
 };
+
+function isAwake({ mood }: CreatureView): boolean {
+  return mood !== "asleep";
+}
 
 export function isEasyPrey({ view: { player } }: Situation, creature: CreatureView): boolean {
   const isQuick = turnsToSlay(creature) <= MOST_TURNS;

@@ -13,16 +13,22 @@ import {
   tileOf,
   wears,
 } from "../situation.js";
-import { attacks } from "./fight.js";
+import { attacks, keepsAway } from "./fight.js";
+import { isWeary } from "./travel.js";
 
 /** Against several, a corridor is sought if the fight would take this share, and if one is this near. */
 const WORTH_A_CORRIDOR = 0.2;
 const CORRIDOR_RANGE = 8;
 const SHORE_RANGE = 3;
+const OUT_OF_MIND = 12;
+
+/** A dodge costs a blow, so it must leave at most this share of the harm, and lead to one in time. */
+const WORTH_A_STEP = 0.6;
+const LONGEST_DANCE = 12;
 
 /** Answers an announced attack: slays whoever announced it, or steps to where it hurts less. */
 export const dodge: Tactic = (situation) => {
-  const { view, here, hunters } = situation;
+  const { view, here, hunters, notes } = situation;
   const announcers = hunters.filter((foe) => {
     const isWeb = foe.intent?.type === "web" && isMarkedBy(foe, view.player);
     return foe.intent && (isWeb || harmAt(view.player, [foe]) > 0);
@@ -36,15 +42,29 @@ export const dodge: Tactic = (situation) => {
   if (kill) {
     return kill.command;
   }
-  const marks = announcers.flatMap(({ intent }) => (intent?.type === "blink" ? intent.tiles : []));
-  const worth = (tile: number): number => {
-    const isFoiling = marks.some((mark) => tileOf(mark) === tile);
-    return Number(isFoiling) - dangerAt(situation, tile);
-  };
-  const [best] = openSteps(situation).toSorted((a, b) => worth(b) - worth(a));
-  const isBetter = best !== undefined && dangerAt(situation, best) < dangerAt(situation, here);
-  return isBetter ? moveOnto(here, best) : undefined;
+  const step = safestStep(situation);
+  const danger = dangerAt(situation, here);
+  const isGettingNowhere = notes.turnsWaited >= LONGEST_DANCE && danger < view.player.hp;
+  if (step === undefined || isGettingNowhere || dangerAt(situation, step) > danger * WORTH_A_STEP) {
+    return undefined;
+  }
+  notes.turnsWaited++;
+  return moveOnto(here, step);
 };
+
+/** Of steps that are as safe, one that foils a blink comes first, and then one that gives no ground. */
+export function safestStep(situation: Situation): number | undefined {
+  const { hunters } = situation;
+  const tiebreak = (tile: number): number => {
+    const place = GRID.pointOf(tile);
+    const foils = hunters.some((foe) => foe.intent?.type === "blink" && isMarkedBy(foe, place));
+    return foils ? 0 : Math.min(...hunters.map((foe) => stepsApart(foe, place)));
+  };
+  const [best] = openSteps(situation).toSorted((a, b) => {
+    return dangerAt(situation, a) - dangerAt(situation, b) || tiebreak(a) - tiebreak(b);
+  });
+  return best;
+}
 
 /** A web does no harm itself, but costs about two blows. */
 function dangerAt({ view, hunters }: Situation, tile: number): number {
@@ -54,10 +74,14 @@ function dangerAt({ view, hunters }: Situation, tile: number): number {
 }
 
 export const leaveWater: Tactic = (situation) => {
-  const { view, here, hunters, level } = situation;
+  const { view, here, hunters, level, notes } = situation;
   if (hunters.length === 0 || level.terrainAt(here) !== WATER || wears(view, "featherlight")) {
     return undefined;
   }
+  if (notes.turnsWaited >= LONGEST_DANCE || hunters.some(keepsAway)) {
+    return undefined;
+  }
+  notes.turnsWaited++;
   return withdraw(situation, (tile) => level.terrainAt(tile) !== WATER, SHORE_RANGE);
 };
 
@@ -67,12 +91,26 @@ export const fallBackToCorridor: Tactic = (situation) => {
   if (hunters.length < 2 || trip.isLate || level.isCorridor(here) || !canOutrun(situation)) {
     return undefined;
   }
-  // In a corridor there is no stepping off a line.
-  const needsRoom = hunters.some((foe) => has(foe, "shooting") || has(foe, "aloof"));
-  if (needsRoom || costOfFight(player, hunters) < player.hp * WORTH_A_CORRIDOR) {
+  if (hunters.some(keepsAway) || costOfFight(player, hunters) < player.hp * WORTH_A_CORRIDOR) {
     return undefined;
   }
   return withdraw(situation, (tile) => level.isCorridor(tile), CORRIDOR_RANGE);
+};
+
+/** Hurt, and with foes about that have not noticed or have been scared off, it rests elsewhere. */
+export const slipAway: Tactic = (situation) => {
+  const { view, trip } = situation;
+  const foes = view.creatures.filter(({ hostile, mood }) => hostile && mood !== "asleep");
+  if (trip.isHomeward || trip.isLate || !isWeary(view.player)) {
+    return undefined;
+  }
+  if (costOfFight(view.player, foes) < view.player.hp) {
+    return undefined;
+  }
+  const isFar = (tile: number): boolean => {
+    return foes.every((foe) => GRID.steps(tile, tileOf(foe)) >= OUT_OF_MIND);
+  };
+  return withdraw(situation, isFar);
 };
 
 /** Whether the hunters would get no blow at a player who walks away. */

@@ -24,7 +24,7 @@ const TRAIT_POINTS: Readonly<Record<string, number>> = {
 };
 
 /** A quarter of a creature's defense comes to about this much for each level of depth. */
-const PIERCE_POINTS = 0.35;
+const PIERCE_POINTS = 0.25;
 
 /** A vault is entered for gear this much better. */
 const WORTH_A_PRICE = 2;
@@ -32,10 +32,11 @@ const WORTH_A_PRICE = 2;
 const VAULT_STEPS = 2;
 
 function meritOf(item: ItemFacts, { deepest }: RogueView): number {
-  const points = (trait: string): number => {
-    return trait === "pierce" ? PIERCE_POINTS * deepest : (TRAIT_POINTS[trait] ?? 0);
-  };
-  return (item.traits ?? []).reduce((sum, trait) => sum + points(trait), worthOf(item));
+  let merit = worthOf(item);
+  for (const trait of item.traits ?? []) {
+    merit += trait === "pierce" ? PIERCE_POINTS * deepest : (TRAIT_POINTS[trait] ?? 0);
+  }
+  return merit;
 }
 
 /** Over the gear of its kind that is in use. */
@@ -44,7 +45,12 @@ function gainFrom(item: ItemFacts, view: RogueView): number {
   return meritOf(item, view) - (worn ? meritOf(worn, view) : 0);
 }
 
-export const wearBest: Tactic = ({ view }) => {
+export const wearBest: Tactic = ({ view, notes }) => {
+  // Frames share an inventory that has not changed.
+  if (notes.packSeen === view.inventory) {
+    return undefined;
+  }
+  notes.packSeen = view.inventory;
   const [best] = view.inventory
     .filter((stack) => isGear(stack.kind) && !stack.equipped && gainFrom(stack, view) > 0)
     .sort((a, b) => gainFrom(b, view) - gainFrom(a, view));

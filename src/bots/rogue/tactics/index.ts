@@ -2,17 +2,25 @@
 import type { Tactic } from "../situation.js";
 import { camp, danceUpstairs, dive, runPast } from "./cheats.js";
 import { awaitHunters, closeIn, stalk, strike } from "./fight.js";
-import { dodge, fallBackToCorridor, leaveWater } from "./footwork.js";
+import { dodge, fallBackToCorridor, leaveWater, slipAway } from "./footwork.js";
 import { collect, improveGear, raidVault, wearBest } from "./gear.js";
-import { cheatDeath, easeTheClimb, healOnTheWay, turnTheFight } from "./rescue.js";
-import { pressOn, retreatFrom } from "./retreat.js";
+import { cheatDeath, easeTheClimb, healBeforeFight, healOnTheWay, turnTheFight } from "./rescue.js";
+import { pressOn, retreat } from "./retreat.js";
 import { explore, patrol, rest, takeStairs, turnForHome } from "./travel.js";
 
 type Tactics = readonly Tactic[];
 
-const SURVIVE: Tactics = [dodge, cheatDeath, pressOn, retreatFrom(1), turnTheFight];
+const SURVIVE: Tactics = [cheatDeath, dodge, pressOn, turnTheFight, retreat, healBeforeFight];
 const FIGHT: Tactics = [leaveWater, fallBackToCorridor, strike, closeIn];
-const RECOVER: Tactics = [wearBest, improveGear, easeTheClimb, healOnTheWay, awaitHunters, rest];
+const RECOVER: Tactics = [
+  wearBest,
+  improveGear,
+  easeTheClimb,
+  healOnTheWay,
+  awaitHunters,
+  slipAway,
+  rest,
+];
 const CLEAR_LEVEL: Tactics = [collect, stalk, explore, raidVault];
 const MOVE_ON: Tactics = [turnForHome, patrol, takeStairs];
 

@@ -3,10 +3,12 @@ import { stepsApart } from "../../../engine/grid.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
 import { worthOf } from "../../../games/rogue/items/facts.js";
 import { type Effect, FIRE } from "../../../games/rogue/items/powers.js";
-import { SHRINE } from "../../../games/rogue/terrain.js";
+import { GRID, SHRINE } from "../../../games/rogue/terrain.js";
+import { moveOnto } from "../navigator.js";
 import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
 import { type Situation, type Tactic, use, useOneOf } from "../situation.js";
 import { attacks } from "./fight.js";
+import { safestStep } from "./footwork.js";
 import { isWeary } from "./travel.js";
 
 /** A fight that would take this share of the hp left is too close, since others may join it. */
@@ -19,6 +21,11 @@ export const cheatDeath: Tactic = (situation) => {
   const harm = harmAt(player, hunters);
   if (harm < player.hp) {
     return undefined;
+  }
+  const step = safestStep(situation);
+  const canDodge = step !== undefined && hunters.some((foe) => foe.intent);
+  if (canDodge && harmAt(GRID.pointOf(step), hunters) < player.hp) {
+    return moveOnto(here, step);
   }
   const kill = attacks(situation).find(({ foe }) => {
     return diesToNextAttack(foe) && harm - harmAt(player, [foe]) < player.hp;
@@ -39,12 +46,25 @@ export const turnTheFight: Tactic = (situation) => {
   const { view, hunters } = situation;
   const { player } = view;
   const isJoined = hunters.some((foe) => foe.mood === "hunting" && stepsApart(foe, player) <= 2);
-  if (!isJoined || costOfFight(player, hunters) < player.hp * TOO_CLOSE) {
+  const cost = isJoined ? costOfFight(player, hunters) : 0;
+  if (cost < player.hp * TOO_CLOSE) {
     return undefined;
   }
-  const dose = bestDose(view, harmAt(player, hunters), false);
-  return useOneOf(view, helpfulNow(situation)) ?? use(dose);
+  const harm = harmAt(player, hunters);
+  const dose = bestDose(view, harm, false);
+  // It leaves while it has the hp to meet whatever is at the other end.
+  const isHopeless = cost > player.hp + healingOver(view, harm) && player.hp <= 3 * harm;
+  const escape = isHopeless ? useOneOf(view, ["teleport", "vanish", "fear"]) : undefined;
+  return useOneOf(view, helpfulNow(situation)) ?? use(dose) ?? escape;
 };
+
+/** What all the doses would gain, if each took a turn in which this much harm came. */
+function healingOver({ inventory }: RogueView, harm: number): number {
+  return inventory.reduce(
+    (sum, { heals = 0, count }) => sum + count * Math.max(0, heals - harm),
+    0,
+  );
+}
 
 function helpfulNow({ view: { player }, hunters }: Situation): Effect[] {
   const { furious, warded, hasted, mending, withered } = player.conditions;
@@ -61,6 +81,15 @@ function helpfulNow({ view: { player }, hunters }: Situation): Effect[] {
   ];
   return choices.filter(([, helps]) => helps).map(([effect]) => effect);
 }
+
+/** Between fights a dose costs no blow, so small ones are drunk when another fight is near. */
+export const healBeforeFight: Tactic = ({ view, hunters }) => {
+  const { player } = view;
+  const isThreatened = view.hunted || view.creatures.some(({ hostile }) => hostile);
+  const isLow = player.hp * 2 < player.maxHp || costOfFight(player, hunters) > player.hp * 0.7;
+  const isSafeNow = harmAt(player, hunters) === 0;
+  return isThreatened && isLow && isSafeNow ? use(bestDose(view, 0, false)) : undefined;
+};
 
 /** On the climb a rest only lets more hunters rise, and what is kept to the end is wasted. */
 export const healOnTheWay: Tactic = ({ view, trip }) => {

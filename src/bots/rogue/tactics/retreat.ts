@@ -4,23 +4,26 @@ import { costOfFight } from "../odds.js";
 import type { Situation, Tactic } from "../situation.js";
 import { canOutrun, withdraw } from "./footwork.js";
 
-/** Runs for the stairs up from a fight that would take this share of the hp left. */
-export function retreatFrom(share: number): Tactic {
-  return (situation) => {
-    const { view, here, hunters, level } = situation;
-    const { player } = view;
-    if (hunters.length === 0 || level.up === undefined || !mayFleeUpstairs(situation)) {
-      return undefined;
-    }
-    if (costOfFight(player, hunters) < player.hp * share) {
-      return undefined;
-    }
-    if (here === level.up) {
-      return leavesSomeBehind(situation) ? "up" : undefined;
-    }
-    return canOutrun(situation) ? withdraw(situation, (tile) => tile === level.up) : undefined;
-  };
-}
+/** A longer flight only gathers more hunters. */
+const LONGEST_FLIGHT = 10;
+
+/** Takes the stairs up, if they are near, out of a fight that would be lost. */
+export const retreat: Tactic = (situation) => {
+  const { view, here, hunters, level } = situation;
+  const { player } = view;
+  if (hunters.length === 0 || level.up === undefined || !mayFleeUpstairs(situation)) {
+    return undefined;
+  }
+  if (costOfFight(player, hunters) < player.hp) {
+    return undefined;
+  }
+  if (here === level.up) {
+    return leavesSomeBehind(situation) ? "up" : undefined;
+  }
+  return canOutrun(situation)
+    ? withdraw(situation, (tile) => tile === level.up, LONGEST_FLIGHT)
+    : undefined;
+};
 
 /** On the climb, hunters that are not in the way are not worth the hp. */
 export const pressOn: Tactic = (situation) => {

@@ -7,8 +7,8 @@ import type { Situation, Tactic } from "../situation.js";
 const WEARY = 0.8;
 const SPENT = 0.4;
 
-/** If this many turns past the deadline have brought no experience, there is none to be had. */
-const LONGEST_PATROL = 3000;
+/** If this many turns past the deadline have brought no experience or no hp, none is to be had. */
+const MOST_DELAY = 3000;
 
 export function isWeary({ hp, maxHp }: PlayerView): boolean {
   return hp < maxHp * WEARY;
@@ -16,12 +16,12 @@ export function isWeary({ hp, maxHp }: PlayerView): boolean {
 
 export const rest: Tactic = ({ view, notes, trip }) => {
   const { hp, maxHp } = view.player;
-  if (trip.isHomeward && view.depth < view.deepest) {
-    return hp < maxHp * SPENT && !view.hunted && !trip.isLate ? "wait" : undefined;
+  if (trip.isLate || (trip.isHomeward && view.depth < view.deepest)) {
+    return hp < maxHp * SPENT && !view.hunted && trip.turnsLate < MOST_DELAY ? "wait" : undefined;
   }
   const isAboutToClimb = trip.isHomeward;
   notes.isResting = hp < maxHp && (notes.isResting || isAboutToClimb || isWeary(view.player));
-  return notes.isResting && !trip.isLate ? "wait" : undefined;
+  return notes.isResting ? "wait" : undefined;
 };
 
 /** Each new level is seen whole, for its gear and its experience. */
@@ -43,7 +43,7 @@ export const turnForHome: Tactic = ({ view, trip }) => {
 export const patrol: Tactic = (situation) => {
   const { view, trip } = situation;
   const isLeaving = trip.isHomeward && view.depth === 1;
-  const mustStay = isLeaving && view.player.xp === 0 && trip.turnsLate <= LONGEST_PATROL;
+  const mustStay = isLeaving && view.player.xp === 0 && trip.turnsLate <= MOST_DELAY;
   return mustStay ? roam(situation) : undefined;
 };
 

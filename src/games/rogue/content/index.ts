@@ -14,7 +14,7 @@ export const CONTENT: RogueContent = freeze({
   repopulation: { every: 10, chance: 4, limit: 16, dwindle: 25 },
   waking: { turns: 1000, strength: 75, chance: 150 },
   elites: { minDepth: 6, chance: 2, mostChance: 50, traitEvery: 8, hp: 130, xp: 200 },
-  growth: { attack: 190, defense: 150, gear: 100, might: 25, hp: 20, xp: 40, healing: 34 },
+  growth: { attack: 190, defense: 100, gear: 100, might: 25, hp: 32, xp: 40, healing: 34 },
   styles: STYLES,
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
   items: { ...GEAR, ...FINDS },

@@ -29,6 +29,8 @@ interface Use {
   readonly refusal?: Refusal;
 }
 
+const QUIET_STEPS = 4;
+
 const USES: Readonly<Record<Effect, Use>> = {
   mend: { apply: (world) => afflict(world, "mending") },
   ward: { apply: (world) => afflict(world, "warded") },
@@ -148,7 +150,10 @@ function jumpTo(world: RogueWorld, tile: number | undefined): void {
   placePlayer(world, tile ?? world.state.player.at);
 }
 
-/** One of the farthest third of the floor. Never a tile that has a price to leave, such as a vault's. */
+/**
+ * One of the farthest third of the floor, with no creature near if there is such a tile. Never one that
+ * has a price to leave, such as a vault's.
+ */
 function farTile(world: RogueWorld): number | undefined {
   const { level, player, random } = world.state;
   const walks = new DistanceMap(GRID, (tile) => isSafe(level.tiles, tile)).from(level.up);
@@ -157,5 +162,9 @@ function farTile(world: RogueWorld): number | undefined {
     .filter((tile) => Number.isFinite(walks.stepsTo(tile)))
     .filter((tile) => !level.items.some((item) => item.at === tile))
     .sort((a, b) => GRID.steps(player.at, b) - GRID.steps(player.at, a));
-  return floor.length > 0 ? pick(random, floor.slice(0, Math.ceil(floor.length / 3))) : undefined;
+  const far = floor.slice(0, Math.ceil(floor.length / 3));
+  const quiet = far.filter((tile) => {
+    return level.creatures.every(({ at }) => GRID.steps(at, tile) > QUIET_STEPS);
+  });
+  return far.length > 0 ? pick(random, quiet.length > 0 ? quiet : far) : undefined;
 }
