@@ -7,7 +7,7 @@ import { go } from "../support/errands.js";
 
 const MOST_PRESSES = 200;
 
-/** A real level, with only the harmless creatures that wander, and sleeping guards. */
+/** A real level, with only its harmless creatures and sleeping guards. */
 function peacefulLevel(seed, depth) {
   const standard = createRecipe(rogue, { depth });
   const { creatures, repopulation } = standard.content;
@@ -15,13 +15,13 @@ function peacefulLevel(seed, depth) {
   const setup = { ...standard, seed: String(seed), content };
   const state = rogue.createState(setup);
   state.level.creatures = state.level.creatures.filter(({ type, traits }) => {
-    return creatures[type].hostile ? traits.includes("dormant") : !traits.includes("rooted");
+    return !creatures[type].hostile || traits.includes("dormant");
   });
   state.level.items = state.level.items.filter((item) => !item.mimic);
   return { run: startRun(rogue, setup, state), level: state.level };
 }
 
-/** Presses the key until the errand is done, and waits for whatever is in the way. */
+/** Presses the key until the errand is done, and strikes a cornered creature that bars the way. */
 function seeThrough(run, words) {
   const events = [];
   let stop;
@@ -29,7 +29,7 @@ function seeThrough(run, words) {
     stop = go(run, words);
     events.push(...stop.frames.flatMap((frame) => frame.events));
     if (stop.cause === "blocked") {
-      run.send("wait");
+      run.send(/in the way: 1 (\w+)/.exec(stop.line)?.[1] ?? "wait");
     }
   }
   return { stop, events };

@@ -68,7 +68,10 @@ describe("any errand", () => {
 
   test.each(["travel up", "run east"])("%s never strikes, even with a reach weapon", (words) => {
     const game = walk("#@.i.<", { pack: ["pike"] }).play("equip 1");
-    expect(go(game.run, words)).toMatchObject({ line: "The idol is in the way.", turns: 0 });
+    expect(go(game.run, words)).toMatchObject({
+      line: "The idol is in the way: 2 east.",
+      turns: 0,
+    });
     expect(go(walk("#@g.<").run, words)).toMatchObject({ cause: "blocked", turns: 0 });
   });
 
@@ -207,6 +210,8 @@ describe("run", () => {
   });
 
   test("into a wall is refused", () => {
-    expect(go(walk("#@#").run, "run east").frames[0].text).toEqual(["A wall is in the way."]);
+    expect(go(walk("#@#").run, "run east").frames[0].text).toEqual([
+      "A wall is in the way: 2 east.",
+    ]);
   });
 });

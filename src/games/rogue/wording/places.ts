@@ -40,9 +40,11 @@ export function stairsName({ depth }: RogueView, terrain: string): string | unde
   return terrain === ">" ? "The stairs down" : undefined;
 }
 
-/** Hunters, then other foes, then the harmless; of each, the nearest first. */
+/** Hunters, then other foes, then sleepers and the harmless; of each, the nearest first. */
 export function creaturesByThreat({ player, creatures }: RogueView): CreatureView[] {
-  const threat = ({ hostile, hunting }: CreatureView): number => Number(hostile) + Number(hunting);
+  const threat = ({ hostile, hunting, mood }: CreatureView): number => {
+    return Number(hostile && mood !== "asleep") + Number(hunting);
+  };
   return nearestFirst(player, creatures).sort((a, b) => threat(b) - threat(a));
 }
 

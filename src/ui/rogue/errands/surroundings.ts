@@ -5,7 +5,7 @@ import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogu
 import type { KnownLevel } from "../../../games/rogue/known-level.js";
 import { DOOR, GRID, WALL } from "../../../games/rogue/terrain.js";
 import { theCreature } from "../../../games/rogue/wording/creatures.js";
-import { terrainIn } from "../../../games/rogue/wording/places.js";
+import { describeOffset, terrainIn } from "../../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
 
 export function tileOf({ x, y }: Point): number {
@@ -75,7 +75,8 @@ export class Surroundings {
   objectionTo(tile: number): string | undefined {
     const target = this.targetToward(tile);
     if (target) {
-      return `${capitalized(theCreature(target))} is in the way.`;
+      const where = describeOffset(this.view.player, target);
+      return `${capitalized(theCreature(target))} is in the way: ${where}.`;
     }
     const attacker = this.attackerOf(tile);
     if (attacker) {
