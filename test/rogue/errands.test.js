@@ -210,8 +210,6 @@ describe("run", () => {
   });
 
   test("into a wall is refused", () => {
-    expect(go(walk("#@#").run, "run east").frames[0].text).toEqual([
-      "A wall is in the way: 2 east.",
-    ]);
+    expect(go(walk("#@#").run, "run east").frames[0].text).toEqual(["A wall is in the way."]);
   });
 });

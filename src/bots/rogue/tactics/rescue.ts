@@ -54,8 +54,8 @@ export const turnTheFight: Tactic = (situation) => {
   const dose = bestDose(view, harm, false);
   // It leaves while it has the hp to meet whatever is at the other end.
   const isHopeless = cost > player.hp + healingOver(view, harm) && player.hp <= 3 * harm;
-  const escape = isHopeless ? useOneOf(view, ["teleport", "vanish", "fear"]) : undefined;
-  return useOneOf(view, helpfulNow(situation)) ?? use(dose) ?? escape;
+  const wayOut = isHopeless ? useOneOf(view, ["teleport", "vanish", "fear"]) : undefined;
+  return useOneOf(view, helpfulNow(situation)) ?? use(dose) ?? wayOut;
 };
 
 /** What all the doses would gain, if each took a turn in which this much harm came. */
