@@ -32,10 +32,11 @@ export function maxTurnsOption(): Option {
 }
 
 export function describeBots(game: GameId): string {
-  const lines = Object.entries(ROSTERS[game].kinds).map(([name, { summary, usualNumber }]) => {
-    const label = usualNumber === undefined ? name : `${name}:${usualNumber}`;
-    return `  ${label.padEnd(12)}${summary}`;
+  const bots = Object.entries(ROSTERS[game].kinds).map(([name, { summary, usualNumber }]) => {
+    return { label: usualNumber === undefined ? name : `${name}:${usualNumber}`, summary };
   });
+  const width = Math.max(...bots.map(({ label }) => label.length));
+  const lines = bots.map(({ label, summary }) => `  ${label.padEnd(width)}  ${summary}`);
   return ["", "Built-in bots:", ...lines].join("\n");
 }
 

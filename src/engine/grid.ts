@@ -57,7 +57,8 @@ export class Grid {
 
   tileAt(x: number, y: number): number {
     const inside = x >= 0 && x < this.width && y >= 0 && y < this.height;
-    return inside ? y * this.width + x : OFF_GRID;
+    // V8 may box the sum. A field that has once held a boxed tile makes every use of it slow.
+    return inside ? (y * this.width + x) | 0 : OFF_GRID;
   }
 
   x(tile: number): number {

@@ -51,6 +51,6 @@ function arrive(depth: number): Visit {
     depth,
     level,
     navigator: new Navigator(level),
-    notes: { turnsWaited: 0, turnsCamped: 0 },
+    notes: { turnsWaited: 0, turnsCamped: 0, turnsSkirted: 0 },
   };
 }

@@ -28,6 +28,8 @@ export interface Notes {
   turnsWaited: number;
   /** Turns spent waiting for creatures to repopulate the level. */
   turnsCamped: number;
+  /** Turns spent going around hunters on the climb. */
+  turnsSkirted: number;
   /** The inventory when gear was last compared. */
   packSeen?: readonly StackView[];
   /** Whether a rest has begun, which then goes on past the hp that would start one. */
@@ -53,8 +55,13 @@ export function wears({ inventory }: RogueView, trait: GearTrait): boolean {
 
 /** The command to use the first of these that the pack has. */
 export function useOneOf({ inventory }: RogueView, effects: readonly Effect[]): string | undefined {
-  const [stack] = effects.flatMap((effect) => inventory.filter((held) => held.effect === effect));
-  return use(stack);
+  for (const effect of effects) {
+    const stack = inventory.find((held) => held.effect === effect);
+    if (stack) {
+      return use(stack);
+    }
+  }
+  return undefined;
 }
 
 export function use(stack: StackView | undefined): string | undefined {

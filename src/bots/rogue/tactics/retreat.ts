@@ -6,6 +6,8 @@ import { canOutrun, withdraw } from "./footwork.js";
 
 /** A longer flight only gathers more hunters. */
 const LONGEST_FLIGHT = 10;
+/** A door can hide a hunter and show it again for ever, so the way around is given up in time. */
+const LONGEST_DETOUR = 150;
 
 /** Takes the stairs up, if they are near, out of a fight that would be lost. */
 export const retreat: Tactic = (situation) => {
@@ -27,7 +29,7 @@ export const retreat: Tactic = (situation) => {
 
 /** On the climb, hunters that are not in the way are not worth the hp. */
 export const pressOn: Tactic = (situation) => {
-  const { view, here, hunters, level, trip } = situation;
+  const { view, here, hunters, level, notes, trip } = situation;
   if (!trip.isHomeward || hunters.length === 0 || view.player.xp === 0) {
     return undefined;
   }
@@ -39,7 +41,9 @@ export const pressOn: Tactic = (situation) => {
   if ((isEngaged && view.depth > 1) || !canOutrun(situation)) {
     return undefined;
   }
-  return withdraw(situation, (tile) => tile === level.up);
+  notes.turnsSkirted++;
+  const isGettingNowhere = notes.turnsSkirted > LONGEST_DETOUR;
+  return isGettingNowhere ? undefined : withdraw(situation, (tile) => tile === level.up);
 };
 
 function leavesSomeBehind({ view, hunters }: Situation): boolean {
