@@ -19,12 +19,12 @@ export const rogueBots: Roster<Rogue> = {
       create: (random, depth) => adventurer(BRAWLER, depth, random),
     },
     farmer: {
-      summary: "a cheat: camps on each level down to a depth, for what repopulates it",
-      usualNumber: 4,
+      summary: "a cheat: a diver that camps on the first three levels, for what repopulates them",
+      usualNumber: 8,
       create: (random, depth) => adventurer(FARMER, depth, random, CAMP_TURNS),
     },
     "stair-dancer": {
-      summary: "a cheat: a diver that flees by the stairs to heal whenever it is hurt",
+      summary: "a cheat: a diver that flees by the stairs to heal whenever it is hurt near them",
       usualNumber: 8,
       create: (random, depth) => adventurer(STAIR_DANCER, depth, random),
     },

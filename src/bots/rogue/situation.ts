@@ -30,6 +30,8 @@ export interface Notes {
   turnsCamped: number;
   /** Turns spent going around hunters on the climb. */
   turnsSkirted: number;
+  /** Turns spent in sight of hunters since the count of kills was last `kills`. */
+  deadlock?: { readonly kills: number; turns: number };
   /** The inventory when gear was last compared. */
   packSeen?: readonly StackView[];
   /** Whether a rest has begun, which then goes on past the hp that would start one. */

@@ -1,16 +1,21 @@
 // The boring ways to play. The rules are meant to make each of them lose to the diver.
 
 import type { Tactic } from "../situation.js";
-import { withdraw } from "./footwork.js";
+import { canOutrun, withdraw } from "./footwork.js";
 import { isWeary, roam } from "./travel.js";
 
-/** Long enough for a level to repopulate many times over. */
-export const CAMP_TURNS = 2000;
+/** About as long as it takes for all that is worth any experience to repopulate a level. */
+export const CAMP_TURNS = 1000;
+const DEEPEST_CAMP = 3;
 
-/** Stays on a level that has been cleared, for whatever repopulates it. */
+/** From farther away, the blows on the way cost more than the rest brings. */
+const DANCE_RANGE = 12;
+
+/** Stays on a shallow level that has been cleared, for whatever repopulates it. */
 export const camp: Tactic = (situation) => {
   const { view, notes, trip } = situation;
-  if (trip.isHomeward || view.depth < view.deepest || notes.turnsCamped >= CAMP_TURNS) {
+  const isCampsite = view.depth === view.deepest && view.depth <= DEEPEST_CAMP;
+  if (trip.isHomeward || !isCampsite || notes.turnsCamped >= CAMP_TURNS) {
     return undefined;
   }
   notes.turnsCamped++;
@@ -24,7 +29,11 @@ export const danceUpstairs: Tactic = (situation) => {
   if (hunters.length === 0 || !isWeary(view.player) || !isOnNewGround || trip.isLate) {
     return undefined;
   }
-  return here === level.up ? "up" : withdraw(situation, (tile) => tile === level.up);
+  if (here === level.up) {
+    return "up";
+  }
+  const isStairs = (tile: number): boolean => tile === level.up;
+  return canOutrun(situation) ? withdraw(situation, isStairs, DANCE_RANGE) : undefined;
 };
 
 /** Above its goal, makes for the stairs down as soon as they are known, past hunters if it can. */

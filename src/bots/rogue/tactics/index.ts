@@ -4,13 +4,28 @@ import { camp, danceUpstairs, dive, runPast } from "./cheats.js";
 import { awaitHunters, closeIn, stalk, strike } from "./fight.js";
 import { dodge, fallBackToCorridor, leaveWater, slipAway } from "./footwork.js";
 import { collect, improveGear, raidVault, wearBest } from "./gear.js";
-import { cheatDeath, easeTheClimb, healBeforeFight, healOnTheWay, turnTheFight } from "./rescue.js";
+import {
+  breakDeadlock,
+  cheatDeath,
+  easeTheClimb,
+  healBeforeFight,
+  healOnTheWay,
+  turnTheFight,
+} from "./rescue.js";
 import { pressOn, retreat } from "./retreat.js";
 import { explore, patrol, rest, takeStairs, turnForHome } from "./travel.js";
 
 type Tactics = readonly Tactic[];
 
-const SURVIVE: Tactics = [cheatDeath, dodge, pressOn, turnTheFight, retreat, healBeforeFight];
+const SURVIVE: Tactics = [
+  breakDeadlock,
+  cheatDeath,
+  dodge,
+  pressOn,
+  turnTheFight,
+  retreat,
+  healBeforeFight,
+];
 const FIGHT: Tactics = [leaveWater, fallBackToCorridor, strike, closeIn];
 const RECOVER: Tactics = [
   wearBest,

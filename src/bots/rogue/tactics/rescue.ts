@@ -14,6 +14,30 @@ import { isWeary } from "./travel.js";
 /** A fight that would take this share of the hp left is too close, since others may join it. */
 const TOO_CLOSE = 0.9;
 
+/** No fight that is being won goes this many turns without a kill. */
+const DEADLOCK_TURNS = 120;
+
+/** A healer, or a giant behind a door, can keep a fight going for ever, while the wrath grows. */
+export const breakDeadlock: Tactic = (situation) => {
+  const { view, hunters, notes } = situation;
+  const { kills } = view.player;
+  if (hunters.length === 0) {
+    return undefined;
+  }
+  if (notes.deadlock?.kills !== kills) {
+    notes.deadlock = { kills, turns: 0 };
+  }
+  notes.deadlock.turns++;
+  if (notes.deadlock.turns < DEADLOCK_TURNS) {
+    return undefined;
+  }
+  const item = useOneOf(view, ["fury", "haste", "fear", "teleport", "recall", "vanish"]);
+  if (item) {
+    notes.deadlock.turns = DEADLOCK_TURNS / 2;
+  }
+  return item ?? attacks(situation)[0]?.command;
+};
+
 /** When this turn's blows would kill: whatever stops them, the cheapest first. */
 export const cheatDeath: Tactic = (situation) => {
   const { view, here, hunters, level } = situation;

@@ -9,7 +9,7 @@ export const FINDS: Record<string, ItemType> = {
     kind: "consumable",
     heals: 12,
     minDepth: 1,
-    weight: 18,
+    weight: 11,
   },
   mead: {
     name: "mead flask",
@@ -18,7 +18,7 @@ export const FINDS: Record<string, ItemType> = {
     kind: "consumable",
     heals: 22,
     minDepth: 1,
-    weight: 12,
+    weight: 7,
   },
   honeycomb: {
     name: "honeycomb",
@@ -27,7 +27,7 @@ export const FINDS: Record<string, ItemType> = {
     kind: "consumable",
     heals: 40,
     minDepth: 4,
-    weight: 4,
+    weight: 3,
   },
   "bog-moss": {
     name: "wad of bog moss",

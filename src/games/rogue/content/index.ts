@@ -9,12 +9,12 @@ import type { RogueContent } from "./types.js";
 
 export const CONTENT: RogueContent = freeze({
   player: { hp: 30, attack: 5, defense: 1, hpPerLevel: 10, xpStep: 6 },
-  level: { creatures: 7, items: 5, shrine: 25, vault: 25 },
-  regeneration: { every: 5, percent: 2 },
+  level: { creatures: 7, items: 4, shrine: 25, vault: 25 },
+  regeneration: { every: 4, percent: 3 },
   repopulation: { every: 10, chance: 4, limit: 16, dwindle: 25 },
-  waking: { turns: 1000, strength: 75, chance: 150 },
-  elites: { minDepth: 6, chance: 2, mostChance: 50, traitEvery: 8, hp: 130, xp: 200 },
-  growth: { attack: 190, defense: 100, gear: 100, might: 25, hp: 32, xp: 40, healing: 34 },
+  waking: { turns: 800, strength: 70, chance: 100 },
+  elites: { minDepth: 4, chance: 4, mostChance: 20, traitEvery: 10, hp: 130, xp: 200 },
+  growth: { attack: 185, defense: 100, gear: 100, might: 14, hp: 20, xp: 40, healing: 34 },
   styles: STYLES,
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
   items: { ...GEAR, ...FINDS },
