@@ -14,7 +14,7 @@ export const CONTENT: RogueContent = freeze({
   repopulation: { every: 10, chance: 4, limit: 16, dwindle: 25 },
   waking: { turns: 800, strength: 70, chance: 100 },
   elites: { minDepth: 4, chance: 4, mostChance: 20, traitEvery: 10, hp: 130, xp: 200 },
-  growth: { attack: 185, defense: 100, gear: 100, might: 14, hp: 20, xp: 40, healing: 34 },
+  growth: { attack: 185, defense: 100, gear: 100, might: 13, hp: 19, xp: 40, healing: 34 },
   styles: STYLES,
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
   items: { ...GEAR, ...FINDS },
