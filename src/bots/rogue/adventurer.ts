@@ -1,9 +1,10 @@
 import type { Stream } from "../../engine/random.js";
 import { KnownLevel } from "../../games/rogue/known-level.js";
+import { tileOf } from "../../games/rogue/reading.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import type { Bot } from "../bot.js";
 import { Navigator } from "./navigator.js";
-import { type Situation, type Tactic, tileOf } from "./situation.js";
+import type { Situation, Tactic } from "./situation.js";
 import { Trip } from "./trip.js";
 
 /**

@@ -1,9 +1,10 @@
-import { DIRECTIONS, type Point, stepsApart } from "../../engine/grid.js";
+import { DIRECTIONS, stepsApart } from "../../engine/grid.js";
 import type { Stream } from "../../engine/random.js";
 import { has } from "../../games/rogue/creatures/traits.js";
 import type { CreatureView, RogueView, StackView } from "../../games/rogue/frame.js";
-import type { Effect, GearTrait } from "../../games/rogue/items/powers.js";
+import type { Effect } from "../../games/rogue/items/powers.js";
 import type { KnownLevel } from "../../games/rogue/known-level.js";
+import { tileOf, wears } from "../../games/rogue/reading.js";
 import { GRID } from "../../games/rogue/terrain.js";
 import type { Navigator } from "./navigator.js";
 import type { Trip } from "./trip.js";
@@ -46,14 +47,6 @@ export interface Notes {
 
 /** Gives a command, or nothing to leave the turn to the next tactic. */
 export type Tactic = (situation: Situation) => string | undefined;
-
-export function tileOf({ x, y }: Point): number {
-  return GRID.tileAt(x, y);
-}
-
-export function wears({ inventory }: RogueView, trait: GearTrait): boolean {
-  return inventory.some((stack) => stack.equipped && stack.traits?.includes(trait));
-}
 
 /** The command to use the first of these that the pack has. */
 export function useOneOf({ inventory }: RogueView, effects: readonly Effect[]): string | undefined {

@@ -1,11 +1,6 @@
 // What the view says of the player.
 import { CONDITION_NAMES, type Condition } from "../../games/rogue/conditions.js";
 import type { RogueView } from "../../games/rogue/frame.js";
-import type { GearTrait } from "../../games/rogue/items/powers.js";
-
-export function wears({ inventory }: RogueView, trait: GearTrait): boolean {
-  return inventory.some(({ equipped, traits }) => equipped && traits?.includes(trait));
-}
 
 export function conditionsOn({ player }: RogueView): { condition: Condition; turns: number }[] {
   return CONDITION_NAMES.flatMap((condition) => {

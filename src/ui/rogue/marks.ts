@@ -1,7 +1,8 @@
 // The tiles that creatures have marked for their next act.
+
 import { samePoint } from "../../engine/grid.js";
 import type { IntentView, RogueView } from "../../games/rogue/frame.js";
-import { wears } from "./hero.js";
+import { wears } from "../../games/rogue/reading.js";
 
 /** The marks of the others are where a creature will appear, and it is good to stand on those. */
 export function isAttack({ type }: IntentView): boolean {

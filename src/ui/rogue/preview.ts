@@ -38,6 +38,12 @@ export function preview(view: RogueView, verb: SlotVerb, stack: StackView): Chan
   return undefined;
 }
 
+/** Whether to equip it would raise a figure, and give up no trait. */
+export function isUpgrade(view: RogueView, stack: StackView): boolean {
+  const change = preview(view, "equip", stack);
+  return change !== undefined && change.to > change.from && traitsGivenUp(view, stack).length === 0;
+}
+
 /** The traits of the equipped gear that this stack would replace, and that it lacks. */
 export function traitsGivenUp({ inventory }: RogueView, stack: StackView): GearTrait[] {
   const worn = inventory.find(({ equipped, kind }) => equipped && kind === stack.kind);

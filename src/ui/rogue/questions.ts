@@ -1,12 +1,13 @@
 // What a front end asks before it sends a command that cannot be taken back.
+
 import type { Frame } from "../../engine/game.js";
 import { type Direction, samePoint, stepFrom } from "../../engine/grid.js";
 import { counted } from "../../engine/text.js";
 import type { RogueView } from "../../games/rogue/frame.js";
+import { wears } from "../../games/rogue/reading.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import { terrainIn } from "../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../games/rogue/wording/terrain.js";
-import { wears } from "./hero.js";
 import { type Action, directionOf } from "./keys.js";
 
 export interface Question {

@@ -2,10 +2,11 @@ import { stepsApart } from "../../../engine/grid.js";
 import { has, type TraitName } from "../../../games/rogue/creatures/traits.js";
 import type { CreatureView } from "../../../games/rogue/frame.js";
 import { tilesBeside } from "../../../games/rogue/occupancy.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
 import { costOfFight, harmAt, inOrderOfAttack, turnsToSlay } from "../odds.js";
-import { foeToward, openSteps, type Situation, type Tactic, tileOf } from "../situation.js";
+import { foeToward, openSteps, type Situation, type Tactic } from "../situation.js";
 
 /** A hunter that has not come in this many turns may never come, and one not reached never be. */
 const LONGEST_WAIT = 20;

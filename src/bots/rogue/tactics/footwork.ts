@@ -1,18 +1,12 @@
 // Where to stand in a fight.
+
 import { stepsApart } from "../../../engine/grid.js";
 import { has } from "../../../games/rogue/creatures/traits.js";
+import { tileOf, wears } from "../../../games/rogue/reading.js";
 import { GRID, WATER } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
 import { costOfFight, diesToNextAttack, harmAt, isMarkedBy } from "../odds.js";
-import {
-  canWalk,
-  foeToward,
-  openSteps,
-  type Situation,
-  type Tactic,
-  tileOf,
-  wears,
-} from "../situation.js";
+import { canWalk, foeToward, openSteps, type Situation, type Tactic } from "../situation.js";
 import { attacks, keepsAway } from "./fight.js";
 import { isWeary } from "./travel.js";
 

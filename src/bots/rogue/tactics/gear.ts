@@ -1,9 +1,11 @@
 // Fetching items, and making the most of gear.
+
 import type { FloorItemView, ItemFacts, RogueView } from "../../../games/rogue/frame.js";
 import { isGear, worthOf } from "../../../games/rogue/items/facts.js";
 import type { Effect } from "../../../games/rogue/items/powers.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import { type Situation, type Tactic, tileOf, useOneOf } from "../situation.js";
+import { type Situation, type Tactic, useOneOf } from "../situation.js";
 import { isEasyPrey } from "./fight.js";
 
 /** What a trait is worth, in points of attack or defense. */

@@ -5,6 +5,7 @@ import { creaturesByThreat, terrainIn } from "../../../games/rogue/wording/place
 import { itemsUnderfoot } from "../../../games/rogue/wording/sights.js";
 import type { Action, Bindings } from "../../../ui/rogue/keys.js";
 import { attacksOnPlayer } from "../../../ui/rogue/marks.js";
+import { isUpgrade } from "../../../ui/rogue/preview.js";
 import { healthTone } from "../../../ui/tones.js";
 import { type Canvas, type Line, lineWidth, type Span } from "../../screen/canvas.js";
 import { joined, keyHint } from "../../screen/parts.js";
@@ -69,6 +70,7 @@ function keysForHere(view: RogueView): (readonly [Action, string])[] {
   const offers = [
     ["use", "heal", isDying(view) && canHeal],
     ["pickup", "pick up", itemsUnderfoot(view).length > 0],
+    ["equip", "equip", view.inventory.some((stack) => isUpgrade(view, stack))],
     ["down", "descend", terrain === ">"],
     ["up", view.depth === 1 ? "leave" : "climb", terrain === "<"],
     ["pray", "pray", terrain === "_"],

@@ -1,14 +1,17 @@
 // What breaks off any errand.
+
 import type { Frame } from "../../../engine/game.js";
 import { withArticle } from "../../../engine/text.js";
 import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
 import type { RogueEvent } from "../../../games/rogue/events.js";
 import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import type { Rogue } from "../../../games/rogue/types.js";
 import { aCreature, theCreature } from "../../../games/rogue/wording/creatures.js";
 import { describeOffset, nearestFirst } from "../../../games/rogue/wording/places.js";
+import { isUpgrade } from "../preview.js";
 import type { Errand, Stop } from "./errand.js";
-import { isBreathing, tileOf } from "./surroundings.js";
+import { isBreathing } from "./surroundings.js";
 
 /** A harmless creature counts only while it has announced something, as a shriek. */
 export function isThreat({ hostile, mood, intent }: CreatureView): boolean {
@@ -40,6 +43,7 @@ export function alarmAt(frame: Frame<Rogue>, before: RogueView, errand: Errand):
     threatAlarm(before, view) ??
     harmAlarm(events, errand) ??
     huntAlarm(before, view) ??
+    upgradeAlarm(events, view) ??
     itemAlarm(before, view)
   );
 }
@@ -73,6 +77,15 @@ function huntAlarm(before: RogueView, view: RogueView): Stop | undefined {
   return view.hunted && !before.hunted
     ? { cause: "hunted", line: "You stop: something is hunting you." }
     : undefined;
+}
+
+/** Or the player would walk into the next fight with it still in the pack. */
+function upgradeAlarm(events: readonly RogueEvent[], view: RogueView): Stop | undefined {
+  const slots = events.flatMap((event) => (event.type === "pickup" ? [event.slot] : []));
+  const upgrade = view.inventory.find((stack) => {
+    return slots.includes(stack.slot) && isUpgrade(view, stack);
+  });
+  return upgrade && { cause: "item", line: `The ${upgrade.name} is worth equipping.` };
 }
 
 function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {

@@ -1,13 +1,14 @@
 import type { Frame } from "../../../engine/game.js";
 import type { Run } from "../../../engine/run.js";
 import { KnownLevel } from "../../../games/rogue/known-level.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import type { Rogue } from "../../../games/rogue/types.js";
 import { alarmAt } from "./alarms.js";
 import type { Errand, Stop, Task } from "./errand.js";
 import { explore } from "./explore.js";
 import { rest } from "./rest.js";
 import { run } from "./run.js";
-import { Surroundings, tileOf } from "./surroundings.js";
+import { Surroundings } from "./surroundings.js";
 import { travel } from "./travel.js";
 
 /** The errands of one game. They know only what its frames show, and send only plain commands. */

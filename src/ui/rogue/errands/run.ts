@@ -1,7 +1,8 @@
 import { DIRECTIONS, type Direction } from "../../../engine/grid.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import { DOOR, GRID, SHRINE, WATER } from "../../../games/rogue/terrain.js";
 import type { Stop, Task } from "./errand.js";
-import { type Surroundings, tileOf } from "./surroundings.js";
+import type { Surroundings } from "./surroundings.js";
 import { isInRoom, openWaysFrom } from "./ways.js";
 
 /** Straight across a room, or along a corridor and round its bends, up to the next choice. */

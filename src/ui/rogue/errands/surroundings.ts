@@ -3,14 +3,11 @@ import { capitalized } from "../../../engine/text.js";
 import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
 import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
 import type { KnownLevel } from "../../../games/rogue/known-level.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import { DOOR, GRID, WALL } from "../../../games/rogue/terrain.js";
 import { theCreature } from "../../../games/rogue/wording/creatures.js";
 import { describeOffset, terrainIn } from "../../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
-
-export function tileOf({ x, y }: Point): number {
-  return GRID.tileAt(x, y);
-}
 
 export function isBreathing(item: FloorItemView): boolean {
   return item.description.endsWith(MIMIC_TELL);
