@@ -1,4 +1,5 @@
 // The bottom row: what matters now, for as long as there is room.
+import { stepsApart } from "../../../engine/grid.js";
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
 import { INTENTS, theCreature } from "../../../games/rogue/wording/creatures.js";
 import { creaturesByThreat, terrainIn } from "../../../games/rogue/wording/places.js";
@@ -60,8 +61,12 @@ function warningsFor(view: RogueView): Line[] {
   return [[[alarm, "danger"], advice]];
 }
 
-function isDying({ player }: RogueView): boolean {
-  return healthTone(player.hp, player.maxHp) === "bad";
+/** Badly hurt, or two rounds from death against the hunters at hand. */
+function isDying({ player, creatures }: RogueView): boolean {
+  const round = creatures
+    .filter((creature) => creature.hunting && stepsApart(creature, player) <= 2)
+    .reduce((sum, { damageToYou }) => sum + damageToYou, 0);
+  return healthTone(player.hp, player.maxHp) === "bad" || player.hp <= 2 * round;
 }
 
 function keysForHere(view: RogueView): (readonly [Action, string])[] {

@@ -6,7 +6,6 @@ import type { Errand } from "../../../ui/rogue/errands/errand.js";
 import { Errands } from "../../../ui/rogue/errands/errands.js";
 import { Journal } from "../../../ui/rogue/journal.js";
 import { type Action, directionOf } from "../../../ui/rogue/keys.js";
-import { textOf } from "../../../ui/rogue/log.js";
 import { questionBefore } from "../../../ui/rogue/questions.js";
 import type { Ending } from "../../front.js";
 import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
@@ -115,7 +114,7 @@ async function goOn(sitting: Sitting, errand: Errand | undefined): Promise<void>
     // Why it stopped must not push the last step's news into the past.
     if (journal.frame === before) {
       journal.note(line);
-    } else if (!journal.log.recent.some((passage) => textOf(passage).endsWith(line))) {
+    } else if (!journal.log.all.at(-1)?.endsWith(line)) {
       journal.log.append(line);
     }
   }
