@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { CREATURES } from "../../src/games/rogue/content/creatures.js";
 import { start } from "../../src/index.js";
+import { arena, dummy } from "../support/arena.js";
 import { seeds } from "../support/drawing.js";
 import { botPlayer, playOut } from "../support/players.js";
-import { scenario } from "../support/rogue.js";
 
 /** Lets a bot play a scenario for some commands, and gives those. */
 function letPlay(game, name, limit) {
@@ -22,112 +21,150 @@ function finish(name, run) {
   return run.frame;
 }
 
+/** After a turn in which the creature `c` notices the player. */
+const facing = (drawing, creature, changes) =>
+  arena(drawing, { c: creature }, changes).play("wait");
+
 const ROOM = `
   ########
-  #<.@r..#
+  #<.@c..#
   ########`;
 
-/** Content in which the rat has other figures. */
-const ratWith = (figures) => ({ creatures: { rat: { ...CREATURES.rat, ...figures } } });
+const HALL = `
+  #########
+  #.......#
+  #@....c.#
+  #.......#
+  #########`;
+
+const WEAKLING = dummy([], { hp: 20 });
+const BRUTE = dummy([], { hp: 500, attack: 20 });
 
 describe("in a fight", () => {
   test.each(["diver", "brawler"])("the %s lets a hunter come, and strikes first", (name) => {
-    const game = scenario(
-      `
-      ########
-      #@....r#
-      ########`,
-      { r: "rat" },
-    ).play("wait");
+    const game = facing("#@....c#", WEAKLING);
     expect(letPlay(game, name, 5)).toEqual(["wait", "wait", "wait", "move e", "move e"]);
     expect(game.eventsOf("attack")[0].attacker).toBe("player");
     expect(game.eventsOf("kill")).toHaveLength(1);
   });
 
   test("the diver backs into a corridor against several", () => {
-    const game = scenario(
+    const game = facing(
       `
       ##########
-      ####....r#
-      #....@..r#
-      ####....r#
+      ####....c#
+      #....@..c#
+      ####....c#
       ##########`,
-      { r: "rat" },
-    ).play("wait");
+      WEAKLING,
+    );
     expect(letPlay(game, "diver", 3)).toEqual(["move w", "move w", "wait"]);
   });
 
-  test("the diver judges by figures: it fights a rat, and flees upstairs from a giant one", () => {
-    const usual = scenario(ROOM, { r: "rat" }, { depth: 2 }).play("wait");
-    expect(letPlay(usual, "diver", 1)).toEqual(["move e"]);
-
-    const content = ratWith({ hp: 200, attack: 15 });
-    const giant = scenario(ROOM, { r: "rat" }, { depth: 2, content }).play("wait");
-    expect(letPlay(giant, "diver", 3)).toEqual(["move w", "move w", "up"]);
+  test("the diver judges by figures: it fights a weakling, and makes for the stairs from a brute", () => {
+    expect(letPlay(facing(ROOM, WEAKLING, { depth: 2 }), "diver", 1)).toEqual(["move e"]);
+    expect(letPlay(facing(ROOM, BRUTE, { depth: 2 }), "diver", 2)).toEqual(["move w", "move w"]);
   });
 
   test("the brawler never retreats", () => {
-    const content = ratWith({ hp: 200, attack: 15 });
-    const game = scenario(ROOM, { r: "rat" }, { depth: 2, content }).play("wait");
-    expect(new Set(letPlay(game, "brawler", 10))).toEqual(new Set(["move e"]));
+    const game = facing(ROOM, BRUTE, { depth: 2 });
+    expect(new Set(letPlay(game, "brawler", 20))).toEqual(new Set(["move e"]));
     expect(game.frame.status).toBe("lost");
   });
 
   test("with nowhere to run, the diver heals before the blow that would kill it", () => {
-    const changes = { player: { hp: 4 }, pack: ["yarrow", "mead"] };
-    const game = scenario(ROOM, { r: "rat" }, changes).play("wait");
+    const game = facing(ROOM, WEAKLING, { player: { hp: 15 }, pack: ["bead", "salve"] });
     expect(letPlay(game, "diver", 1)).toEqual(["use 2"]);
+  });
+
+  test.each(["fire", "ward", "haste", "fury", "thunder"])(
+    "the diver spends %s on a fight that it would lose, and keeps it in one that it would win",
+    (effect) => {
+      expect(letPlay(facing(ROOM, BRUTE, { pack: [effect] }), "diver", 1)).toEqual(["use 1"]);
+      expect(letPlay(facing(ROOM, WEAKLING, { pack: [effect] }), "diver", 1)).toEqual(["move e"]);
+    },
+  );
+
+  test.each(["shooting", "charging", "slow and smashing", "guarding"])(
+    "the diver comes off better than the brawler against a creature that is %s",
+    (traits) => {
+      const [diver, brawler] = ["diver", "brawler"].map((name) => {
+        const game = facing(HALL, dummy(traits.split(" and "), { hp: 30, attack: 5 }));
+        letPlay(game, name, 25);
+        return { hp: game.player.hp, kills: game.player.kills };
+      });
+      expect(diver.kills).toBe(1);
+      expect(diver.hp).toBeGreaterThan(brawler.hp);
+    },
+  );
+
+  test("the diver leaves a fight that goes nowhere", () => {
+    const unkillable = dummy(["regenerating"], { hp: 200, attack: 0 });
+    const player = { hp: 5000, maxHp: 5000 };
+    const game = facing(ROOM, unkillable, { player, pack: ["fear"] });
+    expect(letPlay(game, "diver", 130).indexOf("use 1")).toBeGreaterThan(100);
+  });
+});
+
+describe("the cheats", () => {
+  const CLEARED = "####\n#@>#\n####";
+
+  test("the farmer stays on a cleared level that the diver leaves", () => {
+    expect(letPlay(arena(CLEARED), "diver", 2)).toEqual(["move e", "down"]);
+    expect(letPlay(arena(CLEARED), "farmer", 500)).not.toContain("down");
+  });
+
+  test("the stair-dancer leaves a fight that the diver would finish", () => {
+    const hurt = () => facing(ROOM, WEAKLING, { depth: 2, player: { hp: 60 } });
+    expect(letPlay(hurt(), "diver", 1)).toEqual(["move e"]);
+    expect(letPlay(hurt(), "stair-dancer", 3)).toEqual(["move w", "move w", "up"]);
+  });
+
+  test("the runner takes the stairs down with a hunter at its heels", () => {
+    expect(letPlay(facing("#>.@c#", WEAKLING), "runner", 3)).toEqual(["move w", "move w", "down"]);
   });
 });
 
 describe("at peace", () => {
   test("the diver fetches better gear and wears it, and leaves the worse", () => {
-    const game = scenario(
+    const game = arena(
       `
       #######
       #k.@a>#
       #######`,
-      { k: "flint-knife", a: "bronze-axe" },
+      { k: "sword", a: "axe" },
     );
     expect(letPlay(game, "diver", 5)).toEqual(["move e", "pickup", "equip 1", "move e", "down"]);
   });
 
   test("the diver rests when hurt, and saves its doses", () => {
-    const game = scenario("####\n#@>#\n####", {}, { player: { hp: 10 }, pack: ["yarrow"] });
+    const game = arena("####\n#@>#\n####", {}, { player: { hp: 10 }, pack: ["salve"] });
     expect(letPlay(game, "diver", 100)).toEqual(Array(100).fill("wait"));
   });
 
   test("the diver does not leave before it has some experience", () => {
     const repopulation = { every: 200, chance: 100, limit: 1 };
-    const game = scenario(
+    const game = arena(
       `
       ######################
       #<@..................#
       ######################`,
       {},
-      { content: { repopulation } },
+      { content: { repopulation, creatures: { plain: WEAKLING } } },
     );
     expect(finish("diver:1", game.run).status).toBe("won");
   });
 
   test("where there is no experience to be had, the diver leaves in the end", () => {
-    const game = scenario("####\n#<@#\n####");
+    const game = arena("####\n#<@#\n####");
     expect(finish("diver:1", game.run).events).toEqual([{ type: "escape", xp: 0 }]);
   });
 });
 
 describe("whole games", () => {
-  test("diver:3 goes to depth 3 and no deeper, and nearly always escapes", () => {
-    const frames = seeds(10).map((seed) => finish("diver:3", start("rogue", { seed })));
-    const escapes = frames.filter((frame) => frame.status === "won");
-    expect(escapes.length).toBeGreaterThanOrEqual(9);
-    expect(new Set(escapes.map((frame) => frame.view.deepest))).toEqual(new Set([3]));
-  });
-
-  test("diver:8 finishes, and mostly escapes", () => {
-    const statuses = seeds(4).map((seed) => finish("diver:8", start("rogue", { seed })).status);
-    expect(statuses).not.toContain("playing");
-    expect(statuses.filter((status) => status === "won").length).toBeGreaterThanOrEqual(2);
+  test("diver:3 goes to depth 3 and no deeper", () => {
+    const frames = seeds(3).map((seed) => finish("diver:3", start("rogue", { seed })));
+    expect(frames.map((frame) => frame.view.deepest)).toEqual([3, 3, 3]);
   });
 
   test("the brawler finishes, and uses no item", () => {

@@ -70,9 +70,19 @@ describe.skipIf(!hasTmux)("in tmux", () => {
     });
     const pane = openWindow("rogue --seed 5");
     await pane.shows("Depth 1");
-    expect(pane.tmux("capture-pane", "-p", "-e")).toContain("\x1b[33m");
+    expect(pane.tmux("capture-pane", "-p", "-e")).toContain("\x1b[38;5;");
     pane.press(...presses, "y");
     await pane.shows(new RegExp(`You escaped![^]*Score +${run.frame.score} `));
+  });
+
+  test("the daily dungeon leaves its result on the terminal", async () => {
+    const pane = openWindow("rogue --daily");
+    await pane.shows(/Seed daily-\d{4}-\d\d-\d\d/);
+    pane.press("q", "y");
+    await pane.shows("To share");
+    pane.press("q");
+    await pane.isAsFound(0);
+    await pane.shows(/The Barrow, daily dungeon \S+\nGave up\.\nReached depth 1/);
   });
 
   test("Dungeon of Doom is won with arrows and typed commands", async () => {

@@ -1,18 +1,29 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { rogueFront } from "../../src/terminal/games/rogue/index.js";
+import { Bindings } from "../../src/ui/rogue/keys.js";
+import { DEFAULT_SETTINGS } from "../../src/ui/settings.js";
+import { arena, dummy } from "../support/arena.js";
 import { scenario } from "../support/rogue.js";
 import { openScreen } from "../support/screen.js";
 
-async function onScreen(...level) {
-  const game = scenario(...level);
-  return { game, screen: await openScreen((terminal) => rogueFront.play(terminal, game.run)) };
+const QUIET = { ...DEFAULT_SETTINGS, hints: false };
+
+async function show(game, options) {
+  const play = (terminal) => rogueFront.play(terminal, game.run);
+  return { game, screen: await openScreen(play, { settings: QUIET, ...options }) };
 }
+
+const onScreen = (...level) => show(scenario(...level));
+
+const inArena = (drawing, legend, changes, options) => {
+  return show(arena(drawing, legend, changes), options);
+};
 
 const PACK = { pack: ["flint-knife", "bronze-axe", "mail-shirt", "mead"], player: { hp: 20 } };
 
 test("letters in either case and arrows move", async () => {
   const { game, screen } = await onScreen("#@.....#");
-  await screen.press("d", "D", "right", "A", "x", "escape");
+  await screen.press("d", "D", "right", "A", "z", "escape");
   expect(game.frame).toMatchObject({ turn: 4, view: { player: { x: 3 } } });
 });
 
@@ -27,11 +38,101 @@ test("remembered terrain is dim, and lit terrain is in color", async () => {
 });
 
 test("the status line, the messages and the creatures in sight", async () => {
-  const { screen } = await onScreen("#@.r#", { r: "rat" });
+  const { screen } = await inArena("#<.@.c#", { c: dummy() }, { player: { xp: 7 } });
   const text = await screen.press(".", "d");
-  expect(text).toMatch(/^Depth 1 +HP 28\/30 .* Atk 5 +Def 1 +Lv 1 +XP 0\/10 +Seed 1/);
-  expect(text).toContain("You hit the grave rat for 5. The grave rat bites you for 2.");
-  expect(text).toContain("r grave rat 3/8 hunting");
+  expect(text).toMatch(/^Depth 1 +HP +90\/100 .* Atk 10 +Def 0 +Lv 1 +Stake 7 +Exit 2 +Wrath 1/);
+  expect(text).toContain("Hunted: no regeneration");
+  expect(text).toContain("You hit the dummy for 10. The dummy hits you for 10.");
+  expect(text).toContain("d dummy 90/100 hunting, hits 10");
+});
+
+test("an announced attack is marked and told without color", async () => {
+  const archer = { c: dummy(["shooting", "rooted"]) };
+  const { screen } = await inArena("#######\n#@...c#", archer, {}, { color: false });
+  expect(await screen.press(".")).toMatch(/DANGER +20 damage lands here. Step off its line./);
+  const isMarked = (x) => Boolean(screen.cellAt(x, 2).isInverse());
+  expect([isMarked(2), isMarked(6)]).toEqual([true, false]);
+});
+
+test("looking gives the rule and the odds each way", async () => {
+  const { screen } = await inArena("#@.c#", { c: dummy(["holding"], { attack: 25 }) });
+  const text = await screen.press("l");
+  expect(text).toContain("You hit it for 10, and slay it in 10 blows.");
+  expect(text).toContain("It hits you for 25, and kills you in 4 blows.");
+  expect(text).toContain("While it is beside you, you cannot walk away.");
+});
+
+test("a large window has a side panel", async () => {
+  const { screen } = await inArena("#@.c#", { c: dummy() });
+  expect(screen.text).not.toContain("In sight");
+  expect(await screen.resize(120, 30)).toMatch(/In sight.*You hit 10: slay it in 10/s);
+});
+
+test("the stairs down say how much worse it gets", async () => {
+  const content = { growth: { attack: 300, hp: 50 } };
+  const { screen } = await inArena("#@>#", {}, { content });
+  expect(await screen.press("d")).toMatch(/hits you for +10 +13.*blows to slay +10 +15/s);
+});
+
+test("a step onto a trap asks first", async () => {
+  const { game, screen } = await inArena("#@^#");
+  expect(await screen.press("d")).toContain("Step on the spike trap?");
+  await screen.press("n");
+  expect(game.frame.turn).toBe(0);
+  await screen.press("d", "y");
+  expect(game.player.hp).toBe(75);
+});
+
+test("an errand is shown step by step, and a key stops it and does nothing else", async () => {
+  const { game, screen } = await inArena("#@......>#");
+  expect(await screen.press("v", "a")).toContain("You stop.");
+  expect(game.player.x).toBe(1 + game.frame.turn);
+  expect(game.player.x).toBeLessThan(8);
+  await screen.press("v");
+  await vi.waitFor(() => expect(game.player.x).toBe(8), { timeout: 30_000 });
+});
+
+test("exploring stops at gear that is worth equipping, and the key is offered", async () => {
+  const { game, screen } = await inArena("#@s..........#", { s: "sword" });
+  await screen.press("x");
+  const check = async () => expect(await screen.press()).toContain("worth equipping");
+  await vi.waitFor(check, { timeout: 30_000 });
+  expect([game.frame.turn, screen.text.includes("E equip")]).toEqual([2, true]);
+  expect(await screen.press("e", "enter")).not.toContain("E equip");
+});
+
+test.each([
+  ["azerty", ["d", "d", "q", ";"]],
+  ["vi", ["l", "L", "h", "."]],
+])("the %s keys walk and wait", async (preset, keys) => {
+  const settings = { ...QUIET, bindings: new Bindings(preset) };
+  const { game, screen } = await inArena("#@...#", {}, {}, { settings });
+  await screen.press(...keys);
+  expect(game.frame).toMatchObject({ turn: 4, view: { player: { x: 2 } } });
+});
+
+test("a hint is shown once, and not in the next game", async () => {
+  const spider = ["#@..c#", { c: dummy(["holding"]) }, {}, { settings: DEFAULT_SETTINGS }];
+  expect((await inArena(...spider)).screen.text).toContain("Walk into a creature to strike it.");
+  expect((await inArena(...spider)).screen.text).not.toContain("Walk into a creature");
+});
+
+test("the ending tells of the killer, and of what was never used", async () => {
+  const changes = { pack: ["salve", "bead"], player: { hp: 10, xp: 9 } };
+  const game = arena("#<@c#", { c: dummy() }, changes);
+  const screen = await openScreen(async (terminal) => {
+    const ending = await rogueFront.play(terminal, game.run);
+    await terminal.ask((canvas) => ending.draw(canvas));
+  });
+  const text = await screen.press(".");
+  expect(text).toMatch(/A dummy killed you at depth 1, 1 step from daylight/);
+  expect(text).toMatch(/Never used: [^\n]*salve.*In your pack: [^\n]*bead/s);
+});
+
+test("two rounds from death is near death, whatever the share of hp", async () => {
+  const { screen } = await inArena("#@c#", { c: dummy([], { attack: 30 }) });
+  expect(await screen.press(".")).not.toContain("Near death!");
+  expect(await screen.press(".")).toContain("Near death!");
 });
 
 test("a player near death is told so, and how to heal", async () => {
@@ -57,11 +158,11 @@ test("messages that do not fit point to the log", async () => {
 test("the inventory shows what each change would do", async () => {
   const { screen } = await onScreen("#@#", {}, PACK);
   const inventory = await screen.press("e", "2", "i");
-  expect(inventory).toMatch(/flint knife.*\[Weapon\].*attack 8 → 6/);
+  expect(inventory).toMatch(/flint knife.*\[Weapon\].*attack 7 → 6/);
   expect(inventory).toMatch(/bronze axe.*equipped/);
   expect(inventory).toMatch(/mail shirt.*\[Armor\].*defense 1 → 5/);
-  expect(inventory).toMatch(/mead flask.*\[Consumable\].*hp 20 → 30/);
-  expect(await screen.press("escape", "o")).toMatch(/bronze axe.*attack 8 → 5/);
+  expect(inventory).toMatch(/mead flask.*\[Consumable\].*hp 20 → 36/);
+  expect(await screen.press("escape", "o")).toMatch(/bronze axe.*attack 7 → 5/);
 });
 
 test("Equip starts at the best upgrade, and the inventory takes each command", async () => {

@@ -1,0 +1,128 @@
+// Prints docs/bestiary.md, from the built content and the rules that the game itself states.
+import { CONDITIONS } from "../dist/games/rogue/conditions.js";
+import { CONTENT } from "../dist/games/rogue/content/index.js";
+import { ruleOf, TRAITS } from "../dist/games/rogue/creatures/traits.js";
+import { figuresAt, typicalFoe } from "../dist/games/rogue/depth.js";
+import { factsOf } from "../dist/games/rogue/items/facts.js";
+import { TERRAIN } from "../dist/games/rogue/wording/terrain.js";
+
+const SAMPLE_DEPTHS = [1, 2, 4, 8, 12, 16, 30, 100];
+
+function table(heads, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  return [line(heads), `|${"---|".repeat(heads.length)}`, ...rows.map(line)].join("\n");
+}
+
+const code = (text) => `\`${text}\``;
+
+const codes = (names) => names.map(code).join(", ");
+
+function depthsOf({ minDepth, maxDepth }) {
+  return maxDepth === undefined ? `${minDepth}+` : `${minDepth}-${maxDepth}`;
+}
+
+function byDepth(rows, isWanted = () => true) {
+  return Object.entries(rows)
+    .filter(([, row]) => isWanted(row))
+    .sort(([, a], [, b]) => a.minDepth - b.minDepth);
+}
+
+function creatures(areHostile) {
+  const rows = byDepth(CONTENT.creatures, (row) => row.hostile === areHostile).map(([id, row]) => {
+    const { hp, attack, defense, xp } = figuresAt(CONTENT, id, row.minDepth);
+    const rules = row.traits.map(ruleOf).join(" ");
+    return [
+      code(row.glyph),
+      `${row.name} (${code(id)})`,
+      depthsOf(row),
+      hp,
+      attack,
+      defense,
+      xp,
+      rules,
+    ];
+  });
+  return table(["", "Creature", "Depths", "Hp", "Attack", "Defense", "Xp", "Rules"], rows);
+}
+
+function items(kind) {
+  const rows = byDepth(CONTENT.items, (row) => row.kind === kind).map(([id, row]) => {
+    const { rule, description } = factsOf(CONTENT, { type: id, bonus: 0 });
+    const text = kind === "other" ? description : rule;
+    return [code(row.glyph), `${row.name} (${code(id)})`, depthsOf(row), text];
+  });
+  return table(["", "Item", "Depths", kind === "other" ? "Description" : "Rule"], rows);
+}
+
+const growth = SAMPLE_DEPTHS.map((depth) => {
+  const { hp, attack, defense, xp } = typicalFoe(CONTENT, depth);
+  return [depth, hp, attack, defense, xp];
+});
+const traits = Object.entries(TRAITS).map(([id, { rule, epithet = "" }]) => {
+  return [code(id), epithet, rule];
+});
+const conditions = Object.entries(CONDITIONS).map(([id, { turns, rule }]) => {
+  return [code(id), turns, rule];
+});
+const terrain = Object.entries(TERRAIN).map(([glyph, { name, rule }]) => [code(glyph), name, rule]);
+const styles = byDepth(CONTENT.styles).map(([id, row]) => {
+  const features = ["doors", "grass", "water", "chasms", "traps"].filter((key) => row[key] > 0);
+  return [`${row.name} (${code(id)})`, depthsOf(row), codes([row.rooms, ...features])];
+});
+
+console.log(`# Bestiary
+
+All that lives and lies in [The Barrow](rogue.md), with its id in [content files](content.md) and frames.
+[Balance](balance.md) says how hard it comes out. \`npm run bestiary\` generates this page from the content.
+
+## Hostile creatures
+
+The figures are those of the first depth where each is found.
+
+${creatures(true)}
+
+They grow with depth. This is the mean hostile creature, leaving out elites:
+
+${table(["Depth", "Hp", "Attack", "Defense", "Xp"], growth)}
+
+## Harmless creatures
+
+${creatures(false)}
+
+## Traits
+
+A content file can give a creature any of these. An elite can gain those that have an epithet.
+
+${table(["Trait", "Epithet", "Rule"], traits)}
+
+## Weapons
+
+The figures of items are those of depth 1. Deeper finds are better, and say so in their names.
+
+${items("weapon")}
+
+## Armor
+
+${items("armor")}
+
+## Consumables
+
+${items("consumable")}
+
+## Trinkets
+
+They have no use.
+
+${items("other")}
+
+## Conditions
+
+${table(["Condition", "Turns", "While it lasts"], conditions)}
+
+## Terrain
+
+${table(["", "Terrain", "Rule"], terrain)}
+
+## Styles of level
+
+${table(["Style", "Depths", "Rooms and terrain"], styles)}`);

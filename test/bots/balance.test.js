@@ -1,0 +1,62 @@
+// The bands of docs/balance.md, widened for a few seeds. The measured figures take 1,000.
+import { beforeAll, describe, expect, test } from "vitest";
+import { sim } from "../support/command.js";
+
+/** Bots, each with its results and the number of its games. */
+function measure(games, ...bots) {
+  const args = ["rogue", "--games", String(games), ...bots.flatMap((bot) => ["--bot", bot])];
+  const { results } = sim(args, { timeout: 170_000 });
+  return Object.fromEntries(results.map((result) => [result.bot, result]));
+}
+
+describe("on a few fixed seeds", () => {
+  let bots;
+  beforeAll(() => {
+    bots = {
+      ...measure(30, "diver:3", "diver:8", "diver:15", "brawler:8"),
+      ...measure(10, "diver:30", "farmer:8", "stair-dancer:8", "runner:8"),
+    };
+  }, 180_000);
+
+  test.each([
+    ["diver:3", 0.8, 1],
+    ["diver:8", 0.3, 0.8],
+    ["diver:15", 0.01, 0.35],
+    ["diver:30", 0, 0],
+  ])("%s escapes between %d and %d of the time", (bot, least, most) => {
+    expect(bots[bot].winRate).toBeGreaterThanOrEqual(least);
+    expect(bots[bot].winRate).toBeLessThanOrEqual(most);
+  });
+
+  test("the brawler escapes at most half as often as the diver", () => {
+    expect(bots["brawler:8"].winRate).toBeLessThanOrEqual(bots["diver:8"].winRate / 2);
+  });
+
+  test("both timidity and greed cost score", () => {
+    for (const bot of ["diver:3", "diver:15", "diver:30"]) {
+      expect(bots[bot].meanScore, bot).toBeLessThan(bots["diver:8"].meanScore);
+    }
+  });
+
+  test("no one creature does most of the killing, and games end", () => {
+    const { killedBy, lost, unfinished } = bots["diver:15"];
+    expect(killedBy[0].games / lost).toBeLessThan(0.35);
+    expect(unfinished).toBeLessThanOrEqual(1);
+  });
+
+  test("the climb is short, and has its share of the deaths", () => {
+    const { climb, turns, lost } = bots["diver:8"];
+    expect(climb.turns / turns).toBeLessThan(0.25);
+    expect(climb.deaths / lost).toBeGreaterThan(0.05);
+    expect(climb.deaths / lost).toBeLessThan(0.7);
+  });
+
+  test.each([
+    ["farmer:8", 1],
+    // It plays much as the diver does, so on a few seeds luck can put it ahead.
+    ["stair-dancer:8", 1.5],
+    ["runner:8", 1],
+  ])("%s does not outscore the diver", (cheat, allowance) => {
+    expect(bots[cheat].meanScore).toBeLessThan(bots["diver:8"].meanScore * allowance);
+  });
+});
