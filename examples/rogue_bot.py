@@ -17,7 +17,7 @@ GIVE_UP_TURN = 5000
 STEPS = {"move n": (0, -1), "move e": (1, 0), "move s": (0, 1), "move w": (-1, 0)}
 UNSEEN = " "
 # Unseen, wall, chasm, trap and seal.
-SHUNNED = ' #:^='
+SHUNNED = " #:^="
 
 Tile = tuple[int, int]
 
