@@ -32,8 +32,13 @@ class Player(Point):
     maxHp: int
 
 
-class Creature(Point):
-    hostile: bool
+class Intent(TypedDict):
+    tiles: list[Point]
+
+
+class Creature(Point, total=False):
+    hunting: bool
+    intent: Intent
 
 
 class Stack(TypedDict, total=False):
@@ -47,6 +52,7 @@ class Stack(TypedDict, total=False):
 
 class View(TypedDict):
     deepest: int
+    hunted: bool
     player: Player
     map: list[str]
     creatures: list[Creature]
@@ -64,12 +70,27 @@ class Frame(TypedDict):
 def choose(frame: Frame) -> str:
     if frame["turn"] >= GIVE_UP_TURN:
         return "quit"
-    for plan in (heal, fight, equip, loot, travel):
+    for plan in (dodge, heal, fight, equip, rest, loot, travel):
         command = plan(frame["view"])
         # Any other command would take no turn, and the same frame would come back for ever.
         if command in frame["commands"]:
             return command
     return "wait"
+
+
+def dodge(view: View) -> str | None:
+    """Steps off the tiles where announced attacks will land."""
+    intents = [creature["intent"] for creature in view["creatures"] if "intent" in creature]
+    marked = {tile_of(mark) for intent in intents for mark in intent["tiles"]}
+    x, y = tile_of(view["player"])
+    if (x, y) not in marked:
+        return None
+    taken = marked | {tile_of(creature) for creature in view["creatures"]}
+    for move, (dx, dy) in STEPS.items():
+        tile = (x + dx, y + dy)
+        if tile not in taken and glyph_at(view, tile) not in SHUNNED:
+            return move
+    return None
 
 
 def heal(view: View) -> str | None:
@@ -80,12 +101,14 @@ def heal(view: View) -> str | None:
 
 
 def fight(view: View) -> str | None:
-    x, y = tile_of(view["player"])
-    enemies = {tile_of(creature) for creature in view["creatures"] if creature["hostile"]}
-    for move, (dx, dy) in STEPS.items():
-        if (x + dx, y + dy) in enemies:
-            return move
-    return None
+    """A step onto a creature is a blow, so this both approaches and strikes."""
+    hunters = {tile_of(creature) for creature in view["creatures"] if creature["hunting"]}
+    return first_step(view, lambda tile: tile in hunters) if hunters else None
+
+
+def rest(view: View) -> str | None:
+    is_hurt = view["player"]["hp"] < view["player"]["maxHp"] * 0.8
+    return "wait" if is_hurt and not view["hunted"] else None
 
 
 def equip(view: View) -> str | None:
