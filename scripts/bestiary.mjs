@@ -6,29 +6,45 @@ import { figuresAt, typicalFoe } from "../dist/games/rogue/depth.js";
 import { factsOf } from "../dist/games/rogue/items/facts.js";
 import { TERRAIN } from "../dist/games/rogue/wording/terrain.js";
 
+/** @import { ItemKind, Rarity } from "../dist/games/rogue/content/types.js" */
+
 const SAMPLE_DEPTHS = [1, 2, 4, 8, 12, 16, 30, 100];
 
+/** @param {unknown[]} cells */
+function line(cells) {
+  return `| ${cells.join(" | ")} |`;
+}
+
+/**
+ * @param {string[]} heads
+ * @param {unknown[][]} rows
+ */
 function table(heads, rows) {
-  const line = (cells) => `| ${cells.join(" | ")} |`;
   return [line(heads), `|${"---|".repeat(heads.length)}`, ...rows.map(line)].join("\n");
 }
 
-const code = (text) => `\`${text}\``;
+/** @param {string} text */
+function code(text) {
+  return `\`${text}\``;
+}
 
-const codes = (names) => names.map(code).join(", ");
-
+/** @param {Rarity} rarity */
 function depthsOf({ minDepth, maxDepth }) {
   return maxDepth === undefined ? `${minDepth}+` : `${minDepth}-${maxDepth}`;
 }
 
-function byDepth(rows, isWanted = () => true) {
-  return Object.entries(rows)
-    .filter(([, row]) => isWanted(row))
-    .sort(([, a], [, b]) => a.minDepth - b.minDepth);
+/**
+ * @template {Rarity} Row
+ * @param {Record<string, Row>} rows
+ */
+function byDepth(rows) {
+  return Object.entries(rows).sort(([, a], [, b]) => a.minDepth - b.minDepth);
 }
 
+/** @param {boolean} areHostile */
 function creatures(areHostile) {
-  const rows = byDepth(CONTENT.creatures, (row) => row.hostile === areHostile).map(([id, row]) => {
+  const kinds = byDepth(CONTENT.creatures).filter(([, row]) => row.hostile === areHostile);
+  const rows = kinds.map(([id, row]) => {
     const { hp, attack, defense, xp } = figuresAt(CONTENT, id, row.minDepth);
     const rules = row.traits.map(ruleOf).join(" ");
     return [
@@ -45,8 +61,10 @@ function creatures(areHostile) {
   return table(["", "Creature", "Depths", "Hp", "Attack", "Defense", "Xp", "Rules"], rows);
 }
 
+/** @param {ItemKind} kind */
 function items(kind) {
-  const rows = byDepth(CONTENT.items, (row) => row.kind === kind).map(([id, row]) => {
+  const types = byDepth(CONTENT.items).filter(([, row]) => row.kind === kind);
+  const rows = types.map(([id, row]) => {
     const { rule, description } = factsOf(CONTENT, { type: id, bonus: 0 });
     const text = kind === "other" ? description : rule;
     return [code(row.glyph), `${row.name} (${code(id)})`, depthsOf(row), text];
@@ -58,16 +76,18 @@ const growth = SAMPLE_DEPTHS.map((depth) => {
   const { hp, attack, defense, xp } = typicalFoe(CONTENT, depth);
   return [depth, hp, attack, defense, xp];
 });
-const traits = Object.entries(TRAITS).map(([id, { rule, epithet = "" }]) => {
-  return [code(id), epithet, rule];
+const traits = Object.entries(TRAITS).map(([id, trait]) => {
+  return [code(id), "epithet" in trait ? trait.epithet : "", trait.rule];
 });
 const conditions = Object.entries(CONDITIONS).map(([id, { turns, rule }]) => {
   return [code(id), turns, rule];
 });
 const terrain = Object.entries(TERRAIN).map(([glyph, { name, rule }]) => [code(glyph), name, rule]);
 const styles = byDepth(CONTENT.styles).map(([id, row]) => {
-  const features = ["doors", "grass", "water", "chasms", "traps"].filter((key) => row[key] > 0);
-  return [`${row.name} (${code(id)})`, depthsOf(row), codes([row.rooms, ...features])];
+  const { rooms, doors, grass, water, chasms, traps } = row;
+  const amounts = Object.entries({ doors, grass, water, chasms, traps });
+  const features = amounts.filter(([, amount]) => amount > 0).map(([feature]) => feature);
+  return [`${row.name} (${code(id)})`, depthsOf(row), [rooms, ...features].map(code).join(", ")];
 });
 
 console.log(`# Bestiary

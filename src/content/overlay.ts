@@ -71,7 +71,7 @@ function reportIssues(job: Job, issues: readonly v.BaseIssue<unknown>[]): void {
     const key = String(path.at(-1));
     const places = written.placesOf(path);
     if (issue.path?.at(-1)?.origin !== "key") {
-      const message = `${nameOf(path)} ${issue.message}, not ${describeValue(issue)}`;
+      const message = `${nameOf(path)} ${issue.message}, not ${describeValue(issue)}${guessAt(issue)}`;
       problems.error("bad-value", message, places?.value ?? blame(job, [path]));
     } else if (issue.input !== undefined) {
       const message = `${nameOf(parent)} cannot have the key ${quote(key)}. ${issue.message}`;
@@ -96,6 +96,13 @@ function describeValue({ input, message }: v.BaseIssue<unknown>): string {
   const wantsText = /must be (text|one letter)/.test(message) && typeof input !== "string";
   const advice = wantsText ? ". If it is meant as text, put it between quotes." : "";
   return (isMapping(input) ? "a mapping" : shown(input)) + advice;
+}
+
+function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {
+  // Valibot gives the choices only as text, such as ("slow" | "fast").
+  const choices = type === "picklist" ? (expected?.match(/[\w-]+/g) ?? []) : [];
+  const guess = typeof input === "string" ? nearest(input, choices) : undefined;
+  return guess ? `. Did you mean "${guess}"?` : "";
 }
 
 /** A row that lacks keys is often an old one, misspelled or called by its name. */

@@ -73,7 +73,9 @@ export function capitalized(text: string): string {
 
 export function withArticle(noun: string): string {
   // Decomposed, an accented vowel starts with the plain one.
-  return `${/^[aeiou]/i.test(noun.charAt(0).normalize("NFD")) ? "an" : "a"} ${noun}`;
+  const startsWithVowel = /^[aeiou]/i.test(noun.charAt(0).normalize("NFD"));
+  const soundsLikeYou = /^(eu|ewe|uni[cfoqtv]|use)/i.test(noun);
+  return `${startsWithVowel && !soundsLikeYou ? "an" : "a"} ${noun}`;
 }
 
 /** The candidate that `word` is most likely a slip for, if any is close. */

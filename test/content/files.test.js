@@ -188,7 +188,10 @@ describe("an error gives the place and the cause", () => {
     ["creatures: { grave rat: { hp: 3 } }", /did you mean "rat"/],
     ["creatures: { rat: { glyph: 龍 } }", /:1:28: .*one column wide/],
     ['creatures: { rat: { glyph: "\\e" } }', /not "\\u001b"/],
-    ["creatures: { rat: { traits: [eratic] } }", /:1:30: .*must be slow, .*not "eratic"/],
+    [
+      "creatures: { rat: { traits: [eratic] } }",
+      /:1:30: .*must be slow, .*not "eratic". Did you mean "erratic"/,
+    ],
     ["creatures: { rat: { hostile: no } }", /must be true or false, not "no"/],
     ["creatures: { rat: { sight: 9 } }", /from 0 to 8/],
     ["items: { mead: { kind: weapon } }", /:1:18: .*needs attack\n.*cannot have heals/],

@@ -21,7 +21,7 @@ describe("any errand", () => {
     const first = go(run, "travel up");
     expect(first).toMatchObject({ cause: "threat", at: [5, 2] });
     expect(first.line).toBe("You stop for an idol: 2 north, 1 east.");
-    expect(go(run, "travel up")).toMatchObject({ cause: "threat", at: [6, 2], turns: 1 });
+    expect(go(run, "travel up")).toMatchObject({ cause: "knownThreat", at: [6, 2], turns: 1 });
   });
 
   test.each(["t", "g"])("passes a harmless creature or a sleeping guard: %s", (mark) => {
@@ -174,7 +174,7 @@ describe("rest", () => {
 
   test("is one wait with a threat in sight, and none for one who is hunted from afar", () => {
     const game = walk("s..@.\n####.\n####.", { player: { hp: 10 } });
-    expect(go(game.run, "rest")).toMatchObject({ cause: "threat", turns: 1 });
+    expect(go(game.run, "rest")).toMatchObject({ cause: "knownThreat", turns: 1 });
     game.play("east", "south", "south");
     expect(go(game.run, "rest")).toMatchObject({ cause: "hunted", turns: 0 });
   });
@@ -212,4 +212,18 @@ describe("run", () => {
   test("into a wall is refused", () => {
     expect(go(walk("#@#").run, "run east").frames[0].text).toEqual(["A wall is in the way."]);
   });
+});
+
+test("presses that only dodge an archer and step back into its line are called off", () => {
+  const game = walk(`
+    #########
+    #.......#
+    #.#####.#
+    #@.+..a.<
+    #########`);
+  game.state.level.known.set(game.state.level.tiles);
+  game.restart();
+  const errands = new Errands(game.run);
+  const lines = Array.from({ length: 12 }, () => go(game.run, "travel up", errands).line);
+  expect(lines).toContain("You are getting nowhere. Fight, or choose your own way.");
 });

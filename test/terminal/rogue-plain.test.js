@@ -53,10 +53,28 @@ describe("after a turn", () => {
 
   test("a person must say twice that they step on a trap, and a pipe need not", () => {
     const { say, game } = listen("#@^.", { asksFirst: true });
-    expect(say("east")).toEqual(["That is a spike trap. Say it again to step on it."]);
+    expect(say("east")[0]).toMatch(/^Step on the spike trap\? .* Say it again if you mean it\.$/);
     expect(game.frame.turn).toBe(0);
     expect(say("d")).toContain("15 of 20 hp.");
     expect(listen("#@^.").say("east")).toContain("15 of 20 hp.");
+  });
+
+  test.each([
+    ["q", "quit"],
+    ["<", "up"],
+  ])("a person must repeat %s at once to end the game", (key, word) => {
+    const { say, game } = listen("#@<#", { asksFirst: true });
+    say("east");
+    expect(say(key)[0]).toContain("The game will end");
+    say("wait");
+    say(key);
+    expect(game.frame.status).toBe("playing");
+    say(word);
+    expect(game.frame.status).toBe("lost");
+  });
+
+  test("exploring says which gear is worth equipping", () => {
+    expect(listen("#@p..........#").say("explore")).toContain("The pike +2 is worth equipping.");
   });
 
   test("the ending tells what happened and what was in the pack", () => {
@@ -101,10 +119,10 @@ describe("errands", () => {
     const screen = await openScreen(async (terminal) => {
       terminal.press("q");
       const onFrame = (frame) => frames.push(frame);
-      const lines = await showErrand(terminal, () => {}, new Errands(run), errand, onFrame);
-      return [lines, await terminal.askWithin(() => {}, 0)];
+      const { line } = await showErrand(terminal, () => {}, new Errands(run), errand, onFrame);
+      return [line, await terminal.askWithin(() => {}, 0)];
     });
-    expect(await screen.result).toEqual([["You stop."], undefined]);
+    expect(await screen.result).toEqual(["You stop.", undefined]);
     expect(frames).toHaveLength(1);
   });
 });

@@ -62,6 +62,23 @@ test("looking gives the rule and the odds each way", async () => {
   expect(text).toContain("While it is beside you, you cannot walk away.");
 });
 
+test("the forecast allows for rage, and the fight goes as it says", async () => {
+  const berserker = { c: dummy(["raging"], { hp: 70, attack: 12 }) };
+  const { game, screen } = await inArena("#@c#", berserker, {}, { columns: 120 });
+  expect(screen.text).toMatch(/slay it in 7.*you die in 6/s);
+  expect(await screen.press("l")).toMatch(/9 blows: only 6 turns/);
+  await screen.press("escape", ..."ddddd");
+  expect(game.frame.status).toBe("playing");
+  await screen.press("d");
+  expect(game.frame.status).toBe("lost");
+});
+
+test("each turn's wound has a line of its own", async () => {
+  const { screen } = await inArena("#@c#", { c: dummy() });
+  const text = await screen.press(".", ".", ".");
+  expect(text.match(/The dummy hits you for 10\./g)).toHaveLength(3);
+});
+
 test("a large window has a side panel", async () => {
   const { screen } = await inArena("#@.c#", { c: dummy() });
   expect(screen.text).not.toContain("In sight");

@@ -22,3 +22,13 @@ function blowsToTake(foe: CreatureView, hp: number): number {
 export function blowsToDie(player: PlayerView, foe: CreatureView): number {
   return Math.ceil(player.hp / foe.damageToYou);
 }
+
+/** The same in turns, for a player who strikes first and keeps striking. Rage makes them fewer. */
+export function turnsToDie(player: PlayerView, foe: CreatureView): number {
+  const blows = blowsToDie(player, foe);
+  const calmTurns = Math.max(0, Math.ceil((foe.hp - foe.maxHp / 2) / foe.damageFromYou) - 1);
+  if (!has(foe, "raging") || blows <= calmTurns) {
+    return blows;
+  }
+  return calmTurns + Math.ceil((blows - calmTurns) / 2);
+}

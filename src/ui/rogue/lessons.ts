@@ -77,7 +77,7 @@ function survivalLessons(view: RogueView, key: KeyNamer): Lesson[] {
     lessons.push({ id: "mimic", text, isUrgent: true });
   }
   if (creatures.some(({ hostile }) => hostile)) {
-    const text = `Walk into a creature to strike it. Nothing misses, so ${key("look")} can tell you how the fight would go, and takes no turn.`;
+    const text = `Walk into a creature to strike it. There are no dice, so ${key("look")} can tell you how the fight would go, and takes no turn.`;
     lessons.push({ id: "threat", text, isUrgent: true });
   }
   if (creatures.some(({ elite }) => elite)) {

@@ -28,7 +28,9 @@ export class MessageLog {
     const last = this.#entries.at(-1);
     const followsLast = last?.command === this.#commands;
     this.#commands++;
-    if (followsLast && textOf(last.passage) === textOf(passage)) {
+    // A count after a wound would read as so many blows in one turn.
+    const hasWound = passage.some(([, tone]) => tone === "bad");
+    if (followsLast && !hasWound && textOf(last.passage) === textOf(passage)) {
       last.times++;
       last.command = this.#commands;
     } else if (passage.length > 0) {

@@ -115,6 +115,14 @@ export function has(creature: { readonly traits: readonly string[] }, trait: Tra
   return creature.traits.includes(trait);
 }
 
+export function isRaging(creature: {
+  traits: readonly string[];
+  hp: number;
+  maxHp: number;
+}): boolean {
+  return has(creature, "raging") && creature.hp * 2 <= creature.maxHp;
+}
+
 /** What a regenerating creature regains each turn. */
 export function regenerationOf({ maxHp }: { maxHp: number }): number {
   return Math.max(1, Math.floor(maxHp / 20));

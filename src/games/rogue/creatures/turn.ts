@@ -10,7 +10,7 @@ import { lineAtPlayer } from "./lines.js";
 import { isFoe, notice, seesPlayer } from "./moods.js";
 import { chase, flee, wander } from "./moves.js";
 import { strikePlayer } from "./strike.js";
-import { ALOOF_STEPS, HEALING, has, regenerationOf, TOLL_TURNS } from "./traits.js";
+import { ALOOF_STEPS, HEALING, has, isRaging, regenerationOf, TOLL_TURNS } from "./traits.js";
 
 export function takeTurn(world: RogueWorld, creature: Creature): void {
   if (has(creature, "dormant")) {
@@ -85,8 +85,7 @@ function hunt(world: RogueWorld, creature: Creature): void {
     stepsAway() === 1 ||
     (sees && has(creature, "reaching") && lineAtPlayer(world, creature, 2))
   ) {
-    const isRaging = has(creature, "raging") && creature.hp * 2 <= creature.maxHp;
-    strikePlayer(world, creature, isRaging ? 2 : 1);
+    strikePlayer(world, creature, isRaging(creature) ? 2 : 1);
   } else if (sees && has(creature, "tolling")) {
     tellDeed(world, creature, "tolled");
     stir(world, TOLL_TURNS);

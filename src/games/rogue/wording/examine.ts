@@ -2,7 +2,7 @@
 import { type Point, samePoint } from "../../../engine/grid.js";
 import { capitalized, counted, withArticle } from "../../../engine/text.js";
 import { ruleOf } from "../creatures/traits.js";
-import { blowsToDie, blowsToSlay } from "../forecast.js";
+import { blowsToDie, blowsToSlay, turnsToDie } from "../forecast.js";
 import type { CreatureView, FloorItemView, IntentView, ItemFacts, RogueView } from "../frame.js";
 import type { Content } from "../types.js";
 import { aCreature, INTENTS } from "./creatures.js";
@@ -53,8 +53,13 @@ export function describeOdds({ player }: RogueView, creature: CreatureView): str
   if (!creature.hostile) {
     return [dealt];
   }
-  const toDie = counted(blowsToDie(player, creature), "blow");
-  return [dealt, `It hits you for ${damageToYou}, and kills you in ${toDie}.`];
+  const blows = blowsToDie(player, creature);
+  const turns = turnsToDie(player, creature);
+  const rage = turns < blows ? `: only ${counted(turns, "turn")}, if you fight and it rages` : "";
+  return [
+    dealt,
+    `It hits you for ${damageToYou}, and kills you in ${counted(blows, "blow")}${rage}.`,
+  ];
 }
 
 /** For one on the floor or in the pack. */

@@ -1,5 +1,6 @@
 // The bottom row: what matters now, for as long as there is room.
 import { stepsApart } from "../../../engine/grid.js";
+import { isRaging } from "../../../games/rogue/creatures/traits.js";
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
 import { INTENTS, theCreature } from "../../../games/rogue/wording/creatures.js";
 import { creaturesByThreat, terrainIn } from "../../../games/rogue/wording/places.js";
@@ -65,7 +66,7 @@ function warningsFor(view: RogueView): Line[] {
 function isDying({ player, creatures }: RogueView): boolean {
   const round = creatures
     .filter((creature) => creature.hunting && stepsApart(creature, player) <= 2)
-    .reduce((sum, { damageToYou }) => sum + damageToYou, 0);
+    .reduce((sum, foe) => sum + foe.damageToYou * (isRaging(foe) ? 2 : 1), 0);
   return healthTone(player.hp, player.maxHp) === "bad" || player.hp <= 2 * round;
 }
 

@@ -1,5 +1,5 @@
 import type { Frame } from "../../../start.js";
-import type { Errand } from "../../../ui/rogue/errands/errand.js";
+import type { Errand, Stop } from "../../../ui/rogue/errands/errand.js";
 import type { Errands } from "../../../ui/rogue/errands/errands.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 
@@ -8,7 +8,7 @@ const PAUSE_MILLISECONDS = { walk: 8, rest: 1 };
 
 /**
  * Shows an errand step by step, until it ends or a key breaks it off. That key does nothing else.
- * Gives the lines that say why it stopped, which may be none.
+ * Gives why it stopped.
  */
 export async function showErrand(
   terminal: Terminal,
@@ -16,15 +16,15 @@ export async function showErrand(
   errands: Errands,
   errand: Errand,
   onFrame: (frame: Frame<"rogue">) => void,
-): Promise<string[]> {
+): Promise<Stop> {
   const pause = PAUSE_MILLISECONDS[errand.type === "rest" ? "rest" : "walk"];
   const steps = errands.carryOut(errand, onFrame);
   let step = steps.next();
   while (!step.done) {
     if ((await terminal.askWithin(draw, pause)) !== undefined) {
-      return ["You stop."];
+      return { cause: "blocked", line: "You stop." };
     }
     step = steps.next();
   }
-  return step.value.line ? [step.value.line] : [];
+  return step.value;
 }

@@ -11,10 +11,12 @@ const GOAL =
   "Slay creatures for experience; the deeper, the more. It becomes your score only if you climb back out by the stairs on depth 1. Die, and you get 0.";
 
 const STATUS =
-  "Stake is the score that you would escape with, and Exit is the steps to daylight. Wrath grows with each new depth and with time: the greater it is, the more hunters rise on your climb out, and the stronger.";
+  "Stake is the score that you would escape with, and Exit is the steps to daylight. " +
+  "Wrath grows with each new depth and with time: the greater it is, the more hunters rise on your climb out, and the stronger.";
 
 const FIGHTS =
-  "A blow deals attack minus defense, and at least 1. Nothing ever misses. Wounds heal slowly, but not while you are hunted, and fully with each new level (Lv). Looking and the inventory take no turn.";
+  "A blow deals attack minus defense, and at least 1. There are no dice. " +
+  "Wounds heal slowly, but not while you are hunted, and fully with each new level (Lv). Looking and the inventory take no turn.";
 
 const THINGS: readonly (readonly [Span, string])[][] = [
   [

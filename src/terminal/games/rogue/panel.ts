@@ -2,7 +2,7 @@
 import { counted } from "../../../engine/text.js";
 import { CONDITIONS } from "../../../games/rogue/conditions.js";
 import { ruleOf } from "../../../games/rogue/creatures/traits.js";
-import { blowsToDie, blowsToSlay } from "../../../games/rogue/forecast.js";
+import { blowsToSlay, turnsToDie } from "../../../games/rogue/forecast.js";
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
 import type { Content } from "../../../games/rogue/types.js";
 import { creaturesByThreat, itemsInSight } from "../../../games/rogue/wording/places.js";
@@ -17,8 +17,8 @@ import { creatureTone } from "./map.js";
 import { conditionTone } from "./status.js";
 
 const BAR_WIDTH = 6;
-/** So few blows from death, the figure is an alarm. */
-const FEW_BLOWS = 3;
+/** So few turns from death, the figure is an alarm. */
+const FEW_TURNS = 3;
 
 /** From this width, a forecast has room to name what it counts. */
 const WORDY_WIDTH = 38;
@@ -95,18 +95,20 @@ function creatureLines(view: RogueView, creature: CreatureView, detail: Detail):
 
 function forecastsOf({ player }: RogueView, creature: CreatureView, width: number): Span[] {
   const { damageFromYou, damageToYou } = creature;
-  const blows = (count: number): string => {
-    return width >= WORDY_WIDTH ? counted(count, "blow") : String(count);
+  const amount = (count: number, unit: string): string => {
+    return width >= WORDY_WIDTH ? counted(count, unit) : String(count);
   };
   const toSlay = blowsToSlay(creature);
-  const slain = Number.isFinite(toSlay) ? `slay it in ${blows(toSlay)}` : "it outheals you";
+  const slain = Number.isFinite(toSlay)
+    ? `slay it in ${amount(toSlay, "blow")}`
+    : "it outheals you";
   const dealt: Span = [`You hit ${damageFromYou}: ${slain}`, "plain"];
-  if (damageToYou === 0) {
+  if (damageToYou === 0 || player.hp === 0) {
     return [dealt];
   }
-  const toDie = blowsToDie(player, creature);
-  const tone = toDie <= Math.max(FEW_BLOWS, toSlay) ? "bad" : "plain";
-  return [dealt, [`It hits ${damageToYou}: you die in ${blows(toDie)}`, tone]];
+  const toDie = turnsToDie(player, creature);
+  const tone = toDie <= Math.max(FEW_TURNS, toSlay) ? "bad" : "plain";
+  return [dealt, [`It hits ${damageToYou}: you die in ${amount(toDie, "turn")}`, tone]];
 }
 
 function ownLines(view: RogueView, content: Content, { width, extras }: Detail): Line[] {

@@ -26,6 +26,8 @@ const ERRANDS: Readonly<Partial<Record<Action, Errand>>> = {
   "travel-down": { type: "travel", stairs: "down" },
 };
 
+const FRESH_ENTRIES = 20;
+
 interface Sitting {
   readonly terminal: Terminal;
   readonly journal: Journal;
@@ -109,13 +111,18 @@ async function goOn(sitting: Sitting, errand: Errand | undefined): Promise<void>
     return;
   }
   const before = journal.frame;
-  const lines = await showErrand(terminal, draw, errands, errand, (frame) => journal.record(frame));
-  for (const line of lines) {
+  const stop = await showErrand(terminal, draw, errands, errand, (frame) => journal.record(frame));
+  const { cause, line } = stop;
+  if (line === undefined) {
+    return;
+  }
+  // In a long flight it would crowd out the blows.
+  const isStale =
+    cause === "knownThreat" && journal.log.all.slice(-FRESH_ENTRIES).join().includes(line);
+  if (journal.frame === before) {
+    journal.note(line);
+  } else if (!isStale) {
     // Why it stopped must not push the last step's news into the past.
-    if (journal.frame === before) {
-      journal.note(line);
-    } else if (!journal.log.all.at(-1)?.endsWith(line)) {
-      journal.log.append(line);
-    }
+    journal.log.append(line);
   }
 }

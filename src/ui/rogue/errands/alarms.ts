@@ -51,7 +51,10 @@ export function alarmAt(frame: Frame<Rogue>, before: RogueView, errand: Errand):
 function threatAlarm(before: RogueView, view: RogueView): Stop | undefined {
   const [known] = threatsIn(before);
   if (known) {
-    return { cause: "threat", line: `One turn at a time, with ${theCreature(known)} in sight.` };
+    return {
+      cause: "knownThreat",
+      line: `One turn at a time, with ${theCreature(known)} in sight.`,
+    };
   }
   const [threat] = threatsIn(view);
   if (!threat) {
@@ -85,7 +88,7 @@ function upgradeAlarm(events: readonly RogueEvent[], view: RogueView): Stop | un
   const upgrade = view.inventory.find((stack) => {
     return slots.includes(stack.slot) && isUpgrade(view, stack);
   });
-  return upgrade && { cause: "item", line: `The ${upgrade.name} is worth equipping.` };
+  return upgrade && { cause: "upgrade", line: `The ${upgrade.name} is worth equipping.` };
 }
 
 function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {

@@ -9,7 +9,16 @@ export type Errand =
 
 /** Why an errand ended, or could not start. */
 export interface Stop {
-  readonly cause: "done" | "blocked" | "threat" | "hunted" | "hurt" | "poisoned" | "item";
+  readonly cause:
+    | "done"
+    | "blocked"
+    | "threat"
+    | "knownThreat"
+    | "hunted"
+    | "hurt"
+    | "poisoned"
+    | "item"
+    | "upgrade";
   /** For the player. There is none where the last frame's text says it all. */
   readonly line?: string;
 }

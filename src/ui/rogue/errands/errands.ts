@@ -8,6 +8,7 @@ import type { Errand, Stop, Task } from "./errand.js";
 import { explore } from "./explore.js";
 import { rest } from "./rest.js";
 import { run } from "./run.js";
+import { Rut } from "./rut.js";
 import { Surroundings } from "./surroundings.js";
 import { travel } from "./travel.js";
 
@@ -16,6 +17,7 @@ export class Errands {
   readonly #game: Run<Rogue>;
   /** By depth, the tiles where the player has left something. */
   readonly #dropped = new Map<number, Set<number>>();
+  readonly #rut = new Rut();
 
   constructor(game: Run<Rogue>) {
     this.#game = game;
@@ -39,10 +41,13 @@ export class Errands {
     const decide = (): string | Stop => task(new Surroundings(game.frame.view, level));
     let next = decide();
     while (typeof next === "string") {
-      const before = game.frame.view;
+      const before = game.frame;
       const frame = game.send(next);
       onFrame(frame);
-      next = alarmAt(frame, before, errand) ?? decide();
+      next =
+        this.#rut.stopAfter(errand, before, frame) ??
+        alarmAt(frame, before.view, errand) ??
+        decide();
       if (typeof next === "string") {
         yield;
       }

@@ -3,7 +3,7 @@ import { capitalized } from "../../../engine/text.js";
 import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
 import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
 import type { KnownLevel } from "../../../games/rogue/known-level.js";
-import { tileOf } from "../../../games/rogue/reading.js";
+import { tileOf, wears } from "../../../games/rogue/reading.js";
 import { DOOR, GRID, WALL } from "../../../games/rogue/terrain.js";
 import { theCreature } from "../../../games/rogue/wording/creatures.js";
 import { describeOffset, terrainIn } from "../../../games/rogue/wording/places.js";
@@ -54,10 +54,8 @@ export class Surroundings {
       return beside;
     }
     const farther = this.creatureAt(GRID.beyond(this.at, tile));
-    const hasReach = this.view.inventory.some((stack) => {
-      return stack.equipped && stack.traits?.includes("reach");
-    });
-    return hasReach && farther?.hostile && farther.mood !== "asleep" ? farther : undefined;
+    const isFoe = farther?.hostile && farther.mood !== "asleep";
+    return isFoe && wears(this.view, "reach") ? farther : undefined;
   }
 
   /** Who has announced an attack that would hurt or web a player on this tile. */

@@ -1,14 +1,16 @@
 import { readCommandLine } from "../../../engine/command-line.js";
 import type { Frame } from "../../../engine/game.js";
+import { DIRECTION_NAMES } from "../../../engine/grid.js";
 import type { Run } from "../../../engine/run.js";
 import { parse } from "../../../games/rogue/commands.js";
 import { KnownLevel } from "../../../games/rogue/known-level.js";
-import { GRID } from "../../../games/rogue/terrain.js";
 import type { Rogue } from "../../../games/rogue/types.js";
 import type { Errand, Stop } from "../errands/errand.js";
 import { Errands } from "../errands/errands.js";
 import { Surroundings } from "../errands/surroundings.js";
+import { ACTIONS, type Action } from "../keys.js";
 import { MessageLog } from "../log.js";
+import { questionBefore } from "../questions.js";
 import { linesOfTale, Story } from "../story.js";
 import { examine } from "./examine.js";
 import { describeExits } from "./exits.js";
@@ -20,7 +22,7 @@ import { HELP, type Question, readRequest } from "./requests.js";
 const LOG_ENTRIES = 10;
 
 /** The narrator says these anyway, and more exactly. */
-const SELF_EVIDENT: readonly Stop["cause"][] = ["threat", "hunted", "hurt", "item"];
+const SELF_EVIDENT: readonly Stop["cause"][] = ["threat", "knownThreat", "hunted", "hurt", "item"];
 
 /** The roguelike as a line in and lines out, with nothing that has to be seen. */
 export class LineGame {
@@ -31,10 +33,10 @@ export class LineGame {
   readonly #narrator = new Narrator();
   readonly #story = new Story();
   readonly #log = new MessageLog();
-  /** The tile that the last line was warned off. */
-  #warnedOff: number | undefined;
+  /** What the last line was warned off. */
+  #warnedOff: Action | undefined;
 
-  /** With `asksFirst`, a step onto a trap or a seal has to be given twice. */
+  /** With `asksFirst`, what cannot be taken back has to be said twice. */
   constructor(run: Run<Rogue>, { asksFirst }: { asksFirst: boolean }) {
     this.#run = run;
     this.#asksFirst = asksFirst;
@@ -63,19 +65,14 @@ export class LineGame {
     return new Surroundings(this.#run.frame.view, new KnownLevel());
   }
 
-  #warnOff(line: string, warnedOff: number | undefined): string[] | undefined {
-    const command = parse(readCommandLine(line));
-    if (!this.#asksFirst || command.type !== "move" || !command.direction) {
+  #warnOff(line: string, warnedOff: Action | undefined): string[] | undefined {
+    const action = actionIn(line);
+    const question = action && questionBefore(action, this.#run.frame);
+    if (!this.#asksFirst || !question || action === warnedOff) {
       return undefined;
     }
-    const here = this.#here;
-    const tile = GRID.neighbor(here.at, command.direction);
-    const isHarmless = !here.level.isOpen(tile) || here.level.isSafe(tile);
-    if (isHarmless || here.targetToward(tile) || tile === warnedOff) {
-      return undefined;
-    }
-    this.#warnedOff = tile;
-    return [`That is ${here.hazardAt(tile)}. Say it again to step on it.`];
+    this.#warnedOff = action;
+    return [`${question.title} ${question.warning} Say it again if you mean it.`];
   }
 
   #play(line: string): readonly string[] {
@@ -137,4 +134,11 @@ export class LineGame {
     const tale = linesOfTale(this.#story.tell(frame));
     return [...happenings.filter((line) => !tale[0]?.includes(line)), "", ...tale];
   }
+}
+
+function actionIn(line: string): Action | undefined {
+  const command = parse(readCommandLine(line));
+  const direction = command.type === "move" ? command.direction : undefined;
+  const name = direction ? DIRECTION_NAMES[direction] : command.type;
+  return ACTIONS.find((action) => action === name);
 }
