@@ -210,7 +210,7 @@ describe("load", () => {
     ["a missing part", { ...saved(), state: undefined }, "damaged"],
     [
       "a changed figure",
-      JSON.parse(JSON.stringify(saved()).replace('"hp":30', '"hp":"30"')),
+      JSON.parse(JSON.stringify(saved()).replace(/"hp":(\d+)/, '"hp":"$1"')),
       "damaged",
     ],
     ["endless nesting", circular, "damaged"],

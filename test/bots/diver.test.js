@@ -31,11 +31,11 @@ const ROOM = `
   ########`;
 
 const HALL = `
-  #########
-  #.......#
-  #@....c.#
-  #.......#
-  #########`;
+  ############
+  #..........#
+  #...@....c.#
+  #..........#
+  ############`;
 
 const WEAKLING = dummy([], { hp: 20 });
 const BRUTE = dummy([], { hp: 500, attack: 20 });
@@ -89,8 +89,8 @@ describe("in a fight", () => {
     "the diver comes off better than the brawler against a creature that is %s",
     (traits) => {
       const [diver, brawler] = ["diver", "brawler"].map((name) => {
-        const game = facing(HALL, dummy(traits.split(" and "), { hp: 30, attack: 5 }));
-        letPlay(game, name, 25);
+        const game = facing(HALL, dummy(traits.split(" and "), { hp: 60, attack: 5 }));
+        letPlay(game, name, 50);
         return { hp: game.player.hp, kills: game.player.kills };
       });
       expect(diver.kills).toBe(1);
