@@ -1,8 +1,10 @@
 // What a fight will cost. There are no dice, so the figures in the view tell nearly all.
-import { type Point, samePoint, stepsApart } from "../../engine/grid.js";
+
+import { type Point, stepsApart } from "../../engine/grid.js";
 import { has, type TraitName } from "../../games/rogue/creatures/traits.js";
 import { blowsToSlay } from "../../games/rogue/forecast.js";
 import type { CreatureView, PlayerView } from "../../games/rogue/frame.js";
+import { marks } from "../../games/rogue/reading.js";
 
 /** The blows a turn that a trait comes to over a whole fight, against one who answers it. */
 const PACES: readonly (readonly [TraitName, number])[] = [
@@ -66,7 +68,7 @@ function harmFrom(foe: CreatureView, place: Point): number {
     return foe.intent.tiles.some((mark) => stepsApart(mark, place) === 1) ? foe.damageToYou : 0;
   }
   if (foe.intent) {
-    return isMarkedBy(foe, place) ? foe.intent.damage : 0;
+    return marks(foe.intent, place) ? foe.intent.damage : 0;
   }
   const warnsFirst = has(foe, "smashing") || has(foe, "bursting") || has(foe, "guarding");
   if (foe.mood !== "hunting" || warnsFirst) {
@@ -76,8 +78,4 @@ function harmFrom(foe: CreatureView, place: Point): number {
   const reach = 1 + Number(has(foe, "fast")) + Number(has(foe, "reaching") && isInLine);
   const mayHurtTwice = has(foe, "raging") || has(foe, "shoving");
   return steps <= reach ? foe.damageToYou * (mayHurtTwice ? 2 : 1) : 0;
-}
-
-export function isMarkedBy({ intent }: CreatureView, place: Point): boolean {
-  return intent?.tiles.some((mark) => samePoint(mark, place)) ?? false;
 }

@@ -4,7 +4,7 @@ import { has } from "../../games/rogue/creatures/traits.js";
 import type { CreatureView, RogueView, StackView } from "../../games/rogue/frame.js";
 import type { Effect } from "../../games/rogue/items/powers.js";
 import type { KnownLevel } from "../../games/rogue/known-level.js";
-import { tileOf, wears } from "../../games/rogue/reading.js";
+import { struckByStep, wears } from "../../games/rogue/reading.js";
 import { GRID } from "../../games/rogue/terrain.js";
 import type { Navigator } from "./navigator.js";
 import type { Trip } from "./trip.js";
@@ -70,22 +70,9 @@ export function canWalk({ view, hunters }: Situation): boolean {
   return !view.player.conditions.stuck && (!isGripped || wears(view, "slippery"));
 }
 
-/** The foe that a step onto this tile would strike, if any. */
-export function foeToward(situation: Situation, tile: number): CreatureView | undefined {
-  const { view, here, level } = situation;
-  const beside = view.creatures.find((creature) => tileOf(creature) === tile);
-  if (beside || !wears(view, "reach") || level.blocksSight(tile)) {
-    return beside;
-  }
-  return view.creatures.find((creature) => {
-    const isAwake = creature.hostile && creature.mood !== "asleep";
-    return isAwake && tileOf(creature) === GRID.beyond(here, tile);
-  });
-}
-
 /** The tiles beside the player that a step would really take them to, at no price. */
 export function openSteps(situation: Situation): number[] {
-  const { here, level } = situation;
+  const { view, here, level } = situation;
   const tiles = canWalk(situation) ? DIRECTIONS.map((way) => GRID.neighbor(here, way)) : [];
-  return tiles.filter((tile) => level.isSafe(tile) && !foeToward(situation, tile));
+  return tiles.filter((tile) => level.isSafe(tile) && !struckByStep(view, tile));
 }

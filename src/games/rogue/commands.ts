@@ -20,7 +20,7 @@ export type RogueCommand =
   | UnknownCommand;
 
 /** A key's letter works as its command. Note that `w` is north and `e` is equip. */
-export const KEY_COMMANDS: ReadonlyMap<string, string> = new Map([
+const KEY_COMMANDS: ReadonlyMap<string, string> = new Map([
   ["w", "move n"],
   ["a", "move w"],
   ["s", "move s"],

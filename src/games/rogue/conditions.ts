@@ -25,3 +25,6 @@ export type Condition = keyof typeof CONDITIONS;
 export type Conditions = Partial<Record<Condition, number>>;
 
 export const CONDITION_NAMES = Object.keys(CONDITIONS) as readonly Condition[];
+
+/** The harmful ones, which are worth waiting out even unhurt. */
+export const AILMENTS: readonly Condition[] = ["poisoned", "withered", "stuck"];

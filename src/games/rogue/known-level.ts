@@ -1,13 +1,5 @@
 import { DIRECTIONS, type Direction, OFF_GRID } from "../../engine/grid.js";
-import {
-  blocksSight,
-  DOWN_STAIRS,
-  GRID,
-  isSafe,
-  isWalkable,
-  UNKNOWN,
-  UP_STAIRS,
-} from "./terrain.js";
+import { DOWN_STAIRS, GRID, isSafe, isWalkable, UNKNOWN, UP_STAIRS } from "./terrain.js";
 
 /** The terrain of `view.map`, as a flat array, for whoever finds ways by what the player knows. */
 export class KnownLevel {
@@ -38,10 +30,6 @@ export class KnownLevel {
   /** Whether it is open, and neither a trap nor a seal. */
   isSafe(tile: number): boolean {
     return isSafe(this.#tiles, tile);
-  }
-
-  blocksSight(tile: number): boolean {
-    return blocksSight(this.#tiles, tile);
   }
 
   /** One of the codes in `terrain.ts`. */

@@ -1,8 +1,8 @@
 // What bots and screens both ask of a view.
-import type { Point } from "../../engine/grid.js";
-import type { RogueView } from "./frame.js";
+import { type Point, samePoint } from "../../engine/grid.js";
+import type { CreatureView, IntentView, RogueView } from "./frame.js";
 import type { GearTrait } from "./items/powers.js";
-import { GRID } from "./terrain.js";
+import { DOOR, GRID, WALL } from "./terrain.js";
 
 export function tileOf({ x, y }: Point): number {
   return GRID.tileAt(x, y);
@@ -10,4 +10,23 @@ export function tileOf({ x, y }: Point): number {
 
 export function wears({ inventory }: RogueView, trait: GearTrait): boolean {
   return inventory.some((stack) => stack.equipped && stack.traits?.includes(trait));
+}
+
+export function isAwakeFoe({ hostile, mood }: CreatureView): boolean {
+  return hostile && mood !== "asleep";
+}
+
+export function marks(intent: IntentView | undefined, place: Point): boolean {
+  return intent?.tiles.some((mark) => samePoint(mark, place)) ?? false;
+}
+
+/** Whom a step onto this tile beside the player would attack instead, if anyone. */
+export function struckByStep(view: RogueView, tile: number): CreatureView | undefined {
+  const beside = view.creatures.find((creature) => tileOf(creature) === tile);
+  const terrain = view.map[GRID.y(tile)]?.charCodeAt(GRID.x(tile));
+  if (beside || terrain === WALL || terrain === DOOR || !wears(view, "reach")) {
+    return beside;
+  }
+  const beyond = GRID.beyond(tileOf(view.player), tile);
+  return view.creatures.find((creature) => isAwakeFoe(creature) && tileOf(creature) === beyond);
 }

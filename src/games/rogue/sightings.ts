@@ -45,10 +45,6 @@ function trimLight(world: RogueWorld): void {
     player.lightRadius = radius;
     lookAround(world);
     tell(world, { type: "light", radius });
-    // The dark would hide the warning.
-    for (const creature of level.creatures.filter((other) => !isInSight(world, other))) {
-      creature.intent = null;
-    }
   }
 }
 

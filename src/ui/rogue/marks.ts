@@ -1,8 +1,7 @@
 // The tiles that creatures have marked for their next act.
 
-import { samePoint } from "../../engine/grid.js";
 import type { IntentView, RogueView } from "../../games/rogue/frame.js";
-import { wears } from "../../games/rogue/reading.js";
+import { marks, wears } from "../../games/rogue/reading.js";
 
 /** The marks of the others are where a creature will appear, and it is good to stand on those. */
 export function isAttack({ type }: IntentView): boolean {
@@ -16,5 +15,5 @@ export function attacksOnPlayer(view: RogueView): IntentView[] {
   };
   return view.creatures
     .flatMap(({ intent }) => intent ?? [])
-    .filter((intent) => isFelt(intent) && intent.tiles.some((at) => samePoint(at, view.player)));
+    .filter((intent) => isFelt(intent) && marks(intent, view.player));
 }

@@ -1,10 +1,10 @@
 // What a front end asks before it sends a command that cannot be taken back.
 
 import type { Frame } from "../../engine/game.js";
-import { type Direction, samePoint, stepFrom } from "../../engine/grid.js";
+import { type Direction, stepFrom } from "../../engine/grid.js";
 import { counted } from "../../engine/text.js";
 import type { RogueView } from "../../games/rogue/frame.js";
-import { wears } from "../../games/rogue/reading.js";
+import { struckByStep, tileOf, wears } from "../../games/rogue/reading.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import { terrainIn } from "../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../games/rogue/wording/terrain.js";
@@ -36,13 +36,8 @@ function questionBeforeStep(view: RogueView, direction: Direction): Question | u
   const next = stepFrom(view.player, direction);
   const terrain = terrainIn(view, next);
   const isCostly = terrain === "=" || (terrain === "^" && !wears(view, "featherlight"));
-  const isBlow = view.creatures.some((creature) => {
-    const isFoe = creature.hostile && creature.mood !== "asleep";
-    const isInReach = isFoe && samePoint(creature, stepFrom(next, direction));
-    return samePoint(creature, next) || (isInReach && wears(view, "reach"));
-  });
   const facts = TERRAIN[terrain];
-  return facts && isCostly && !isBlow
+  return facts && isCostly && !struckByStep(view, tileOf(next))
     ? { title: `Step on the ${facts.name}?`, warning: facts.rule }
     : undefined;
 }

@@ -2,11 +2,11 @@ import { stepsApart } from "../../../engine/grid.js";
 import { has, type TraitName } from "../../../games/rogue/creatures/traits.js";
 import type { CreatureView } from "../../../games/rogue/frame.js";
 import { tilesBeside } from "../../../games/rogue/occupancy.js";
-import { tileOf } from "../../../games/rogue/reading.js";
+import { struckByStep, tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
 import { costOfFight, harmAt, inOrderOfAttack, turnsToSlay } from "../odds.js";
-import { foeToward, openSteps, type Situation, type Tactic } from "../situation.js";
+import { openSteps, type Situation, type Tactic } from "../situation.js";
 
 /** A hunter that has not come in this many turns may never come, and one not reached never be. */
 const LONGEST_WAIT = 20;
@@ -30,9 +30,9 @@ export interface Attack {
 
 /** The attacks on hunters that are open to the player, the best first. */
 export function attacks(situation: Situation): Attack[] {
-  const { here, hunters } = situation;
+  const { view, here, hunters } = situation;
   return inOrderOfAttack(hunters).flatMap((foe) => {
-    const tile = tilesBeside(here).find((beside) => foeToward(situation, beside) === foe);
+    const tile = tilesBeside(here).find((beside) => struckByStep(view, beside) === foe);
     const isOpen = tile !== undefined && foe.intent?.type !== "guard";
     return isOpen ? [{ foe, command: moveOnto(here, tile) }] : [];
   });

@@ -2,11 +2,11 @@
 
 import { stepsApart } from "../../../engine/grid.js";
 import { has } from "../../../games/rogue/creatures/traits.js";
-import { tileOf, wears } from "../../../games/rogue/reading.js";
+import { isAwakeFoe, marks, struckByStep, tileOf, wears } from "../../../games/rogue/reading.js";
 import { GRID, WATER } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
-import { costOfFight, diesToNextAttack, harmAt, isMarkedBy } from "../odds.js";
-import { canWalk, foeToward, openSteps, type Situation, type Tactic } from "../situation.js";
+import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
+import { canWalk, openSteps, type Situation, type Tactic } from "../situation.js";
 import { attacks, keepsAway } from "./fight.js";
 import { isWeary } from "./travel.js";
 
@@ -24,7 +24,7 @@ const LONGEST_DANCE = 12;
 export const dodge: Tactic = (situation) => {
   const { view, here, hunters, notes } = situation;
   const announcers = hunters.filter((foe) => {
-    const isWeb = foe.intent?.type === "web" && isMarkedBy(foe, view.player);
+    const isWeb = foe.intent?.type === "web" && marks(foe.intent, view.player);
     return foe.intent && (isWeb || harmAt(view.player, [foe]) > 0);
   });
   if (announcers.length === 0) {
@@ -51,7 +51,7 @@ export function safestStep(situation: Situation): number | undefined {
   const { hunters } = situation;
   const tiebreak = (tile: number): number => {
     const place = GRID.pointOf(tile);
-    const foils = hunters.some((foe) => foe.intent?.type === "blink" && isMarkedBy(foe, place));
+    const foils = hunters.some((foe) => foe.intent?.type === "blink" && marks(foe.intent, place));
     return foils ? 0 : Math.min(...hunters.map((foe) => stepsApart(foe, place)));
   };
   const [best] = openSteps(situation).toSorted((a, b) => {
@@ -63,7 +63,7 @@ export function safestStep(situation: Situation): number | undefined {
 /** A web does no harm itself, but costs about two blows. */
 function dangerAt({ view, hunters }: Situation, tile: number): number {
   const place = GRID.pointOf(tile);
-  const spider = hunters.find((foe) => foe.intent?.type === "web" && isMarkedBy(foe, place));
+  const spider = hunters.find((foe) => foe.intent?.type === "web" && marks(foe.intent, place));
   return harmAt(place, hunters) + (spider && !wears(view, "deflect") ? 2 * spider.damageToYou : 0);
 }
 
@@ -94,7 +94,7 @@ export const fallBackToCorridor: Tactic = (situation) => {
 /** Hurt, and with foes about that have not noticed or have been scared off, it rests elsewhere. */
 export const slipAway: Tactic = (situation) => {
   const { view, trip } = situation;
-  const foes = view.creatures.filter(({ hostile, mood }) => hostile && mood !== "asleep");
+  const foes = view.creatures.filter(isAwakeFoe);
   if (trip.isHomeward || trip.isLate || !isWeary(view.player)) {
     return undefined;
   }
@@ -124,7 +124,7 @@ export function withdraw(
   const { view, here, level, navigator } = situation;
   const isClear = (tile: number): boolean => {
     const steps = GRID.steps(here, tile);
-    if (!level.isSafe(tile) || steps > range || (steps === 1 && foeToward(situation, tile))) {
+    if (!level.isSafe(tile) || steps > range || (steps === 1 && struckByStep(view, tile))) {
       return false;
     }
     const isCrowded = view.creatures.some((creature) => {

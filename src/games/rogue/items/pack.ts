@@ -6,7 +6,7 @@ import { isInSight, tell } from "../telling.js";
 import type { RogueWorld } from "../types.js";
 import { factsOf, isGear, named } from "./facts.js";
 
-export function tellOfStack(
+function tellOfStack(
   world: RogueWorld,
   type: "pickup" | "drop" | "equip" | "unequip" | "improve",
   stack: Stack,
@@ -19,7 +19,7 @@ export function layDown(world: RogueWorld, { type, bonus }: Item, at: number): v
   world.cache.here.items = null;
 }
 
-export function stow({ state, cache }: RogueWorld, { type, bonus }: Item): Stack {
+function stow({ state, cache }: RogueWorld, { type, bonus }: Item): Stack {
   const { pack } = state.player;
   cache.inventory = null;
   const same = pack.find((stack) => stack.type === type && stack.bonus === bonus);

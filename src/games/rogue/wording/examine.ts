@@ -1,9 +1,11 @@
 // All that the player can learn of one creature, item or tile. Each gives a title, then the facts.
-import { type Point, samePoint } from "../../../engine/grid.js";
+
+import type { Point } from "../../../engine/grid.js";
 import { capitalized, counted, withArticle } from "../../../engine/text.js";
 import { ruleOf } from "../creatures/traits.js";
 import { blowsToDie, blowsToSlay, turnsToDie } from "../forecast.js";
 import type { CreatureView, FloorItemView, IntentView, ItemFacts, RogueView } from "../frame.js";
+import { marks } from "../reading.js";
 import type { Content } from "../types.js";
 import { aCreature, INTENTS } from "./creatures.js";
 import { describeMood, describeOffset, stairsName, terrainIn } from "./places.js";
@@ -36,7 +38,7 @@ export function describeIntent({ player }: RogueView, intent: IntentView): strin
     return `The mark is ${describeOffset(player, mark)}. ${answer}`;
   }
   const harm = intent.type === "web" ? "catch you" : `hit you for ${intent.damage}`;
-  return intent.tiles.some((tile) => samePoint(tile, player))
+  return marks(intent, player)
     ? `It will ${harm} if you stay. ${answer}`
     : "It will miss you where you stand.";
 }

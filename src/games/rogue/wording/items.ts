@@ -1,5 +1,5 @@
 import type { ItemKind } from "../content/types.js";
-import type { ItemFacts, RogueView, StackView } from "../frame.js";
+import type { RogueView, StackView } from "../frame.js";
 
 export const KIND_TAGS: Readonly<Record<ItemKind, string>> = {
   weapon: "[Weapon]",
@@ -7,16 +7,6 @@ export const KIND_TAGS: Readonly<Record<ItemKind, string>> = {
   consumable: "[Consumable]",
   other: "",
 };
-
-export function describeEffect({ attack, defense, heals, effect }: ItemFacts): string {
-  if (attack !== undefined) {
-    return `+${attack} attack`;
-  }
-  if (defense !== undefined) {
-    return `+${defense} defense`;
-  }
-  return heals === undefined ? (effect ?? "no use") : `heals ${heals} hp`;
-}
 
 export function nameWithCount({ name, count }: Pick<StackView, "name" | "count">): string {
   return count > 1 ? `${name} (x${count})` : name;

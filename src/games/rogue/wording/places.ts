@@ -1,6 +1,8 @@
 // Where things are and how they stand, in a few words.
+
 import { type Point, stepsApart } from "../../../engine/grid.js";
 import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
+import { isAwakeFoe, tileOf } from "../reading.js";
 import { GRID } from "../terrain.js";
 import { TERRAIN } from "./terrain.js";
 
@@ -42,14 +44,14 @@ export function stairsName({ depth }: RogueView, terrain: string): string | unde
 
 /** Hunters, then other foes, then sleepers and the harmless; of each, the nearest first. */
 export function creaturesByThreat({ player, creatures }: RogueView): CreatureView[] {
-  const threat = ({ hostile, hunting, mood }: CreatureView): number => {
-    return Number(hostile && mood !== "asleep") + Number(hunting);
+  const threat = (creature: CreatureView): number => {
+    return Number(isAwakeFoe(creature)) + Number(creature.hunting);
   };
   return nearestFirst(player, creatures).sort((a, b) => threat(b) - threat(a));
 }
 
 export function itemsInSight({ player, items, visible }: RogueView): FloorItemView[] {
-  const lit = items.filter(({ x, y }) => visible.includes(GRID.tileAt(x, y)));
+  const lit = items.filter((item) => visible.includes(tileOf(item)));
   return nearestFirst(player, lit);
 }
 

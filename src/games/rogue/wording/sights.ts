@@ -1,26 +1,23 @@
 // The level in words, for `look`, `map` and line mode. All of it is read from the view.
+
 import { DIRECTION_NAMES, DIRECTIONS, samePoint, stepFrom } from "../../../engine/grid.js";
 import { listed, withArticle } from "../../../engine/text.js";
 import type { FloorItemView, RogueView } from "../frame.js";
-import { GRID } from "../terrain.js";
+import { tileOf } from "../reading.js";
 import type { Content } from "../types.js";
 import { examineCreature, examineGround, examineItem } from "./examine.js";
 import { nameWithCount } from "./items.js";
 import {
   creaturesByThreat,
-  describeMood,
   describeOffset,
   itemsInSight,
   knownStairs,
-  nearestFirst,
   stairsName,
   terrainIn,
   terrainInSight,
 } from "./places.js";
 import { describeDescent } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
-
-export { describeMood, describeOffset, nearestFirst, terrainIn };
 
 export function itemsUnderfoot(view: RogueView): FloorItemView[] {
   return view.items.filter((item) => samePoint(item, view.player));
@@ -63,7 +60,7 @@ export function describeSights(view: RogueView): string[] {
   const items = itemsInSight(view).map((item) => examineItem(view, item));
   const terrain = terrainInSight(view).map((at) => examineGround(view, at));
   const stairs = knownStairs(view).map((at) => {
-    const isLit = view.visible.includes(GRID.tileAt(at.x, at.y));
+    const isLit = view.visible.includes(tileOf(at));
     const where = `${describeOffset(view.player, at)}${isLit ? "" : ", out of sight"}`;
     return `${stairsName(view, terrainIn(view, at))}: ${where}.`;
   });

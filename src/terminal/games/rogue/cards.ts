@@ -1,6 +1,8 @@
 // Small boxes of text beside the game: under the level if there is room, or else over its dullest corner.
+
 import type { Point } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
 import { type Box, drawFramed } from "../../screen/parts.js";
@@ -97,7 +99,6 @@ export class CardTable {
         costs[tile] = cost;
       }
     };
-    const tileOf = ({ x, y }: Point): number => GRID.tileAt(x, y);
     mark(items.map(tileOf), COSTS.notable);
     mark(visible, COSTS.lit);
     mark(this.#vital.map(tileOf), COSTS.vital);

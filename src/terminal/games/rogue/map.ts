@@ -1,6 +1,8 @@
 // The level as the player knows it.
+
 import { type Point, samePoint } from "../../../engine/grid.js";
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
+import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import { itemsToDraw } from "../../../games/rogue/wording/sights.js";
 import { isAttack } from "../../../ui/rogue/marks.js";
@@ -59,7 +61,7 @@ export function drawMap(canvas: Canvas, top: number, view: RogueView): void {
     });
   });
   for (const item of itemsToDraw(view)) {
-    put(item, [item.glyph, visible.has(GRID.tileAt(item.x, item.y)) ? "item" : "plain"]);
+    put(item, [item.glyph, visible.has(tileOf(item)) ? "item" : "plain"]);
   }
   for (const at of intents.filter((intent) => !isAttack(intent)).flatMap(({ tiles }) => tiles)) {
     put(at, OMEN);

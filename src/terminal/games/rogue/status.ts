@@ -1,6 +1,8 @@
 // The two rows at the top: the player's figures, and what lies on them.
+
 import { counted } from "../../../engine/text.js";
 import type { Condition } from "../../../games/rogue/conditions.js";
+import { AILMENTS } from "../../../games/rogue/conditions.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import { LIGHT_RADIUS } from "../../../games/rogue/terrain.js";
 import { terrainIn } from "../../../games/rogue/wording/places.js";
@@ -12,10 +14,8 @@ import { healthBar, joined } from "../../screen/parts.js";
 
 const BAR_WIDTHS = [10, 6, 4];
 
-const AFFLICTIONS: readonly Condition[] = ["poisoned", "withered", "stuck"];
-
 export function conditionTone(condition: Condition): Tone {
-  return AFFLICTIONS.includes(condition) ? "bad" : "good";
+  return AILMENTS.includes(condition) ? "bad" : "good";
 }
 
 /** The fullest form that fits: words, then the bar, then the gaps give way to deep figures. */

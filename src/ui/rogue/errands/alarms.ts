@@ -5,7 +5,7 @@ import { withArticle } from "../../../engine/text.js";
 import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
 import type { RogueEvent } from "../../../games/rogue/events.js";
 import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
-import { tileOf } from "../../../games/rogue/reading.js";
+import { isAwakeFoe, tileOf } from "../../../games/rogue/reading.js";
 import type { Rogue } from "../../../games/rogue/types.js";
 import { aCreature, theCreature } from "../../../games/rogue/wording/creatures.js";
 import { describeOffset, nearestFirst } from "../../../games/rogue/wording/places.js";
@@ -14,8 +14,8 @@ import type { Errand, Stop } from "./errand.js";
 import { isBreathing } from "./surroundings.js";
 
 /** A harmless creature counts only while it has announced something, as a shriek. */
-export function isThreat({ hostile, mood, intent }: CreatureView): boolean {
-  return (hostile && mood !== "asleep") || intent !== undefined;
+export function isThreat(creature: CreatureView): boolean {
+  return isAwakeFoe(creature) || creature.intent !== undefined;
 }
 
 /** Nearest first. */

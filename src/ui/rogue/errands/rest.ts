@@ -1,10 +1,7 @@
-import type { Condition } from "../../../games/rogue/conditions.js";
+import { AILMENTS } from "../../../games/rogue/conditions.js";
 import type { Content } from "../../../games/rogue/types.js";
 import { threatsIn } from "./alarms.js";
 import type { Task } from "./errand.js";
-
-/** Conditions that are worth waiting out, even unhurt. */
-const AILMENTS: readonly Condition[] = ["poisoned", "stuck", "withered"];
 
 /** A content file may make healing very slow, and every turn feeds the barrow's wrath. */
 const MOST_TURNS = 500;

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from "../../../engine/grid.js";
-import { tileOf } from "../../../games/rogue/reading.js";
+import { struckByStep, tileOf } from "../../../games/rogue/reading.js";
 import { DOOR, GRID, SHRINE, WATER } from "../../../games/rogue/terrain.js";
 import type { Stop, Task } from "./errand.js";
 import type { Surroundings } from "./surroundings.js";
@@ -24,7 +24,7 @@ export function run(first: Direction): Task {
     passed.add(here.at);
     const next = GRID.neighbor(here.at, heading);
     // The game itself refuses a wall or a chasm, and says why.
-    const isRefused = !here.level.isOpen(next) && !here.targetToward(next);
+    const isRefused = !here.level.isOpen(next) && !struckByStep(here.view, next);
     const line = isRefused ? undefined : here.objectionTo(next);
     return line ? { cause: "blocked", line } : `move ${heading}`;
   };

@@ -3,8 +3,8 @@ import { capitalized } from "../../../engine/text.js";
 import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
 import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
 import type { KnownLevel } from "../../../games/rogue/known-level.js";
-import { tileOf, wears } from "../../../games/rogue/reading.js";
-import { DOOR, GRID, WALL } from "../../../games/rogue/terrain.js";
+import { marks, struckByStep, tileOf } from "../../../games/rogue/reading.js";
+import { GRID } from "../../../games/rogue/terrain.js";
 import { theCreature } from "../../../games/rogue/wording/creatures.js";
 import { describeOffset, terrainIn } from "../../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
@@ -46,29 +46,17 @@ export class Surroundings {
     return this.view.creatures.find((creature) => tileOf(creature) === tile);
   }
 
-  /** Whom a step onto this tile beside the player would attack instead. */
-  targetToward(tile: number): CreatureView | undefined {
-    const beside = this.creatureAt(tile);
-    const terrain = this.level.terrainAt(tile);
-    if (beside || terrain === WALL || terrain === DOOR) {
-      return beside;
-    }
-    const farther = this.creatureAt(GRID.beyond(this.at, tile));
-    const isFoe = farther?.hostile && farther.mood !== "asleep";
-    return isFoe && wears(this.view, "reach") ? farther : undefined;
-  }
-
   /** Who has announced an attack that would hurt or web a player on this tile. */
   attackerOf(tile: number): CreatureView | undefined {
     return this.view.creatures.find(({ intent }) => {
       const isHarmful = intent && (intent.damage > 0 || intent.type === "web");
-      return isHarmful && intent.tiles.some((point) => tileOf(point) === tile);
+      return isHarmful && marks(intent, GRID.pointOf(tile));
     });
   }
 
   /** Why an errand must not step onto this open tile beside the player, if it must not. */
   objectionTo(tile: number): string | undefined {
-    const target = this.targetToward(tile);
+    const target = struckByStep(this.view, tile);
     if (target) {
       const where = describeOffset(this.view.player, target);
       return `${capitalized(theCreature(target))} is in the way: ${where}.`;

@@ -1,6 +1,7 @@
 // What line mode says on request. None of it takes a turn.
+
 import { capitalized, counted, withCommas } from "../../../engine/text.js";
-import { CONDITION_NAMES, CONDITIONS } from "../../../games/rogue/conditions.js";
+import { CONDITIONS } from "../../../games/rogue/conditions.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import type { Content } from "../../../games/rogue/types.js";
@@ -10,14 +11,13 @@ import { PRICES } from "../../../games/rogue/wording/stakes.js";
 import { locateItem } from "../errands/alarms.js";
 import { safeRoute } from "../errands/routes.js";
 import type { Surroundings } from "../errands/surroundings.js";
+import { conditionsOn } from "../hero.js";
 
 export function describeStatus(view: RogueView): string[] {
   const { player, stepsToExit } = view;
   const hunt = view.hunted ? " Hunted: no regeneration." : "";
-  const conditions = CONDITION_NAMES.flatMap((name) => {
-    const turns = player.conditions[name];
-    const { rule } = CONDITIONS[name];
-    return turns ? [`${capitalized(name)} for ${counted(turns, "turn")}: ${rule}.`] : [];
+  const conditions = conditionsOn(view).map(({ condition, turns }) => {
+    return `${capitalized(condition)} for ${counted(turns, "turn")}: ${CONDITIONS[condition].rule}.`;
   });
   const figures = `attack ${player.attack}, defense ${player.defense}`;
   const exit = stepsToExit === null ? "by no known way" : `${counted(stepsToExit, "step")} away`;
