@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { start } from "../src/index.js";
 import { seeds } from "./support/drawing.js";
-import { playOut } from "./support/players.js";
+import { botPlayer, playOut } from "./support/players.js";
 
 const digest = (value) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
@@ -30,4 +30,28 @@ test("doom", () => {
     return [turn, view.reveal.origin.x, view.reveal.origin.y, bot.x, bot.y, bot.steps];
   });
   expect(digest(games)).toBe("941054411c1ff3f3");
+});
+
+// Prose may be reworded, and fields added, on purpose. No new option may change these by accident.
+test.each([
+  ["doom", {}, "explorer", "47f9da2bf2e17067"],
+  ["doom", { replies: "course" }, "random", "e8ad6bf45b774ce2"],
+  [
+    "doom",
+    { map: "win 1\n#########\n#.G.#B..#\n#...#.#.#\n#E......#" },
+    "explorer",
+    "de83c3154d3d3621",
+  ],
+  ["small", {}, "random", "1c9509c4b4858386"],
+])("every byte of the classic frames: %s %j, played by %s", (game, options, bot, expected) => {
+  const games = seeds(40).map((seed) => {
+    const run = start(game, { seed, ...options });
+    const choose = botPlayer(game, bot, seed);
+    const frames = [run.frame, run.send("xyzzy")];
+    while (run.frame.status === "playing" && frames.length < 300) {
+      frames.push(run.send(choose(run.frame)));
+    }
+    return [...frames, run.send("quit")];
+  });
+  expect(digest(games)).toBe(expected);
 });
