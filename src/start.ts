@@ -26,10 +26,12 @@ export function prepare<Id extends GameId>(game: Id, options?: Options<Id>): Rec
 }
 
 export function startFrom<Id extends GameId>(recipe: Recipe<Id>, seed = freshSeed()): Run<Id> {
-  return startRun(GAMES[recipe.game as Id], freeze({ ...recipe, seed }));
+  const game = GAMES[recipe.game as Id];
+  const content = game.contentFor?.(recipe, seed) ?? recipe.content;
+  return startRun(game, freeze({ ...recipe, content, seed }));
 }
 
 /** Nine digits: short enough to read out to a friend. The only randomness that no seed decides. */
-function freshSeed(): string {
+export function freshSeed(): string {
   return String(100_000_000 + Math.floor(Math.random() * 900_000_000));
 }

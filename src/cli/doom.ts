@@ -2,9 +2,15 @@ import path from "node:path";
 import { type Command, Option } from "commander";
 import { BarrowError } from "../engine/errors.js";
 import { listed, printable } from "../engine/text.js";
-import { BUILT_IN_MAPS, DEFAULT_MAP } from "../games/doom/built-in-maps.js";
+import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "../games/doom/built-in-maps.js";
+import {
+  CLASSIC_RULES,
+  HUNTER_COUNTS,
+  HUNTER_KINDS,
+  HUNTERS,
+} from "../games/doom/hunters/index.js";
 import { badMap, REPLIES } from "../games/doom/setup.js";
-import type { Replies } from "../games/doom/types.js";
+import type { HunterKind, Replies } from "../games/doom/types.js";
 import type { Stage } from "../lab/plan.js";
 import type { BrokenMap } from "../lab/results.js";
 import { type Options, prepare, type Recipe } from "../start.js";
@@ -18,6 +24,7 @@ import {
 import { doomFront } from "../terminal/games/doom/index.js";
 import { remark } from "../terminal/lines/output.js";
 import { type MapEntry, whyBroken } from "../ui/doom/map-menu.js";
+import { wholeNumber } from "./flags.js";
 import { addPlayCommand, type RecipeSource, settled } from "./play.js";
 import { addSimCommand, type Setting } from "./sim.js";
 
@@ -25,12 +32,27 @@ interface DoomFlags {
   map?: string;
   maps?: string;
   replies?: Replies;
+  hunter?: HunterKind;
+  hunters?: number;
+  lantern?: boolean;
+  seed?: string | number;
+  bot?: string;
 }
+
+const MAPS_AND_HUNTERS = [
+  "",
+  "Built-in maps, from the kindest:",
+  `  ${Object.keys(BUILT_IN_MAPS).join(", ")}`,
+  `  ${RANDOM_MAP}: each seed has its own, the one that "barrow map new" prints`,
+  "",
+  "Hunters:",
+  ...HUNTER_KINDS.map((kind) => `  ${kind.padEnd(7)} ${HUNTERS[kind].habits}`),
+].join("\n");
 
 export function addDoomCommands(program: Command, sim: Command): void {
   // A program waits for a first frame, so it could not answer a menu.
   const menu = new Option("--maps <folder>", "choose from a menu of a folder's maps");
-  addMapOptions(addPlayCommand(program, doomFront, sourceFor), menu.conflicts("json"), "doom");
+  addGameOptions(addPlayCommand(program, doomFront, sourceFor), menu.conflicts("json"), "doom");
 
   const everyMap = new Option("--maps <folder>", "play each map of a folder, and report on each");
   const protocol = new Option(
@@ -38,23 +60,36 @@ export function addDoomCommands(program: Command, sim: Command): void {
     "text: the program knows only the classic commands and replies, and plays one game",
   );
   const simulation = addSimCommand(sim, "doom", settingFor);
-  addMapOptions(simulation.addOption(protocol.choices(["json", "text"])), everyMap, "sim doom");
+  addGameOptions(simulation.addOption(protocol.choices(["json", "text"])), everyMap, "sim doom");
 }
 
-function addMapOptions(command: Command, maps: Option, name: string): void {
+function addGameOptions(command: Command, maps: Option, name: string): void {
+  const count = wholeNumber(HUNTER_COUNTS.low, HUNTER_COUNTS.high);
+  const hunter = new Option(
+    "--hunter <kind>",
+    `who is after you (default: ${CLASSIC_RULES.hunter})`,
+  );
   command
     .option("--map <file>", `a map file, or a built-in map (default: ${DEFAULT_MAP})`)
     .addOption(maps.conflicts("map"))
+    .addOption(hunter.choices(HUNTER_KINDS))
+    .option("--hunters <n>", `how many, from 0 (default: ${CLASSIC_RULES.hunters})`, count)
+    .option("--lantern", "for beginners: every turn ends with a free LOOK")
+    .addHelpText("after", MAPS_AND_HUNTERS)
     .addOption(new Option("--replies <wording>", "how MOVE and PICKUP answer").choices(REPLIES))
     .showHelpAfterError(`For a map of your own, use --map FILE. For more: barrow ${name} --help`);
 }
 
-async function recipeFrom({ map, replies }: DoomFlags): Promise<Recipe<"doom">> {
-  return prepare("doom", { ...namedMap(map ?? DEFAULT_MAP), replies });
+function rulesIn({ replies, hunter, hunters, lantern }: DoomFlags): Options<"doom"> {
+  return { replies, hunter, hunters, lantern };
 }
 
-function recipeIn(folder: string, entry: MapEntry, { replies }: DoomFlags): Recipe<"doom"> {
-  return prepare("doom", { ...mapFromFile(path.join(folder, entry.file)), replies });
+async function recipeFrom(flags: DoomFlags): Promise<Recipe<"doom">> {
+  return prepare("doom", { ...namedMap(flags.map ?? DEFAULT_MAP), ...rulesIn(flags) });
+}
+
+function recipeIn(folder: string, entry: MapEntry, flags: DoomFlags): Recipe<"doom"> {
+  return prepare("doom", { ...mapFromFile(path.join(folder, entry.file)), ...rulesIn(flags) });
 }
 
 async function sourceFor(flags: DoomFlags): Promise<RecipeSource<"doom">> {
@@ -100,7 +135,7 @@ async function settingFor(flags: DoomFlags & { botProtocol?: string }): Promise<
 
 /** A built-in name always means the built-in map; `./example` is the file. */
 function namedMap(name: string): Options<"doom"> {
-  if (Object.hasOwn(BUILT_IN_MAPS, name)) {
+  if (MAP_NAMES.includes(name)) {
     return { mapName: name };
   }
   return mapFromFile(name);
@@ -124,7 +159,7 @@ function adviceFor(file: string): string {
     return "; --maps takes a folder";
   }
   const isBareName = kind === "unknown" && !/[./\\]/.test(file);
-  return isBareName ? `, and no such built-in map (${listed(Object.keys(BUILT_IN_MAPS))})` : "";
+  return isBareName ? `, and no such built-in map (${listed(MAP_NAMES)})` : "";
 }
 
 function readFolder(folder: string): MapEntry[] {

@@ -7,6 +7,7 @@ import { listMapFiles, readMapFile } from "../storage/maps.js";
 import { print, printJson } from "../terminal/lines/output.js";
 import { describeFacts } from "../ui/doom/map-menu.js";
 import { EXIT_FAILED } from "./failure.js";
+import { addMapNewCommand } from "./map-new.js";
 
 interface CheckFlags {
   json?: boolean;
@@ -14,16 +15,18 @@ interface CheckFlags {
 }
 
 export function addMapCommands(program: Command): void {
-  program
+  const map = program
     .command("map")
-    .description("check Dungeon of Doom maps")
-    .showHelpAfterError("To check a map: barrow map check FILE")
+    .description("check or generate Dungeon of Doom maps")
+    .showHelpAfterError("To check a map: barrow map check FILE. To make one: barrow map new");
+  map
     .command("check")
     .description("report every problem in some maps; exits with 1 if any has an error")
     .argument("<file-or-folder...>", "map files, and folders of them")
     .option("--json", "one line of JSON a map")
     .option("--strict", "count every warning as an error")
     .action(check);
+  addMapNewCommand(map);
 }
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {

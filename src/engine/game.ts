@@ -74,6 +74,8 @@ export interface Game<P extends Parts> {
   readonly optionNames: readonly string[];
   /** Checks the options and reads the content. Throws a BarrowError. */
   prepare(input: Readonly<Record<string, unknown>>): Pick<Recipe<P>, "options" | "content">;
+  /** Where each seed has content of its own, in place of the recipe's. */
+  contentFor?(recipe: Recipe<P>, seed: string): Recipe<P>["content"];
   createState(setup: Setup<P>): P["state"];
   createCache(state: P["state"]): P["cache"];
   /** Whatever happens before the first command. */

@@ -79,6 +79,14 @@ export function readText(input: Input, name: string): string | undefined {
   throw badOption(`${name} must be text, not ${shown(value)}.`);
 }
 
+export function readFlag(input: Input, name: string): boolean {
+  const { [name]: value = false } = input;
+  if (typeof value === "boolean") {
+    return value;
+  }
+  throw badOption(`${name} must be true or false, not ${shown(value)}.`);
+}
+
 export function readContentInput(input: Input): ContentInput {
   const content = readText(input, "content");
   const contentFile = readText(input, "contentFile");

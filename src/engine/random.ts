@@ -32,6 +32,19 @@ export function pick<T>(stream: Stream, choices: readonly T[]): T {
   return choices[roll(stream, 0, choices.length - 1)] as T;
 }
 
+/** Takes one out of a heap whose order does not matter, in constant time. */
+export function takeAt<T>(heap: T[], index: number): T {
+  const taken = heap[index] as T;
+  heap[index] = heap.at(-1) as T;
+  heap.pop();
+  return taken;
+}
+
+/** As `pick`, but the choice is taken out. */
+export function draw<T>(stream: Stream, heap: T[]): T {
+  return takeAt(heap, roll(stream, 0, heap.length - 1));
+}
+
 /** Picks a table's key by weight. Keys are taken in sorted order, so a table's own order is no rule. */
 export function pickWeighted<Key extends string, Row>(
   stream: Stream,

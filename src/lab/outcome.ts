@@ -1,5 +1,6 @@
 // What a simulation keeps of one game.
 import { rowOf } from "../engine/table.js";
+import type { HunterKind } from "../games/doom/types.js";
 import { enemyOf } from "../games/small/content.js";
 import type { GameId, Run } from "../start.js";
 import type { Fault } from "./programs/fault.js";
@@ -24,6 +25,12 @@ export interface Outcome extends Fate {
   readonly trace?: readonly string[] | undefined;
 }
 
+const HUNTER_NAMES: Readonly<Record<HunterKind, string>> = {
+  zombie: "the dungeon's bot",
+  tracker: "a tracker",
+  looter: "a looter's touch",
+};
+
 const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
   rogue({ frame: { events, view }, setup }) {
     const [id] = events.flatMap((event) => (event.type === "death" ? [event.creature] : []));
@@ -32,10 +39,17 @@ const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
       depth: { last: view.depth, deepest: view.deepest, climbTurns: view.climbTurns },
     };
   },
-  doom({ frame }) {
-    const isCaught = frame.events.some((event) => event.type === "caught");
-    // The classic bot's id among hunters.
-    return isCaught ? { killer: { id: "zombie", name: "the dungeon's bot" } } : {};
+  doom({ frame: { events }, setup: { options } }) {
+    switch (events[0]?.type) {
+      case "caught":
+        return { killer: { id: options.hunter, name: HUNTER_NAMES[options.hunter] } };
+      case "outrun":
+        return { killer: { id: "outrun", name: "a looter's leaving first" } };
+      case "robbed":
+        return { killer: { id: "robbed", name: "a looter's taking too much" } };
+      default:
+        return {};
+    }
   },
   small({ frame, setup }) {
     const id = frame.events.find((event) => event.type === "death")?.enemy;

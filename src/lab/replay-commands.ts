@@ -62,7 +62,9 @@ function gameFlags({ stages: [{ recipe }], maxTurns }: Plan): Flag[] {
 }
 
 function commandLine(command: string, flags: readonly Flag[]): string {
-  const words = flags.map(([name, value]) => `--${name} ${forShell(String(value))}`);
+  const words = flags.map(([name, value]) => {
+    return value === true ? `--${name}` : `--${name} ${forShell(String(value))}`;
+  });
   return ["barrow", command, ...words].join(" ");
 }
 

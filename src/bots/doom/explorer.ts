@@ -2,10 +2,11 @@ import type { Frame } from "../../engine/game.js";
 import type { Doom, DoomView } from "../../games/doom/types.js";
 import type { Bot } from "../bot.js";
 import { Atlas, TILE } from "./atlas.js";
+import { expectationsOf, rulesOf } from "./expectations.js";
 import { Goal } from "./goal.js";
 import { Planner } from "./plan.js";
-import { Tracker, usualChance } from "./tracker.js";
 import { CENTER, REACH, STRIDES } from "./vicinity.js";
+import { usualChance, Whereabouts } from "./whereabouts.js";
 
 /**
  * The risk that one step toward the goal is worth, as a share of the usual chance of a hunter on a
@@ -24,9 +25,9 @@ const PICKUP_DANGER = 2;
 
 export class Explorer implements Bot<Doom> {
   readonly #atlas = new Atlas(REACH);
-  readonly #tracker = new Tracker();
+  readonly #whereabouts = new Whereabouts();
   readonly #goal = new Goal(this.#atlas);
-  readonly #planner = new Planner(this.#atlas, this.#tracker, this.#goal);
+  readonly #planner = new Planner(this.#atlas, this.#whereabouts, this.#goal);
   #hasGoal = false;
   #fewestStepsLeft = Number.POSITIVE_INFINITY;
   #lastProgress = 0;
@@ -34,7 +35,7 @@ export class Explorer implements Bot<Doom> {
   choose(frame: Frame<Doom>): string {
     const { view, turn } = frame;
     const hasLearned = this.#atlas.learn(view);
-    this.#tracker.follow(frame, this.#atlas);
+    this.#whereabouts.follow(frame, this.#atlas);
     const here = this.#atlas.tileOf(view.player);
     const prizes = prizesOf(view);
     if (hasLearned || frame.events.some((event) => event.type === "hello")) {
@@ -46,7 +47,8 @@ export class Explorer implements Bot<Doom> {
       return "QUIT";
     }
 
-    const stepPrice = this.#stepPrice(this.#goal.stepsFrom(here), turn);
+    const haste = expectationsOf(view).haste * Math.max(1, rulesOf(view).hunters);
+    const stepPrice = haste * this.#stepPrice(this.#goal.stepsFrom(here), turn);
     const underfoot = this.#atlas.terrainOf(here);
     if (prizes.includes(underfoot)) {
       return this.#claim(view, underfoot, stepPrice);
@@ -64,7 +66,7 @@ export class Explorer implements Bot<Doom> {
     return Math.max(LEAST_STEP_PRICE, STEP_PRICE * usualChance(this.#atlas)) * impatience;
   }
 
-  /** No hunter enters gold or an exit, so turns spent there are free. */
+  /** No zombie enters gold or an exit, so turns spent there are free. */
   #claim(view: DoomView, prize: number, stepPrice: number): string {
     if (view.goldToWin === null) {
       return "HELLO";
@@ -72,14 +74,15 @@ export class Explorer implements Bot<Doom> {
     if (prize === TILE.exit) {
       return "QUIT";
     }
-    return this.#dangerBeside() > stepPrice * PICKUP_DANGER ? "LOOK" : "PICKUP";
+    const shelters = expectationsOf(view).givesShelter;
+    return shelters && this.#dangerBeside() > stepPrice * PICKUP_DANGER ? "LOOK" : "PICKUP";
   }
 
   /** The chance of a hunter next to the player on either of the next two turns. */
   #dangerBeside(): number {
     let danger = 0;
     for (const turns of [1, 2]) {
-      const chances = this.#tracker.forecast(turns);
+      const chances = this.#whereabouts.forecast(turns);
       for (const stride of Object.values(STRIDES)) {
         danger += chances[CENTER + stride] ?? 0;
       }

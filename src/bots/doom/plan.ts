@@ -3,8 +3,8 @@
 import { DIRECTIONS, type Direction } from "../../engine/grid.js";
 import { type Atlas, isOpen } from "./atlas.js";
 import type { Goal } from "./goal.js";
-import type { Tracker } from "./tracker.js";
 import { CENTER, STRIDES, VICINITY } from "./vicinity.js";
+import type { Whereabouts } from "./whereabouts.js";
 
 const MOST_STEPS = 4;
 
@@ -21,15 +21,15 @@ const STEP_STRIDES = DIRECTIONS.map((direction) => STRIDES[direction]);
 
 export class Planner {
   readonly #atlas: Atlas;
-  readonly #tracker: Tracker;
+  readonly #whereabouts: Whereabouts;
   readonly #goal: Goal;
   /** The cost of the best plan, by the steps taken so far and the spot. NaN until it is known. */
   readonly #costs = new Float64Array((MOST_STEPS + 1) * VICINITY.size);
   #stepPrice = 0;
 
-  constructor(atlas: Atlas, tracker: Tracker, goal: Goal) {
+  constructor(atlas: Atlas, whereabouts: Whereabouts, goal: Goal) {
     this.#atlas = atlas;
-    this.#tracker = tracker;
+    this.#whereabouts = whereabouts;
     this.#goal = goal;
   }
 
@@ -69,7 +69,7 @@ export class Planner {
     if (!isOpen(this.#atlas.terrainOf(this.#tileOf(to)))) {
       return Number.POSITIVE_INFINITY;
     }
-    const chances = this.#tracker.forecast(steps + 1);
+    const chances = this.#whereabouts.forecast(steps + 1);
     const risk = (chances[from] ?? 0) + (chances[to] ?? 0);
     return risk + this.#stepPrice * TURN_PRICE + this.#costFrom(steps + 1, to);
   }
@@ -79,12 +79,12 @@ export class Planner {
     let turns = steps;
     for (const weight of LOOK_RISKS) {
       turns++;
-      cost += weight * (this.#tracker.forecast(turns)[spot] ?? 0);
+      cost += weight * (this.#whereabouts.forecast(turns)[spot] ?? 0);
     }
     return cost;
   }
 
   #tileOf(spot: number): number {
-    return this.#tracker.vicinity.tiles[spot] ?? 0;
+    return this.#whereabouts.vicinity.tiles[spot] ?? 0;
   }
 }

@@ -1,7 +1,9 @@
 // The square of tiles around the player in which hunters are tracked. Its fixed size is what keeps a
 // turn's thinking from growing with the map.
 import { type Direction, Grid, type Point } from "../../engine/grid.js";
+import { LOOK_RANGE } from "../../games/doom/chart.js";
 import { type Atlas, TILE } from "./atlas.js";
+import type { Expectations } from "./expectations.js";
 
 export const REACH = 9;
 export const VICINITY = new Grid(2 * REACH + 1, 2 * REACH + 1);
@@ -22,15 +24,18 @@ export class Vicinity {
   /** By spot: 1 where a hunter may stand. What is unseen is taken for floor. */
   readonly floor = new Uint8Array(VICINITY.size);
   center: Point = { x: 0, y: 0 };
+  #expected: Expectations | undefined;
 
-  centerOn(center: Point, atlas: Atlas): void {
+  centerOn(center: Point, atlas: Atlas, expected: Expectations): void {
     this.center = center;
+    this.#expected = expected;
     let spot = 0;
     for (let y = center.y - REACH; y <= center.y + REACH; y++) {
       const first = atlas.tileOf({ x: center.x - REACH, y });
       for (let tile = first; tile < first + VICINITY.width; tile++) {
         const terrain = atlas.terrainOf(tile);
-        const isBarred = terrain === TILE.wall || terrain === TILE.gold || terrain === TILE.exit;
+        const isPrize = terrain === TILE.gold || terrain === TILE.exit;
+        const isBarred = terrain === TILE.wall || (isPrize && expected.givesShelter);
         this.tiles[spot] = tile;
         this.floor[spot] = isBarred ? 0 : 1;
         spot++;
@@ -43,12 +48,13 @@ export class Vicinity {
   }
 
   /**
-   * Writes to `after` where hunters may be one turn on from `before`: each takes one of its ways at
-   * random, or stays if it has none. Those on the rim are lost.
+   * Writes to `after` where hunters may be one turn on from `before`: each takes one of its ways by
+   * weight, or stays. Those on the rim are lost.
    */
   spread(before: Float32Array, after: Float32Array): void {
     const { floor } = this;
     const { width, height } = VICINITY;
+    const { idling = 0, homing = 0 } = this.#expected ?? {};
     after.fill(0);
     for (let y = 1; y < height - 1; y++) {
       for (let spot = y * width + 1; spot < (y + 1) * width - 1; spot++) {
@@ -56,16 +62,20 @@ export class Vicinity {
         if (chance === 0) {
           continue;
         }
-        const north = floor[spot - width] ?? 0;
-        const east = floor[spot + 1] ?? 0;
-        const south = floor[spot + width] ?? 0;
-        const west = floor[spot - 1] ?? 0;
-        const ways = north + east + south + west;
+        const dx = spot - y * width - REACH;
+        const dy = y - REACH;
+        const toward = Math.max(Math.abs(dx), Math.abs(dy)) <= LOOK_RANGE ? 1 + homing : 1;
+        const north = (floor[spot - width] ?? 0) * (dy > 0 ? toward : 1);
+        const east = (floor[spot + 1] ?? 0) * (dx < 0 ? toward : 1);
+        const south = (floor[spot + width] ?? 0) * (dy < 0 ? toward : 1);
+        const west = (floor[spot - 1] ?? 0) * (dx > 0 ? toward : 1);
+        const ways = north + east + south + west + idling;
         if (ways === 0) {
           after[spot] = chance;
           continue;
         }
         const share = chance / ways;
+        after[spot] = (after[spot] ?? 0) + share * idling;
         after[spot - width] = (after[spot - width] ?? 0) + share * north;
         after[spot + 1] = (after[spot + 1] ?? 0) + share * east;
         after[spot + width] = (after[spot + width] ?? 0) + share * south;

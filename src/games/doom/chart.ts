@@ -26,6 +26,38 @@ export interface Chart {
   bounds: Bounds | null;
 }
 
+export function blankChart(): Chart {
+  return { rows: {}, bounds: null };
+}
+
+/** The rows of a LOOK from `eye`. */
+export function rowsAround(eye: Point, glyphAt: (point: Point) => string): string[] {
+  const rows: string[] = [];
+  for (let y = eye.y - LOOK_RANGE; y <= eye.y + LOOK_RANGE; y++) {
+    let row = "";
+    for (let x = eye.x - LOOK_RANGE; x <= eye.x + LOOK_RANGE; x++) {
+      row += glyphAt({ x, y });
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** Charts a LOOK from `eye`. `beneath` gives what to put down where a P or a B hides the tile. */
+export function recordLook(
+  chart: Chart,
+  eye: Point,
+  rows: readonly string[],
+  beneath: (point: Point, glyph: string) => string,
+): void {
+  const left = eye.x - LOOK_RANGE;
+  rows.forEach((row, index) => {
+    const y = eye.y - LOOK_RANGE + index;
+    const tiles = row.replace(/[PB]/g, (glyph, x: number) => beneath({ x: left + x, y }, glyph));
+    record(chart, { x: left, y }, tiles);
+  });
+}
+
 export function patchAt(patch: Patch, { x, y }: Point): string {
   return patch.rows[y - patch.y]?.[x - patch.x] ?? UNSEEN;
 }
@@ -51,6 +83,17 @@ export function record(chart: Chart, { x, y }: Point, tiles: string): void {
     right: Math.max(bounds.right, right),
     bottom: Math.max(bounds.bottom, y),
   };
+}
+
+/** Where a LOOK from `eye` shows this glyph. */
+export function findInLook(eye: Point, rows: readonly string[], glyph: string): Point[] {
+  const found: Point[] = [];
+  rows.forEach((row, y) => {
+    for (let x = row.indexOf(glyph); x >= 0; x = row.indexOf(glyph, x + 1)) {
+      found.push({ x: eye.x - LOOK_RANGE + x, y: eye.y - LOOK_RANGE + y });
+    }
+  });
+  return found;
 }
 
 export function chartedRow(chart: Chart, y: number, left: number, right: number): string {

@@ -1,51 +1,38 @@
-import { DIRECTIONS, type Direction, type Point, samePoint, stepFrom } from "../../engine/grid.js";
-import { pick } from "../../engine/random.js";
-import { chartedAt, LOOK_RANGE, record } from "./chart.js";
-import { BOT, EXIT, FLOOR, GOLD, PLAYER, terrainAt, WALL } from "./map/map.js";
-import type { DoomCommand, DoomEvent, DoomState, DoomWorld, Hunter, Walker } from "./types.js";
+import { type Direction, stepFrom } from "../../engine/grid.js";
+import { chartedAt, record } from "./chart.js";
+import { hasHunter, takeGold, tileAt, walk } from "./ground.js";
+import { HUNTERS } from "./hunters/index.js";
+import { look } from "./looking.js";
+import { EXIT, FLOOR, GOLD, WALL } from "./map/map.js";
+import type { DoomCommand, DoomEvent, DoomWorld } from "./types.js";
 
-/** Every line takes a turn, and the bot moves first. */
+/** Every line takes a turn, and the hunters move first. */
 export function step(world: DoomWorld, command: DoomCommand): DoomEvent[] {
-  const { state } = world;
-  state.turn++;
+  world.state.turn++;
+  const defeat = moveHunters(world);
+  if (defeat) {
+    world.state.status = "lost";
+    return [defeat];
+  }
+  const reply = carryOut(world, command);
+  return reply.type === "look" ? [reply] : [reply, ...shineLantern(world)];
+}
+
+export function shineLantern(world: DoomWorld): DoomEvent[] {
+  const shines = world.setup.options.lantern && world.state.status === "playing";
+  return shines ? [{ type: "lantern", rows: look(world) }] : [];
+}
+
+/** Gives what has lost the player the game, if anything has. */
+function moveHunters(world: DoomWorld): DoomEvent | undefined {
+  const { setup, state } = world;
   for (const hunter of state.hunters) {
-    wander(world, hunter);
+    const defeat = HUNTERS[setup.options.hunter].takeTurn(world, hunter);
+    if (defeat) {
+      return defeat;
+    }
   }
-  if (hunterAt(state, state.player.at)) {
-    return [caught(state, "hunter")];
-  }
-  return [carryOut(world, command)];
-}
-
-/** The terrain as it is now: taken gold is floor. */
-export function tileAt({ setup, state }: DoomWorld, point: Point): string {
-  const tile = terrainAt(setup.content, point.x, point.y);
-  return tile === GOLD && state.taken[keyOf(point)] ? FLOOR : tile;
-}
-
-function keyOf({ x, y }: Point): string {
-  return `${x},${y}`;
-}
-
-function hunterAt(state: DoomState, point: Point): Hunter | undefined {
-  return state.hunters.find((hunter) => samePoint(hunter.at, point));
-}
-
-function walk(walker: Walker, direction: Direction): void {
-  walker.at = stepFrom(walker.at, direction);
-  walker.steps += direction;
-}
-
-function wander(world: DoomWorld, hunter: Hunter): void {
-  const ways = DIRECTIONS.filter((way) => tileAt(world, stepFrom(hunter.at, way)) === FLOOR);
-  if (ways.length > 0) {
-    walk(hunter, pick(world.state.random, ways));
-  }
-}
-
-function caught(state: DoomState, mover: "hunter" | "player"): DoomEvent {
-  state.status = "lost";
-  return { type: "caught", mover };
+  return hasHunter(state, state.player.at) ? { type: "caught", mover: "hunter" } : undefined;
 }
 
 function carryOut(world: DoomWorld, command: DoomCommand): DoomEvent {
@@ -60,7 +47,7 @@ function carryOut(world: DoomWorld, command: DoomCommand): DoomEvent {
     case "pickup":
       return pickUp(world);
     case "look":
-      return look(world);
+      return { type: "look", rows: look(world) };
     case "quit":
       return quit(world);
     case "unknownCommand":
@@ -75,8 +62,9 @@ function move(world: DoomWorld, direction: Direction): DoomEvent {
     walk(state.player, direction);
     cache.known = null;
   }
-  if (hunterAt(state, state.player.at)) {
-    return caught(state, "player");
+  if (hasHunter(state, state.player.at)) {
+    state.status = "lost";
+    return { type: "caught", mover: "player" };
   }
   return { type: "move", direction, success };
 }
@@ -84,46 +72,16 @@ function move(world: DoomWorld, direction: Direction): DoomEvent {
 function pickUp(world: DoomWorld): DoomEvent {
   const { state, cache } = world;
   const here = state.player.at;
-  const success = tileAt(world, here) === GOLD;
+  const success = takeGold(world, here);
   if (success) {
     state.gold++;
-    state.taken[keyOf(here)] = true;
-    if (chartedAt(state.chart, here) === GOLD) {
-      record(state.chart, here, FLOOR);
-      cache.known = null;
-    }
+  }
+  // Whether the player took it or a looter did, it is now known to be gone.
+  if (chartedAt(state.chart, here) === GOLD) {
+    record(state.chart, here, FLOOR);
+    cache.known = null;
   }
   return { type: "pickup", success, gold: state.gold };
-}
-
-function look(world: DoomWorld): DoomEvent {
-  const { state, cache } = world;
-  const here = state.player.at;
-  const rows: string[] = [];
-  for (let y = here.y - LOOK_RANGE; y <= here.y + LOOK_RANGE; y++) {
-    let shown = "";
-    let learned = "";
-    for (let x = here.x - LOOK_RANGE; x <= here.x + LOOK_RANGE; x++) {
-      const point = { x, y };
-      if (samePoint(point, here)) {
-        // The P hides the tile beneath it, so the player learns nothing of that one.
-        shown += PLAYER;
-        learned += chartedAt(state.chart, point);
-        continue;
-      }
-      const tile = tileAt(world, point);
-      const hunter = hunterAt(state, point);
-      if (hunter) {
-        hunter.lastSeen = { x, y, turn: state.turn };
-      }
-      shown += hunter ? BOT : tile;
-      learned += tile;
-    }
-    rows.push(shown);
-    record(state.chart, { x: here.x - LOOK_RANGE, y }, learned);
-  }
-  cache.known = null;
-  return { type: "look", rows };
 }
 
 function quit(world: DoomWorld): DoomEvent {

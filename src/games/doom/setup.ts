@@ -1,10 +1,13 @@
 import { type BarrowError, badFile, type Problem } from "../../engine/errors.js";
-import { badOption, oneOf, readText } from "../../engine/options.js";
+import type { Recipe } from "../../engine/game.js";
+import { badOption, oneOf, readFlag, readText, readWholeNumber } from "../../engine/options.js";
 import { rowOf } from "../../engine/table.js";
-import { BUILT_IN_MAPS, DEFAULT_MAP } from "./built-in-maps.js";
+import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "./built-in-maps.js";
+import { generateMap } from "./generate/index.js";
+import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS } from "./hunters/index.js";
 import type { DoomMap } from "./map/map.js";
 import { readMap } from "./map/read.js";
-import type { DoomOptions, Replies } from "./types.js";
+import type { Doom, DoomOptions, Replies } from "./types.js";
 
 export const REPLIES: readonly Replies[] = ["classic", "course"];
 
@@ -12,21 +15,35 @@ export function prepare(input: Readonly<Record<string, unknown>>): {
   options: DoomOptions;
   content: DoomMap;
 } {
-  const replies = oneOf("replies", input.replies ?? "classic", REPLIES);
+  const rules = {
+    replies: oneOf("replies", input.replies ?? "classic", REPLIES),
+    hunter: oneOf("hunter", input.hunter ?? CLASSIC_RULES.hunter, HUNTER_KINDS),
+    hunters: readWholeNumber(input, "hunters", HUNTER_COUNTS) ?? CLASSIC_RULES.hunters,
+    lantern: readFlag(input, "lantern"),
+  };
   const map = readText(input, "map");
   const mapFile = readText(input, "mapFile");
   if (map === undefined) {
     if (mapFile !== undefined) {
       throw badOption("mapFile only names the text given as map; it does not open a file.");
     }
-    const mapName = oneOf("built-in map", input.mapName ?? DEFAULT_MAP, Object.keys(BUILT_IN_MAPS));
-    return { options: { mapName, replies }, content: playableMap(rowOf(BUILT_IN_MAPS, mapName)) };
+    const mapName = oneOf("built-in map", input.mapName ?? DEFAULT_MAP, MAP_NAMES);
+    return { options: { mapName, ...rules }, content: namedMap(mapName) };
   }
   if (input.mapName !== undefined) {
     throw badOption("give map (a file's text) or mapName (a built-in map), but not both.");
   }
-  const options = mapFile === undefined ? { map, replies } : { map, mapFile, replies };
-  return { options, content: playableMap(map, mapFile) };
+  const options = mapFile === undefined ? { map } : { map, mapFile };
+  return { options: { ...options, ...rules }, content: playableMap(map, mapFile) };
+}
+
+export function contentFor({ options, content }: Recipe<Doom>, seed: string): DoomMap {
+  return options.mapName === RANDOM_MAP ? generateMap(seed) : content;
+}
+
+/** Until there is a seed, a sample stands for the random map. */
+function namedMap(name: string): DoomMap {
+  return name === RANDOM_MAP ? generateMap("sample") : playableMap(rowOf(BUILT_IN_MAPS, name));
 }
 
 export function badMap(file: string, problems: readonly Problem[]): BarrowError {

@@ -1,30 +1,34 @@
 import type { Setup } from "../../engine/game.js";
-import { OFF_GRID, type Point } from "../../engine/grid.js";
-import { createStream, roll, type Stream } from "../../engine/random.js";
+import type { Point } from "../../engine/grid.js";
+import { createStream, draw, pick, type Stream } from "../../engine/random.js";
+import { blankChart } from "./chart.js";
 import { EXIT, FLOOR } from "./map/map.js";
 import { Regions } from "./map/regions.js";
-import type { Doom, DoomState, Walker } from "./types.js";
+import type { Doom, DoomState, Mind, Walker } from "./types.js";
 
-export function createState({ seed, content: map }: Setup<Doom>): DoomState {
+export function createState({ seed, options, content: map }: Setup<Doom>): DoomState {
   const random = createStream(seed, "doom");
   const regions = new Regions(map);
   const { grid } = regions;
   const fixed = (start: Point | null): number | null => start && grid.tileAt(start.x, start.y);
   const fixedBot = fixed(map.botStart);
 
-  const player =
-    fixed(map.playerStart) ??
-    pickTile(random, grid.size, (tile) => {
-      const terrain = regions.terrainOf(tile);
-      const isFree = (terrain === FLOOR || terrain === EXIT) && tile !== fixedBot;
-      return isFree && regions.isWinnable(regions.regionOf(tile), map.win);
-    });
-  const bot =
-    fixedBot ??
-    pickTile(random, grid.size, (tile) => {
-      const isFree = regions.terrainOf(tile) === FLOOR && tile !== player;
-      return isFree && regions.regionOf(tile) === regions.regionOf(player);
-    });
+  const suitsPlayer = (tile: number): boolean => {
+    const terrain = regions.terrainOf(tile);
+    const isFree = (terrain === FLOOR || terrain === EXIT) && tile !== fixedBot;
+    return isFree && regions.isWinnable(regions.regionOf(tile), map.win);
+  };
+  const player = fixed(map.playerStart) ?? pick(random, tilesThat(regions, suitsPlayer));
+  const home = regions.regionOf(player);
+  const free = tilesThat(regions, (tile) => {
+    const isFree = regions.terrainOf(tile) === FLOOR && tile !== player && tile !== fixedBot;
+    return isFree && regions.regionOf(tile) === home;
+  });
+  const hunters = placeHunters(random, options.hunters, fixedBot, free).map((tile, index) => ({
+    ...walkerAt(grid.pointOf(tile)),
+    mind: blankMind(createStream(seed, `doom hunter ${index}`)),
+    sharesRegion: regions.regionOf(tile) === home,
+  }));
 
   return {
     turn: 0,
@@ -32,35 +36,45 @@ export function createState({ seed, content: map }: Setup<Doom>): DoomState {
     score: 0,
     random,
     player: walkerAt(grid.pointOf(player)),
-    hunters: bot === OFF_GRID ? [] : [{ ...walkerAt(grid.pointOf(bot)), lastSeen: null }],
+    hunters,
+    sightings: [],
     gold: 0,
+    spareGold: regions.goldIn(home) - map.win,
     taken: {},
     knowsGoal: false,
-    chart: { rows: {}, bounds: null },
+    chart: blankChart(),
   };
+}
+
+/** A map's `B` places the first. Each has a tile of its own, so there may be room for fewer. */
+function placeHunters(
+  random: Stream,
+  count: number,
+  fixed: number | null,
+  free: number[],
+): number[] {
+  const tiles = fixed !== null && count > 0 ? [fixed] : [];
+  while (tiles.length < count && free.length > 0) {
+    tiles.push(draw(random, free));
+  }
+  return tiles;
 }
 
 function walkerAt(start: Point): Walker {
   return { start, at: start, steps: "" };
 }
 
-/** A uniformly random tile of those that suit, or OFF_GRID. It counts them, to need no list of millions. */
-function pickTile(random: Stream, size: number, suits: (tile: number) => boolean): number {
-  let count = 0;
-  for (let tile = 0; tile < size; tile++) {
+function blankMind(random: Stream): Mind {
+  return { random, chart: blankChart(), route: "", quarry: null, gold: 0, goldToWin: null };
+}
+
+/** In reading order, on which a seed's starts depend. */
+function tilesThat({ grid }: Regions, suits: (tile: number) => boolean): number[] {
+  const tiles: number[] = [];
+  for (let tile = 0; tile < grid.size; tile++) {
     if (suits(tile)) {
-      count++;
+      tiles.push(tile);
     }
   }
-  if (count === 0) {
-    return OFF_GRID;
-  }
-  let tile = -1;
-  for (let left = roll(random, 1, count); left > 0; ) {
-    tile++;
-    if (suits(tile)) {
-      left--;
-    }
-  }
-  return tile;
+  return tiles;
 }

@@ -7,19 +7,31 @@ import type { DoomMap } from "./map/map.js";
 
 export type Replies = "classic" | "course";
 
+export type HunterKind = "zombie" | "tracker" | "looter";
+
+/** The options that change the rules. */
+export interface DoomRules {
+  readonly hunter: HunterKind;
+  /** How many are asked for. A small map may have room for fewer. */
+  readonly hunters: number;
+  /** Every turn ends with a free LOOK. */
+  readonly lantern: boolean;
+}
+
 export interface DoomInput {
   /** The text of a map file. */
   map?: string | undefined;
-  /** A built-in map. The default is "example". */
+  /** A built-in map, or "random" for one that the seed makes. The default is "example". */
   mapName?: string | undefined;
   /** The name of the file that `map` came from: it stands in messages, and names a nameless map. */
   mapFile?: string | undefined;
   replies?: Replies | undefined;
+  hunter?: HunterKind | undefined;
+  hunters?: number | undefined;
+  lantern?: boolean | undefined;
 }
 
-export interface DoomOptions extends DoomInput {
-  replies: Replies;
-}
+export type DoomOptions = DoomInput & DoomRules & { replies: Replies };
 
 export interface Walker {
   readonly start: Point;
@@ -32,8 +44,23 @@ export interface Sighting extends Point {
   readonly turn: number;
 }
 
+/** All that a hunter knows. A zombie makes no use of it. */
+export interface Mind {
+  /** Its own, so that no roll of another's can tell it anything. */
+  random: Stream;
+  chart: Chart;
+  /** The steps that it means to take next, as n, e, s or w. */
+  route: string;
+  /** Where it last saw the player, while that is worth going by. */
+  quarry: Point | null;
+  gold: number;
+  goldToWin: number | null;
+}
+
 export interface Hunter extends Walker {
-  lastSeen: Sighting | null;
+  mind: Mind;
+  /** A map's `B` may be walled off, and then its gold is not the player's. */
+  readonly sharesRegion: boolean;
 }
 
 /** Positions here are the map's own. Only the view makes them relative to the start. */
@@ -41,7 +68,10 @@ export interface DoomState extends Progress {
   random: Stream;
   player: Walker;
   hunters: Hunter[];
+  sightings: Sighting[];
   gold: number;
+  /** How much more gold the player's region can lose, and still be won. */
+  spareGold: number;
   /** The tiles whose gold is gone, by "x,y". */
   taken: Record<string, true>;
   knowsGoal: boolean;
@@ -59,8 +89,11 @@ export type DoomEvent =
   | { type: "move"; direction: Direction; success: boolean }
   | { type: "pickup"; success: boolean; gold: number }
   | { type: "look"; rows: readonly string[] }
+  | { type: "lantern"; rows: readonly string[] }
   | { type: "quit"; won: boolean; onExit: boolean; gold: number; goldToWin: number }
   | { type: "caught"; mover: "hunter" | "player" }
+  | { type: "outrun" }
+  | { type: "robbed" }
   | UnknownCommand;
 
 /** Where a walk began, and each step of it as n, e, s or w. */
@@ -83,6 +116,8 @@ export interface DoomView {
   readonly goldToWin: number | null;
   readonly known: Patch;
   readonly hunters: readonly Sighting[];
+  /** Only where they are not the classic ones. */
+  readonly rules?: DoomRules;
   readonly reveal?: Reveal;
 }
 

@@ -1,7 +1,8 @@
 import type { Point } from "../../engine/grid.js";
 import { type Bounds, chartedRow, type Patch } from "./chart.js";
-import { tileAt } from "./rules.js";
-import type { DoomView, DoomWorld, Path, Reveal, Walker } from "./types.js";
+import { tileAt } from "./ground.js";
+import { CLASSIC_RULES } from "./hunters/index.js";
+import type { DoomRules, DoomView, DoomWorld, Path, Reveal, Walker } from "./types.js";
 
 /** A frame holds 81 by 41 tiles at most, however large the map. */
 const WINDOW_REACH = { x: 40, y: 20 };
@@ -14,11 +15,16 @@ export function view(world: DoomWorld): DoomView {
     gold: state.gold,
     goldToWin: state.knowsGoal ? world.setup.content.win : null,
     known: cache.known,
-    hunters: state.hunters.flatMap(({ lastSeen }) => {
-      return lastSeen ? [{ ...fromStart(world, lastSeen), turn: lastSeen.turn }] : [];
-    }),
+    hunters: state.sightings.map((last) => ({ ...fromStart(world, last), turn: last.turn })),
+    ...changedRules(world.setup.options),
   };
   return state.status === "playing" ? seen : { ...seen, reveal: reveal(world) };
+}
+
+/** A classic frame has no such field. */
+function changedRules({ hunter, hunters, lantern }: DoomRules): Pick<DoomView, "rules"> {
+  const isClassic = hunter === CLASSIC_RULES.hunter && hunters === CLASSIC_RULES.hunters;
+  return isClassic && !lantern ? {} : { rules: { hunter, hunters, lantern } };
 }
 
 function fromStart({ state }: DoomWorld, { x, y }: Point): Point {

@@ -1,6 +1,7 @@
 // People's player programs match these replies to the letter.
 import type { Scene } from "../../engine/game.js";
-import type { Doom, DoomEvent, Replies } from "./types.js";
+import { HUNTERS } from "./hunters/index.js";
+import type { Doom, DoomEvent, DoomRules, Replies } from "./types.js";
 
 interface Wording {
   move(success: boolean): string;
@@ -20,6 +21,7 @@ const WORDINGS: Readonly<Record<Replies, Wording>> = {
 
 export function describe(event: DoomEvent, { setup }: Scene<Doom>): readonly string[] {
   const wording = WORDINGS[setup.options.replies];
+  const hunter = hunterCalled(setup.options);
   switch (event.type) {
     case "hello":
       return [`Gold to win: ${event.goldToWin}`];
@@ -30,16 +32,28 @@ export function describe(event: DoomEvent, { setup }: Scene<Doom>): readonly str
     case "pickup":
       return [wording.pickup(event.success, event.gold)];
     case "look":
+    case "lantern":
       return event.rows;
     case "quit":
       return [describeQuit(event)];
     case "caught":
       return [
-        event.mover === "hunter" ? "LOSE: the bot caught you." : "LOSE: you walked into the bot.",
+        event.mover === "hunter"
+          ? `LOSE: ${hunter} caught you.`
+          : `LOSE: you walked into ${hunter}.`,
       ];
+    case "outrun":
+      return [`LOSE: ${hunter} left the dungeon before you.`];
+    case "robbed":
+      return [`LOSE: ${hunter} has left you too little gold to win.`];
     case "unknownCommand":
       return ["INVALID"];
   }
+}
+
+/** "the bot", or "a bot" where there are several. */
+export function hunterCalled({ hunter, hunters }: DoomRules): string {
+  return `${hunters > 1 ? "a" : "the"} ${HUNTERS[hunter].noun}`;
 }
 
 function describeQuit({ won, onExit, gold, goldToWin }: DoomEvent & { type: "quit" }): string {

@@ -6,8 +6,8 @@ import { terrainAt, WALL } from "./map.js";
 import type { Regions } from "./regions.js";
 import type { Tiles } from "./tiles.js";
 
-const CLASSIC_MOST_GOLD = 5;
-const CLASSIC_MOST_EXITS = 2;
+export const CLASSIC_MOST_GOLD = 5;
+export const CLASSIC_MOST_EXITS = 2;
 
 export function checkWinnable(
   tiles: Tiles,

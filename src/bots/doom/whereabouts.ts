@@ -4,6 +4,7 @@ import type { Point } from "../../engine/grid.js";
 import { LOOK_RANGE } from "../../games/doom/chart.js";
 import type { Doom } from "../../games/doom/types.js";
 import type { Atlas } from "./atlas.js";
+import { expectationsOf, rulesOf } from "./expectations.js";
 import { CENTER, REACH, VICINITY, Vicinity } from "./vicinity.js";
 
 /** A map is taken to have this many open tiles, until more have been seen. */
@@ -12,7 +13,7 @@ const LEAST_AREA = 150;
 /** Spots this near the rim cannot be tracked, since hunters come to them from beyond. */
 const FRINGE = 2;
 
-export class Tracker {
+export class Whereabouts {
   readonly vicinity = new Vicinity();
   /** By turns from now. The first is the present; the others are worked out when asked for. */
   readonly #forecasts: Float32Array[] = [];
@@ -35,7 +36,7 @@ export class Tracker {
     const isFirst = this.#forecasts.length === 0;
     const expected = this.forecast(1);
     const shift = this.vicinity.spotOf(player) - CENTER;
-    this.vicinity.centerOn(player, atlas);
+    this.vicinity.centerOn(player, atlas, expectationsOf(frame.view));
     this.#turnsForecast = 0;
 
     const chances = this.forecast(0);
@@ -55,12 +56,13 @@ export class Tracker {
 
   #observe({ view, events, turn }: Frame<Doom>, chances: Float32Array): void {
     const inSight = view.hunters.filter((hunter) => hunter.turn === turn);
-    if (inSight.length > 0 && inSight.length === view.hunters.length) {
+    const { hunters, lantern } = rulesOf(view);
+    if (inSight.length === hunters) {
       chances.fill(0);
     } else {
       // To be alive is to know that no hunter stands here, even without a LOOK.
-      const reach = events.some((event) => event.type === "look") ? LOOK_RANGE : 0;
-      ruleOut(chances, reach, Math.max(1, view.hunters.length));
+      const hasLooked = lantern || events.some((event) => event.type === "look");
+      ruleOut(chances, hasLooked ? LOOK_RANGE : 0, hunters - inSight.length);
     }
     for (const hunter of inSight) {
       chances[this.vicinity.spotOf(hunter)] = 1;
@@ -74,13 +76,14 @@ export function usualChance(atlas: Atlas): number {
 }
 
 /**
- * The usual chance at an even and at an odd number of steps from the player. A hunter changes color
+ * The usual chance at an even and at an odd number of steps from the player. A zombie changes color
  * on the checkerboard every turn, so one sighting tells its color from then on.
  */
 function chancesByColor({ view, turn }: Frame<Doom>, atlas: Atlas): [number, number] {
   const chance = usualChance(atlas);
-  if (view.hunters.length === 0) {
-    return [chance, chance];
+  const { hunter: kind, hunters } = rulesOf(view);
+  if (view.hunters.length === 0 || hunters > 1 || kind !== "zombie") {
+    return [chance * hunters, chance * hunters];
   }
   const colorOf = ({ x, y }: Point, when: number): number => (x + y + when) & 1;
   const own = colorOf(view.player, turn);

@@ -1,0 +1,43 @@
+// The player's LOOK, and what is remembered of it.
+import { type Point, samePoint, stepsApart } from "../../engine/grid.js";
+import { chartedAt, findInLook, recordLook, rowsAround } from "./chart.js";
+import { hasHunter, tileAt } from "./ground.js";
+import { BOT, FLOOR, PLAYER } from "./map/map.js";
+import type { DoomWorld, Sighting } from "./types.js";
+
+export function look(world: DoomWorld): string[] {
+  const { setup, state, cache } = world;
+  const here = state.player.at;
+  const rows = rowsAround(here, (point) => {
+    if (samePoint(point, here)) {
+      return PLAYER;
+    }
+    return hasHunter(state, point) ? BOT : tileAt(world, point);
+  });
+  // Nothing is learned of a hidden tile, except that a zombie can only stand on floor.
+  recordLook(state.chart, here, rows, (point, glyph) => {
+    const isZombie = glyph === BOT && setup.options.hunter === "zombie";
+    return isZombie ? FLOOR : chartedAt(state.chart, point);
+  });
+  cache.known = null;
+  noteSightings(world, findInLook(here, rows, BOT));
+  return rows;
+}
+
+/**
+ * One B looks like another, so which hunter was seen must not show. A sighting replaces the nearest
+ * older one that could be of the same hunter, and the oldest go if there are more than hunters.
+ */
+function noteSightings({ setup, state }: DoomWorld, points: readonly Point[]): void {
+  const { turn } = state;
+  let older = state.sightings;
+  for (const point of points) {
+    const gapTo = (sighting: Sighting): number => stepsApart(sighting, point);
+    const [same] = older
+      .filter((sighting) => gapTo(sighting) <= turn - sighting.turn)
+      .sort((a, b) => gapTo(a) - gapTo(b));
+    older = older.filter((sighting) => sighting !== same);
+  }
+  const newer = points.map((point) => ({ ...point, turn }));
+  state.sightings = [...older, ...newer].slice(-setup.options.hunters);
+}
