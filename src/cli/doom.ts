@@ -16,6 +16,7 @@ import type { BrokenMap } from "../lab/results.js";
 import { type Options, prepare, type Recipe } from "../start.js";
 import { kindOf } from "../storage/files.js";
 import { listMapFiles, readMapFile, readMapText } from "../storage/maps.js";
+import { chooseGame } from "../terminal/games/doom/choose-game.js";
 import {
   chooseMapInLines,
   chooseMapOnScreen,
@@ -25,7 +26,7 @@ import { doomFront } from "../terminal/games/doom/index.js";
 import { remark } from "../terminal/lines/output.js";
 import { type MapEntry, whyBroken } from "../ui/doom/map-menu.js";
 import { wholeNumber } from "./flags.js";
-import { addPlayCommand, type RecipeSource, settled } from "./play.js";
+import { addPlayCommand, type RecipeSource } from "./play.js";
 import { addSimCommand, type Setting } from "./sim.js";
 
 interface DoomFlags {
@@ -95,7 +96,13 @@ function recipeIn(folder: string, entry: MapEntry, flags: DoomFlags): Recipe<"do
 async function sourceFor(flags: DoomFlags): Promise<RecipeSource<"doom">> {
   const { maps: folder } = flags;
   if (folder === undefined) {
-    return settled<"doom", DoomFlags>(recipeFrom)(flags);
+    const recipe = await recipeFrom(flags);
+    // A seed is a game that someone has shared, so it starts at once.
+    const asks = [flags.map, flags.seed, flags.bot].every((flag) => flag === undefined);
+    return {
+      inLines: async () => recipe,
+      onScreen: async (terminal) => (asks ? chooseGame(terminal, recipe) : recipe),
+    };
   }
   const entries = readFolder(folder);
   const chosen = (entry: MapEntry | undefined): Recipe<"doom"> | undefined => {

@@ -8,6 +8,8 @@ import type { Terminal } from "./screen/terminal.js";
 export interface Front<Id extends GameId> {
   readonly id: Id;
   readonly plain: PlainFront<Id>;
+  /** A menu of the game's options, which start as in `last`. Nothing, if the player backs out. */
+  choose?(terminal: Terminal, last: Recipe<Id>): Promise<Recipe<Id> | undefined>;
   /** Plays on the full screen until the game ends. */
   play(terminal: Terminal, run: Run<Id>): Promise<Ending>;
   spectacle(run: Run<Id>): Spectacle<Id>;

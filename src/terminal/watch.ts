@@ -2,6 +2,7 @@
 import type { Autopilot } from "../bots/autopilot.js";
 import { clamp } from "../engine/clamp.js";
 import type { Frame, GameId, Run } from "../start.js";
+import { countStep } from "../ui/keys.js";
 import type { Ending, Front } from "./front.js";
 import { showHelp } from "./screen/dialogs.js";
 import { withKeys } from "./screen/parts.js";
@@ -64,8 +65,8 @@ export async function watch<Id extends GameId>(
     } else if (key === "enter" || key === "right") {
       mode = "paused";
       play(1);
-    } else if (key === "+" || key === "=" || key === "-") {
-      const index = SPEEDS.indexOf(speed) + (key === "-" ? -1 : 1);
+    } else if (countStep(key) !== 0) {
+      const index = SPEEDS.indexOf(speed) + countStep(key);
       speed = SPEEDS[clamp(index, 0, SPEEDS.length - 1)] ?? speed;
     } else if (key === "s") {
       mode = "skipping";

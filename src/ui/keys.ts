@@ -14,6 +14,11 @@ export function isCharacter(key: Key): boolean {
   return [...key].length === 1;
 }
 
+/** 1 for more, -1 for less, and 0 for any other key. "=" is "+" without Shift. */
+export function countStep(key: Key): number {
+  return Number(key === "+" || key === "=") - Number(key === "-");
+}
+
 const LONGEST_TYPED_LINE = 60;
 
 /** A line being typed, after one more key. */

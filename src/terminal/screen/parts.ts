@@ -24,6 +24,14 @@ export function keyHint(label: string, meaning: string, tone: Tone = "plain"): L
   ];
 }
 
+export function menuItem(number: number, title: string, isSelected: boolean): Line {
+  return [
+    [isSelected ? "> " : "  ", "title"],
+    [`${number} `, "key"],
+    [` ${title} `, isSelected ? "selected" : "strong"],
+  ];
+}
+
 export function paragraph(text: string, width: number, tone: Tone = "plain"): Line[] {
   return wrap(printable(text), width).map((line) => [[line, tone]]);
 }

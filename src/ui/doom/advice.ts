@@ -1,10 +1,22 @@
 import { LINE_TOO_LONG } from "../../engine/command-line.js";
 import type { Frame } from "../../engine/game.js";
 import { patchAt, UNSEEN } from "../../games/doom/chart.js";
+import { HUNTERS } from "../../games/doom/hunters/index.js";
 import { EXIT } from "../../games/doom/map/map.js";
-import type { Doom, DoomView } from "../../games/doom/types.js";
+import type { Doom, DoomRules, DoomView } from "../../games/doom/types.js";
 
 export const COMMAND_LIST = "HELLO, GOLD, MOVE N (or E, S, W), PICKUP, LOOK and QUIT";
+
+/** Who is after the player, in a sentence or two. */
+export function describeHunters({ hunter, hunters }: DoomRules): string {
+  const { noun, habits } = HUNTERS[hunter];
+  if (hunters === 0) {
+    return "Nobody is after you.";
+  }
+  return hunters === 1
+    ? `Keep away from the ${noun} (B). It ${habits}.`
+    : `Keep away from the ${hunters} ${noun}s (B). Each ${habits}.`;
+}
 
 /** The replies are terse by tradition; this explains an INVALID. */
 export function hintFor({ events }: Frame<Doom>): string | undefined {

@@ -20,12 +20,12 @@ export const HUNTERS: Readonly<Record<HunterKind, HunterRow>> = {
   },
   tracker: {
     noun: "tracker",
-    habits: "hunts you by its own LOOKs, which cost it a turn each. No tile is safe",
+    habits: "hunts you on any tile, but has to stop and LOOK, as you do",
     takeTurn: track,
   },
   looter: {
     noun: "looter",
-    habits: "races you for the gold and the exit, but rests every third turn",
+    habits: "races you to the gold and the exit, but rests every third turn",
     takeTurn: loot,
   },
 };

@@ -1,7 +1,7 @@
 import { formatProblem } from "../../../engine/errors.js";
 import { quote } from "../../../engine/text.js";
 import type { Recipe } from "../../../start.js";
-import { COMMAND_LIST, hintFor } from "../../../ui/doom/advice.js";
+import { COMMAND_LIST, describeHunters, hintFor } from "../../../ui/doom/advice.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import type { PlainFront } from "../../front.js";
 
@@ -11,7 +11,9 @@ export const plain: PlainFront<"doom"> = {
   warnings: mapWarnings,
   greeting: ({ setup }) => [
     `${GAME_CARDS.doom.title}, on the map ${quote(setup.content.name)}.`,
-    "Pick up enough gold (G), then QUIT on an exit (E). Keep away from the bot (B).",
+    "Pick up enough gold (G), then QUIT on an exit (E).",
+    describeHunters(setup.options),
+    ...(setup.options.lantern ? ["Your lantern shows the tiles around you after each reply."] : []),
     `The commands are ${COMMAND_LIST}. Each takes a turn.`,
   ],
   converse: (run) => ({

@@ -1,23 +1,28 @@
 import { readCommandLine } from "../../../engine/command-line.js";
 import { counted } from "../../../engine/text.js";
 import { parse } from "../../../games/doom/commands.js";
+import type { DoomRules } from "../../../games/doom/types.js";
 import type { Run } from "../../../start.js";
-import { doubtAboutQuitting, hintFor } from "../../../ui/doom/advice.js";
+import { describeHunters, doubtAboutQuitting, hintFor } from "../../../ui/doom/advice.js";
 import { describeProblem } from "../../../ui/doom/map-menu.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { ARROWS, edited, type Key } from "../../../ui/keys.js";
 import type { Ending } from "../../front.js";
-import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
-import { drawPrompt, withKeys } from "../../screen/parts.js";
+import type { Line } from "../../screen/canvas.js";
+import { confirm, listOf, PANEL_TEXT_WIDTH, showHelp, showPage } from "../../screen/dialogs.js";
+import { drawPrompt, paragraph, withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { DoomScreen } from "./draw.js";
+import { DoomEnding } from "./ending.js";
 
 const KEYS = "`Arrows` move   `Tab` LOOK   `,` PICKUP   or type a command and `Enter`   `?` help";
 
-const HELP = `Pick up enough gold, then QUIT while you stand on an exit. If you and the
-bot ever share a tile, you lose. Every command takes a turn, even a
-mistyped one, and the bot moves first. It never steps on gold or an exit.
+const RULES = `Pick up enough gold, then QUIT while you stand on an exit. If you and a B ever \
+share a tile, you lose. Every command takes a turn, even a mistyped one, and the B moves first.`;
 
+const LOOTER_RULE = "You lose if it leaves first, or takes gold that you cannot do without.";
+
+const COMMAND_HELP = `
 \`LOOK\`     or \`Tab\`     show the 5 by 5 tiles around you
 \`MOVE N\`   or \`arrows\`  walk one tile: N, E, S or W
 \`PICKUP\`   or \`,\`       take the gold that you stand on
@@ -27,19 +32,16 @@ mistyped one, and the bot moves first. It never steps on gold or an exit.
 
 Letters only type. \`Enter\` sends the line, and \`Esc\` clears it.
 
-P you   G gold   E exit   B the bot   B? where you last saw it
+P you   G gold   E exit   B a hunter   B? where you last saw one
 ██ wall   · floor   ▒▒ a wall you bumped   , your steps in the dark`;
 
-const GREETING = [
-  "It is dark. Press Tab to LOOK around.",
-  "Pick up enough gold (G), then type QUIT on an exit (E). HELLO tells how much is enough.",
-  "Keep away from the bot (B).",
-];
+const GOAL =
+  "Pick up enough gold (G), then type QUIT on an exit (E). HELLO tells how much is enough.";
 
 export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending> {
   const screen = new DoomScreen(run);
   const { warnings } = run.setup.content;
-  greet(screen, warnings.length);
+  greet(screen, run.setup.options, warnings.length);
   let typed = "";
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
@@ -51,7 +53,13 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
   while (run.frame.status === "playing") {
     const key = await terminal.ask(draw);
     if (key === "?") {
-      await showHelp(terminal, draw, GAME_CARDS.doom.title, HELP, run.setup.seed);
+      await showHelp(
+        terminal,
+        draw,
+        GAME_CARDS.doom.title,
+        helpFor(run.setup.options),
+        run.setup.seed,
+      );
       continue;
     }
     if (key === "!" && warnings.length > 0) {
@@ -76,11 +84,21 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
       }
     }
   }
-  return { draw: (canvas) => screen.drawEnding(canvas) };
+  return new DoomEnding(run);
 }
 
-function greet(screen: DoomScreen, warnings: number): void {
-  for (const text of GREETING) {
+function helpFor(rules: DoomRules): Line[] {
+  const text = [RULES, describeHunters(rules)];
+  if (rules.hunter === "looter" && rules.hunters > 0) {
+    text.push(LOOTER_RULE);
+  }
+  const commands = COMMAND_HELP.split("\n").map((line) => withKeys(line));
+  return [...paragraph(text.join(" "), PANEL_TEXT_WIDTH), ...commands];
+}
+
+function greet(screen: DoomScreen, rules: DoomRules, warnings: number): void {
+  const light = rules.lantern ? "Your lantern is lit." : "It is dark. Press Tab to LOOK around.";
+  for (const text of [light, GOAL, describeHunters(rules)]) {
     screen.say(text, "plain");
     screen.say("", "plain");
   }

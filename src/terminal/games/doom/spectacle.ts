@@ -1,6 +1,7 @@
 import type { Run } from "../../../start.js";
 import type { Spectacle } from "../../front.js";
 import { DoomScreen } from "./draw.js";
+import { DoomEnding } from "./ending.js";
 
 export function spectacle(run: Run<"doom">): Spectacle<"doom"> {
   const screen = new DoomScreen(run);
@@ -8,6 +9,6 @@ export function spectacle(run: Run<"doom">): Spectacle<"doom"> {
     usualSpeed: 5,
     show: (command, frame) => screen.showTurn(command, frame),
     draw: (canvas) => screen.draw(canvas),
-    ending: () => ({ draw: (canvas) => screen.drawEnding(canvas) }),
+    ending: () => new DoomEnding(run),
   };
 }

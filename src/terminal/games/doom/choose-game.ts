@@ -1,0 +1,100 @@
+// The menu of built-in maps, with the hunters and the lantern.
+import { clamp } from "../../../engine/clamp.js";
+import { HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../../../games/doom/hunters/index.js";
+import type { DoomRules } from "../../../games/doom/types.js";
+import { prepare, type Recipe } from "../../../start.js";
+import { type BuiltInEntry, builtInEntries, explorerWins } from "../../../ui/doom/built-in-menu.js";
+import { GAME_CARDS } from "../../../ui/games.js";
+import { countStep, type Key } from "../../../ui/keys.js";
+import type { Canvas, Line } from "../../screen/canvas.js";
+import { scrollStep } from "../../screen/dialogs.js";
+import { drawLines, menuItem, withKeys } from "../../screen/parts.js";
+import type { Terminal } from "../../screen/terminal.js";
+
+const COLUMNS = { size: 30, gold: 42, rates: 53 };
+const RATE_WIDTH = 8;
+const LIST_TOP = 4;
+const SETTING_COLUMN = 19;
+
+export async function chooseGame(
+  terminal: Terminal,
+  { options }: Recipe<"doom">,
+): Promise<Recipe<"doom"> | undefined> {
+  const entries = builtInEntries();
+  let selected = entries.findIndex(({ mapName }) => mapName === options.mapName);
+  let rules: DoomRules = options;
+  for (;;) {
+    const key = await terminal.ask((canvas) => drawMenu(canvas, entries, selected, rules));
+    if (key === "escape" || key.toLowerCase() === "q") {
+      return undefined;
+    }
+    if (key === "enter") {
+      return prepare("doom", { ...options, ...rules, mapName: entries[selected]?.mapName });
+    }
+    const moved = clamp(selected + (scrollStep(key, entries.length) ?? 0), 0, entries.length - 1);
+    selected = entries[Number(key) - 1] ? Number(key) - 1 : moved;
+    rules = changed(rules, key.toLowerCase());
+  }
+}
+
+function changed(rules: DoomRules, key: Key): DoomRules {
+  if (key === "l") {
+    return { ...rules, lantern: !rules.lantern };
+  }
+  if (key === "h" || key === "left" || key === "right") {
+    const index = HUNTER_KINDS.indexOf(rules.hunter) + (key === "left" ? -1 : 1);
+    return { ...rules, hunter: HUNTER_KINDS.at(index % HUNTER_KINDS.length) ?? rules.hunter };
+  }
+  const hunters = clamp(rules.hunters + countStep(key), HUNTER_COUNTS.low, HUNTER_COUNTS.high);
+  return { ...rules, hunters };
+}
+
+function drawMenu(
+  canvas: Canvas,
+  entries: readonly BuiltInEntry[],
+  selected: number,
+  rules: DoomRules,
+): void {
+  canvas.write(1, 0, GAME_CARDS.doom.title, "title");
+  canvas.write(COLUMNS.rates - 2, LIST_TOP - 2, "Our bot's wins against one", "faint");
+  canvas.write(6, LIST_TOP - 1, "Map", "faint");
+  canvas.write(COLUMNS.size, LIST_TOP - 1, "Size", "faint");
+  canvas.write(COLUMNS.gold, LIST_TOP - 1, "Gold", "faint");
+  const drawRates = (y: number, cells: readonly string[]): void => {
+    cells.forEach((cell, index) => {
+      const tone = HUNTER_KINDS[index] === rules.hunter ? "strong" : "faint";
+      canvas.write(COLUMNS.rates + index * RATE_WIDTH, y, cell.padStart(RATE_WIDTH), tone);
+    });
+  };
+  drawRates(LIST_TOP - 1, HUNTER_KINDS);
+
+  entries.forEach(({ mapName, facts }, index) => {
+    const y = LIST_TOP + index;
+    canvas.writeLine(1, y, menuItem(index + 1, facts.name ?? mapName, index === selected));
+    canvas.write(COLUMNS.size, y, `${facts.width} by ${facts.height}`);
+    canvas.write(COLUMNS.gold, y, `${facts.win} of ${facts.gold}`);
+    const rates = HUNTER_KINDS.map((hunter) => `${explorerWins(mapName, hunter)}%`);
+    drawRates(y, rates);
+  });
+  drawLines(canvas, 3, LIST_TOP + entries.length + 1, settingLines(rules));
+  const keys = "`Up` `Down` choose a map   `Enter` start   `Esc` leave";
+  canvas.writeCentered(canvas.height - 1, withKeys(keys));
+}
+
+function settingLines({ hunter, hunters, lantern }: DoomRules): Line[] {
+  const setting = (keys: string, name: string, value: Line): Line => {
+    return [[keys.padEnd(5), "key"], [name.padEnd(SETTING_COLUMN - 9), "plain"], ...value];
+  };
+  const kinds = HUNTER_KINDS.map((kind) => {
+    return [` ${kind} `, kind === hunter ? "selected" : "faint"] as const;
+  });
+  return [
+    setting("H", "Hunter", kinds),
+    [[`     It ${HUNTERS[hunter].habits}.`, "faint"]],
+    [],
+    setting("+ -", "How many", [[` ${hunters}`, "strong"]]),
+    [],
+    setting("L", "Lantern", [[lantern ? " on" : " off", "strong"]]),
+    [["     For beginners: you see the tiles around you without a LOOK.", "faint"]],
+  ];
+}
