@@ -20,6 +20,7 @@ export interface BotKind<P extends Parts> {
 
 /** One game's bots, by name. */
 export interface Roster<P extends Parts> {
-  readonly usual: string;
+  /** The one that plays unless another is named. */
+  usual(options?: P["options"]): string;
   readonly kinds: Readonly<Record<string, BotKind<P>>>;
 }

@@ -1,3 +1,4 @@
+import type { Recipe } from "../engine/game.js";
 import { badOption, oneOf } from "../engine/options.js";
 import { createStream } from "../engine/random.js";
 import { rowOf } from "../engine/table.js";
@@ -24,10 +25,18 @@ export interface BuiltInBot<Id extends GameId> {
   create(seed: string): Bot<PartsOf<Id>>;
 }
 
+export function usualBot<Id extends GameId>({
+  game,
+  options,
+}: Recipe<PartsOf<Id>>): BuiltInBot<Id> {
+  const id = game as Id;
+  return findBot(id, ROSTERS[id].usual(options));
+}
+
 /** Reads a name such as `explorer` or `diver:8`. Throws a BarrowError. */
 export function findBot<Id extends GameId>(
   game: Id,
-  wanted: string = ROSTERS[game].usual,
+  wanted: string = ROSTERS[game].usual(),
 ): BuiltInBot<Id> {
   const { kinds } = ROSTERS[game];
   const [word, digits] = wanted.split(/:(.*)/s);

@@ -1,7 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { badOption, oneOf } from "../engine/options.js";
 import { GAME_IDS } from "../games/index.js";
-import { oddsOf } from "../games/small/odds/index.js";
+import { oddsOf } from "../games/small/classic/odds/index.js";
+import { RULE_SETS } from "../games/small/options.js";
 import { describeOdds } from "../terminal/lab/odds.js";
 import { printJson, printLaidOut } from "../terminal/lines/output.js";
 import { type ContentFlags, contentOption, recipeFor, refuseSwallowedFlags } from "./flags.js";
@@ -12,18 +13,30 @@ const MOST_STEPS = 600_000_000;
 export function addOddsCommand(program: Command): void {
   program
     .command("odds")
-    .description("the exact chance of a win in Small Dungeon")
+    .description("the exact chance of a win in Small Dungeon, under the classic rules")
     .argument("<game>", "small")
     .addOption(contentOption("small"))
+    .addOption(new Option("--rules <name>", "only classic has exact odds").choices(RULE_SETS))
+    .addOption(new Option("--floors <n>").hideHelp())
     .option("--json", "print the odds as one line of JSON")
     .showHelpAfterError("For example: barrow odds small")
     .hook("preAction", refuseSwallowedFlags)
     .action(printOdds);
 }
 
-async function printOdds(game: string, flags: ContentFlags & { json?: boolean }): Promise<void> {
+interface OddsFlags extends ContentFlags {
+  json?: boolean;
+  rules?: string;
+  floors?: string;
+}
+
+async function printOdds(game: string, flags: OddsFlags): Promise<void> {
   if (oneOf("game", game, GAME_IDS) !== "small") {
     throw badOption(`only small has exact odds. For an estimate: barrow sim ${game}`);
+  }
+  if (flags.rules === "extended" || flags.floors !== undefined) {
+    const reason = "odds covers only the classic rules, since the extended ones depend on choices.";
+    throw badOption(`${reason} For an estimate: barrow sim small --rules extended`);
   }
   const { content } = await recipeFor("small", {}, flags);
   const odds = oddsOf(content, MOST_STEPS);

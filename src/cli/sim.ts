@@ -1,6 +1,6 @@
 // The flags of `barrow sim`. Each game adds its own, and `simulation.ts` does the work.
 import { type Command, InvalidArgumentError } from "commander";
-import { findBot, USUAL_MAX_TURNS } from "../bots/index.js";
+import { findBot, USUAL_MAX_TURNS, usualBot } from "../bots/index.js";
 import { badOption } from "../engine/options.js";
 import type { Contestant, Plan, ProgramRules } from "../lab/plan.js";
 import type { GameId, Recipe } from "../start.js";
@@ -86,7 +86,11 @@ export function addSimCommand<Flags>(
     .showHelpAfterError(`For the options: barrow sim ${game} --help`)
     .hook("preAction", refuseSwallowedFlags)
     .action(async (flags: Flags & SimFlags) => {
-      const plan = { ...planFrom(game, flags, contestants), ...(await settingFor(flags)) };
+      const asked = planFrom(game, flags, contestants);
+      const setting = await settingFor(flags);
+      const usual = { name: usualBot(setting.stages[0].recipe).name, isProgram: false };
+      const players = asked.contestants.length > 0 ? asked.contestants : [usual];
+      const plan = { ...asked, ...setting, contestants: players };
       const { runSimulation } = await import("./simulation.js");
       await runSimulation(plan, flags);
     });
@@ -111,8 +115,7 @@ function planFrom(
   if (botProtocol && !named.some(({ isProgram }) => isProgram)) {
     throw badOption("--bot-protocol says how to talk to a program, so it needs --bot-cmd.");
   }
-  const usual = { name: findBot(game).name, isProgram: false };
-  const contestants = (named.length > 0 ? named : [usual]).map(({ name, isProgram }) => {
+  const contestants = named.map(({ name, isProgram }) => {
     if (isProgram && name.trim() === "") {
       throw badOption("--bot-cmd was given an empty command.");
     }

@@ -1,15 +1,37 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { FLOOR_COUNTS, RULE_SETS, type SmallInput, USUAL_FLOORS } from "../games/small/options.js";
 import type { Recipe } from "../start.js";
 import { smallFront } from "../terminal/games/small/index.js";
-import { type ContentFlags, contentOption, recipeFor } from "./flags.js";
+import { type ContentFlags, contentOption, recipeFor, wholeNumber } from "./flags.js";
 import { addPlayCommand, settled } from "./play.js";
 import { addSimCommand, oneStage } from "./sim.js";
 
+type SmallFlags = ContentFlags & Pick<SmallInput, "rules" | "floors" | "auto">;
+
 export function addSmallCommands(program: Command, sim: Command): void {
-  addPlayCommand(program, smallFront, settled(recipeFrom)).addOption(contentOption("small"));
-  addSimCommand(sim, "small", oneStage(recipeFrom)).addOption(contentOption("small"));
+  const play = addPlayCommand(program, smallFront, settled(recipeFrom));
+  const simulation = addSimCommand(sim, "small", oneStage(recipeFrom));
+  for (const command of [play, simulation]) {
+    addRuleOptions(command);
+  }
+  const auto = new Option("--auto", "the tactician makes the choices, and the story tells itself");
+  play.addOption(auto.conflicts("bot"));
+  simulation.addHelpText("after", "\nUnder the extended rules, the default bot is tactician.");
 }
 
-function recipeFrom(flags: ContentFlags): Promise<Recipe<"small">> {
-  return recipeFor("small", {}, flags);
+function addRuleOptions(command: Command): void {
+  const floors = wholeNumber(FLOOR_COUNTS.low, FLOOR_COUNTS.high);
+  command
+    .addOption(
+      new Option(
+        "--rules <name>",
+        "extended has choices, gold and floors (default: classic)",
+      ).choices(RULE_SETS),
+    )
+    .option("--floors <n>", `with --rules extended: how many (default: ${USUAL_FLOORS})`, floors)
+    .addOption(contentOption("small"));
+}
+
+function recipeFrom({ rules, floors, auto, ...flags }: SmallFlags): Promise<Recipe<"small">> {
+  return recipeFor("small", { rules, floors, auto }, flags);
 }

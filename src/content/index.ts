@@ -10,7 +10,7 @@ import type { ContentFormat } from "./fields.js";
 import { overlay } from "./overlay.js";
 import { parseContent } from "./parse.js";
 import { rogueFormat } from "./rogue.js";
-import { smallFormat } from "./small.js";
+import { smallFormat } from "./small/index.js";
 
 export const FORMATS: { readonly [Id in GameId]?: ContentFormat<PartsOf<Id>["content"]> } = {
   rogue: rogueFormat,

@@ -66,6 +66,12 @@ export interface Scene<P extends Parts> {
   readonly turn: number;
 }
 
+/** The part of a game in which two sets of its rules may differ. */
+export type Rules<P extends Parts> = Pick<
+  Game<P>,
+  "createState" | "begin" | "step" | "view" | "commands" | "describe"
+>;
+
 export interface Game<P extends Parts> {
   readonly id: P["id"];
   /** Raised when a released seed's frames change. */

@@ -53,6 +53,9 @@ const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
   },
   small({ frame, setup }) {
     const id = frame.events.find((event) => event.type === "death")?.enemy;
+    if (id === null) {
+      return { killer: { id: "trap", name: "a trap" } };
+    }
     return id === undefined ? {} : { killer: { id, name: enemyOf(setup.content, id).name } };
   },
 };

@@ -56,7 +56,7 @@ type Flag = [name: string, value: unknown];
 function gameFlags({ stages: [{ recipe }], maxTurns }: Plan): Flag[] {
   const usual: Record<string, unknown> = prepare(recipe.game).options;
   const flags = Object.entries(recipe.options)
-    .filter(([name, value]) => !TEXT_OPTIONS.includes(name) && value !== usual[name])
+    .filter(([name, value]) => !TEXT_OPTIONS.includes(name) && value !== (usual[name] ?? false))
     .map(([name, value]): Flag => [FLAG_NAMES[name] ?? name, value]);
   return maxTurns === USUAL_MAX_TURNS ? flags : [...flags, ["max-turns", maxTurns]];
 }

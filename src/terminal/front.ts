@@ -34,8 +34,6 @@ export interface PlainFront<Id extends GameId> {
   greeting(run: Run<Id>): readonly string[];
   /** `person` has the settings of whoever types at a terminal. A pipe or a bot has none. */
   converse(run: Run<Id>, person: Settings | undefined): Conversation;
-  /** A game that needs no input is sent this until it ends. */
-  readonly automatic?: string;
 }
 
 /** One game in line mode. */
@@ -44,6 +42,8 @@ export interface Conversation {
   readonly opening: readonly string[];
   /** Plays a line, and gives the reply for standard output. */
   answer(line: string): readonly string[];
+  /** A game that needs no input is sent this until it ends. */
+  readonly automatic?: string | undefined;
   /** For standard error, after a reply. */
   hint?(): string | undefined;
 }

@@ -1,19 +1,17 @@
 import { autopilotFor } from "../bots/autopilot.js";
-import { findBot } from "../bots/index.js";
-import { type GameId, prepare } from "../start.js";
-import { GAME_CARDS } from "../ui/games.js";
+import { usualBot } from "../bots/index.js";
+import { type GameId, prepare, type Recipe } from "../start.js";
+import { GAME_CARDS, type GameCard } from "../ui/games.js";
 import { dailySeed } from "../ui/rogue/daily.js";
 import { FRONTS } from "./games/index.js";
 import { playGames } from "./play-games.js";
 import type { Canvas } from "./screen/canvas.js";
 import { showHelp } from "./screen/dialogs.js";
-import { withKeys } from "./screen/parts.js";
+import { menuItem, withKeys } from "./screen/parts.js";
 import type { Terminal } from "./screen/terminal.js";
 
-interface Entry<Id extends GameId = GameId> {
+interface Entry<Id extends GameId = GameId> extends GameCard {
   readonly id: Id;
-  readonly title: string;
-  readonly pitch: string;
   /** Without it, the seed is fresh. */
   seed?(): string;
 }
@@ -53,6 +51,7 @@ In a clone, write "npm start --" in place of "barrow".`;
 
 export async function runMainMenu(terminal: Terminal): Promise<void> {
   let selected = 0;
+  const lastPlayed: LastPlayed = {};
   const draw = (canvas: Canvas): void => drawMenu(canvas, selected);
   for (;;) {
     const key = (await terminal.ask(draw)).toLowerCase();
@@ -60,7 +59,7 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
     const entry = ENTRIES[key === "enter" || key === "b" ? selected : Number(key) - 1];
     if (entry) {
       selected = ENTRIES.indexOf(entry);
-      if ((await playFromMenu(terminal, entry, key === "b")) === "quit") {
+      if ((await playFromMenu(terminal, entry, key === "b", lastPlayed)) === "quit") {
         return;
       }
     } else if (key === "q") {
@@ -75,13 +74,24 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
   }
 }
 
-function playFromMenu<Id extends GameId>(
+/** A game's own menu starts as it was left. */
+type LastPlayed = { [Id in GameId]?: Recipe<Id> };
+
+async function playFromMenu<Id extends GameId>(
   terminal: Terminal,
   { id, seed }: Entry<Id>,
   byBot: boolean,
+  lastPlayed: { [Each in Id]?: Recipe<Each> },
 ): Promise<"menu" | "quit"> {
-  const autopilot = byBot ? autopilotFor(findBot(id)) : undefined;
-  return playGames(terminal, FRONTS[id], prepare(id), { seed: seed?.(), autopilot });
+  const front = FRONTS[id];
+  const last: Recipe<Id> = lastPlayed[id] ?? prepare(id);
+  const recipe = front.choose ? await front.choose(terminal, last) : last;
+  if (!recipe) {
+    return "menu";
+  }
+  lastPlayed[id] = recipe;
+  const autopilot = byBot ? autopilotFor(usualBot<Id>(recipe)) : undefined;
+  return playGames(terminal, front, recipe, { seed: seed?.(), autopilot });
 }
 
 function drawMenu(canvas: Canvas, selected: number): void {
@@ -95,14 +105,11 @@ function drawMenu(canvas: Canvas, selected: number): void {
   });
   canvas.writeCentered(top + HILL.length + 1, [["B  A  R  R  O  W", "title"]]);
 
-  ENTRIES.forEach(({ title, pitch }, index) => {
+  ENTRIES.forEach(({ title, pitch, extras = "" }, index) => {
     const y = top + HILL.length + 4 + index * 3;
     const isSelected = index === selected;
-    canvas.writeLine(5, y, [
-      [isSelected ? "> " : "  ", "title"],
-      [`${index + 1} `, "key"],
-      [` ${title} `, isSelected ? "selected" : "strong"],
-    ]);
+    canvas.writeLine(5, y, menuItem(index + 1, title, isSelected));
+    canvas.write(28, y, extras, "good");
     canvas.write(10, y + 1, pitch, isSelected ? "plain" : "faint");
   });
   const keys = "`Up` `Down` choose   `Enter` play   `B` watch a bot   `?` help   `Q` quit";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chanceFrom, oddsOf } from "../../src/games/small/odds/index.js";
+import { chanceFrom, oddsOf } from "../../src/games/small/classic/odds/index.js";
 import { start } from "../../src/index.js";
 import { describeChance } from "../../src/ui/small/chance.js";
 import { seeds } from "../support/drawing.js";

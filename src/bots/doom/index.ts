@@ -4,7 +4,7 @@ import { randomBot } from "../random.js";
 import { Explorer } from "./explorer.js";
 
 export const doomBots: Roster<Doom> = {
-  usual: "explorer",
+  usual: () => "explorer",
   kinds: {
     explorer: {
       summary: "maps by LOOK, and keeps clear of where the hunter may be",

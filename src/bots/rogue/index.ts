@@ -6,7 +6,7 @@ import { CAMP_TURNS } from "./tactics/cheats.js";
 import { BRAWLER, DIVER, FARMER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
 
 export const rogueBots: Roster<Rogue> = {
-  usual: "diver",
+  usual: () => "diver",
   kinds: {
     diver: {
       summary: "explores down to a depth, with gear, consumables and footwork, and climbs out",

@@ -1,7 +1,8 @@
 // How a fight would go. There are no dice, so the figures in the view tell nearly all.
+
+import { shareOf } from "../../engine/share.js";
 import { has, regenerationOf } from "./creatures/traits.js";
 import type { CreatureView, PlayerView } from "./frame.js";
-import { shareOf } from "./share.js";
 
 /** At one blow a turn. Infinity if it heals as fast as the player can wound it. */
 export function blowsToSlay(foe: CreatureView): number {

@@ -1,5 +1,6 @@
 // Losing hp to anything but a blow, and dying of whatever cause.
 import { chance } from "../../engine/random.js";
+import { shareOf } from "../../engine/share.js";
 import { daze, rouse, spend } from "./creatures/moods.js";
 import { DAZZLE, has, NOURISHING_PERCENT } from "./creatures/traits.js";
 import { rollItem } from "./depth.js";
@@ -9,7 +10,6 @@ import { layDown } from "./items/pack.js";
 import { REAPING_PERCENT } from "./items/powers.js";
 import { removeCreature } from "./occupancy.js";
 import { gainXp, healShare, wears } from "./player.js";
-import { shareOf } from "./share.js";
 import { revealLevel } from "./sightings.js";
 import type { Creature } from "./state.js";
 import { isInSight, tell, tellDeed, whoIs } from "./telling.js";

@@ -1,9 +1,9 @@
 import { chance } from "../../engine/random.js";
+import { shareOf } from "../../engine/share.js";
 import { rowOf } from "../../engine/table.js";
 import { CONDITIONS, type Condition } from "./conditions.js";
 import type { ItemKind } from "./content/types.js";
 import type { GearTrait } from "./items/powers.js";
-import { shareOf } from "./share.js";
 import type { Player, Stack } from "./state.js";
 import { tell } from "./telling.js";
 import type { Content, RogueWorld } from "./types.js";

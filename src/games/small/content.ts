@@ -1,42 +1,18 @@
 import { type Frozen, freeze } from "../../engine/freeze.js";
 import { rowOf } from "../../engine/table.js";
-
-/** Both ends are included. */
-export interface Range {
-  min: number;
-  max: number;
-}
-
-/** Each list holds wordings to choose among. In them, {hero} and {enemy} are their names. */
-export interface Enemy {
-  name: string;
-  hp: number;
-  /** At least 1. */
-  damage: number;
-  looks: string[];
-  /** Its blows, which the damage follows: no full stop. */
-  blows: string[];
-  /** Its death. */
-  falls: string[];
-}
-
-/** A weight is a share of the sum of its neighbors; a chance is out of 100. */
-export interface SmallContent {
-  dungeon: { rooms: Range; weights: { item: number; merchant: number; enemy: number } };
-  /** A blow deals `attack`, plus or minus up to `spread`. */
-  hero: { names: string[]; hp: number; attack: number; spread: number };
-  itemRoom: { weights: { potion: number; sword: number } };
-  merchant: { weights: { potion: number; sword: number }; buyChance: number };
-  potion: Range;
-  sword: Range;
-  enemies: Record<string, Enemy & { weight: number }>;
-  boss: Enemy;
-}
+import type { Enemy, SmallContent } from "./content-types.js";
+import { EXTENDED_CONTENT } from "./extended/content.js";
 
 export const BOSS = "boss";
 
+/** An id in `enemies` hides the same id in the extended tables. */
 export function enemyOf(content: Frozen<SmallContent>, type: string): Frozen<Enemy> {
-  return type === BOSS ? content.boss : rowOf(content.enemies, type);
+  if (type === BOSS) {
+    return content.boss;
+  }
+  const { enemies, bosses, mimic } = content.extended;
+  const table = [content.enemies, enemies, bosses].find((rows) => Object.hasOwn(rows, type));
+  return table ? rowOf(table, type) : mimic;
 }
 
 const HERO_NAMES = [
@@ -71,6 +47,9 @@ export const CONTENT: SmallContent = freeze({
       weight: 40,
       hp: 35,
       damage: 15,
+      fromFloor: 1,
+      gold: 12,
+      specials: ["venom"],
       looks: [
         "A piece of the dark unfolds eight legs. It is a spider, black and knee-high, and it is crouching to lunge.",
         "What {hero} took for a black footstool is a spider. It stands knee-high, and gathers itself to lunge.",
@@ -97,6 +76,9 @@ export const CONTENT: SmallContent = freeze({
       weight: 40,
       hp: 50,
       damage: 20,
+      fromFloor: 1,
+      gold: 20,
+      specials: ["steal"],
       looks: [
         "A goblin, small and green, is paring its nails with a dagger. It finishes the thumb before it gets up.",
         'A small green goblin stands guard with a dagger. "Password," it says, though nobody has ever told it one.',
@@ -123,6 +105,9 @@ export const CONTENT: SmallContent = freeze({
       weight: 20,
       hp: 75,
       damage: 30,
+      fromFloor: 2,
+      gold: 45,
+      specials: ["blast"],
       looks: [
         "A dragon fills the room from wall to wall. It crept in as a hatchling, ate well, and has hated doors ever since.",
         "The heap of rusty shields in the corner breathes out. It is a dragon, the color of old iron, with a forge behind its teeth.",
@@ -149,6 +134,8 @@ export const CONTENT: SmallContent = freeze({
     name: "Artorias",
     hp: 100,
     damage: 40,
+    gold: 50,
+    specials: ["smash", "parry", "mend"],
     looks: [
       "A knight in dark armor kneels in a purple aura, beside a sword as big as he is. {enemy} rises, and goes on rising.",
       "{enemy} has stood here so long that there is dust on his dark armor. A purple aura wakes around the knight, and he lifts a sword as big as himself with one hand.",
@@ -170,4 +157,5 @@ export const CONTENT: SmallContent = freeze({
       "The aura goes out like a pinched candle. {enemy} is dead, and the armor stands a moment longer out of habit.",
     ],
   },
+  extended: EXTENDED_CONTENT,
 });

@@ -1,37 +1,27 @@
-import type { CommandLine } from "../../engine/command-line.js";
-import type { Game } from "../../engine/game.js";
-import { CONTENT_OPTIONS, readContentInput } from "../../engine/options.js";
-import { CONTENT, enemyOf } from "./content.js";
-import { createState, step } from "./rules.js";
-import type { Small, SmallCommand, SmallView, SmallWorld } from "./types.js";
-import { describe } from "./wording.js";
+import type { Game, Rules, Setup } from "../../engine/game.js";
+import { classic } from "./classic/index.js";
+import { CONTENT } from "./content.js";
+import { extended } from "./extended/index.js";
+import { OPTION_NAMES, readOptions } from "./options.js";
+import type { Small } from "./types.js";
 
-function parse({ words, tooLong }: CommandLine): SmallCommand {
-  const type = words.join(" ");
-  return type === "next" || type === "quit" ? { type } : { type: "unknownCommand", tooLong };
-}
-
-function view({ setup, state }: SmallWorld): SmallView {
-  const seen = { rooms: state.rooms, room: state.room, hero: { ...state.hero } };
-  if (!state.enemy) {
-    return { ...seen, enemy: null };
-  }
-  const { type, hp } = state.enemy;
-  const { name, hp: maxHp, damage } = enemyOf(setup.content, type);
-  return { ...seen, enemy: { type, name, hp, maxHp, damage } };
+/** Each set only ever meets the state and the events that it made itself. */
+function rulesOf({ options }: Setup<Small>): Rules<Small> {
+  return options.rules === "extended" ? extended : classic;
 }
 
 export const small: Game<Small> = {
   id: "small",
   rulesVersion: 1,
-  optionNames: CONTENT_OPTIONS,
-  prepare: (input) => ({ options: readContentInput(input), content: CONTENT }),
-  createState,
+  optionNames: OPTION_NAMES,
+  prepare: (input) => ({ options: readOptions(input), content: CONTENT }),
+  createState: (setup) => rulesOf(setup).createState(setup),
   createCache: () => null,
-  begin: () => [{ type: "start" }],
-  parse,
-  step,
-  view,
-  commands: ({ state }) => (state.status === "playing" ? ["next"] : []),
-  describe,
+  begin: (world) => rulesOf(world.setup).begin(world),
+  // What a line means depends on the rules, and under the extended ones on the choices in hand.
+  parse: (line) => line,
+  step: (world, line) => rulesOf(world.setup).step(world, line),
+  view: (world) => rulesOf(world.setup).view(world),
+  commands: (world) => rulesOf(world.setup).commands(world),
+  describe: (event, scene) => rulesOf(scene.setup).describe(event, scene),
 };

@@ -1,4 +1,4 @@
-import type { DungeonOdds } from "../../games/small/odds/index.js";
+import type { DungeonOdds } from "../../games/small/classic/odds/index.js";
 import { GAME_CARDS } from "../../ui/games.js";
 import { layOutTable } from "./table.js";
 
@@ -12,6 +12,7 @@ export function describeOdds(odds: DungeonOdds, width: number): string[] {
     .map(({ name, chance }) => [name, percent(chance)]);
   return [
     `${GAME_CARDS.small.title}: the exact chance of a win is ${percent(odds.win)}`,
+    "This covers only the classic rules.",
     "",
     ...layOutTable({ head: ["Rooms", "Win", "Mean score"], rows: sizes, nameColumns: 1 }, width),
     "",

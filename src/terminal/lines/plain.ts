@@ -17,7 +17,9 @@ export async function playPlain<Id extends GameId>(
   const conversation = front.converse(run, person);
   await print(conversation.opening);
   while (run.frame.status === "playing") {
-    const command = isBot ? announced(player()) : (front.automatic ?? (await ask(player, "> ")));
+    const command = isBot
+      ? announced(player())
+      : (conversation.automatic ?? (await ask(player, "> ")));
     if (command === undefined) {
       return;
     }

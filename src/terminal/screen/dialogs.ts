@@ -18,6 +18,14 @@ export function scrollStep(key: Key, page: number): number | undefined {
   return steps.get(key);
 }
 
+/** The selected one of up to nine numbered items, after a key. */
+export function selectionAfter(key: Key, selected: number, count: number): number {
+  const isItsNumber = /^[1-9]$/.test(key) && Number(key) <= count;
+  return isItsNumber
+    ? Number(key) - 1
+    : clamp(selected + (scrollStep(key, count) ?? 0), 0, count - 1);
+}
+
 /** Only Y agrees. Enter does not, since it may be left over from what led here. */
 export async function confirm(
   terminal: Terminal,

@@ -1,15 +1,15 @@
 import type { Frozen } from "../../engine/freeze.js";
 import type { Frame } from "../../engine/game.js";
-import type { SmallContent } from "../../games/small/content.js";
-import { chanceFrom } from "../../games/small/odds/index.js";
-import type { Small } from "../../games/small/types.js";
+import { chanceFrom } from "../../games/small/classic/odds/index.js";
+import type { Classic } from "../../games/small/classic/types.js";
+import type { SmallContent } from "../../games/small/content-types.js";
 
 /** Little enough not to hold up a beat. */
 const MOST_STEPS = 50_000_000;
 
 /** Nothing, if the content is too large to work it out. */
 export function chanceOfWinning(
-  { status, view }: Frame<Small>,
+  { status, view }: Frame<Classic>,
   content: Frozen<SmallContent>,
 ): number | undefined {
   if (status === "playing") {

@@ -1,11 +1,12 @@
 // Attacks that are announced on one turn and carried out on the next, so that each has an answer.
+
+import { shareOf } from "../../../engine/share.js";
 import { blowOnPlayer } from "../blows.js";
 import { stepCreature } from "../footing.js";
 import type { IntentType } from "../frame.js";
 import { harmCreature, harmPlayer } from "../harm.js";
 import { addCreature, canEnter, isFree, removeCreature, tilesBeside } from "../occupancy.js";
 import { afflict, wears } from "../player.js";
-import { shareOf } from "../share.js";
 import type { Creature, Intent } from "../state.js";
 import { isInSight, tell, tellDeed, whoIs } from "../telling.js";
 import { GRID, isFlyable, isWalkable } from "../terrain.js";

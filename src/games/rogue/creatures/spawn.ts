@@ -1,10 +1,10 @@
 // Making creatures, and elites of them.
 import type { Frozen } from "../../../engine/freeze.js";
 import { chance, pick, pickWeighted, type Stream } from "../../../engine/random.js";
+import { shareOf } from "../../../engine/share.js";
 import { rowOf } from "../../../engine/table.js";
 import type { CreatureType } from "../content/types.js";
 import { figuresAt, weightAt } from "../depth.js";
-import { shareOf } from "../share.js";
 import type { Creature } from "../state.js";
 import type { Content } from "../types.js";
 import { epithetOf, has, TRAITS, type TraitName } from "./traits.js";

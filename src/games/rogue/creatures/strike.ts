@@ -1,5 +1,6 @@
 // A creature's blows, and what comes with them.
 import { pick } from "../../../engine/random.js";
+import { shareOf } from "../../../engine/share.js";
 import { rowOf } from "../../../engine/table.js";
 import { blowOnPlayer } from "../blows.js";
 import { placePlayer } from "../footing.js";
@@ -9,7 +10,6 @@ import { takeOne } from "../items/pack.js";
 import { type GearTrait, SPIKES_PERCENT } from "../items/powers.js";
 import { isTaken } from "../occupancy.js";
 import { afflict, wears } from "../player.js";
-import { shareOf } from "../share.js";
 import type { Creature } from "../state.js";
 import { tell, tellDeed, whoIs } from "../telling.js";
 import { GRID, isWalkable } from "../terrain.js";

@@ -1,5 +1,5 @@
 // What a creature does with its turn.
-import { shareOf } from "../share.js";
+import { shareOf } from "../../../engine/share.js";
 import type { Creature } from "../state.js";
 import { tellDeed } from "../telling.js";
 import { GRID } from "../terrain.js";

@@ -2,6 +2,7 @@
 
 import { DistanceMap } from "../../../engine/paths.js";
 import { pick } from "../../../engine/random.js";
+import { shareOf } from "../../../engine/share.js";
 import { rowOf } from "../../../engine/table.js";
 import { daze, frighten, isFoe, shakeOffHunters } from "../creatures/moods.js";
 import type { Refusal } from "../events.js";
@@ -10,7 +11,6 @@ import type { StackView } from "../frame.js";
 import { harmCreature } from "../harm.js";
 import { isFree, nearestFreeTile } from "../occupancy.js";
 import { afflict, cure, equipped, heal } from "../player.js";
-import { shareOf } from "../share.js";
 import { revealLevel } from "../sightings.js";
 import type { Creature, Stack } from "../state.js";
 import { creaturesInSight, tell } from "../telling.js";

@@ -7,7 +7,7 @@ import { type BuiltInEntry, builtInEntries, explorerWins } from "../../../ui/doo
 import { GAME_CARDS } from "../../../ui/games.js";
 import { countStep, type Key } from "../../../ui/keys.js";
 import type { Canvas, Line } from "../../screen/canvas.js";
-import { scrollStep } from "../../screen/dialogs.js";
+import { selectionAfter } from "../../screen/dialogs.js";
 import { drawLines, menuItem, withKeys } from "../../screen/parts.js";
 import type { Terminal } from "../../screen/terminal.js";
 
@@ -31,8 +31,7 @@ export async function chooseGame(
     if (key === "enter") {
       return prepare("doom", { ...options, ...rules, mapName: entries[selected]?.mapName });
     }
-    const moved = clamp(selected + (scrollStep(key, entries.length) ?? 0), 0, entries.length - 1);
-    selected = entries[Number(key) - 1] ? Number(key) - 1 : moved;
+    selected = selectionAfter(key, selected, entries.length);
     rules = changed(rules, key.toLowerCase());
   }
 }

@@ -1,16 +1,15 @@
-import { counted } from "../../../engine/text.js";
-import type { RoomKind } from "../../../games/small/types.js";
-import { ROOM_GLYPHS } from "../../../games/small/wording.js";
-import type { Frame } from "../../../start.js";
-import type { PlainFront } from "../../front.js";
+import type { Frame } from "../../../../engine/game.js";
+import type { Run } from "../../../../engine/run.js";
+import { counted } from "../../../../engine/text.js";
+import type { Classic, RoomKind } from "../../../../games/small/classic/types.js";
+import { ROOM_GLYPHS } from "../../../../games/small/classic/wording.js";
+import type { Conversation } from "../../../front.js";
 
-export const plain: PlainFront<"small"> = {
-  greeting: () => [],
-  automatic: "next",
-  converse: (run) => ({ opening: show(run.frame), answer: (line) => show(run.send(line)) }),
-};
+export function tellClassic(run: Run<Classic>): Conversation {
+  return { opening: show(run.frame), answer: (line) => show(run.send(line)), automatic: "next" };
+}
 
-function show({ turn, events, text, view }: Frame<"small">): string[] {
+function show({ turn, events, text, view }: Frame<Classic>): string[] {
   const opensPassage = turn === 0 || events.some((event) => event.type === "enter");
   return [...(turn === 0 ? mapOf(view.rooms) : []), ...(opensPassage ? [""] : []), ...text];
 }

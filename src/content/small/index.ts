@@ -1,53 +1,28 @@
 // Small Dungeon's content file.
-import * as v from "valibot";
-import { withCommas } from "../engine/text.js";
-import { BOSS, CONTENT, type Enemy, type SmallContent } from "../games/small/content.js";
+import { withCommas } from "../../engine/text.js";
+import { BOSS, CONTENT } from "../../games/small/content.js";
+import type { Enemy, SmallContent } from "../../games/small/content-types.js";
 import {
   type Conflict,
   type ContentFormat,
   group,
   list,
   type Path,
-  table,
   text,
   whole,
-} from "./fields.js";
+} from "../fields.js";
+import { extended, extendedConflicts } from "./extended.js";
+import { commonEnemies, MOST, namedEnemy, weight } from "./rows.js";
 
-const MOST = 1_000_000;
 const MOST_ROOMS = 100;
 /** As many as a simulation allows a game, so that it and the exact odds always agree. */
 const MOST_BEATS = 20_000;
-
-const weight = (meaning: string) => v.optional(whole(0, MOST, meaning), 0);
-
-const wording = v.pipe(
-  text(1, 500),
-  v.check(
-    (words) => !/\{(?!(hero|enemy)\})\w+\}/.test(words),
-    "must have no blank but {hero} and {enemy}",
-  ),
-);
-
-const wordings = (meaning: string, usual: string) => {
-  return v.optional(list(wording, 1, meaning), [usual]);
-};
 
 const range = (low: number, high: number, meaning: string) => {
   return group({ min: whole(low, high, "At least"), max: whole(low, high, "At most") }, meaning);
 };
 
 const wares = group({ potion: weight("A potion"), sword: weight("A sword") });
-
-const fighter = {
-  hp: whole(1, MOST, "Its hp"),
-  damage: v.pipe(
-    whole(0, MOST, "What each of its blows deals; 0 counts as 1"),
-    v.transform((damage) => Math.max(1, damage)),
-  ),
-  looks: wordings("Wordings for meeting it", "{enemy} bars the way."),
-  blows: wordings("Wordings for its blows, with no full stop", "{enemy} strikes"),
-  falls: wordings("Wordings for its death", "{enemy} falls dead."),
-};
 
 const schema = group({
   dungeon: group(
@@ -67,7 +42,7 @@ const schema = group({
       attack: whole(0, MOST, "Attack at the start"),
       spread: whole(0, MOST, "A blow deals attack, plus or minus up to this"),
     },
-    "The hero.",
+    "The hero, under either set of rules.",
   ),
   itemRoom: group({ weights: wares }, "What an item room holds."),
   merchant: group(
@@ -76,22 +51,17 @@ const schema = group({
   ),
   potion: range(0, MOST, "The hp that a potion adds."),
   sword: range(0, MOST, "The attack that a sword adds."),
-  enemies: table(
-    group({
-      name: text(1, 80, 'What it is called. The story puts "the" before it'),
-      weight: v.optional(whole(0, MOST, "Its share of the enemy rooms"), 20),
-      ...fighter,
-    }),
-    "Enemies by id. In wordings, {hero} and {enemy} stand for their names.",
-  ),
-  boss: group(
-    { name: text(1, 80, "What it is called"), ...fighter },
-    "The boss, in the last room.",
-  ),
+  enemies: commonEnemies("Enemies by id. In wordings, {hero} and {enemy} stand for their names."),
+  boss: namedEnemy("The boss, in the last room."),
+  extended,
 });
 
 function conflicts(content: SmallContent): Conflict[] {
-  const found = [...upsideDownRanges(content), ...weightless(content)];
+  const found = [
+    ...upsideDownRanges(content),
+    ...weightless(content),
+    ...extendedConflicts(content),
+  ];
   if (Object.hasOwn(content.enemies, BOSS)) {
     const message = `the id "${BOSS}" is kept for the boss, who is not listed under enemies`;
     found.push({ paths: [["enemies", BOSS]], message });

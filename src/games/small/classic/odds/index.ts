@@ -1,6 +1,6 @@
 // Exact chances under the classic rules. Each function gives nothing if it would take too many steps.
-import { BOSS, enemyOf } from "../content.js";
-import type { SmallView } from "../types.js";
+import { BOSS, enemyOf } from "../../content.js";
+import type { ClassicView } from "../types.js";
 import { Budget, OverBudget } from "./budget.js";
 import { type Content, type Ends, sharesOf, Walk } from "./walk.js";
 
@@ -39,7 +39,7 @@ export function oddsOf(content: Content, steps: number): DungeonOdds | undefined
 }
 
 /** The chance of a win, from a game that is still on. */
-export function chanceFrom(view: SmallView, content: Content, steps: number): number | undefined {
+export function chanceFrom(view: ClassicView, content: Content, steps: number): number | undefined {
   return within(steps, (budget) => {
     const { rooms, room, hero, enemy } = view;
     const walk = new Walk(content, budget, hero);

@@ -1,20 +1,15 @@
+// A story that tells itself, beat by beat.
 import type { Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
+import { countStep } from "../../../ui/keys.js";
 import { Pace } from "../../../ui/small/pace.js";
 import type { Ending } from "../../front.js";
-import { confirm, showHelp } from "../../screen/dialogs.js";
+import { showHelp } from "../../screen/dialogs.js";
 import { withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
-import { SmallScreen } from "./draw.js";
+import { endingOf, givesUp, type StoryScreen } from "./story.js";
 
-const HELP = `The hero walks from room to room, and the dice decide the rest. There is
-nothing to choose: sit back and read. The chance to win is exact: it is
-worked out from the rooms ahead and the figures on the screen.
-
-? an item: a potion adds hp, a sword adds attack
-M a merchant, who may or may not be affordable
-X an enemy
-B the boss
+const KEY_HELP = `
 
 \`Space\`           pause, and go on
 \`Enter\`, \`Right\`    the next beat now
@@ -23,11 +18,17 @@ B the boss
 \`Up\` \`Down\`         read back through the story
 \`Q\`               give up`;
 
-export async function play(terminal: Terminal, run: Run<"small">): Promise<Ending> {
-  const screen = new SmallScreen(run);
+export async function tell(
+  terminal: Terminal,
+  run: Run<"small">,
+  screen: StoryScreen,
+): Promise<Ending> {
   const pace = new Pace();
   let paused = false;
-  const send = (command: string): void => screen.showBeat(run.send(command));
+  const send = (command: string): void => {
+    run.send(command);
+    screen.showBeat();
+  };
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
     canvas.write(18, 0, paused ? "Paused" : `Pace: ${pace.name}`, paused ? "warning" : "faint");
@@ -44,24 +45,30 @@ export async function play(terminal: Terminal, run: Run<"small">): Promise<Endin
     } else if (key === " ") {
       paused = !paused;
     } else if (key === "s") {
-      skipToEnd(screen, run);
-    } else if (key === "+" || key === "=" || key === "-") {
-      pace.change(key === "-" ? -1 : 1);
+      skipToEnd(run, send);
+    } else if (countStep(key) !== 0) {
+      pace.change(countStep(key));
     } else if (key === "?") {
-      await showHelp(terminal, draw, GAME_CARDS.small.title, HELP, run.setup.seed);
+      await showHelp(
+        terminal,
+        draw,
+        GAME_CARDS.small.title,
+        screen.help + KEY_HELP,
+        run.setup.seed,
+      );
     } else if (key === "q") {
-      if (await confirm(terminal, draw, "Give up?", "The story will end here, with no score.")) {
+      if (await givesUp(terminal, draw)) {
         send("quit");
       }
-    } else if (screen.scroll(key)) {
+    } else if (screen.story.scroll(key)) {
       paused = true;
     }
   }
-  return screen.ending;
+  return endingOf(screen);
 }
 
-function skipToEnd(screen: SmallScreen, run: Run<"small">): void {
+function skipToEnd(run: Run<"small">, send: (command: string) => void): void {
   while (run.frame.status === "playing") {
-    screen.showBeat(run.send("next"));
+    send("next");
   }
 }

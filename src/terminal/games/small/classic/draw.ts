@@ -1,26 +1,18 @@
-// Small Dungeon's screen: the rooms in a row, the fighters' hp, and the story so far.
+// The classic rules' screen: the rooms in a row, the fighters' hp, and the story so far.
 
-import { clamp } from "../../../engine/clamp.js";
-import { printable } from "../../../engine/text.js";
-import type { RoomKind, SmallView } from "../../../games/small/types.js";
-import { ROOM_GLYPHS } from "../../../games/small/wording.js";
-import type { Frame, Run } from "../../../start.js";
-import { GAME_CARDS } from "../../../ui/games.js";
-import type { Key } from "../../../ui/keys.js";
-import { chanceOfWinning, describeChance } from "../../../ui/small/chance.js";
-import type { Tone } from "../../../ui/tones.js";
-import type { Ending } from "../../front.js";
-import type { Canvas, Line } from "../../screen/canvas.js";
-import { scrollStep } from "../../screen/dialogs.js";
-import {
-  drawBox,
-  drawLines,
-  drawSeed,
-  healthBar,
-  paragraph,
-  withKeys,
-} from "../../screen/parts.js";
-import { clip } from "../../screen/text.js";
+import { clamp } from "../../../../engine/clamp.js";
+import type { Frame } from "../../../../engine/game.js";
+import type { Run } from "../../../../engine/run.js";
+import { printable } from "../../../../engine/text.js";
+import type { Classic, ClassicView, RoomKind } from "../../../../games/small/classic/types.js";
+import { ROOM_GLYPHS } from "../../../../games/small/classic/wording.js";
+import { GAME_CARDS } from "../../../../ui/games.js";
+import { chanceOfWinning, describeChance } from "../../../../ui/small/chance.js";
+import type { Tone } from "../../../../ui/tones.js";
+import type { Canvas } from "../../../screen/canvas.js";
+import { drawBox, drawSeed, healthBar } from "../../../screen/parts.js";
+import { clip } from "../../../screen/text.js";
+import { Story, type StoryScreen } from "../story.js";
 
 const ROOM_WIDTH = 11;
 const PASSAGE_WIDTH = 3;
@@ -30,9 +22,6 @@ const STORY_TOP = 10;
 const NAME_WIDTH = 15;
 const BAR_WIDTH = 30;
 const ROOMS_SHOWN = 5;
-/** Of a long story, only this many beats can be read back. */
-const KEPT_BEATS = 300;
-const STORY_PAGE = 10;
 
 const ROOM_TONES: Readonly<Record<RoomKind, Tone>> = {
   item: "item",
@@ -41,37 +30,36 @@ const ROOM_TONES: Readonly<Record<RoomKind, Tone>> = {
   boss: "hostile",
 };
 
-/** All but the bottom row, which is for the keys. */
-export class SmallScreen {
-  readonly #run: Run<"small">;
-  readonly #beats: Frame<"small">[] = [];
+const HELP = `The hero walks from room to room, and the dice decide the rest. There is
+nothing to choose: sit back and read. The chance to win is exact: it is
+worked out from the rooms ahead and the figures on the screen.
+
+? an item: a potion adds hp, a sword adds attack
+M a merchant, who may or may not be affordable
+X an enemy
+B the boss`;
+
+export class ClassicScreen implements StoryScreen {
+  readonly help = HELP;
+  readonly story = new Story();
+  readonly #run: Run<Classic>;
+  /** The latest, and the one before it. */
+  #beats: Frame<Classic>[] = [];
   /** The hero's hp has no maximum, so the bar measures against the most so far. */
   #mostHp = 0;
-  #rowsBack = 0;
   /** Worked out only for the beats that are drawn. */
-  readonly #chances = new WeakMap<Frame<"small">, number | undefined>();
+  readonly #chances = new WeakMap<Frame<Classic>, number | undefined>();
 
-  constructor(run: Run<"small">) {
+  constructor(run: Run<Classic>) {
     this.#run = run;
-    this.showBeat(run.frame);
+    this.showBeat();
   }
 
-  get ending(): Ending {
-    return { draw: (canvas) => this.draw(canvas), onKey: (key) => this.scroll(key) };
-  }
-
-  showBeat(frame: Frame<"small">): void {
-    this.#beats.push(frame);
-    this.#beats.splice(0, this.#beats.length - KEPT_BEATS);
+  showBeat(): void {
+    const { frame } = this.#run;
+    this.story.add(frame);
+    this.#beats = [...this.#beats.slice(-1), frame];
     this.#mostHp = Math.max(this.#mostHp, frame.view.hero.hp);
-    this.#rowsBack = 0;
-  }
-
-  /** True if the key was one that scrolls the story. */
-  scroll(key: Key): boolean {
-    const step = scrollStep(key, STORY_PAGE);
-    this.#rowsBack -= step ?? 0;
-    return step !== undefined;
   }
 
   draw(canvas: Canvas): void {
@@ -79,11 +67,11 @@ export class SmallScreen {
     drawSeed(canvas, setup.seed, canvas.write(1, 0, GAME_CARDS.small.title, "title") + 24);
     drawRooms(canvas, frame.view);
     this.#drawBars(canvas, frame.view);
-    this.#drawStory(canvas);
+    this.story.draw(canvas, STORY_TOP - 1, canvas.height - 2);
     this.#drawChance(canvas);
   }
 
-  #chanceAt(beat: Frame<"small">): number | undefined {
+  #chanceAt(beat: Frame<Classic>): number | undefined {
     if (!this.#chances.has(beat)) {
       this.#chances.set(beat, chanceOfWinning(beat, this.#run.setup.content));
     }
@@ -109,7 +97,7 @@ export class SmallScreen {
     ]);
   }
 
-  #drawBars(canvas: Canvas, { hero, enemy }: SmallView): void {
+  #drawBars(canvas: Canvas, { hero, enemy }: ClassicView): void {
     const drawBar = (y: number, name: string, hp: number, most: number, power: string): void => {
       canvas.write(4, y, clip(printable(name), NAME_WIDTH), "strong");
       canvas.writeLine(5 + NAME_WIDTH, y, [
@@ -126,39 +114,10 @@ export class SmallScreen {
       drawBar(BARS_TOP + 1, foe.name, slain ? 0 : foe.hp, foe.maxHp, `damage ${foe.damage}`);
     }
   }
-
-  #drawStory(canvas: Canvas): void {
-    const space = canvas.height - 2 - STORY_TOP;
-    const lines = this.#storyLines(canvas.width - 4);
-    this.#rowsBack = clamp(this.#rowsBack, 0, Math.max(0, lines.length - space));
-    const end = lines.length - this.#rowsBack;
-    const start = Math.max(0, end - space);
-    const rule = (y: number, note: string): void => {
-      canvas.write(1, y, "─".repeat(canvas.width - 2), "faint");
-      canvas.writeLine(3, y, withKeys(note, "faint"));
-    };
-    rule(STORY_TOP - 1, start > 0 ? " `Up` reads back " : "");
-    drawLines(canvas, 2, STORY_TOP, lines.slice(start, end));
-    rule(canvas.height - 2, this.#rowsBack > 0 ? " `Down` reads on " : "");
-  }
-
-  #storyLines(width: number): Line[] {
-    return this.#beats.flatMap((beat, index) => {
-      const isCurrent = index === this.#beats.length - 1 || this.#rowsBack > 0;
-      const told = [...beat.text];
-      const verdict = beat.status === "playing" ? undefined : told.pop();
-      const lines = paragraph(told.join(" "), width, isCurrent ? "plain" : "faint");
-      if (verdict) {
-        const score = beat.status === "won" ? ` Score: ${beat.score}` : "";
-        lines.push([], [[verdict + score, beat.status === "won" ? "exit" : "bad"]]);
-      }
-      return index === 0 ? lines : [[], ...lines];
-    });
-  }
 }
 
 /** A long dungeon scrolls, and shows the rooms around the hero. */
-function drawRooms(canvas: Canvas, view: SmallView): void {
+function drawRooms(canvas: Canvas, view: ClassicView): void {
   const { rooms, room } = view;
   const first = clamp(room - 1, 0, Math.max(0, rooms.length - ROOMS_SHOWN));
   const shown = rooms.slice(first, first + ROOMS_SHOWN);
@@ -169,7 +128,7 @@ function drawRooms(canvas: Canvas, view: SmallView): void {
   }
 }
 
-function drawRow(canvas: Canvas, { rooms, room, hero, enemy }: SmallView): void {
+function drawRow(canvas: Canvas, { rooms, room, hero, enemy }: ClassicView): void {
   const stride = ROOM_WIDTH + PASSAGE_WIDTH;
   const left = Math.floor((canvas.width - rooms.length * stride) / 2) + PASSAGE_WIDTH;
   const middle = ROOMS_TOP + 1;

@@ -1,28 +1,22 @@
 // The classic rules. A seed keeps its rolls for good, so their order here can never change.
-import { freeze } from "../../engine/freeze.js";
-import type { Setup } from "../../engine/game.js";
-import {
-  chance,
-  createStream,
-  pick,
-  pickWeighted,
-  roll,
-  type Stream,
-} from "../../engine/random.js";
-import { BOSS, enemyOf } from "./content.js";
+import type { CommandLine } from "../../../engine/command-line.js";
+import { freeze } from "../../../engine/freeze.js";
+import type { Setup } from "../../../engine/game.js";
+import { chance, createStream, pickWeighted, roll } from "../../../engine/random.js";
+import { BOSS, enemyOf } from "../content.js";
+import { heroName, luckOf, pickKey } from "../dice.js";
 import type {
+  Classic,
+  ClassicEvent,
+  ClassicState,
+  ClassicWorld,
   ItemKind,
   RoomKind,
-  Small,
-  SmallCommand,
-  SmallEvent,
-  SmallState,
-  SmallWorld,
 } from "./types.js";
 
-type LivingEnemy = NonNullable<SmallState["enemy"]>;
+type LivingEnemy = NonNullable<ClassicState["enemy"]>;
 
-export function createState({ seed, content }: Setup<Small>): SmallState {
+export function createState({ seed, content }: Setup<Classic>): ClassicState {
   const random = createStream(seed, "small");
   const count = roll(random, content.dungeon.rooms.min, content.dungeon.rooms.max);
   const rooms: RoomKind[] = [];
@@ -38,38 +32,33 @@ export function createState({ seed, content }: Setup<Small>): SmallState {
     random,
     rooms: freeze(rooms),
     room: -1,
-    // Names have a stream of their own, so that a longer list changes no outcome.
-    hero: { name: pick(createStream(seed, "small name"), names), hp, attack },
+    hero: { name: heroName(seed, names), hp, attack },
     enemy: null,
   };
 }
 
-export function step(world: SmallWorld, command: SmallCommand): SmallEvent[] {
+export function step(world: ClassicWorld, { words, tooLong }: CommandLine): ClassicEvent[] {
   const { state } = world;
-  switch (command.type) {
+  switch (words.join(" ")) {
     case "next":
       state.turn++;
       return state.enemy ? exchangeBlows(world, state.enemy) : enterNextRoom(world);
     case "quit":
       state.status = "lost";
-      return [command];
-    case "unknownCommand":
-      return [command];
+      return [{ type: "quit" }];
+    default:
+      return [{ type: "unknownCommand", tooLong }];
   }
 }
 
-function pickKey<Key extends string>(random: Stream, weights: Readonly<Record<Key, number>>): Key {
-  return pickWeighted(random, weights, (weight) => weight);
-}
-
-function enterNextRoom(world: SmallWorld): SmallEvent[] {
+function enterNextRoom(world: ClassicWorld): ClassicEvent[] {
   const { state } = world;
   state.room++;
   const kind = state.rooms[state.room] ?? "boss";
   return [{ type: "enter", room: state.room, kind }, ...playRoom(world, kind)];
 }
 
-function playRoom(world: SmallWorld, kind: RoomKind): SmallEvent[] {
+function playRoom(world: ClassicWorld, kind: RoomKind): ClassicEvent[] {
   const { random } = world.state;
   const { content } = world.setup;
   switch (kind) {
@@ -80,7 +69,7 @@ function playRoom(world: SmallWorld, kind: RoomKind): SmallEvent[] {
     case "merchant": {
       const item = pickKey(random, content.merchant.weights);
       const bought = chance(random, content.merchant.buyChance);
-      const offer: SmallEvent = { type: "offer", item, bought };
+      const offer: ClassicEvent = { type: "offer", item, bought };
       return bought ? [offer, use(world, item)] : [offer];
     }
     case "enemy": {
@@ -92,7 +81,7 @@ function playRoom(world: SmallWorld, kind: RoomKind): SmallEvent[] {
   }
 }
 
-function use({ setup, state }: SmallWorld, item: ItemKind): SmallEvent {
+function use({ setup, state }: ClassicWorld, item: ItemKind): ClassicEvent {
   const { min, max } = setup.content[item];
   const amount = roll(state.random, min, max);
   if (item === "potion") {
@@ -103,12 +92,12 @@ function use({ setup, state }: SmallWorld, item: ItemKind): SmallEvent {
   return { type: "sword", amount, attack: state.hero.attack };
 }
 
-function meet({ setup, state }: SmallWorld, type: string): SmallEvent {
+function meet({ setup, state }: ClassicWorld, type: string): ClassicEvent {
   state.enemy = { type, hp: enemyOf(setup.content, type).hp };
   return { type: "meet", enemy: type };
 }
 
-function exchangeBlows(world: SmallWorld, enemy: LivingEnemy): SmallEvent[] {
+function exchangeBlows(world: ClassicWorld, enemy: LivingEnemy): ClassicEvent[] {
   const { state } = world;
   const events = [heroStrikes(world, enemy)];
   if (enemy.hp > 0) {
@@ -129,15 +118,14 @@ function exchangeBlows(world: SmallWorld, enemy: LivingEnemy): SmallEvent[] {
   return events;
 }
 
-function heroStrikes({ setup, state }: SmallWorld, enemy: LivingEnemy): SmallEvent {
-  const sign = chance(state.random, 50) ? 1 : -1;
-  const luck = sign * roll(state.random, 0, setup.content.hero.spread);
+function heroStrikes({ setup, state }: ClassicWorld, enemy: LivingEnemy): ClassicEvent {
+  const luck = luckOf(state.random, setup.content.hero.spread);
   const damage = Math.max(0, state.hero.attack + luck);
   enemy.hp = Math.max(0, enemy.hp - damage);
   return { type: "attack", attacker: "hero", enemy: enemy.type, damage, hpLeft: enemy.hp };
 }
 
-function enemyStrikes({ setup, state: { hero } }: SmallWorld, enemy: LivingEnemy): SmallEvent {
+function enemyStrikes({ setup, state: { hero } }: ClassicWorld, enemy: LivingEnemy): ClassicEvent {
   const { damage } = enemyOf(setup.content, enemy.type);
   hero.hp = Math.max(0, hero.hp - damage);
   return { type: "attack", attacker: "enemy", enemy: enemy.type, damage, hpLeft: hero.hp };

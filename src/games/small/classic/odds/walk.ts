@@ -1,5 +1,6 @@
-import type { Frozen } from "../../../engine/freeze.js";
-import { BOSS, type Range, type SmallContent } from "../content.js";
+import type { Frozen } from "../../../../engine/freeze.js";
+import { BOSS } from "../../content.js";
+import type { Range, SmallContent } from "../../content-types.js";
 import type { ItemKind, RoomKind } from "../types.js";
 import { blowsToSlay } from "./blows.js";
 import type { Budget } from "./budget.js";

@@ -1,0 +1,75 @@
+import { LINE_TOO_LONG } from "../../../engine/command-line.js";
+import type { Scene } from "../../../engine/game.js";
+import { BOSS, enemyOf } from "../content.js";
+import { PROSE } from "../prose.js";
+import {
+  choose,
+  commonName,
+  type Facts,
+  fillIn,
+  GAME_OVER,
+  heroDeeds,
+  tellBlow,
+  verdictOn,
+} from "../telling.js";
+import type { Classic, ClassicEvent, RoomKind } from "./types.js";
+
+export const ROOM_GLYPHS: Readonly<Record<RoomKind, string>> = {
+  item: "?",
+  merchant: "M",
+  enemy: "X",
+  boss: "B",
+};
+
+export function describe(event: ClassicEvent, scene: Scene<Classic>): readonly string[] {
+  const { hero, room } = scene.view;
+  const { content } = scene.setup;
+  const tell = (wordings: readonly string[], facts: Facts = {}): string => {
+    return fillIn(choose(wordings, scene.setup.seed, room), { hero: hero.name, ...facts });
+  };
+
+  switch (event.type) {
+    case "start":
+      return [tell(PROSE.start, { hp: hero.hp, attack: hero.attack })];
+    case "enter":
+      return [tell(PROSE.enter[event.kind])];
+    case "find":
+      return [tell(PROSE.find[event.item])];
+    case "offer":
+      return [tell(PROSE.offer[event.item]), tell(event.bought ? PROSE.bought : PROSE.notBought)];
+    case "potion":
+      return [tell(event.amount > 0 ? PROSE.potion : PROSE.uselessPotion, event)];
+    case "sword":
+      return [tell(event.amount > 0 ? PROSE.sword : PROSE.uselessSword, event)];
+    case "meet":
+      return [tell(enemyOf(content, event.enemy).looks, { enemy: called(event.enemy, scene) })];
+    case "attack":
+      return [describeBlow(event, scene)];
+    case "kill":
+      return [tell(enemyOf(content, event.enemy).falls, { enemy: called(event.enemy, scene) })];
+    case "death":
+      return [tell(PROSE.death, { enemy: called(event.enemy, scene) }), GAME_OVER];
+    case "victory":
+      return [tell(PROSE.victory, { hp: hero.hp }), verdictOn(hero.name)];
+    case "quit":
+      return [tell(PROSE.quit), GAME_OVER];
+    case "unknownCommand":
+      return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} Send "next" or "quit".`];
+  }
+}
+
+function describeBlow(blow: ClassicEvent & { type: "attack" }, scene: Scene<Classic>): string {
+  const { hero } = scene.view;
+  const { content, seed } = scene.setup;
+  const deeds =
+    blow.attacker === "hero"
+      ? heroDeeds(blow, hero.attack, content.hero.spread)
+      : enemyOf(content, blow.enemy).blows;
+  const enemy = called(blow.enemy, scene);
+  return tellBlow(blow, deeds, { seed, turn: scene.turn, hero: hero.name, enemy });
+}
+
+function called(type: string, { setup }: Scene<Classic>): string {
+  const { name } = enemyOf(setup.content, type);
+  return type === BOSS ? name : commonName(name);
+}

@@ -1,0 +1,132 @@
+import { LINE_TOO_LONG } from "../../../engine/command-line.js";
+import type { Scene } from "../../../engine/game.js";
+import { rowOf } from "../../../engine/table.js";
+import { counted, listed, withCommas } from "../../../engine/text.js";
+import { enemyOf } from "../content.js";
+import type { Changes, Stat } from "../content-types.js";
+import { PROSE } from "../prose.js";
+import {
+  choose,
+  commonName,
+  type Facts,
+  fillIn,
+  GAME_OVER,
+  heroDeeds,
+  tellBlow,
+  verdictOn,
+} from "../telling.js";
+import { isOpen } from "./choices.js";
+import { STATS } from "./hero.js";
+import { DEEDS, ENTRIES, SPECIAL_PROSE } from "./prose.js";
+import { SPECIALS } from "./specials.js";
+import type { Attack, Extended, ExtendedEvent } from "./types.js";
+
+type ExtendedScene = Scene<Extended>;
+
+export function describe(event: ExtendedEvent, scene: ExtendedScene): readonly string[] {
+  const { hero, floor, floors } = scene.view;
+  const { content, seed } = scene.setup;
+  const enemy = "enemy" in event && event.enemy !== null ? called(event.enemy, scene) : "";
+  const tell = (wordings: readonly string[], facts: Facts = {}): string => {
+    return fillIn(choose(wordings, seed, scene.turn), { ...facts, hero: hero.name, enemy });
+  };
+
+  switch (event.type) {
+    case "start":
+      return [tell(PROSE.start, { hp: hero.hp, attack: hero.attack })];
+    case "enter": {
+      const isLast = event.kind === "boss" && floor === floors;
+      const entry = tell(isLast ? PROSE.enter.boss : ENTRIES[event.kind]);
+      return event.side ? [tell(DEEDS.door, { side: event.side }), entry] : [entry];
+    }
+    case "floor":
+    case "hoard":
+    case "open":
+    case "shortcut":
+    case "detour":
+    case "mishap":
+    case "poison":
+    case "guard":
+    case "parried":
+      return [tell(DEEDS[event.type], event)];
+    case "take":
+      return [tell(rowOf(content.extended.offers, event.offer).told)];
+    case "change":
+      return [describeChange(hero.name, event.changes, event.totals)];
+    case "potion":
+      return [tell(DEEDS.potion, event)];
+    case "meet":
+      return [tell(enemyOf(content, event.enemy).looks)];
+    case "announce":
+      return [tell(SPECIAL_PROSE[event.special].warning)];
+    case "break":
+      return [tell(DEEDS.break, { special: SPECIALS[event.special].name })];
+    case "attack":
+      return [
+        tellBlow(event, deedsFor(event, scene), { seed, turn: scene.turn, hero: hero.name, enemy }),
+      ];
+    case "effect":
+      return [tell(SPECIAL_PROSE[event.special].effect ?? [], event)];
+    case "kill":
+      return [tell(enemyOf(content, event.enemy).falls)];
+    case "death":
+      return [tell(event.enemy === null ? DEEDS.death : PROSE.death), GAME_OVER];
+    case "victory":
+      return [tell(DEEDS.victory, { hp: hero.hp, gold: hero.gold }), verdictOn(hero.name)];
+    case "quit":
+      return [tell(PROSE.quit), GAME_OVER];
+    case "refused":
+      return [
+        `${hero.name} cannot ${event.command === "special" ? "use the special" : event.command}: ${describeLack(event.lacks)}.`,
+      ];
+    case "unknownCommand":
+      return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} ${whatToSend(scene)}`];
+  }
+}
+
+function deedsFor(blow: Attack, { setup: { content }, view }: ExtendedScene): readonly string[] {
+  if (blow.special === "mighty") {
+    return DEEDS.mighty;
+  }
+  if (blow.attacker === "hero") {
+    return heroDeeds(blow, view.hero.attack, content.hero.spread);
+  }
+  return (blow.special && SPECIAL_PROSE[blow.special].blow) ?? enemyOf(content, blow.enemy).blows;
+}
+
+function called(type: string, { setup, view }: ExtendedScene): string {
+  return view.here === "boss" ? view.boss.name : commonName(enemyOf(setup.content, type).name);
+}
+
+/** "3 attack", "1 potion". */
+export function amountOf(stat: Stat, amount: number): string {
+  if (stat === "potions") {
+    return counted(amount, "potion");
+  }
+  return `${withCommas(amount)} ${stat === "maxHp" ? "max hp" : stat}`;
+}
+
+function describeChange(hero: string, changes: Changes, totals: Changes): string {
+  const clause = (verb: string, sign: number): string[] => {
+    const parts = STATS.filter((stat) => Math.sign(changes[stat] ?? 0) === sign).map((stat) => {
+      return `${amountOf(stat, sign * (changes[stat] ?? 0))} (now ${withCommas(totals[stat] ?? 0)})`;
+    });
+    return parts.length > 0 ? [`${verb} ${listed(parts)}`] : [];
+  };
+  return `${hero} ${[...clause("parts with", -1), ...clause("gains", 1)].join(", and ")}.`;
+}
+
+export function describeLack(lack: Stat | "wounds"): string {
+  if (lack === "wounds" || lack === "potions") {
+    return lack === "wounds" ? "not hurt" : "no potions";
+  }
+  return `not enough ${lack === "maxHp" ? "max hp" : lack}`;
+}
+
+function whatToSend({ setup, view }: ExtendedScene): string {
+  if (setup.options.auto) {
+    return 'Send "next" or "quit".';
+  }
+  const commands = view.choices.filter(isOpen).map(({ command }) => `"${command}"`);
+  return `Send a choice or its number (${listed(commands, "or")}), or "quit".`;
+}

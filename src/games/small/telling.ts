@@ -1,0 +1,62 @@
+// How the story is put together, under either set of rules.
+import { hashText } from "../../engine/hash.js";
+import { capitalized } from "../../engine/text.js";
+import { PROSE } from "./prose.js";
+
+export type Facts = Readonly<Record<string, string | number>>;
+
+export const GAME_OVER = "Game Over.";
+
+export function verdictOn(hero: string): string {
+  return `${hero} has beaten the dungeon!`;
+}
+
+/**
+ * The seed picks where each list starts, and `count` walks on from there, so that a wording is not
+ * heard twice running. No stream is drawn on.
+ */
+export function choose(wordings: readonly string[], seed: string, count: number): string {
+  const first = hashText(seed, hashText(wordings[0] ?? "", 0)) >>> 0;
+  return wordings[(first + count + wordings.length) % wordings.length] ?? "";
+}
+
+export function fillIn(wording: string, facts: Facts): string {
+  return wording.replace(/\{(\w+)\}/g, (blank, name: string, at: number) => {
+    const fact = Object.hasOwn(facts, name) ? String(facts[name]) : blank;
+    return at === 0 || wording.endsWith(". ", at) ? capitalized(fact) : fact;
+  });
+}
+
+/** "the goblin". A capital after the first shows that the name's case is meant. */
+export function commonName(name: string): string {
+  return `the ${/.\p{Lu}/u.test(name) ? name : name.toLowerCase()}`;
+}
+
+interface Blow {
+  readonly attacker: "hero" | "enemy";
+  readonly damage: number;
+  readonly hpLeft: number;
+}
+
+/** The wordings that suit a blow of the hero's. One that kills is never told as a weak one. */
+export function heroDeeds(blow: Blow, attack: number, spread: number): readonly string[] {
+  const luck = blow.damage - attack;
+  const isNotable = Math.abs(luck) * 2 > spread;
+  if (isNotable && luck > 0) {
+    return PROSE.blow.strong;
+  }
+  return isNotable && blow.hpLeft > 0 ? PROSE.blow.weak : PROSE.blow.fair;
+}
+
+/** One of the deeds, and the harm that it does. */
+export function tellBlow(
+  blow: Blow,
+  deeds: readonly string[],
+  { seed, turn, ...names }: { seed: string; turn: number; hero: string; enemy: string },
+): string {
+  const byHero = blow.attacker === "hero";
+  const deed = choose(deeds, seed, turn);
+  const harm = choose(PROSE.harm, seed, turn + (byHero ? 0 : 1));
+  const target = byHero ? names.enemy : names.hero;
+  return fillIn(`${deed}: ${harm}`, { ...names, target, damage: blow.damage, hp: blow.hpLeft });
+}

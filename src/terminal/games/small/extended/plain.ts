@@ -1,0 +1,83 @@
+import type { Frame } from "../../../../engine/game.js";
+import type { Run } from "../../../../engine/run.js";
+import { isOpen } from "../../../../games/small/extended/choices.js";
+import type {
+  Choice,
+  Door,
+  Extended,
+  ExtendedView,
+} from "../../../../games/small/extended/types.js";
+import { amountOf } from "../../../../games/small/extended/wording.js";
+import { GAME_CARDS } from "../../../../ui/games.js";
+import { describeChoice, describeThreat, ROOMS } from "../../../../ui/small/choices.js";
+import type { Conversation } from "../../../front.js";
+
+export function greetingFor({ setup }: Run<Extended>): string[] {
+  const greeting = [
+    `${GAME_CARDS.small.title}. Kill the boss of each floor. Answer with a choice's number or its words, or "quit".`,
+    "Strikes and guards build focus. With full focus, the special hits hard and breaks an announced attack.",
+  ];
+  return setup.options.auto ? [] : greeting;
+}
+
+export function converseExtended(run: Run<Extended>): Conversation {
+  const { auto } = run.setup.options;
+  const show = (frame: Frame<Extended>): string[] => {
+    const asks = !auto && frame.status === "playing";
+    return [...passageOf(frame, auto), ...(asks ? questionOf(frame.view) : [])];
+  };
+  return {
+    opening: show(run.frame),
+    answer: (line) => show(run.send(line)),
+    automatic: auto ? "next" : undefined,
+  };
+}
+
+/** A story that tells itself has a paragraph for each room. Otherwise each answer starts one. */
+function passageOf({ events, text, view }: Frame<Extended>, auto: boolean): string[] {
+  const has = (type: string): boolean => events.some((event) => event.type === type);
+  if (has("start")) {
+    return [...mapOf(view), "", ...text];
+  }
+  const gap = !auto || has("enter") || has("floor") ? [""] : [];
+  return [...gap, ...text, ...(has("floor") ? ["", ...mapOf(view)] : [])];
+}
+
+/** Its rooms have no numbers, which could be taken for choices. */
+function mapOf({ floor, floors, doors, boss }: ExtendedView): string[] {
+  const sign = ({ kind, enemy }: Door): string => {
+    const { name } = ROOMS[kind];
+    return enemy ? `${enemy.name}${kind === "lair" ? ` ${name}` : ""}` : name;
+  };
+  return [
+    `Map of floor ${floor} of ${floors}, from the first pair of doors:`,
+    ...doors.map(({ left, right }) => `  ${sign(left)} or ${sign(right)}`),
+    `  ${boss.name}, the boss`,
+  ];
+}
+
+function questionOf(view: ExtendedView): string[] {
+  const { hero, enemy, choices } = view;
+  const figures = [
+    `${hero.hp} of ${hero.maxHp} hp`,
+    `attack ${hero.attack}`,
+    `armor ${hero.armor}`,
+    `focus ${hero.focus} of ${hero.maxFocus}`,
+    amountOf("potions", hero.potions),
+    amountOf("gold", hero.gold),
+    ...(hero.poison > 0 ? [`poison ${hero.poison}`] : []),
+  ];
+  const threat = describeThreat(view);
+  const said = (choice: Choice): string => {
+    return `${choice.command} - ${describeChoice(choice, view)}`;
+  };
+  const unaffordable = enemy ? [] : choices.filter((choice) => !isOpen(choice));
+  return [
+    "",
+    `${hero.name}: ${figures.join(", ")}`,
+    ...(enemy ? [`${enemy.name}: ${enemy.hp} of ${enemy.maxHp} hp, damage ${enemy.damage}`] : []),
+    ...(threat ? [threat] : []),
+    ...choices.filter(isOpen).map((choice, index) => `${index + 1}. ${said(choice)}`),
+    ...unaffordable.map((choice) => `   ${said(choice)}`),
+  ];
+}
