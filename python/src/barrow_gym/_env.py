@@ -171,7 +171,9 @@ def _flags(options: Options) -> list[str]:
         if isinstance(value, os.PathLike):
             # Path("./example") prints as "example", which the game reads as a built-in map.
             value = Path(value).absolute()
-        if value is not None:
+        if value is True:
+            flags.append(f"--{name}")
+        elif value is not None:
             # With "=", a value that starts with a dash cannot be taken for a flag.
             flags.append(f"--{name}={value}")
     return flags

@@ -17,13 +17,22 @@ class DoomEnv(BarrowEnv[DoomFrame]):
         *,
         map: FileName | None = None,
         replies: Literal["classic", "course"] | None = None,
+        hunter: Literal["zombie", "tracker", "looter"] | None = None,
+        hunters: int | None = None,
+        lantern: bool = False,
         observation: ObservationKind = "arrays",
         render_mode: str | None = None,
         command: Command | None = None,
     ) -> None:
         super().__init__(
             game="doom",
-            options={"map": map, "replies": replies},
+            options={
+                "map": map,
+                "replies": replies,
+                "hunter": hunter,
+                "hunters": hunters,
+                "lantern": True if lantern else None,
+            },
             action_count=len(actions.COMMANDS),
             array_space=arrays.space(),
             observation=observation,

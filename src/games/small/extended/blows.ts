@@ -5,7 +5,11 @@ import type { ExtendedWorld, Fighter, Hero, Move } from "./types.js";
 
 const FOCUS_GAINS = { strike: 1, guard: 2, drink: 0 };
 
-export function focusChange({ focus, maxFocus }: Hero, move: Move): number {
+/** A guard earns focus only against a special, or hiding behind it would beat every other plan. */
+export function focusChange({ focus, maxFocus }: Hero, enemy: Fighter, move: Move): number {
+  if (move === "guard" && !enemy.announced) {
+    return 0;
+  }
   return move === "special" ? -focus : Math.min(FOCUS_GAINS[move], maxFocus - focus);
 }
 

@@ -86,7 +86,7 @@ function fightChoices(world: ExtendedWorld, enemy: Fighter): Choice[] {
     return rangeOf(content.extended.enemySpread, (luck) => enemyDamage(world, enemy, move, luck));
   };
   const choiceOf = (move: Move): Choice => {
-    const focus = focusChange(hero, move);
+    const focus = focusChange(hero, enemy, move);
     return { command: move, takes: takes(move), changes: focus === 0 ? {} : { focus } };
   };
   const lacksFocus = hero.focus < hero.maxFocus;

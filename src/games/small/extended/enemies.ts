@@ -94,8 +94,8 @@ export const MIMIC: Enemy = {
 export const BOSSES: Record<string, Enemy> = {
   "mother-gristle": {
     name: "Mother Gristle",
-    hp: 125,
-    damage: 19,
+    hp: 130,
+    damage: 21,
     gold: 30,
     specials: ["smash", "mend"],
     looks: [
@@ -114,8 +114,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "reeve-grimble": {
     name: "Reeve Grimble",
-    hp: 105,
-    damage: 21,
+    hp: 110,
+    damage: 23,
     gold: 45,
     specials: ["steal", "parry"],
     looks: [
@@ -131,8 +131,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "old-nine-legs": {
     name: "Old Nine-Legs",
-    hp: 110,
-    damage: 20,
+    hp: 115,
+    damage: 22,
     gold: 30,
     specials: ["venom", "smash"],
     looks: [
@@ -151,8 +151,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "abbot-tallow": {
     name: "Abbot Tallow",
-    hp: 100,
-    damage: 21,
+    hp: 105,
+    damage: 23,
     gold: 30,
     specials: ["drain", "blast"],
     looks: [
@@ -171,8 +171,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "hob-ironhead": {
     name: "Hob Ironhead",
-    hp: 120,
-    damage: 19,
+    hp: 125,
+    damage: 21,
     gold: 30,
     specials: ["rage", "smash"],
     looks: [

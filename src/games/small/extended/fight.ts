@@ -13,7 +13,7 @@ export function meet(world: ExtendedWorld, foe: Foe): ExtendedEvent[] {
 
 export function fight(world: ExtendedWorld, enemy: Fighter, move: Move): ExtendedEvent[] {
   const { state, setup } = world;
-  state.hero.focus += focusChange(state.hero, move);
+  state.hero.focus += focusChange(state.hero, enemy, move);
   const deed = heroMoves(world, enemy, move);
   if (enemy.hp === 0) {
     state.enemy = null;

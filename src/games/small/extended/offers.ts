@@ -12,7 +12,7 @@ export const OFFERS: Record<string, Offer> = {
   },
   "buy sword": {
     room: "merchant",
-    price: 35,
+    price: 40,
     attack: 5,
     told: [
       "{hero} buys a better sword. The old one goes on the blanket at twice the price.",
@@ -81,7 +81,7 @@ export const OFFERS: Record<string, Offer> = {
   },
   crawl: {
     room: "trap",
-    hp: -10,
+    hp: -8,
     told: [
       "{hero} crawls under the blades, which take a little off the top.",
       "{hero} goes through flat on the floor, and leaves some skin on it.",
@@ -146,7 +146,7 @@ export const OFFERS: Record<string, Offer> = {
   },
   "take charm": {
     room: "boss",
-    maxHp: 25,
+    maxHp: 30,
     told: [
       "{hero} takes a charm from the hoard. It beats, slowly, and keeps better time than the heart.",
       "{hero} picks a hare's foot. It did the hare no good, so the luck must still be in it.",

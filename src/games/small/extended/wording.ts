@@ -28,7 +28,11 @@ export function describe(event: ExtendedEvent, scene: ExtendedScene): readonly s
   const { content, seed } = scene.setup;
   const enemy = "enemy" in event && event.enemy !== null ? called(event.enemy, scene) : "";
   const tell = (wordings: readonly string[], facts: Facts = {}): string => {
-    return fillIn(choose(wordings, seed, scene.turn), { ...facts, hero: hero.name, enemy });
+    return fillIn(choose(wordings, seed, countFor(event, scene)), {
+      ...facts,
+      hero: hero.name,
+      enemy,
+    });
   };
 
   switch (event.type) {
@@ -37,7 +41,8 @@ export function describe(event: ExtendedEvent, scene: ExtendedScene): readonly s
     case "enter": {
       const isLast = event.kind === "boss" && floor === floors;
       const entry = tell(isLast ? PROSE.enter.boss : ENTRIES[event.kind]);
-      return event.side ? [tell(DEEDS.door, { side: event.side }), entry] : [entry];
+      const door = choose(DEEDS.door, seed, event.room);
+      return event.side ? [tell([door], { side: event.side }), entry] : [entry];
     }
     case "floor":
     case "hoard":
@@ -82,6 +87,16 @@ export function describe(event: ExtendedEvent, scene: ExtendedScene): readonly s
     case "unknownCommand":
       return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} ${whatToSend(scene)}`];
   }
+}
+
+/** It goes up by 1 from one such event to the next, as nearly as the view can tell. */
+function countFor({ type }: ExtendedEvent, { view, turn }: ExtendedScene): number {
+  if (["enter", "meet", "kill", "take", "hoard", "floor", "open"].includes(type)) {
+    // Rooms of one kind are at least two apart.
+    return (view.room >> 1) + view.floor * (view.rooms.length >> 1);
+  }
+  // So are the beats of specials.
+  return type === "poison" || type === "potion" ? turn : turn >> 1;
 }
 
 function deedsFor(blow: Attack, { setup: { content }, view }: ExtendedScene): readonly string[] {

@@ -1,6 +1,11 @@
 // The menu of built-in maps, with the hunters and the lantern.
 import { clamp } from "../../../engine/clamp.js";
-import { HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../../../games/doom/hunters/index.js";
+import {
+  CLASSIC_RULES,
+  HUNTER_COUNTS,
+  HUNTER_KINDS,
+  HUNTERS,
+} from "../../../games/doom/hunters/index.js";
 import type { DoomRules } from "../../../games/doom/types.js";
 import { prepare, type Recipe } from "../../../start.js";
 import { type BuiltInEntry, builtInEntries, explorerWins } from "../../../ui/doom/built-in-menu.js";
@@ -55,7 +60,7 @@ function drawMenu(
   rules: DoomRules,
 ): void {
   canvas.write(1, 0, GAME_CARDS.doom.title, "title");
-  canvas.write(COLUMNS.rates - 2, LIST_TOP - 2, "Our bot's wins against one", "faint");
+  canvas.writeRight(LIST_TOP - 2, [["How often the explorer bot wins, against one  ", "faint"]]);
   canvas.write(6, LIST_TOP - 1, "Map", "faint");
   canvas.write(COLUMNS.size, LIST_TOP - 1, "Size", "faint");
   canvas.write(COLUMNS.gold, LIST_TOP - 1, "Gold", "faint");
@@ -76,8 +81,19 @@ function drawMenu(
     drawRates(y, rates);
   });
   drawLines(canvas, 3, LIST_TOP + entries.length + 1, settingLines(rules));
+  canvas.writeCentered(canvas.height - 2, [[commandFor(entries[selected], rules), "faint"]]);
   const keys = "`Up` `Down` choose a map   `Enter` start   `Esc` leave";
   canvas.writeCentered(canvas.height - 1, withKeys(keys));
+}
+
+/** What to pass to a friend, with the seed. */
+function commandFor(entry: BuiltInEntry | undefined, rules: DoomRules): string {
+  return [
+    `barrow doom --map ${entry?.mapName}`,
+    rules.hunter === CLASSIC_RULES.hunter ? "" : ` --hunter ${rules.hunter}`,
+    rules.hunters === CLASSIC_RULES.hunters ? "" : ` --hunters ${rules.hunters}`,
+    rules.lantern ? " --lantern" : "",
+  ].join("");
 }
 
 function settingLines({ hunter, hunters, lantern }: DoomRules): Line[] {

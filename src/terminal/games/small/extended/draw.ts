@@ -24,7 +24,7 @@ const LONGEST_COMMAND = 20;
 const RULES = `Go through one door of each pair, and kill the boss of every floor. The \
 score is the hp and gold left after the last.
 
-In a fight you move first. Strikes and guards build focus. With full focus, your special hits hard \
+In a fight you move first. A strike builds focus, and so does a guard against an announced attack. With full focus, your special hits hard \
 and breaks an announced attack. Armor comes off each blow. A potion heals and cures poison; in a \
 fight it takes your move. Each kill adds to your attack. A ! on the map is a lair.`;
 

@@ -15,7 +15,7 @@ import type { Conversation } from "../../../front.js";
 export function greetingFor({ setup }: Run<Extended>): string[] {
   const greeting = [
     `${GAME_CARDS.small.title}. Kill the boss of each floor. Answer with a choice's number or its words, or "quit".`,
-    "Strikes and guards build focus. With full focus, the special hits hard and breaks an announced attack.",
+    "Strikes build focus. With full focus, the special hits hard and breaks an announced attack.",
   ];
   return setup.options.auto ? [] : greeting;
 }
