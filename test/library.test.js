@@ -166,6 +166,32 @@ describe.each(Object.keys(PLAYERS))("%s", (game) => {
 });
 
 test.each([
+  ["doom", { hunter: "tracker", hunters: 2, mapName: "random" }, "explorer"],
+  ["doom", { hunter: "looter", lantern: true }, "explorer"],
+  ["small", { rules: "extended", floors: 2 }, "tactician"],
+  ["small", { rules: "extended", floors: 2, auto: true }, "random"],
+])("%s with %j: clones and loads go on as the original, in frozen frames", (game, options, bot) => {
+  for (const seed of seeds(3)) {
+    const run = start(game, { ...options, seed });
+    expect(start(game, { ...run.setup.options, seed }).setup).toEqual(run.setup);
+    const player = botPlayer(game, bot);
+    let copies = [];
+    while (run.frame.status === "playing") {
+      if (run.frame.turn % 13 === 0) {
+        playOut(run.clone(), ({ commands, turn }) => commands[turn % commands.length], 5);
+        copies = [run.clone(), load(throughJson(run.save()))];
+      }
+      const command = player(run.frame);
+      const frame = run.send(command);
+      expect(unfrozenParts(frame)).toEqual([]);
+      for (const copy of copies) {
+        expect(JSON.stringify(copy.send(command))).toBe(JSON.stringify(frame));
+      }
+    }
+  }
+});
+
+test.each([
   ["rouge", {}, 'unknown game "rouge". Did you mean "rogue"?'],
   ["constructor", {}, "unknown game"],
   ["rogue", { dept: 3 }, 'unknown option "dept". Did you mean "depth"?'],
@@ -175,6 +201,11 @@ test.each([
   ["rogue", { seed: "" }, "the seed must be"],
   ["rogue", { seed: Number.NaN }, "not NaN"],
   ["rogue", "7", "the options must be an object"],
+  ["doom", { hunter: "traker" }, 'Did you mean "tracker"?'],
+  ["doom", { hunters: -1 }, "hunters must be a whole number from 0 to 100"],
+  ["doom", { lantern: "yes" }, "lantern must be true or false"],
+  ["small", { floors: 2 }, "the classic dungeon has no floors"],
+  ["small", { rules: "extended", floors: 0 }, "floors must be a whole number from 1 to 20"],
   ["doom", { replies: "terse" }, 'Use "classic" or "course"'],
   ["doom", { mapName: "exmple" }, 'Did you mean "example"?'],
   ["doom", { map: "#E#", mapName: "example" }, "not both"],

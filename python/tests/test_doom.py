@@ -92,3 +92,10 @@ def test_several_hunters_fit(make, frames_of, stand_in):
     ]
     arrays, _ = make("Doom", command=stand_in(frame)).reset()
     assert (arrays["hunters"][20, 41], arrays["hunters"][21, 38]) == (1, 5)
+
+
+def test_hunters_and_the_lantern_reach_the_game(make):
+    env = make("Doom", hunter="tracker", hunters=0, lantern=True)
+    view = env.reset(seed=1)[1]["frame"]["view"]
+    assert view["rules"] == {"hunter": "tracker", "hunters": 0, "lantern": True}
+    assert len(view["known"]["rows"]) == 5

@@ -26,7 +26,7 @@ test("it builds after a change, on standard error, and not again", () => {
   expect(hello().stderr).toBe("");
 
   const maps = path.join(checkout, "src", "games", "doom", "built-in-maps.ts");
-  fs.writeFileSync(maps, fs.readFileSync(maps, "utf8").replace("win: 2", "win: 3"));
+  fs.writeFileSync(maps, fs.readFileSync(maps, "utf8").replaceAll("win: 2", "win: 3"));
   // A lock left by a launcher that was killed.
   fs.writeFileSync(
     path.join(checkout, ".preparing"),

@@ -73,7 +73,7 @@ describe("doom --map", () => {
 
   test.each([
     ["--map gone.txt", "gone.txt: error: there is no such file"],
-    ["--map exmaple", "no such built-in map (example)"],
+    ["--map exmaple", "no such built-in map (lesson, example, "],
     ["--map a.png", "a.png: error: this is not a plain text file"],
     ["--map bad/a", "a:4:3: error: unknown tile"],
     ["--map bad", "--maps takes a folder"],

@@ -46,7 +46,7 @@ describe.skipIf(!hasTmux)("in tmux", () => {
   test("the menu leads to a game, and quitting leaves the terminal as it was", async () => {
     const pane = openWindow("");
     await pane.shows("B  A  R  R  O  W");
-    pane.press("Down", "Down", "Enter");
+    pane.press("Down", "Down", "Enter", "Enter");
     await pane.shows("skip to end");
     pane.press("s");
     await pane.shows(/Game Over\.|has beaten the dungeon!/);

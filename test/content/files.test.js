@@ -237,10 +237,10 @@ describe("limits", () => {
   });
 
   /** Every number of the built-in content at one end of the range that its error names. */
-  function extremes(game) {
+  function extremes(game, content = FORMATS[game].builtIn) {
     const arbitrary = (value, nest) => {
       if (typeof value === "number") {
-        const [, ...ends] = /from (\S+) to (\S+),/.exec(errorsIn(game, JSON.stringify(nest(-1))));
+        const [, ...ends] = /from (\S+) to (\S+),/.exec(errorsIn(game, JSON.stringify(nest(0.5))));
         return fc.constantFrom(value, ...ends.map((end) => Number(end.replaceAll(",", ""))));
       }
       const entries = Object.entries(value)
@@ -248,7 +248,7 @@ describe("limits", () => {
         .map(([key, part]) => [key, arbitrary(part, (leaf) => nest({ [key]: leaf }))]);
       return fc.record(Object.fromEntries(entries));
     };
-    return arbitrary(FORMATS[game].builtIn, (leaf) => leaf).map((each) => JSON.stringify(each));
+    return arbitrary(content, (leaf) => leaf).map((each) => JSON.stringify(each));
   }
 
   function expectExactNumbers(frame) {
@@ -270,7 +270,8 @@ describe("limits", () => {
   });
 
   test("extreme Small Dungeon content ends, with exact numbers", () => {
-    const property = fc.property(extremes("small"), (content) => {
+    const { extended: _, ...classic } = FORMATS.small.builtIn;
+    const property = fc.property(extremes("small", classic), (content) => {
       fc.pre(errorsIn("small", content) === "accepted");
       const last = framesOf("small", { seed: 1, content }, 20_002).at(-1);
       expect(last.status).not.toBe("playing");
@@ -278,4 +279,34 @@ describe("limits", () => {
     });
     fc.assert(property, { numRuns: 30, seed: 1 });
   });
+
+  test("extreme extended content always leaves a choice, with exact numbers", () => {
+    const property = fc.property(
+      extremes("small", { extended: FORMATS.small.builtIn.extended }),
+      (content) => {
+        fc.pre(errorsIn("small", content) === "accepted");
+        for (const auto of [false, true]) {
+          const frames = framesOf("small", { seed: 1, rules: "extended", auto, content }, 150);
+          frames.forEach(expectExactNumbers);
+          expect(frames.map(({ turn }) => turn)).toEqual(frames.map((_, index) => index));
+        }
+      },
+    );
+    fc.assert(property, { numRuns: 20, seed: 1 });
+  });
+});
+
+test.each([
+  ["dangers: { enemy: 0, lair: 0, trap: 0 }", /one of extended.dangers must have a weight/],
+  ["respites: { item: 0, merchant: 0, shrine: 0, fountain: 0, camp: 0 }", /besides fork/],
+  ["offers: { Buy Hat: { room: merchant } }", /1:\d+: error: an offer's id is its command/],
+  ["offers: { left: { room: camp } }", /"left" will not do/],
+  ["offers: { nap: { room: cmap } }", /Did you mean "camp"/],
+  ["offers: { nap: { room: camp, told: ['{enemy}'] } }", /no blank but \{hero\}/],
+  ["offers: { potion: ~, sword: ~, armor: ~, purse: ~ }", /chests need an offer/],
+  ["offers: { a: &c { room: camp }, b: *c, c: *c, d: *c, e: *c }", /7 offers have room: camp/],
+  ["mimic: { specials: [smsh] }", /Did you mean "smash"/],
+  ["bosses: { boss: { name: X, hp: 1, damage: 1 } }", /kept for the last boss/],
+])("extended content that cannot be played is refused: %s", (part, message) => {
+  expect(errorsIn("small", `extended: { ${part} }`)).toMatch(message);
 });

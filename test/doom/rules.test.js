@@ -1,14 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { start } from "../../src/index.js";
-import { rowsOf, seeds } from "../support/drawing.js";
+import { replies, scenario } from "../support/doom.js";
+import { seeds } from "../support/drawing.js";
 import { botPlayer, playOut } from "../support/players.js";
 import { expectUniform } from "../support/statistics.js";
-
-function scenario(drawing, { win = 1, seed = 1, ...options } = {}) {
-  return start("doom", { seed, map: [`win ${win}`, ...rowsOf(drawing)].join("\n"), ...options });
-}
-
-const replies = (run, ...commands) => commands.flatMap((command) => run.send(command).text);
 
 /** Where the player and the bot started, as "x,y" on the map. */
 function startsOf(run) {

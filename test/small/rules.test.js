@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createRecipe, startRun } from "../../src/engine/run.js";
+import { createState, step } from "../../src/games/small/classic/rules.js";
 import { CONTENT } from "../../src/games/small/content.js";
 import { small } from "../../src/games/small/index.js";
 import { PROSE } from "../../src/games/small/prose.js";
@@ -184,9 +185,9 @@ describe("over 200,000 seeds", () => {
   // The rules alone, without frames, which would only add time.
   const results = seeds(200_000).map((seed) => {
     const setup = { seed: String(seed), content: CONTENT };
-    const state = small.createState(setup);
+    const state = createState(setup);
     while (state.status === "playing") {
-      small.step({ setup, state }, { type: "next" });
+      step({ setup, state }, { words: ["next"] });
     }
     return { rooms: state.rooms.length, won: state.status === "won", score: state.score };
   });

@@ -86,3 +86,45 @@ test("the menu of maps takes arrows, a number or a name, and explains a broken m
   expect(await choose(..."cave", "enter")).toBe("c.txt");
   expect(await choose("escape")).toBeUndefined();
 });
+
+async function afterGame(options, commands, size) {
+  const run = start("doom", { seed: 1, ...options });
+  for (const command of [...commands, "QUIT"]) {
+    run.send(command);
+  }
+  const ending = doomFront.spectacle(run).ending();
+  return openScreen(async (terminal) => {
+    for (;;) {
+      ending.onKey(await terminal.ask((canvas) => ending.draw(canvas)));
+    }
+  }, size);
+}
+
+test("the ending shows the whole map and both paths, and Tab one at a time", async () => {
+  const map = "win 1\n#########\n#P..#..G#\n###..E..#\n#########\n#.B.#####";
+  const screen = await afterGame({ map }, [
+    "MOVE E",
+    "MOVE E",
+    "MOVE S",
+    "MOVE E",
+    ...Array(20).fill("GOLD"),
+  ]);
+  expect(screen.text).toMatch(/██p───┐ ██· · G ██\s+██████└─P E · · ██/);
+  expect(screen.text).toMatch(/██(B b x|x b B) ██/);
+  expect(await screen.press("tab")).toMatch(/p───┐.*██(B b ·|· b B) ██/s);
+  expect(await screen.press("tab")).toMatch(/██p · · ██.*██(B b x|x b B) ██/s);
+});
+
+test("the ending scrolls to parts of a map that no frame has held", async () => {
+  const screen = await afterGame({ map: `win 1\n#PG${".".repeat(150)}E#`, hunters: 0 }, []);
+  expect(screen.text).toMatch(/█PG·.*Arrows scroll/s);
+  expect(await screen.press(...Array(10).fill("right"))).toContain("·E█");
+});
+
+test("the lantern lights the map, and keeps its rows out of the replies", async () => {
+  const run = start("doom", { seed: 1, map: TINY_MAP, lantern: true });
+  const screen = await openScreen((terminal) => doomFront.play(terminal, run));
+  expect(mapPane(screen.text)).toContain("██P G E");
+  expect(await screen.press("right")).toContain("SUCCESSFUL");
+  expect(screen.text).not.toContain("#####");
+});

@@ -6,8 +6,8 @@ const seedOn = (text) => /Seed (\d+)/.exec(text)[1];
 
 test.each([
   ["The Barrow", ["enter"], ["q", "y"]],
-  ["Dungeon of Doom", ["down", "enter"], [..."quit", "enter", "y"]],
-  ["Small Dungeon", ["3"], ["s"]],
+  ["Dungeon of Doom", ["down", "enter", "enter"], [..."quit", "enter", "y"]],
+  ["Small Dungeon", ["3", "enter"], ["s"]],
 ])(
   "%s starts from the menu, has help, and its ending offers another",
   async (title, opening, ending) => {
@@ -23,3 +23,22 @@ test.each([
     await expect(screen.result).resolves.toBeUndefined();
   },
 );
+
+test("Dungeon of Doom's menu shows sizes and win rates, and sets the map, hunters and lantern", async () => {
+  const screen = await openScreen(runMainMenu);
+  expect(await screen.press("2")).toMatch(/> 2 +Example Map +20 by 10 +2 of 3 +\d+% +\d+% +\d+%/);
+  const chosen = "barrow doom --map cloister --hunter looter --hunters 2 --lantern";
+  expect(await screen.press("3", "down", "left", "+", "l")).toContain(chosen);
+  expect(await screen.press("enter")).toMatch(/The Cloister.*lantern is lit.*looters/s);
+  await screen.type("quit");
+  expect(await screen.press("y", "m", "2")).toContain(chosen);
+  expect(await screen.press("escape")).toContain("B  A  R  R  O  W");
+});
+
+test("Small Dungeon's menu leads to the extended rules, played or told", async () => {
+  const screen = await openScreen(runMainMenu);
+  expect(await screen.press("3", "2", "+", "enter")).toMatch(/Floor 1 of 4.*L +Left/s);
+  const told = await screen.press("q", "y", "m", "3", "down", "enter");
+  expect(told).toMatch(/Floor 1 of 4.*skip to end/s);
+  expect(await screen.press("s")).toMatch(/has beaten the dungeon!|Game Over/);
+});

@@ -3,6 +3,7 @@ import { start } from "../../src/index.js";
 import { smallFront } from "../../src/terminal/games/small/index.js";
 import { Terminal } from "../../src/terminal/screen/terminal.js";
 import { openScreen } from "../support/screen.js";
+import { fightWith, inRespite } from "../support/small.js";
 
 afterEach(() => vi.useRealTimers());
 
@@ -58,4 +59,26 @@ test("a long dungeon scrolls, and says so if its odds are out of reach", async (
   });
   expect(await screen.press(" ")).toMatch(/Rooms 1 to 5 of 60.*Too many outcomes/s);
   expect(await screen.press("s")).toMatch(/Rooms 56 to 60 of 60.*@ +B.*Chance to win 100%/s);
+});
+
+test("under the extended rules each choice has a key that stays, and a threat is spelled out", async () => {
+  const run = fightWith("smash");
+  const screen = await openScreen((terminal) => smallFront.play(terminal, run));
+  expect(screen.text).toMatch(
+    /Next: a crushing blow.*S +Strike +deal 25, take 40.*G +Guard +take 10/s,
+  );
+  expect(await screen.press("x")).toMatch(/50\/100 hp.*X +Special +not enough focus/s);
+  await screen.press("x", "l", "1", "enter");
+  expect(run.frame.turn).toBe(2);
+  await screen.press("S", "s");
+  expect(run.frame.status).toBe("won");
+});
+
+test("a room's offers have numbers and prices, and the arrows take the doors", async () => {
+  const run = inRespite("merchant");
+  const screen = await openScreen((terminal) => smallFront.play(terminal, run));
+  expect(screen.text).toMatch(/@merchant.*2 +Buy sword +-40 gold, \+5 attack/s);
+  expect(await screen.press("2")).toContain("-20 gold, +1 potion (not enough gold)");
+  await screen.press("right");
+  expect(run.frame.view.path).toEqual(["left", "left", "right"]);
 });
