@@ -74,7 +74,9 @@ function reportIssues(job: Job, issues: readonly v.BaseIssue<unknown>[]): void {
       const message = `${nameOf(path)} ${issue.message}, not ${describeValue(issue)}${guessAt(issue)}`;
       problems.error("bad-value", message, places?.value ?? blame(job, [path]));
     } else if (issue.input !== undefined) {
-      const message = `${nameOf(parent)} cannot have the key ${quote(key)}. ${issue.message}`;
+      const home = homeOf(job, path);
+      const advice = home ? `Did you mean ${home}?` : issue.message;
+      const message = `${nameOf(parent)} cannot have the key ${quote(key)}. ${advice}`;
       problems.error("unknown-key", message, blame(job, [path]));
     } else if (places) {
       problems.error("missing-key", `${nameOf(path)} cannot be removed`, places.key);
@@ -106,12 +108,13 @@ function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {
 }
 
 /** A row that lacks keys is often an old one, misspelled or called by its name. */
-function describeNewRow({ builtIn }: Job, row: Path, keys: readonly string[]): string {
-  const table = row.slice(0, -1).reduce((outer, key) => isMapping(outer) && outer[key], builtIn);
+function describeNewRow(job: Job, row: Path, keys: readonly string[]): string {
+  const table = builtInAt(job, row.slice(0, -1));
   const rows = Object.entries(isMapping(table) ? table : {});
   const id = String(row.at(-1));
   const named = rows.find(([, old]) => isMapping(old) && old.name === id.replaceAll("-", " "));
   const guess =
+    homeOf(job, row) ??
     named?.[0] ??
     nearest(
       id,
@@ -119,6 +122,21 @@ function describeNewRow({ builtIn }: Job, row: Path, keys: readonly string[]): s
     );
   const doubt = guess ? ` Or did you mean "${guess}"?` : "";
   return `${nameOf(row)} is new, so it needs ${listed(keys)}.${doubt}`;
+}
+
+function builtInAt({ builtIn }: Job, path: Path): unknown {
+  return path.reduce((outer, key) => {
+    return isMapping(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined;
+  }, builtIn);
+}
+
+/** Where a real key belongs, if it was written one level too high or too deep. */
+function homeOf(job: Job, path: Path): string | undefined {
+  const tops = Object.keys(isMapping(job.builtIn) ? job.builtIn : {});
+  const homes = [path.slice(1), ...tops.map((top) => [top, ...path])].filter((home) => {
+    return home.length > 0 && builtInAt(job, home) !== undefined;
+  });
+  return homes.length === 1 ? nameOf(homes[0] ?? []) : undefined;
 }
 
 /** The first of the paths that the user wrote, or else the nearest key above one of them. */

@@ -28,7 +28,7 @@ export interface Outcome extends Fate {
 const HUNTER_NAMES: Readonly<Record<HunterKind, string>> = {
   zombie: "the dungeon's bot",
   tracker: "a tracker",
-  looter: "a looter's touch",
+  looter: "a looter",
 };
 
 const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
@@ -44,9 +44,9 @@ const FATES: { readonly [Id in GameId]: (run: Run<Id>) => Fate } = {
       case "caught":
         return { killer: { id: options.hunter, name: HUNTER_NAMES[options.hunter] } };
       case "outrun":
-        return { killer: { id: "outrun", name: "a looter's leaving first" } };
+        return { killer: { id: "outrun", name: "a looter that left first" } };
       case "robbed":
-        return { killer: { id: "robbed", name: "a looter's taking too much" } };
+        return { killer: { id: "robbed", name: "a looter that took too much" } };
       default:
         return {};
     }

@@ -23,7 +23,7 @@ test.each([
 test("sim takes the hunters' flags, and says how to watch such a game", () => {
   const flags = "--map random --hunter looter --hunters 2 --lantern";
   const { stdout } = barrow(`sim doom --games 20 --jobs 1 ${flags}`.split(" "));
-  expect(stdout).toContain("a looter's");
+  expect(stdout).toContain("a looter that");
   expect(stdout).toContain(`barrow doom ${flags} --bot explorer --seed`);
 });
 

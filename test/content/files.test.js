@@ -168,7 +168,7 @@ describe("an error gives the place and the cause", () => {
     ['// mine\n{ "boss": { "hp": 1 } }', /:1:1: .*starts with #/],
     ["boss:\n  blows:\n    - {enemy} hits", /:3:\d+: .*starts with \{ must be between quotes/],
     ["boss: { name: Big, bad and ugly }", /:1:20: .*has a comma/],
-    ['boss: { looks: ["{Hero} waves"] }', /:1:17: .*no blank but \{hero\} and \{enemy\}/],
+    ['boss: { looks: ["{Hero} waves"] }', /:1:17: .*nothing in braces but \{hero\} and \{enemy\}/],
     ["boss: *nobody", /:1:7: .*no anchor/],
     ["hero: !!pairs [a]", /:1:7: .*tag/],
     ["boss: !!js/function x", /:1:7: .*tag/],
@@ -298,15 +298,26 @@ describe("limits", () => {
 
 test.each([
   ["dangers: { enemy: 0, lair: 0, trap: 0 }", /one of extended.dangers must have a weight/],
-  ["respites: { item: 0, merchant: 0, shrine: 0, fountain: 0, camp: 0 }", /besides fork/],
+  ["respites: { chest: 0, merchant: 0, shrine: 0, fountain: 0, camp: 0 }", /besides fork/],
   ["offers: { Buy Hat: { room: merchant } }", /1:\d+: error: an offer's id is its command/],
   ["offers: { left: { room: camp } }", /"left" will not do/],
   ["offers: { nap: { room: cmap } }", /Did you mean "camp"/],
-  ["offers: { nap: { room: camp, told: ['{enemy}'] } }", /no blank but \{hero\}/],
+  ["offers: { nap: { room: camp, told: ['{enemy}'] } }", /nothing in braces but \{hero\}/],
   ["offers: { potion: ~, sword: ~, armor: ~, purse: ~ }", /chests need an offer/],
   ["offers: { a: &c { room: camp }, b: *c, c: *c, d: *c, e: *c }", /7 offers have room: camp/],
   ["mimic: { specials: [smsh] }", /Did you mean "smash"/],
   ["bosses: { boss: { name: X, hp: 1, damage: 1 } }", /kept for the last boss/],
 ])("extended content that cannot be played is refused: %s", (part, message) => {
   expect(errorsIn("small", `extended: { ${part} }`)).toMatch(message);
+});
+
+test.each([
+  ["potionHp: 50", "Did you mean extended.potionHp?"],
+  ["hero: { gold: 100 }", "Did you mean extended.hero.gold?"],
+  ["extended: { hero: { hp: 500 } }", "Did you mean hero.hp?"],
+  ["enemies: { ogre: { hp: 10 } }", 'did you mean "extended.enemies.ogre"?'],
+  ["extended: { enemies: { goblin: { name: G, hp: 1, damage: 1 } } }", "kept for enemies.goblin"],
+  ["enemies: { ogre: { name: Ogre, hp: 10, damage: 1 } }", "accepted"],
+])("a key in the wrong part of the file is shown its place: %s", (content, message) => {
+  expect(errorsIn("small", content)).toContain(message);
 });

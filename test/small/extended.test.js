@@ -4,6 +4,7 @@ import { start } from "../../src/index.js";
 import { describeChoice } from "../../src/ui/small/choices.js";
 import { seeds } from "../support/drawing.js";
 import { botPlayer, playOut } from "../support/players.js";
+import { extendedGame, fightWith } from "../support/small.js";
 
 const game = (seed, options) => start("small", { seed, rules: "extended", ...options });
 
@@ -96,4 +97,23 @@ test("with auto, next plays the tactician's game", () => {
       played.tactician[seed - 1].map(({ text }) => text),
     );
   }
+});
+
+test("a choice says whether it kills, and whom", () => {
+  const labelsOf = ({ frame: { view } }) =>
+    view.choices.map((choice) => describeChoice(choice, view));
+  const options = { hero: { hp: 15 }, enemy: { hp: 50 }, extended: { enemySpread: 5 } };
+  expect(labelsOf(fightWith(null, options))).toEqual([
+    "deal 25, take 15-25; certain death",
+    "take 3-6",
+    "deal 50, a sure kill, -4 focus",
+    "not hurt",
+  ]);
+  const dangers = { enemy: 0, lair: 0, trap: 1 };
+  const trapped = extendedGame({ hero: { hp: 6, attack: 99 }, extended: { dangers } });
+  trapped.send("left");
+  expect(labelsOf(trapped)).toEqual([
+    "-6 hp; certain death",
+    "+20 gold, 50% risk of 40 damage; you may die",
+  ]);
 });

@@ -61,19 +61,29 @@ describe("an enemy's special", () => {
     drain: [{ hero: { hp: 70 }, enemy: { hp: 100 } }, { hero: { hp: 93 } }],
     parry: [{ hero: { hp: 70 }, enemy: { hp: 100 } }, { hero: { hp: 100 } }],
     rage: [{ hero: { hp: 100 }, enemy: { damage: 28 } }, { enemy: { damage: 28 } }],
-    mend: [{ hero: { hp: 100 }, enemy: { hp: 100 } }, { hero: { hp: 100 } }],
   };
 
-  test.each(SPECIAL_IDS)("%s is announced, does as its rule says, and can be broken", (special) => {
-    const [struck, guarded] = SCENARIOS[special];
-    const run = fightWith(special);
-    expect(run.frame.view.enemy.announced).toBe(special);
-    expect(run.frame.text.at(-1)).toMatch(/!$/);
-    expect(play(run.clone(), "strike")).toMatchObject(struck);
-    expect(play(run.clone(), "guard")).toMatchObject(guarded);
-    const { hero, enemy } = play(run, "special");
-    expect(types(run)).toEqual(["attack", "break"]);
-    expect([hero.hp, enemy.hp, enemy.damage]).toEqual([100, 50, 20]);
+  test.each(SPECIAL_IDS.filter((id) => id !== "mend"))(
+    "%s is announced, does as its rule says, and can be broken",
+    (special) => {
+      const [struck, guarded] = SCENARIOS[special];
+      const run = fightWith(special);
+      expect(run.frame.view.enemy.announced).toBe(special);
+      expect(run.frame.text.at(-1)).toMatch(/!$/);
+      expect(play(run.clone(), "strike")).toMatchObject(struck);
+      expect(play(run.clone(), "guard")).toMatchObject(guarded);
+      const { hero, enemy } = play(run, "special");
+      expect(types(run)).toEqual(["attack", "break"]);
+      expect([hero.hp, enemy.hp, enemy.damage]).toEqual([100, 50, 20]);
+    },
+  );
+
+  test("mend is announced only by the wounded, heals a quarter, and can be broken", () => {
+    const run = fightWith("mend");
+    expect(run.frame.view.enemy.announced).toBeNull();
+    expect(play(run, "strike").enemy).toMatchObject({ hp: 75, announced: "mend" });
+    expect(play(run.clone(), "strike")).toMatchObject({ hero: { hp: 80 }, enemy: { hp: 75 } });
+    expect(play(run, "special").enemy.hp).toBe(25);
   });
 
   test("a plain blow comes between two, and the announcement comes with it", () => {

@@ -70,7 +70,8 @@ describe("respites", () => {
     expect(play(run.clone(), "buy sword").hero).toMatchObject({ gold: 0, attack: 30 });
     const { hero, choices } = play(run, "buy armor");
     expect(hero).toMatchObject({ gold: 5, armor: 3 });
-    expect(choices[0]).toEqual({
+    expect(choices[0]).toEqual({ command: "buy potion", lacks: "stock" });
+    expect(choices[1]).toEqual({
       command: "buy sword",
       lacks: "gold",
       changes: { gold: -40, attack: 5 },
@@ -81,7 +82,7 @@ describe("respites", () => {
 
   test("a chest holds one of four finds", () => {
     const finds = seeds(25).map(
-      (seed) => inRespite("item", { seed }).send("open").events[2].changes,
+      (seed) => inRespite("chest", { seed }).send("open").events[2].changes,
     );
     expect(new Set(finds.map((find) => JSON.stringify(find)))).toEqual(
       new Set(['{"potions":1}', '{"attack":3}', '{"armor":2}', '{"gold":30}']),
@@ -89,8 +90,8 @@ describe("respites", () => {
   });
 
   test("a mimic looks like a chest until it is opened", () => {
-    const run = inRespite("item", { extended: { mimicChance: 100 } });
-    expect(run.frame).toEqual(inRespite("item").frame);
+    const run = inRespite("chest", { extended: { mimicChance: 100 } });
+    expect(run.frame).toEqual(inRespite("chest").frame);
     expect(play(run, "open").enemy.name).toBe("Mimic");
     expect(play(run, "special").hero.gold).toBe(90);
   });
@@ -124,7 +125,7 @@ describe("floors", () => {
   test("a boss leaves a choice of three, and the stairs restore all hp", () => {
     const run = straightToBosses(2);
     expect(play(run, "next", "strike", "strike").hero.hp).toBeLessThan(5000);
-    expect(run.frame.commands).toEqual(["take sword", "take armor", "take charm", "drink"]);
+    expect(run.frame.commands).toEqual(["take sword", "take armor", "take charm"]);
     expect(play(run, "take charm", "next")).toMatchObject({
       floor: 2,
       room: -1,

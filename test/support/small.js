@@ -1,7 +1,7 @@
 import { start } from "../../src/index.js";
 
 const NO_LUCK = { enemySpread: 0, specialChance: 0, mimicChance: 0 };
-const RESPITES = ["item", "merchant", "shrine", "fountain", "camp", "fork"];
+const RESPITES = ["chest", "merchant", "shrine", "fountain", "camp", "fork"];
 
 const only = (kinds, wanted) => Object.fromEntries(kinds.map((kind) => [kind, +(kind === wanted)]));
 

@@ -78,7 +78,9 @@ test("a room's offers have numbers and prices, and the arrows take the doors", a
   const run = inRespite("merchant");
   const screen = await openScreen((terminal) => smallFront.play(terminal, run));
   expect(screen.text).toMatch(/@merchant.*2 +Buy sword +-40 gold, \+5 attack/s);
-  expect(await screen.press("2")).toContain("-20 gold, +1 potion (not enough gold)");
+  expect(await screen.press("2")).toMatch(
+    /2 +Buy sword +sold out.*3 +Buy armor.*; not enough gold/s,
+  );
   await screen.press("right");
   expect(run.frame.view.path).toEqual(["left", "left", "right"]);
 });

@@ -5,6 +5,7 @@ import { quote } from "../../engine/text.js";
 import { BOSS } from "../../games/small/content.js";
 import type { OfferRoom, SmallContent } from "../../games/small/content-types.js";
 import { OWN_COMMANDS } from "../../games/small/extended/choices.js";
+import { EXTENDED_CONTENT } from "../../games/small/extended/content.js";
 import { type Conflict, choice, group, type Path, table, whole } from "../fields.js";
 import { commonEnemies, MOST, namedEnemy, weight, wordings } from "./rows.js";
 
@@ -20,7 +21,7 @@ const OFFER_ROOMS: readonly OfferRoom[] = [
   "fountain",
   "camp",
   "trap",
-  "item",
+  "chest",
   "boss",
 ];
 
@@ -60,7 +61,7 @@ export const extended = group(
     ),
     respites: group(
       {
-        item: weight("A chest"),
+        chest: weight("A chest"),
         merchant: weight("A merchant. Unless this is 0, one is also sure before the boss"),
         shrine: weight("A shrine"),
         fountain: weight("A fountain"),
@@ -89,7 +90,7 @@ export const extended = group(
     lair: scale("An enemy's figures in a lair, as percentages."),
     offers: table(
       offer,
-      'What rooms offer, by command. A chest (item) holds one of its own at random; "boss" is a hoard.',
+      'What rooms offer, by command. A chest holds one of its own at random; "boss" is a hoard.',
     ),
     enemies: commonEnemies("More enemies. One of the same id under the top-level enemies wins."),
     mimic: namedEnemy("What a chest may turn out to be."),
@@ -98,51 +99,67 @@ export const extended = group(
   "For --rules extended, which also reads hero, enemies and boss, but nothing else above.",
 );
 
-export function extendedConflicts(content: SmallContent): Conflict[] {
-  const found: Conflict[] = [];
-  const complain = (path: Path, message: string): void => {
-    found.push({ paths: [["extended", ...path]], message });
-  };
-  const { dangers, respites, offers, enemies, bosses } = content.extended;
-  const hasWeight = (weights: readonly number[]): boolean => weights.some((each) => each > 0);
+function conflictAt(path: Path, message: string): Conflict {
+  return { paths: [["extended", ...path]], message };
+}
 
+export function extendedConflicts(content: SmallContent): Conflict[] {
+  return [...emptyChoices(content), ...takenIds(content), ...badOffers(content)];
+}
+
+function emptyChoices({ extended: part, enemies }: SmallContent): Conflict[] {
+  const { dangers, respites } = part;
+  const first = Object.values({ ...part.enemies, ...enemies }).filter((row) => row.fromFloor === 1);
+  const hasWeight = (weights: readonly number[]): boolean => weights.some((each) => each > 0);
+  const found: Conflict[] = [];
   if (!hasWeight(Object.values(dangers))) {
-    complain(["dangers"], "one of extended.dangers must have a weight above 0");
+    found.push(conflictAt(["dangers"], "one of extended.dangers must have a weight above 0"));
   }
   if (!hasWeight(Object.values({ ...respites, fork: 0 }))) {
-    complain(["respites"], "one of extended.respites besides fork must have a weight above 0");
+    const message = "one of extended.respites besides fork must have a weight above 0";
+    found.push(conflictAt(["respites"], message));
   }
-  const first = Object.values({ ...enemies, ...content.enemies }).filter(
-    (row) => row.fromFloor === 1,
-  );
   if (dangers.enemy + dangers.lair > 0 && !hasWeight(first.map((row) => row.weight))) {
-    complain(["enemies"], "under the extended rules, floor 1 needs an enemy with a weight above 0");
+    const message = "under the extended rules, floor 1 needs an enemy with a weight above 0";
+    found.push(conflictAt(["enemies"], message));
   }
-  if (Object.keys(bosses).length === 0) {
-    complain(["bosses"], "extended.bosses needs at least one boss");
+  if (Object.keys(part.bosses).length === 0) {
+    found.push(conflictAt(["bosses"], "extended.bosses needs at least one boss"));
   }
-  for (const [key, rows] of Object.entries({ enemies, bosses })) {
-    if (Object.hasOwn(rows, BOSS)) {
-      complain([key, BOSS], `the id "${BOSS}" is kept for the last boss`);
-    }
-  }
-  for (const id of Object.keys(offers).filter((each) => !isFreeCommand(each))) {
-    const rule =
-      "it must be in lower case, start with a letter, and be no command of the game's own";
-    complain(["offers", id], `an offer's id is its command, so ${quote(id)} will not do: ${rule}`);
-  }
+  return found;
+}
+
+/** A classic file may take the id of a built-in row here, but a row of the user's must not be lost. */
+function takenIds(content: SmallContent): Conflict[] {
+  return (["enemies", "bosses"] as const).flatMap((key) => {
+    const added = Object.keys(content.extended[key]).filter((id) => {
+      return !Object.hasOwn(EXTENDED_CONTENT[key], id);
+    });
+    return added
+      .filter((id) => id === BOSS || Object.hasOwn(content.enemies, id))
+      .map((id) => {
+        const owner = id === BOSS ? "the last boss" : `enemies.${id}`;
+        return conflictAt([key, id], `the id ${quote(id)} is kept for ${owner}`);
+      });
+  });
+}
+
+function badOffers({ extended: { offers, respites } }: SmallContent): Conflict[] {
+  const rule = "it must be in lower case, start with a letter, and be no command of the game's own";
+  const found = Object.keys(offers)
+    .filter((id) => !isFreeCommand(id))
+    .map((id) => {
+      const message = `an offer's id is its command, so ${quote(id)} will not do: ${rule}`;
+      return conflictAt(["offers", id], message);
+    });
   for (const room of OFFER_ROOMS) {
     const count = Object.values(offers).filter((each) => each.room === room).length;
-    if (room === "item" && count === 0 && respites.item > 0) {
-      complain(
-        ["offers"],
-        "chests need an offer with room: item, unless extended.respites.item is 0",
-      );
-    } else if (room !== "item" && count > MOST_OFFERS_A_ROOM) {
-      complain(
-        ["offers"],
-        `${count} offers have room: ${room}, and the limit is ${MOST_OFFERS_A_ROOM}`,
-      );
+    if (room === "chest" && count === 0 && respites.chest > 0) {
+      const message = "chests need an offer with room: chest, unless extended.respites.chest is 0";
+      found.push(conflictAt(["offers"], message));
+    } else if (room !== "chest" && count > MOST_OFFERS_A_ROOM) {
+      const message = `${count} offers have room: ${room}, and the limit is ${MOST_OFFERS_A_ROOM}`;
+      found.push(conflictAt(["offers"], message));
     }
   }
   return found;

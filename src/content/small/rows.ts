@@ -13,7 +13,7 @@ const wording = (blanks: readonly string[]) => {
     text(1, 500),
     v.check(
       (words) => (words.match(/\{\w+\}/g) ?? []).every((blank) => allowed.includes(blank)),
-      `must have no blank but ${allowed.join(" and ")}`,
+      `must have nothing in braces but ${allowed.join(" and ")}`,
     ),
   );
 };

@@ -39,9 +39,9 @@ export type Changes = { [Each in Stat]?: number | undefined };
 
 export type Danger = "enemy" | "lair" | "trap";
 
-export type Respite = "item" | "merchant" | "shrine" | "fountain" | "camp" | "fork";
+export type Respite = "chest" | "merchant" | "shrine" | "fountain" | "camp" | "fork";
 
-/** `item` is a chest, which holds one of its offers at random. `boss` is what a boss leaves behind. */
+/** A chest holds one of its offers at random. `boss` is what a boss leaves behind. */
 export type OfferRoom = Exclude<Respite, "fork"> | "trap" | "boss";
 
 export interface Offer extends Changes {

@@ -44,7 +44,9 @@ export function readOptions(
     return { ...files, rules, floors: floors ?? USUAL_FLOORS, auto };
   }
   if (floors !== undefined) {
-    throw badOption('the classic dungeon has no floors. Set the rules to "extended" too.');
+    throw badOption(
+      "the classic dungeon has no floors. They need the extended rules: --rules extended",
+    );
   }
   return { ...files, rules };
 }

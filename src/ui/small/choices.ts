@@ -1,5 +1,5 @@
 // The extended rules' figures and choices, in words.
-import { withCommas } from "../../engine/text.js";
+import { withArticle, withCommas } from "../../engine/text.js";
 import type { Range } from "../../games/small/content-types.js";
 import { STATS } from "../../games/small/extended/hero.js";
 import { SPECIALS } from "../../games/small/extended/specials.js";
@@ -13,22 +13,22 @@ import type {
 import { amountOf, describeLack } from "../../games/small/extended/wording.js";
 import type { Key } from "../keys.js";
 
-export const ROOMS: Readonly<Record<RoomKind, { name: string; about: string }>> = {
-  enemy: { name: "enemy", about: "a fight, for gold and attack" },
-  lair: { name: "lair", about: "a harder fight, for much more gold" },
-  trap: { name: "trap", about: "no fight, but it hurts" },
-  item: { name: "chest", about: "a free find, unless it is a mimic" },
-  merchant: { name: "merchant", about: "wares for gold" },
-  shrine: { name: "shrine", about: "a lasting gift, at a price" },
-  fountain: { name: "fountain", about: "healing, now or for later" },
-  camp: { name: "camp", about: "rest, or a keener blade" },
-  fork: { name: "fork", about: "one room less, or one more" },
-  boss: { name: "boss", about: "the keeper of the stairs" },
+export const ROOM_NOTES: Readonly<Record<RoomKind, string>> = {
+  enemy: "a fight, for gold and attack",
+  lair: "a harder fight, for much more gold",
+  trap: "no fight, but it hurts",
+  chest: "a free find, unless it is a mimic",
+  merchant: "wares for gold",
+  shrine: "a lasting gift, at a price",
+  fountain: "healing, now or for later",
+  camp: "rest, or a keener blade",
+  fork: "one room less, or one more",
+  boss: "the keeper of the stairs",
 };
 
 /** Commands with no figures to show. */
 const NOTES: ReadonlyMap<string, string> = new Map([
-  ["open", "a free find, unless it is a mimic"],
+  ["open", ROOM_NOTES.chest],
   ["shortcut", "skip the next room"],
   ["detour", "one more room, of any kind"],
   ["next", "down the stairs, where a rest restores all hp"],
@@ -51,39 +51,61 @@ export function keyOf({ command }: Choice, index: number): Key {
 }
 
 /** What a choice comes to, or why it cannot be had. */
-export function describeChoice(choice: Choice, { enemy }: ExtendedView): string {
-  const { command, door, deals, takes, changes = {}, risk, lacks } = choice;
+export function describeChoice(choice: Choice, view: ExtendedView): string {
+  const { command, door, lacks } = choice;
   if (door) {
     return describeDoor(door);
   }
-  const parts = deals ? [`deal ${spanOf(deals)}`] : [];
-  if (command === "special" && enemy?.announced) {
-    parts.push("break its attack");
-  } else if (takes) {
-    parts.push(`take ${spanOf(takes)}`);
+  // A price is worth knowing even when it cannot be paid.
+  if (lacks && lacks !== "gold") {
+    return describeLack(lacks);
   }
-  for (const stat of STATS) {
+  const parts = [...blowsOf(choice, view), ...changesOf(choice)];
+  const figures = parts.join(", ") || (NOTES.get(command) ?? "no change");
+  const warning = lacks ? describeLack(lacks) : perilOf(choice, view);
+  return warning ? `${figures}; ${warning}` : figures;
+}
+
+/** Nothing, if the hero is sure to live through the choice. */
+export function perilOf(choice: Choice, view: ExtendedView): string | undefined {
+  const { deals, takes, changes, risk } = choice;
+  const hp = view.hero.hp + (changes?.hp ?? 0);
+  if (isSureKill(choice, view) || (takes?.max ?? risk?.damage ?? 0) < hp) {
+    return undefined;
+  }
+  const mayKillFirst = (deals?.max ?? 0) >= (view.enemy?.hp ?? 1);
+  return (takes?.min ?? 0) >= hp && !mayKillFirst ? "certain death" : "you may die";
+}
+
+function isSureKill({ deals }: Choice, { enemy }: ExtendedView): boolean {
+  return deals !== undefined && enemy !== null && deals.min >= enemy.hp;
+}
+
+function blowsOf(choice: Choice, view: ExtendedView): string[] {
+  const { command, deals, takes } = choice;
+  const dealt = deals ? [`deal ${spanOf(deals)}`] : [];
+  if (isSureKill(choice, view)) {
+    return [...dealt, "a sure kill"];
+  }
+  if (command === "special" && view.enemy?.announced) {
+    return [...dealt, "break its attack"];
+  }
+  return takes ? [...dealt, `take ${spanOf(takes)}`] : [];
+}
+
+function changesOf({ changes = {}, risk }: Choice): string[] {
+  const parts = STATS.filter((stat) => changes[stat]).map((stat) => {
     const amount = changes[stat] ?? 0;
-    if (amount !== 0) {
-      parts.push(`${amount > 0 ? "+" : "-"}${amountOf(stat, Math.abs(amount))}`);
-    }
-  }
-  if (risk) {
-    parts.push(`${risk.chance}% risk of ${risk.damage} damage`);
-  }
-  if (lacks) {
-    // A price is worth knowing even when it cannot be paid.
-    return takes ? describeLack(lacks) : `${parts.join(", ")} (${describeLack(lacks)})`;
-  }
-  return parts.join(", ") || (NOTES.get(command) ?? "no change");
+    return `${amount > 0 ? "+" : "-"}${amountOf(stat, Math.abs(amount))}`;
+  });
+  return risk ? [...parts, `${risk.chance}% risk of ${risk.damage} damage`] : parts;
 }
 
 function describeDoor({ kind, enemy }: Door): string {
-  const { name, about } = ROOMS[kind];
   if (!enemy) {
-    return `${name}: ${about}`;
+    return `${kind}: ${ROOM_NOTES[kind]}`;
   }
-  return `${kind === "enemy" ? "" : `${name}, `}${enemy.name}: ${describeFoe(enemy)}`;
+  return `${kind === "enemy" ? "" : `${kind}, `}${enemy.name}: ${describeFoe(enemy)}`;
 }
 
 function describeFoe({ maxHp, damage, gold, specials }: Foe): string {
@@ -98,7 +120,7 @@ function describeFoe({ maxHp, damage, gold, specials }: Foe): string {
 /** The announced special and its rule, if there is one. */
 export function describeThreat({ enemy }: ExtendedView): string | undefined {
   const special = enemy?.announced && SPECIALS[enemy.announced];
-  return special ? `Next: ${special.name}. ${special.rule}` : undefined;
+  return special ? `Next: ${withArticle(special.name)}. ${special.rule}` : undefined;
 }
 
 function spanOf({ min, max }: Range): string {

@@ -3,6 +3,7 @@ import { rowOf } from "../../../engine/table.js";
 import type { Range } from "../content-types.js";
 import { enemyDamage, focusChange, heroDamage, isParried } from "./blows.js";
 import { changesIn, lackFor, within } from "./hero.js";
+import { offersIn } from "./rooms.js";
 import type { Choice, ExtendedState, ExtendedWorld, Fighter, Move, RoomKind } from "./types.js";
 
 /** These cannot be left until one of their offers is taken. */
@@ -11,7 +12,7 @@ const BINDING_ROOMS: readonly (RoomKind | null)[] = ["trap", "fork", "boss"];
 /** No offer of the content's may have one of these as its command. */
 export const OWN_COMMANDS = [
   ...["strike", "guard", "special", "drink"],
-  ...["left", "right", "next", "open", "shortcut", "detour", "quit"],
+  ...["left", "right", "next", "open", "shortcut", "detour", "help", "quit"],
 ];
 
 export function choicesIn(world: ExtendedWorld): Choice[] {
@@ -22,10 +23,18 @@ export function choicesIn(world: ExtendedWorld): Choice[] {
   if (state.enemy) {
     return fightChoices(world, state.enemy);
   }
-  const offers = state.offers.map((command) => offerChoice(world, command));
+  // A ware that has been sold keeps its place, so that the others keep theirs.
+  const shown = state.here === "merchant" ? offersIn(world, "merchant") : state.offers;
+  const offers = shown.map((command): Choice => {
+    return state.offers.includes(command)
+      ? offerChoice(world, command)
+      : { command, lacks: "stock" };
+  });
   const isBound = BINDING_ROOMS.includes(state.here) && offers.some(isOpen);
   const drink = drinkChoice(world);
-  return [...offers, ...(isBound ? [] : waysOn(state)), ...(isOpen(drink) ? [drink] : [])];
+  // After a boss, the stairs heal for nothing.
+  const mayDrink = isOpen(drink) && state.here !== "boss";
+  return [...offers, ...(isBound ? [] : waysOn(state)), ...(mayDrink ? [drink] : [])];
 }
 
 export function isOpen(choice: Choice): boolean {

@@ -5,7 +5,7 @@ import { OFFERS } from "./offers.js";
 export const EXTENDED_CONTENT: ExtendedContent = {
   rooms: 6,
   dangers: { enemy: 65, lair: 20, trap: 15 },
-  respites: { item: 28, merchant: 14, shrine: 16, fountain: 14, camp: 14, fork: 14 },
+  respites: { chest: 28, merchant: 14, shrine: 16, fountain: 14, camp: 14, fork: 14 },
   hero: { gold: 10, potions: 1, armor: 0, focus: 4, attackPerKill: 1 },
   potionHp: 40,
   guard: 25,

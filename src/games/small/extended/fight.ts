@@ -3,6 +3,7 @@ import { chance, pick } from "../../../engine/random.js";
 import { luckOf } from "../dice.js";
 import { enemyDamage, focusChange, heroDamage, isBroken, isParried, specialOf } from "./blows.js";
 import { change, deathBy, drink } from "./hero.js";
+import { SPECIALS } from "./specials.js";
 import type { ExtendedEvent, ExtendedWorld, Fighter, Foe, Move } from "./types.js";
 
 export function meet(world: ExtendedWorld, foe: Foe): ExtendedEvent[] {
@@ -30,10 +31,13 @@ export function fight(world: ExtendedWorld, enemy: Fighter, move: Move): Extende
 }
 
 function mayAnnounce({ setup, state }: ExtendedWorld, enemy: Fighter): ExtendedEvent[] {
-  if (enemy.specials.length === 0 || !chance(state.random, setup.content.extended.specialChance)) {
+  const specials = enemy.specials.filter(
+    (id) => !SPECIALS[id].needsWounds || enemy.hp < enemy.maxHp,
+  );
+  if (specials.length === 0 || !chance(state.random, setup.content.extended.specialChance)) {
     return [];
   }
-  enemy.announced = pick(state.random, enemy.specials);
+  enemy.announced = pick(state.random, specials);
   return [{ type: "announce", enemy: enemy.type, special: enemy.announced }];
 }
 

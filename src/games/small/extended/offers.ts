@@ -97,7 +97,7 @@ export const OFFERS: Record<string, Offer> = {
     ],
   },
   potion: {
-    room: "item",
+    room: "chest",
     potions: 1,
     told: [
       "Inside is a green potion, packed in straw as if to protect the straw.",
@@ -105,7 +105,7 @@ export const OFFERS: Record<string, Offer> = {
     ],
   },
   sword: {
-    room: "item",
+    room: "chest",
     attack: 3,
     told: [
       "Inside is a sword, long and plain, and better than the one {hero} came with.",
@@ -113,7 +113,7 @@ export const OFFERS: Record<string, Offer> = {
     ],
   },
   armor: {
-    room: "item",
+    room: "chest",
     armor: 2,
     told: [
       "Inside is a helmet with a dent in it. {hero} turns out to have the head for it.",
@@ -121,7 +121,7 @@ export const OFFERS: Record<string, Offer> = {
     ],
   },
   purse: {
-    room: "item",
+    room: "chest",
     gold: 30,
     told: [
       "Inside is a stocking full of coins, and a note that says BACK SOON.",

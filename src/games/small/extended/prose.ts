@@ -16,7 +16,7 @@ export const ENTRIES: Readonly<Record<RoomKind, Wordings>> = {
     "A flagstone clicks, the door locks, and the way ahead fills with swinging blades. A purse lies in the middle.",
     "{hero} has time to wonder why the floor is so clean. Then the blades start. Somebody got halfway, with a purse.",
   ],
-  item: [
+  chest: [
     "A chest stands alone in the middle of the room, keeping very still.",
     "Here is a chest with no dust on it. Either somebody cleans, or it moves about.",
     "{hero} finds a storeroom, bare but for one stout chest.",
@@ -85,7 +85,7 @@ export const SPECIAL_PROSE: Readonly<
   },
   gulp: {
     warning: [
-      "{enemy} gapes wide, and leans toward the pack. A gulp is coming!",
+      "{enemy} gapes wide, and leans toward the pack for a gulp!",
       "{enemy} sniffs for potions, and gets ready to gulp!",
     ],
     blow: [
@@ -134,9 +134,9 @@ export const SPECIAL_PROSE: Readonly<
 
 export const DEEDS = {
   door: [
-    "{hero} takes the {side} door.",
-    "{hero} goes {side}.",
-    "{hero} tries the door on the {side}.",
+    "The {side} door opens at a push.",
+    "It is the {side} door, then.",
+    "The door on the {side} gives at the second shove.",
   ],
   floor: [
     "{hero} sleeps on the stairs, and goes down to floor {floor}.",
@@ -180,8 +180,8 @@ export const DEEDS = {
     "{hero} goes for the opening, and {enemy} shuts it.",
   ],
   break: [
-    "{enemy} reels, and that is the end of {special}.",
-    "{enemy} was preparing {special}, and now cannot remember why.",
+    "{enemy} reels, and the {special} comes to nothing.",
+    "So much for the {special}. {enemy} sees stars.",
   ],
   death: [
     "{hero} has been killed by the dungeon itself, which is not even a creature.",

@@ -11,7 +11,7 @@ export const MIMIC = "mimic";
 
 /** The commands of rooms that do not take them from the content's offers. */
 const FIXED_OFFERS: Readonly<Partial<Record<RoomKind, readonly string[]>>> = {
-  item: ["open"],
+  chest: ["open"],
   fork: ["shortcut", "detour"],
   // What a boss leaves is offered once it is dead.
   boss: [],
@@ -22,7 +22,7 @@ export function roomIndex({ path, here }: ExtendedState): number {
   return here === "boss" ? path.length : path.length - 1;
 }
 
-function offersIn({ setup }: ExtendedWorld, kind: RoomKind): string[] {
+export function offersIn({ setup }: ExtendedWorld, kind: RoomKind): string[] {
   const { offers } = setup.content.extended;
   return Object.keys(offers).filter((id) => rowOf(offers, id).room === kind);
 }
@@ -64,7 +64,7 @@ export function openChest(world: ExtendedWorld): ExtendedEvent[] {
   state.offers = [];
   const found = chance(state.random, setup.content.extended.mimicChance)
     ? meet(world, foeOn(setup, state.floor, MIMIC))
-    : take(world, pick(state.random, offersIn(world, "item").sort()));
+    : take(world, pick(state.random, offersIn(world, "chest").sort()));
   return [{ type: "open" }, ...found];
 }
 

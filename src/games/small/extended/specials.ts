@@ -4,7 +4,6 @@ import type { SpecialId } from "../content-types.js";
 import type { Fighter, Hero } from "./types.js";
 
 export interface Special {
-  /** A noun, for "prepares a crushing blow". */
   readonly name: string;
   readonly rule: string;
   /** The percentage of its usual damage. At 0 it strikes no blow. */
@@ -13,6 +12,8 @@ export interface Special {
   readonly pierces?: true;
   /** It turns a plain strike aside and answers it, and otherwise does nothing. */
   readonly counters?: true;
+  /** It is announced only by an enemy that has been hurt. */
+  readonly needsWounds?: true;
   /** What follows the blow, unless that is guarded. Gives how much it came to. */
   effect?(hero: Hero, enemy: Fighter, damage: number): number;
 }
@@ -24,15 +25,15 @@ const MEND_PERCENT = 25;
 const MOST_DAMAGE = 10 ** 12;
 
 export const SPECIALS: Readonly<Record<SpecialId, Special>> = {
-  smash: { name: "a crushing blow", rule: "It does double damage.", damage: 200 },
+  smash: { name: "crushing blow", rule: "It does double damage.", damage: 200 },
   blast: {
-    name: "a blast of fire",
-    rule: "It does half as much again, and neither a guard nor armor helps.",
+    name: "blast of fire",
+    rule: "It does 1.5 times the damage, and neither a guard nor armor helps.",
     damage: 150,
     pierces: true,
   },
   venom: {
-    name: "a venomous bite",
+    name: "venomous bite",
     rule: `Unless guarded, it poisons: ${VENOM} hp, then 1 less each beat.`,
     damage: 100,
     effect(hero) {
@@ -41,7 +42,7 @@ export const SPECIALS: Readonly<Record<SpecialId, Special>> = {
     },
   },
   steal: {
-    name: "a theft",
+    name: "theft",
     rule: "Unless guarded, it takes half of the gold for good.",
     damage: 100,
     effect(hero) {
@@ -51,7 +52,7 @@ export const SPECIALS: Readonly<Record<SpecialId, Special>> = {
     },
   },
   gulp: {
-    name: "a gulp",
+    name: "gulp",
     rule: "Unless guarded, it swallows a potion.",
     damage: 100,
     effect(hero) {
@@ -61,19 +62,19 @@ export const SPECIALS: Readonly<Record<SpecialId, Special>> = {
     },
   },
   drain: {
-    name: "a draining touch",
-    rule: "It does half as much again and, unless guarded, heals by as much.",
+    name: "draining touch",
+    rule: "It does 1.5 times the damage. Unless guarded, it heals by as much.",
     damage: 150,
     effect: (_hero, enemy, damage) => heal(enemy, damage),
   },
   parry: {
-    name: "a parry",
-    rule: "It turns a strike aside and hits back hard. Otherwise it does nothing.",
+    name: "parry",
+    rule: "If you strike, it blocks and hits back hard. If not, it waits.",
     damage: 150,
     counters: true,
   },
   rage: {
-    name: "a rage",
+    name: "rage",
     rule: `It strikes no blow, but its damage rises by ${RAGE_PERCENT}% for good.`,
     damage: 0,
     effect(_hero, enemy) {
@@ -83,8 +84,9 @@ export const SPECIALS: Readonly<Record<SpecialId, Special>> = {
     },
   },
   mend: {
-    name: "a mending",
+    name: "mending",
     rule: `It strikes no blow, but heals ${MEND_PERCENT}% of its hp.`,
+    needsWounds: true,
     damage: 0,
     effect: (_hero, enemy) => heal(enemy, shareOf(enemy.maxHp, MEND_PERCENT)),
   },

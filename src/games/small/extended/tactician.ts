@@ -80,9 +80,9 @@ function worthInPeace(view: ExtendedView, choice: Choice): number {
 }
 
 /** Between fights a potion costs no beat, so that is the time: when none of it is spilled. */
-function worthOfDrinking({ hero, here, choices }: ExtendedView, { hp = 0 }: Changes): number {
+function worthOfDrinking({ hero, choices }: ExtendedView, { hp = 0 }: Changes): number {
   const isSpilled = hero.hp + hp === hero.maxHp && hp < POTION;
-  const mayHealOtherwise = here === "boss" || choices.some(({ door }) => door && isRestful(door));
+  const mayHealOtherwise = choices.some(({ door }) => door && isRestful(door));
   return isSpilled || mayHealOtherwise ? -10 * DEATH : 0.5;
 }
 
@@ -100,7 +100,7 @@ function worthOfDoor(view: ExtendedView, { kind, enemy }: Door): number {
   const wounds = hero.maxHp - hero.hp;
   const worths: Partial<Record<Door["kind"], number>> = {
     trap: -10,
-    item: 18,
+    chest: 18,
     merchant: Math.min(hero.gold, 90) * 0.6,
     shrine: 15,
     fountain: Math.max(POTION, Math.min(wounds, 45)),

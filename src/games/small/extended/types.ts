@@ -16,6 +16,9 @@ export type RoomKind = Danger | Respite | "boss";
 
 export type Side = "left" | "right";
 
+/** Why a choice cannot be made. "stock" is for a ware that has been sold. */
+export type Lack = Stat | "wounds" | "stock";
+
 export type Move = "strike" | "guard" | "special" | "drink";
 
 export interface Hero extends Record<Stat, number> {
@@ -72,7 +75,7 @@ export interface ExtendedState extends Progress {
 export interface Choice {
   readonly command: string;
   /** What the hero lacks for it. Without this it is among the frame's `commands`. */
-  readonly lacks?: Stat | "wounds";
+  readonly lacks?: Lack;
   /** The damage to the enemy. */
   readonly deals?: Readonly<Range>;
   /** The damage to the hero, if the enemy lives to strike. */
@@ -122,7 +125,7 @@ export type ExtendedEvent =
   | { type: "effect"; enemy: string; special: SpecialId; amount: number }
   /** Without an enemy, it was by the hero's own choice of an offer. */
   | { type: "death"; enemy: string | null }
-  | { type: "refused"; command: string; lacks: Stat | "wounds" }
+  | { type: "refused"; command: string; lacks: Lack }
   | UnknownCommand;
 
 export interface Extended {

@@ -1,7 +1,7 @@
 import { LINE_TOO_LONG } from "../../../engine/command-line.js";
 import type { Scene } from "../../../engine/game.js";
 import { rowOf } from "../../../engine/table.js";
-import { counted, listed, withCommas } from "../../../engine/text.js";
+import { capitalized, counted, listed, withCommas } from "../../../engine/text.js";
 import { enemyOf } from "../content.js";
 import type { Changes, Stat } from "../content-types.js";
 import { PROSE } from "../prose.js";
@@ -19,7 +19,7 @@ import { isOpen } from "./choices.js";
 import { STATS } from "./hero.js";
 import { DEEDS, ENTRIES, SPECIAL_PROSE } from "./prose.js";
 import { SPECIALS } from "./specials.js";
-import type { Attack, Extended, ExtendedEvent } from "./types.js";
+import type { Attack, Extended, ExtendedEvent, Lack } from "./types.js";
 
 type ExtendedScene = Scene<Extended>;
 
@@ -81,9 +81,7 @@ export function describe(event: ExtendedEvent, scene: ExtendedScene): readonly s
     case "quit":
       return [tell(PROSE.quit), GAME_OVER];
     case "refused":
-      return [
-        `${hero.name} cannot ${event.command === "special" ? "use the special" : event.command}: ${describeLack(event.lacks)}.`,
-      ];
+      return [`${capitalized(event.command)}: ${describeLack(event.lacks)}.`];
     case "unknownCommand":
       return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} ${whatToSend(scene)}`];
   }
@@ -131,11 +129,15 @@ function describeChange(hero: string, changes: Changes, totals: Changes): string
   return `${hero} ${[...clause("parts with", -1), ...clause("gains", 1)].join(", and ")}.`;
 }
 
-export function describeLack(lack: Stat | "wounds"): string {
-  if (lack === "wounds" || lack === "potions") {
-    return lack === "wounds" ? "not hurt" : "no potions";
-  }
-  return `not enough ${lack === "maxHp" ? "max hp" : lack}`;
+const LACKS: Readonly<Partial<Record<Lack, string>>> = {
+  wounds: "not hurt",
+  potions: "no potions",
+  stock: "sold out",
+  maxHp: "not enough max hp",
+};
+
+export function describeLack(lack: Lack): string {
+  return LACKS[lack] ?? `not enough ${lack}`;
 }
 
 function whatToSend({ setup, view }: ExtendedScene): string {

@@ -60,7 +60,7 @@ function drawMenu(
   rules: DoomRules,
 ): void {
   canvas.write(1, 0, GAME_CARDS.doom.title, "title");
-  canvas.writeRight(LIST_TOP - 2, [["How often the explorer bot wins, against one  ", "faint"]]);
+  canvas.writeRight(LIST_TOP - 2, [["How often our best bot beats a single:  ", "faint"]]);
   canvas.write(6, LIST_TOP - 1, "Map", "faint");
   canvas.write(COLUMNS.size, LIST_TOP - 1, "Size", "faint");
   canvas.write(COLUMNS.gold, LIST_TOP - 1, "Gold", "faint");
@@ -105,7 +105,7 @@ function settingLines({ hunter, hunters, lantern }: DoomRules): Line[] {
   });
   return [
     setting("H", "Hunter", kinds),
-    [[`     It ${HUNTERS[hunter].habits}.`, "faint"]],
+    [[hunters > 0 ? `     It ${HUNTERS[hunter].habits}.` : "     Nobody is after you.", "faint"]],
     [],
     setting("+ -", "How many", [[` ${hunters}`, "strong"]]),
     [],

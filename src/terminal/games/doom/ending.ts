@@ -2,7 +2,7 @@
 import { clamp } from "../../../engine/clamp.js";
 import { DIRECTIONS, type Direction, type Point, stepFrom } from "../../../engine/grid.js";
 import { HUNTERS } from "../../../games/doom/hunters/index.js";
-import { FLOOR, terrainAt } from "../../../games/doom/map/map.js";
+import { FLOOR, terrainAt, WALL } from "../../../games/doom/map/map.js";
 import type { Reveal } from "../../../games/doom/types.js";
 import type { Run } from "../../../start.js";
 import { Trails } from "../../../ui/doom/trails.js";
@@ -61,7 +61,7 @@ export class DoomEnding implements Ending {
     this.#mark([player], ["P", "player"]);
     this.#mark(reveal.hunters, ["B", "hunting"]);
     if (this.#markAt(player)?.[0] === "B") {
-      this.#mark([player], ["PB", "hunting"]);
+      this.#mark([player], ["PB", "danger"]);
     }
   }
 
@@ -123,6 +123,8 @@ export class DoomEnding implements Ending {
     let shown = TERRAIN[terrain] ?? [" ", "plain"];
     if (terrain === FLOOR && own) {
       shown = [lineThrough(own), "key"];
+    } else if (terrain === WALL) {
+      shown = [shown[0], "faint"];
     } else if (terrain === FLOOR) {
       shown = theirs ? ["x", "hostile"] : ["·", "faint"];
     }
@@ -137,16 +139,16 @@ export class DoomEnding implements Ending {
     const layer = LAYERS[this.#layer] ?? LAYERS[0];
     const parts: Line[] = [];
     if (layer.player) {
-      parts.push(keyHint("p──P", "you"));
+      parts.push(keyHint("p──P", "your path"));
     }
     if (layer.hunters && count > 0) {
       parts.push([
-        ["b x B", "hostile"],
-        [` the ${HUNTERS[hunter].noun}${count > 1 ? "s" : ""}`, "plain"],
+        ["bxxB", "hostile"],
+        [` the ${HUNTERS[hunter].noun}${count > 1 ? "s'" : "'s"}`, "plain"],
       ]);
     }
     if (count > 0) {
-      parts.push(keyHint("Tab", this.#layer === 0 ? "one path at a time" : "other paths"));
+      parts.push(keyHint("Tab", "yours, theirs or both"));
     }
     return joined(isCut ? [...parts, keyHint("Arrows", "scroll")] : parts, 3);
   }

@@ -2,11 +2,11 @@
 import type { Run } from "../../../../engine/run.js";
 import { capitalized, printable } from "../../../../engine/text.js";
 import { isOpen } from "../../../../games/small/extended/choices.js";
-import { SPECIALS } from "../../../../games/small/extended/specials.js";
 import type { Extended, ExtendedView } from "../../../../games/small/extended/types.js";
 import { amountOf } from "../../../../games/small/extended/wording.js";
 import { GAME_CARDS } from "../../../../ui/games.js";
-import { describeChoice, describeThreat, keyOf, ROOMS } from "../../../../ui/small/choices.js";
+import { describeChoice, describeThreat, keyOf, perilOf } from "../../../../ui/small/choices.js";
+import { type HelpEntry, ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../../../ui/small/help.js";
 import type { Canvas, Line } from "../../../screen/canvas.js";
 import { PANEL_TEXT_WIDTH } from "../../../screen/dialogs.js";
 import { drawLines, drawSeed, healthBar, paragraph } from "../../../screen/parts.js";
@@ -15,32 +15,27 @@ import { Story, type StoryScreen } from "../story.js";
 import { drawFloor } from "./floor.js";
 
 const FLOOR_TOP = 2;
+/** Clear of the pace, which a story that tells itself puts after the title. */
+const FLOOR_COLUMN = 34;
 const BARS_TOP = 5;
 const STORY_RULE = 8;
 const NAME_WIDTH = 15;
 const BAR_WIDTH = 20;
 const LONGEST_COMMAND = 20;
 
-const RULES = `Go through one door of each pair, and kill the boss of every floor. The \
-score is the hp and gold left after the last.
-
-In a fight you move first. A strike builds focus, and so does a guard against an announced attack. With full focus, your special hits hard \
-and breaks an announced attack. Armor comes off each blow. A potion heals and cures poison; in a \
-fight it takes your move. Each kill adds to your attack. A ! on the map is a lair.`;
-
 function helpText(): string {
-  const entry = (name: string, about: string): string[] => {
+  const entry = ([name, about]: HelpEntry): string[] => {
     return wrap(about, PANEL_TEXT_WIDTH - 10).map(
       (line, row) => (row ? "" : name).padEnd(10) + line,
     );
   };
   return [
-    ...RULES.split("\n").flatMap((line) => wrap(line, PANEL_TEXT_WIDTH)),
-    "",
-    ...Object.values(ROOMS).flatMap(({ name, about }) => entry(name, about)),
+    ...RULES.flatMap((rule) => [...wrap(rule, PANEL_TEXT_WIDTH), ""]),
+    "Rooms (on the map, a lair has a !):",
+    ...ROOM_ENTRIES.flatMap(entry),
     "",
     "Enemies announce these a beat ahead:",
-    ...Object.entries(SPECIALS).flatMap(([id, { rule }]) => entry(id, rule)),
+    ...SPECIAL_ENTRIES.flatMap(entry),
   ].join("\n");
 }
 
@@ -63,7 +58,7 @@ export class ExtendedScreen implements StoryScreen {
   draw(canvas: Canvas): void {
     const { view } = this.#run.frame;
     canvas.write(1, 0, GAME_CARDS.small.title, "title");
-    const end = canvas.write(36, 0, `Floor ${view.floor} of ${view.floors}`, "strong");
+    const end = canvas.write(FLOOR_COLUMN, 0, `Floor ${view.floor} of ${view.floors}`, "strong");
     drawSeed(canvas, this.#run.setup.seed, end);
     drawFloor(canvas, FLOOR_TOP, view);
     drawFighters(canvas, view);
@@ -116,7 +111,7 @@ function questionOf(view: ExtendedView, width: number): Line[] {
     return [
       [`${keyOf(choice, index).toUpperCase()}  `, keyTone],
       [label + " ".repeat(labelWidth - widthOf(label)), labelTone],
-      [about, tone],
+      [about, isOpen(choice) && perilOf(choice, view) ? "bad" : tone],
     ];
   });
   return [...(threat ? paragraph(threat, width, "bad") : []), ...choices];

@@ -2,10 +2,9 @@
 import { clamp } from "../../../../engine/clamp.js";
 import { printable } from "../../../../engine/text.js";
 import type { ExtendedView, RoomKind, Side } from "../../../../games/small/extended/types.js";
-import { ROOMS } from "../../../../ui/small/choices.js";
 import type { Tone } from "../../../../ui/tones.js";
 import type { Canvas } from "../../../screen/canvas.js";
-import { clip, wrap } from "../../../screen/text.js";
+import { clip } from "../../../screen/text.js";
 
 const SIDES: readonly Side[] = ["left", "right"];
 const FIRST_COLUMN = 8;
@@ -16,7 +15,7 @@ const TONES: Readonly<Record<RoomKind, Tone>> = {
   enemy: "hostile",
   lair: "elite",
   trap: "hazard",
-  item: "item",
+  chest: "item",
   merchant: "gold",
   shrine: "shrine",
   fountain: "water",
@@ -25,7 +24,7 @@ const TONES: Readonly<Record<RoomKind, Tone>> = {
   boss: "hostile",
 };
 
-/** Two rows. A long floor scrolls. */
+/** Two rows, and the boss's name below. A long floor scrolls. */
 export function drawFloor(canvas: Canvas, top: number, view: ExtendedView): void {
   const { doors, path, room, here } = view;
   const first = clamp(room - 1, 0, Math.max(0, doors.length - PAIRS_SHOWN));
@@ -36,7 +35,7 @@ export function drawFloor(canvas: Canvas, top: number, view: ExtendedView): void
       const index = first + column;
       const { kind, enemy } = pair[side];
       const mark = kind === "lair" ? "!" : "";
-      const sign = clip(printable(enemy?.name ?? ROOMS[kind].name), DOOR_WIDTH - 2) + mark;
+      const sign = clip(printable(enemy?.name ?? kind), DOOR_WIDTH - 2) + mark;
       const x = FIRST_COLUMN + column * DOOR_WIDTH;
       if (index >= path.length) {
         canvas.write(x, top + row, sign, TONES[kind]);
@@ -53,14 +52,17 @@ export function drawFloor(canvas: Canvas, top: number, view: ExtendedView): void
   });
 
   const x = FIRST_COLUMN + shown.length * DOOR_WIDTH;
-  const isCut = first + shown.length < doors.length;
-  const name = isCut ? `${doors.length - first - shown.length} more, then boss` : view.boss.name;
-  wrap(printable(name), canvas.width - x)
-    .slice(0, 2)
-    .forEach((line, row) => {
-      canvas.write(x, top + row, line, here === "boss" ? "selected" : "bad");
-    });
+  const hidden = doors.length - first - shown.length;
+  canvas.write(x, top, "┐", "faint");
+  canvas.write(x, top + 1, "┘", "faint");
+  canvas.write(
+    x + 2,
+    top,
+    hidden > 0 ? `${hidden} more` : "boss",
+    here === "boss" ? "selected" : "bad",
+  );
+  canvas.writeRight(top + 2, [[clip(printable(view.boss.name), 30), "bad"]]);
   if (here === "boss" || room < 0) {
-    canvas.write(room < 0 ? FIRST_COLUMN - 2 : x - 1, top, "@", "player");
+    canvas.write(room < 0 ? FIRST_COLUMN - 2 : x + 1, top, "@", "player");
   }
 }

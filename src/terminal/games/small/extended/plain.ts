@@ -9,12 +9,13 @@ import type {
 } from "../../../../games/small/extended/types.js";
 import { amountOf } from "../../../../games/small/extended/wording.js";
 import { GAME_CARDS } from "../../../../ui/games.js";
-import { describeChoice, describeThreat, ROOMS } from "../../../../ui/small/choices.js";
+import { describeChoice, describeThreat } from "../../../../ui/small/choices.js";
+import { ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../../../ui/small/help.js";
 import type { Conversation } from "../../../front.js";
 
 export function greetingFor({ setup }: Run<Extended>): string[] {
   const greeting = [
-    `${GAME_CARDS.small.title}. Kill the boss of each floor. Answer with a choice's number or its words, or "quit".`,
+    `${GAME_CARDS.small.title}. Kill the boss of each floor. Answer with a choice's number or its words, "help" or "quit".`,
     "Strikes build focus. With full focus, the special hits hard and breaks an announced attack.",
   ];
   return setup.options.auto ? [] : greeting;
@@ -28,9 +29,16 @@ export function converseExtended(run: Run<Extended>): Conversation {
   };
   return {
     opening: show(run.frame),
-    answer: (line) => show(run.send(line)),
+    answer: (line) => {
+      const wantsHelp = ["help", "?"].includes(line.trim().toLowerCase());
+      return wantsHelp ? ["", ...helpLines(), ...questionOf(run.frame.view)] : show(run.send(line));
+    },
     automatic: auto ? "next" : undefined,
   };
+}
+
+function helpLines(): string[] {
+  return [...RULES, ...[...ROOM_ENTRIES, ...SPECIAL_ENTRIES].map((entry) => entry.join(": "))];
 }
 
 /** A story that tells itself has a paragraph for each room. Otherwise each answer starts one. */
@@ -46,8 +54,7 @@ function passageOf({ events, text, view }: Frame<Extended>, auto: boolean): stri
 /** Its rooms have no numbers, which could be taken for choices. */
 function mapOf({ floor, floors, doors, boss }: ExtendedView): string[] {
   const sign = ({ kind, enemy }: Door): string => {
-    const { name } = ROOMS[kind];
-    return enemy ? `${enemy.name}${kind === "lair" ? ` ${name}` : ""}` : name;
+    return kind === "lair" ? `${enemy?.name} lair` : (enemy?.name ?? kind);
   };
   return [
     `Map of floor ${floor} of ${floors}, from the first pair of doors:`,
@@ -69,9 +76,9 @@ function questionOf(view: ExtendedView): string[] {
   ];
   const threat = describeThreat(view);
   const said = (choice: Choice): string => {
-    return `${choice.command} - ${describeChoice(choice, view)}`;
+    return `${choice.command} (${describeChoice(choice, view)})`;
   };
-  const unaffordable = enemy ? [] : choices.filter((choice) => !isOpen(choice));
+  const unaffordable = choices.filter(({ lacks }) => lacks === "gold");
   return [
     "",
     `${hero.name}: ${figures.join(", ")}`,
