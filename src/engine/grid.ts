@@ -35,6 +35,11 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+/** "x,y", to look a point up by. */
+export function pointKey({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
 /** The steps between two points if nothing stood in the way. */
 export function stepsApart(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);

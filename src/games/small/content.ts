@@ -5,7 +5,7 @@ import { EXTENDED_CONTENT } from "./extended/content.js";
 
 export const BOSS = "boss";
 
-/** An id in `enemies` hides the same id in the extended tables. */
+/** An id in `enemies` hides the same id in the extended tables. The one id in no table is the mimic's. */
 export function enemyOf(content: Frozen<SmallContent>, type: string): Frozen<Enemy> {
   if (type === BOSS) {
     return content.boss;

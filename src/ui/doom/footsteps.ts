@@ -1,5 +1,5 @@
 import type { Frame } from "../../engine/game.js";
-import { type Point, stepFrom } from "../../engine/grid.js";
+import { type Point, pointKey, stepFrom } from "../../engine/grid.js";
 import type { Doom } from "../../games/doom/types.js";
 
 /** What the player has found out by feel, which the view leaves out: steps taken, and walls bumped. */
@@ -15,11 +15,11 @@ export class Footsteps {
     }
   }
 
-  at({ x, y }: Point): "trodden" | "wall" | undefined {
-    return this.#felt.get(`${x},${y}`);
+  at(point: Point): "trodden" | "wall" | undefined {
+    return this.#felt.get(pointKey(point));
   }
 
-  #mark({ x, y }: Point, feel: "trodden" | "wall"): void {
-    this.#felt.set(`${x},${y}`, feel);
+  #mark(point: Point, feel: "trodden" | "wall"): void {
+    this.#felt.set(pointKey(point), feel);
   }
 }

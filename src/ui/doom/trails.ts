@@ -1,4 +1,4 @@
-import { type Direction, type Point, stepFrom } from "../../engine/grid.js";
+import { type Direction, type Point, pointKey, stepFrom } from "../../engine/grid.js";
 import type { Path } from "../../games/doom/types.js";
 
 const WAY_BACK: Readonly<Record<Direction, Direction>> = { n: "s", e: "w", s: "n", w: "e" };
@@ -19,12 +19,12 @@ export class Trails {
   }
 
   /** Nothing, if no path touched the tile. */
-  sidesOf({ x, y }: Point): ReadonlySet<Direction> | undefined {
-    return this.#sides.get(`${x},${y}`);
+  sidesOf(point: Point): ReadonlySet<Direction> | undefined {
+    return this.#sides.get(pointKey(point));
   }
 
-  #add({ x, y }: Point, side: Direction): void {
-    const key = `${x},${y}`;
+  #add(point: Point, side: Direction): void {
+    const key = pointKey(point);
     this.#sides.set(key, (this.#sides.get(key) ?? new Set<Direction>()).add(side));
   }
 }

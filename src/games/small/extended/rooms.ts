@@ -7,7 +7,7 @@ import { change, changesIn, deathBy } from "./hero.js";
 import { foeOn, planFloor, rollDoor } from "./plan.js";
 import type { Door, ExtendedEvent, ExtendedState, ExtendedWorld, RoomKind, Side } from "./types.js";
 
-export const MIMIC = "mimic";
+const MIMIC_ID = "mimic";
 
 /** The commands of rooms that do not take them from the content's offers. */
 const FIXED_OFFERS: Readonly<Partial<Record<RoomKind, readonly string[]>>> = {
@@ -63,7 +63,7 @@ export function openChest(world: ExtendedWorld): ExtendedEvent[] {
   const { setup, state } = world;
   state.offers = [];
   const found = chance(state.random, setup.content.extended.mimicChance)
-    ? meet(world, foeOn(setup, state.floor, MIMIC))
+    ? meet(world, foeOn(setup, state.floor, MIMIC_ID))
     : take(world, pick(state.random, offersIn(world, "chest").sort()));
   return [{ type: "open" }, ...found];
 }

@@ -1,6 +1,12 @@
 // After the game: the whole map as it began, with the paths that were taken across it.
 import { clamp } from "../../../engine/clamp.js";
-import { DIRECTIONS, type Direction, type Point, stepFrom } from "../../../engine/grid.js";
+import {
+  DIRECTIONS,
+  type Direction,
+  type Point,
+  pointKey,
+  stepFrom,
+} from "../../../engine/grid.js";
 import { HUNTERS } from "../../../games/doom/hunters/index.js";
 import { FLOOR, terrainAt, WALL } from "../../../games/doom/map/map.js";
 import type { Reveal } from "../../../games/doom/types.js";
@@ -154,13 +160,13 @@ export class DoomEnding implements Ending {
   }
 
   #mark(points: readonly Point[], span: Span): void {
-    for (const { x, y } of points) {
-      this.#marks.set(`${x},${y}`, span);
+    for (const point of points) {
+      this.#marks.set(pointKey(point), span);
     }
   }
 
-  #markAt({ x, y }: Point): Span | undefined {
-    return this.#marks.get(`${x},${y}`);
+  #markAt(point: Point): Span | undefined {
+    return this.#marks.get(pointKey(point));
   }
 }
 
