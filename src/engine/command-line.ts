@@ -16,6 +16,10 @@ export interface UnknownCommand {
   tooLong: boolean;
 }
 
+export function describeUnknown({ tooLong }: UnknownCommand): string {
+  return tooLong ? LINE_TOO_LONG : "Unknown command.";
+}
+
 export function readCommandLine(line: string): CommandLine {
   if (isTooLong(line)) {
     return { words: [], tooLong: true };

@@ -89,6 +89,6 @@ export interface Game<P extends Parts> {
   parse(line: CommandLine): P["command"];
   step(world: World<P>, command: P["command"]): P["event"][];
   view(world: World<P>): P["view"];
-  commands(world: World<P>): readonly string[];
+  commands(world: World<P>, view: P["view"]): readonly string[];
   describe(event: P["event"], scene: Scene<P>): readonly string[];
 }

@@ -93,7 +93,7 @@ class GameRun<P extends Parts> implements Run<P> {
       text: events.flatMap((event) => this.#game.describe(event, scene)),
       events,
       view,
-      commands: this.#game.commands(this.#world),
+      commands: this.#game.commands(this.#world, view),
     });
   }
 }

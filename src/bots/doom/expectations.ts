@@ -1,10 +1,8 @@
 // What the explorer expects of each kind of hunter.
-import { CLASSIC_RULES } from "../../games/doom/hunters/index.js";
+import { CLASSIC_RULES, HUNTERS } from "../../games/doom/hunters/index.js";
 import type { DoomRules, DoomView, HunterKind } from "../../games/doom/types.js";
 
 export interface Expectations {
-  /** It keeps off gold and exits. */
-  readonly givesShelter: boolean;
   /** Against 1 for each way that it could step: the weight of its standing still. */
   readonly idling: number;
   /** Likewise, the added weight of a step toward a player who is within its sight. */
@@ -14,13 +12,18 @@ export interface Expectations {
 }
 
 const EXPECTATIONS: Readonly<Record<HunterKind, Expectations>> = {
-  zombie: { givesShelter: true, idling: 0, homing: 0, haste: 1 },
-  tracker: { givesShelter: false, idling: 2, homing: 4, haste: 25 },
-  looter: { givesShelter: false, idling: 4, homing: 0, haste: 15 },
+  zombie: { idling: 0, homing: 0, haste: 1 },
+  tracker: { idling: 2, homing: 4, haste: 25 },
+  looter: { idling: 4, homing: 0, haste: 15 },
 };
 
 export function rulesOf(view: DoomView): DoomRules {
   return view.rules ?? CLASSIC_RULES;
+}
+
+/** Whether gold and exits are safe to stand on. */
+export function hasShelter(view: DoomView): boolean {
+  return HUNTERS[rulesOf(view).hunter].keepsToFloor;
 }
 
 export function expectationsOf(view: DoomView): Expectations {

@@ -2,7 +2,7 @@ import type { Frame } from "../../engine/game.js";
 import type { Doom, DoomView } from "../../games/doom/types.js";
 import type { Bot } from "../bot.js";
 import { Atlas, TILE } from "./atlas.js";
-import { expectationsOf, rulesOf } from "./expectations.js";
+import { expectationsOf, hasShelter, rulesOf } from "./expectations.js";
 import { Goal } from "./goal.js";
 import { Planner } from "./plan.js";
 import { CENTER, REACH, STRIDES } from "./vicinity.js";
@@ -74,8 +74,7 @@ export class Explorer implements Bot<Doom> {
     if (prize === TILE.exit) {
       return "QUIT";
     }
-    const shelters = expectationsOf(view).givesShelter;
-    return shelters && this.#dangerBeside() > stepPrice * PICKUP_DANGER ? "LOOK" : "PICKUP";
+    return hasShelter(view) && this.#dangerBeside() > stepPrice * PICKUP_DANGER ? "LOOK" : "PICKUP";
   }
 
   /** The chance of a hunter next to the player on either of the next two turns. */

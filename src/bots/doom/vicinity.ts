@@ -2,8 +2,9 @@
 // turn's thinking from growing with the map.
 import { type Direction, Grid, type Point } from "../../engine/grid.js";
 import { LOOK_RANGE } from "../../games/doom/chart.js";
+import type { DoomView } from "../../games/doom/types.js";
 import { type Atlas, TILE } from "./atlas.js";
-import type { Expectations } from "./expectations.js";
+import { type Expectations, expectationsOf, hasShelter } from "./expectations.js";
 
 export const REACH = 9;
 export const VICINITY = new Grid(2 * REACH + 1, 2 * REACH + 1);
@@ -26,16 +27,18 @@ export class Vicinity {
   center: Point = { x: 0, y: 0 };
   #expected: Expectations | undefined;
 
-  centerOn(center: Point, atlas: Atlas, expected: Expectations): void {
+  centerOnPlayer(view: DoomView, atlas: Atlas): void {
+    const center = view.player;
+    const shelters = hasShelter(view);
     this.center = center;
-    this.#expected = expected;
+    this.#expected = expectationsOf(view);
     let spot = 0;
     for (let y = center.y - REACH; y <= center.y + REACH; y++) {
       const first = atlas.tileOf({ x: center.x - REACH, y });
       for (let tile = first; tile < first + VICINITY.width; tile++) {
         const terrain = atlas.terrainOf(tile);
         const isPrize = terrain === TILE.gold || terrain === TILE.exit;
-        const isBarred = terrain === TILE.wall || (isPrize && expected.givesShelter);
+        const isBarred = terrain === TILE.wall || (isPrize && shelters);
         this.tiles[spot] = tile;
         this.floor[spot] = isBarred ? 0 : 1;
         spot++;

@@ -4,7 +4,7 @@ import type { Point } from "../../engine/grid.js";
 import { LOOK_RANGE } from "../../games/doom/chart.js";
 import type { Doom } from "../../games/doom/types.js";
 import type { Atlas } from "./atlas.js";
-import { expectationsOf, rulesOf } from "./expectations.js";
+import { rulesOf } from "./expectations.js";
 import { CENTER, REACH, VICINITY, Vicinity } from "./vicinity.js";
 
 /** A map is taken to have this many open tiles, until more have been seen. */
@@ -36,7 +36,7 @@ export class Whereabouts {
     const isFirst = this.#forecasts.length === 0;
     const expected = this.forecast(1);
     const shift = this.vicinity.spotOf(player) - CENTER;
-    this.vicinity.centerOn(player, atlas, expectationsOf(frame.view));
+    this.vicinity.centerOnPlayer(frame.view, atlas);
     this.#turnsForecast = 0;
 
     const chances = this.forecast(0);

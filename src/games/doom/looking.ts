@@ -2,6 +2,7 @@
 import { type Point, samePoint, stepsApart } from "../../engine/grid.js";
 import { chartedAt, findInLook, recordLook, rowsAround } from "./chart.js";
 import { hasHunter, tileAt } from "./ground.js";
+import { HUNTERS } from "./hunters/index.js";
 import { BOT, FLOOR, PLAYER } from "./map/map.js";
 import type { DoomWorld, Sighting } from "./types.js";
 
@@ -14,10 +15,10 @@ export function look(world: DoomWorld): string[] {
     }
     return hasHunter(state, point) ? BOT : tileAt(world, point);
   });
-  // Nothing is learned of a hidden tile, except that a zombie can only stand on floor.
+  // Nothing is learned of a hidden tile, unless the hunter on it could only stand on floor.
   recordLook(state.chart, here, rows, (point, glyph) => {
-    const isZombie = glyph === BOT && setup.options.hunter === "zombie";
-    return isZombie ? FLOOR : chartedAt(state.chart, point);
+    const isFloor = glyph === BOT && HUNTERS[setup.options.hunter].keepsToFloor;
+    return isFloor ? FLOOR : chartedAt(state.chart, point);
   });
   cache.known = null;
   noteSightings(world, findInLook(here, rows, BOT));

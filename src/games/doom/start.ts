@@ -20,11 +20,12 @@ export function createState({ seed, options, content: map }: Setup<Doom>): DoomS
   };
   const player = fixed(map.playerStart) ?? pick(random, tilesThat(regions, suitsPlayer));
   const home = regions.regionOf(player);
-  const free = tilesThat(regions, (tile) => {
+  const suitsHunter = (tile: number): boolean => {
     const isFree = regions.terrainOf(tile) === FLOOR && tile !== player && tile !== fixedBot;
     return isFree && regions.regionOf(tile) === home;
-  });
-  const hunters = placeHunters(random, options.hunters, fixedBot, free).map((tile, index) => ({
+  };
+  const findFree = (): number[] => tilesThat(regions, suitsHunter);
+  const hunters = placeHunters(random, options.hunters, fixedBot, findFree).map((tile, index) => ({
     ...walkerAt(grid.pointOf(tile)),
     mind: blankMind(createStream(seed, `doom hunter ${index}`)),
     sharesRegion: regions.regionOf(tile) === home,
@@ -51,9 +52,11 @@ function placeHunters(
   random: Stream,
   count: number,
   fixed: number | null,
-  free: number[],
+  findFree: () => number[],
 ): number[] {
   const tiles = fixed !== null && count > 0 ? [fixed] : [];
+  // To find them takes a pass over the whole map.
+  const free = tiles.length < count ? findFree() : [];
   while (tiles.length < count && free.length > 0) {
     tiles.push(draw(random, free));
   }

@@ -22,6 +22,6 @@ export const small: Game<Small> = {
   parse: (line) => line,
   step: (world, line) => rulesOf(world.setup).step(world, line),
   view: (world) => rulesOf(world.setup).view(world),
-  commands: (world) => rulesOf(world.setup).commands(world),
+  commands: (world, view) => rulesOf(world.setup).commands(world, view),
   describe: (event, scene) => rulesOf(scene.setup).describe(event, scene),
 };

@@ -1,8 +1,8 @@
 // The extended rules' figures and choices, in words.
 import { withArticle, withCommas } from "../../engine/text.js";
 import type { Range } from "../../games/small/content-types.js";
+import { specialOf } from "../../games/small/extended/blows.js";
 import { STATS } from "../../games/small/extended/hero.js";
-import { SPECIALS } from "../../games/small/extended/specials.js";
 import type {
   Choice,
   Door,
@@ -119,7 +119,7 @@ function describeFoe({ maxHp, damage, gold, specials }: Foe): string {
 
 /** The announced special and its rule, if there is one. */
 export function describeThreat({ enemy }: ExtendedView): string | undefined {
-  const special = enemy?.announced && SPECIALS[enemy.announced];
+  const special = enemy && specialOf(enemy);
   return special ? `Next: ${withArticle(special.name)}. ${special.rule}` : undefined;
 }
 

@@ -8,6 +8,8 @@ interface HunterRow {
   readonly noun: string;
   /** For menus and help. It follows the name. */
   readonly habits: string;
+  /** It never steps on gold or an exit, so those are safe from it. */
+  readonly keepsToFloor: boolean;
   /** Gives what has lost the player the game, short of a touch. */
   takeTurn(world: DoomWorld, hunter: Hunter): DoomEvent | undefined;
 }
@@ -16,16 +18,19 @@ export const HUNTERS: Readonly<Record<HunterKind, HunterRow>> = {
   zombie: {
     noun: "bot",
     habits: "wanders at random, and never steps on gold or an exit",
+    keepsToFloor: true,
     takeTurn: wander,
   },
   tracker: {
     noun: "tracker",
     habits: "hunts you on any tile, but has to stop and LOOK, as you do",
+    keepsToFloor: false,
     takeTurn: track,
   },
   looter: {
     noun: "looter",
     habits: "races you to the gold and the exit, but rests every third turn",
+    keepsToFloor: false,
     takeTurn: loot,
   },
 };

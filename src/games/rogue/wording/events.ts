@@ -1,4 +1,4 @@
-import { LINE_TOO_LONG } from "../../../engine/command-line.js";
+import { describeUnknown } from "../../../engine/command-line.js";
 import type { Scene } from "../../../engine/game.js";
 import { rowOf } from "../../../engine/table.js";
 import { capitalized, withArticle } from "../../../engine/text.js";
@@ -143,7 +143,7 @@ export function describe(event: RogueEvent, scene: Scene<Rogue>): readonly strin
           : "You climb out as you came in, with no experience.",
       ];
     case "unknownCommand":
-      return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} "help" lists the commands.`];
+      return [`${describeUnknown(event)} "help" lists the commands.`];
     default:
       return [describeDeed(event.type, event)];
   }

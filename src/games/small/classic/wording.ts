@@ -1,4 +1,4 @@
-import { LINE_TOO_LONG } from "../../../engine/command-line.js";
+import { describeUnknown } from "../../../engine/command-line.js";
 import type { Scene } from "../../../engine/game.js";
 import { BOSS, enemyOf } from "../content.js";
 import { PROSE } from "../prose.js";
@@ -54,7 +54,7 @@ export function describe(event: ClassicEvent, scene: Scene<Classic>): readonly s
     case "quit":
       return [tell(PROSE.quit), GAME_OVER];
     case "unknownCommand":
-      return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} Send "next" or "quit".`];
+      return [`${describeUnknown(event)} Send "next" or "quit".`];
   }
 }
 

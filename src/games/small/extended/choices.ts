@@ -2,7 +2,7 @@
 import { rowOf } from "../../../engine/table.js";
 import type { Range } from "../content-types.js";
 import { enemyDamage, focusChange, heroDamage, isParried } from "./blows.js";
-import { changesIn, lackFor, within } from "./hero.js";
+import { changesIn, lackFor, potionIn, within } from "./hero.js";
 import { offersIn } from "./rooms.js";
 import type { Choice, ExtendedState, ExtendedWorld, Fighter, Move, RoomKind } from "./types.js";
 
@@ -60,7 +60,7 @@ function offerChoice({ setup, state: { hero } }: ExtendedWorld, command: string)
   const offer = rowOf(setup.content.extended.offers, command);
   const lacks = lackFor(hero, offer);
   // What cannot be afforded still shows its whole price.
-  const buyer = lacks ? { ...hero, gold: Math.max(hero.gold, offer.price ?? 0) } : hero;
+  const buyer = { ...hero, gold: Math.max(hero.gold, offer.price ?? 0) };
   return {
     command,
     ...(lacks && { lacks }),
@@ -69,15 +69,15 @@ function offerChoice({ setup, state: { hero } }: ExtendedWorld, command: string)
   };
 }
 
-function drinkChoice({ setup, state: { hero } }: ExtendedWorld): Choice {
+function drinkChoice(world: ExtendedWorld): Choice {
+  const { hero } = world.state;
   if (hero.potions === 0) {
     return { command: "drink", lacks: "potions" };
   }
   if (hero.hp === hero.maxHp) {
     return { command: "drink", lacks: "wounds" };
   }
-  const changes = within(hero, { hp: setup.content.extended.potionHp, potions: -1 });
-  return { command: "drink", changes };
+  return { command: "drink", changes: within(hero, potionIn(world)) };
 }
 
 function fightChoices(world: ExtendedWorld, enemy: Fighter): Choice[] {

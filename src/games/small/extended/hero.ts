@@ -58,9 +58,14 @@ export function change(hero: Hero, wished: Frozen<Changes>): ExtendedEvent[] {
   return Object.keys(changes).length > 0 ? [{ type: "change", changes, totals }] : [];
 }
 
-export function drink({ setup, state: { hero } }: ExtendedWorld): ExtendedEvent {
+export function potionIn({ setup }: ExtendedWorld): Changes {
+  return { potions: -1, hp: setup.content.extended.potionHp };
+}
+
+export function drink(world: ExtendedWorld): ExtendedEvent {
+  const { hero } = world.state;
   const before = hero.hp;
-  change(hero, { potions: -1, hp: setup.content.extended.potionHp });
+  change(hero, potionIn(world));
   return { type: "potion", amount: hero.hp - before, hp: hero.hp };
 }
 

@@ -85,14 +85,16 @@ export function step(world: ExtendedWorld, { words, tooLong }: CommandLine): Ext
 
 /** A choice is named by its command, or by its number in the frame's `commands`. */
 function choiceFor(world: ExtendedWorld, line: string): Choice | undefined {
-  const choices = choicesIn(world);
-  const named = (command: string): Choice | undefined => {
-    return choices.find((choice) => choice.command === command);
-  };
   if (world.setup.options.auto) {
-    return line === "next" ? named(tacticianChooses(view(world))) : undefined;
+    const seen = view(world);
+    return line === "next" ? named(seen.choices, tacticianChooses(seen)) : undefined;
   }
-  return /^\d+\.?$/.test(line) ? choices.filter(isOpen)[Number(line) - 1] : named(line);
+  const choices = choicesIn(world);
+  return /^\d+\.?$/.test(line) ? choices.filter(isOpen)[Number(line) - 1] : named(choices, line);
+}
+
+function named(choices: readonly Choice[], command: string): Choice | undefined {
+  return choices.find((choice) => choice.command === command);
 }
 
 function carryOut(world: ExtendedWorld, { command, door }: Choice): ExtendedEvent[] {

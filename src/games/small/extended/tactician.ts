@@ -31,7 +31,7 @@ function worthInFight(view: ExtendedView, enemy: Fighter, choice: Choice): numbe
   const beatsLeft = beatsToKill(hero, Math.max(1, enemy.hp - meanOf(deals)));
   const now = meanOf(takes) + effectCost(hero, enemy, choice) + DEATH * chanceOfAtLeast(takes, hp);
   const later = (beatsLeft - 1) * blowOf(hero, enemy);
-  // A potion that is not drunk before the killing blow is never drunk.
+  // To be left within one blow of death will cost a potion.
   const isCornered = hp - meanOf(takes) <= blowOf(hero, enemy) * 1.3 && beatsLeft > 1;
   const cost = now + later + (isCornered ? POTION : 0);
   return worthOf(view, changes) - survives * cost;
@@ -55,7 +55,10 @@ function effectCost(hero: Hero, enemy: Fighter, { command }: Choice): number {
   return costs[enemy.announced] ?? 0;
 }
 
-/** Whatever is worth doing in a room comes before the doors. */
+/**
+ * In three bands: what is worth doing in the room is above 0, the ways on are a little below, and
+ * what does harm is hundreds below, so that it is chosen only where the room cannot be left.
+ */
 function worthInPeace(view: ExtendedView, choice: Choice): number {
   const { command, changes = {}, risk, door } = choice;
   if (door || command === "next") {

@@ -1,4 +1,4 @@
-import { LINE_TOO_LONG } from "../../../engine/command-line.js";
+import { describeUnknown } from "../../../engine/command-line.js";
 import type { Scene } from "../../../engine/game.js";
 import { rowOf } from "../../../engine/table.js";
 import { capitalized, counted, listed, withCommas } from "../../../engine/text.js";
@@ -83,7 +83,7 @@ export function describe(event: ExtendedEvent, scene: ExtendedScene): readonly s
     case "refused":
       return [`${capitalized(event.command)}: ${describeLack(event.lacks)}.`];
     case "unknownCommand":
-      return [`${event.tooLong ? LINE_TOO_LONG : "Unknown command."} ${whatToSend(scene)}`];
+      return [`${describeUnknown(event)} ${whatToSend(scene)}`];
   }
 }
 
