@@ -6,10 +6,11 @@ const layers = {
   bots: ["engine", "games"],
   ui: ["engine", "games"],
   settings: ["engine", "content", "ui"],
-  storage: ["engine", "games"],
-  lab: ["engine", "games", "bots", "ui", "storage", "start\\.ts"],
+  records: ["engine", "games", "ui", "start\\.ts"],
+  storage: ["engine", "games", "ui", "records", "start\\.ts"],
+  lab: ["engine", "games", "bots", "ui", "records", "storage", "start\\.ts"],
   charts: ["engine", "lab"],
-  terminal: ["engine", "games", "bots", "ui", "storage", "lab", "start\\.ts"],
+  terminal: ["engine", "games", "bots", "ui", "records", "storage", "lab", "start\\.ts"],
 };
 
 module.exports = {
@@ -35,7 +36,7 @@ module.exports = {
     {
       name: "portable-code-imports-no-node-module",
       severity: "error",
-      from: { path: "^src/(engine/|games/|content/|bots/|ui/|settings/|[^/]+\\.ts$)" },
+      from: { path: "^src/(engine/|games/|content/|bots/|ui/|settings/|records/|[^/]+\\.ts$)" },
       to: { dependencyTypes: ["core"] },
     },
     {

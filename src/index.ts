@@ -1,11 +1,9 @@
 // The public library. Whatever is exported here is supported for good.
 import { withContent } from "./content/index.js";
 import { readSeed } from "./engine/options.js";
-import { resumeRun } from "./engine/run.js";
-import { badSave, readSave } from "./engine/save.js";
-import { quote } from "./engine/text.js";
-import { GAME_IDS, GAMES, type GameId } from "./games/index.js";
-import { type Frame, type Options, prepare, type Run, startFrom } from "./start.js";
+import { readSave } from "./engine/save.js";
+import type { GameId } from "./games/index.js";
+import { type Frame, type Options, prepare, type Run, resume, startFrom } from "./start.js";
 
 export { BarrowError, type Problem } from "./engine/errors.js";
 export type { Save } from "./engine/save.js";
@@ -19,11 +17,5 @@ export function start<Id extends GameId>(game: Id, options?: Options<Id>): Run<I
 
 /** Goes on from what `run.save()` gave. Throws a BarrowError for anything else. */
 export function load(save: unknown): Run {
-  const checked = readSave(save);
-  const game = GAME_IDS.find((id) => id === checked.game);
-  if (game === undefined) {
-    throw badSave(`this save is of the game ${quote(checked.game)}, from a newer Barrow.`);
-  }
-  const resume = <Id extends GameId>(id: Id): Run<Id> => resumeRun(GAMES[id], checked);
-  return resume(game);
+  return resume(readSave(save));
 }

@@ -1,8 +1,10 @@
 // Starting a game in two steps, so that a map or a content file is read once for any number of games.
 import { freeze } from "./engine/freeze.js";
 import type * as engine from "./engine/game.js";
-import { oneOf, readInput } from "./engine/options.js";
-import { createRecipe, type Run as GameRun, startRun } from "./engine/run.js";
+import { type ContentInput, oneOf, readInput } from "./engine/options.js";
+import * as runs from "./engine/run.js";
+import { badSave, type SaveBody } from "./engine/save.js";
+import { quote } from "./engine/text.js";
 import { GAME_IDS, GAMES, type GameId, type PartsOf } from "./games/index.js";
 
 /** A game's flags in camelCase. Without a seed, a fresh one is chosen; `run.setup` has it. */
@@ -10,9 +12,15 @@ export type Options<Id extends GameId = GameId> = {
   [Each in Id]: PartsOf<Each>["input"] & { seed?: string | number | undefined };
 }[Id];
 
-export type Run<Id extends GameId = GameId> = { [Each in Id]: GameRun<PartsOf<Each>> }[Id];
+export type Run<Id extends GameId = GameId> = { [Each in Id]: runs.Run<PartsOf<Each>> }[Id];
 
 export type Frame<Id extends GameId = GameId> = { [Each in Id]: engine.Frame<PartsOf<Each>> }[Id];
+
+export type Seen<Id extends GameId = GameId> = runs.Seen<PartsOf<Id>>;
+
+export type Step<Id extends GameId = GameId> = runs.Step<PartsOf<Id>>;
+
+export type Setup<Id extends GameId = GameId> = engine.Setup<PartsOf<Id>>;
 
 export type { GameId };
 
@@ -22,13 +30,40 @@ export type Recipe<Id extends GameId = GameId> = engine.Recipe<PartsOf<Id>>;
 export function prepare<Id extends GameId>(game: Id, options?: Options<Id>): Recipe<Id> {
   oneOf("game", game, GAME_IDS);
   const rules = GAMES[game];
-  return createRecipe(rules, readInput(options ?? {}, ["seed", ...rules.optionNames]));
+  return runs.createRecipe(rules, readInput(options ?? {}, ["seed", ...rules.optionNames]));
+}
+
+/** As `prepare`, with the content read. Its reader is slow to load, so it is fetched only for a file. */
+export async function prepareWhole<Id extends GameId>(
+  game: Id,
+  options: Options<Id>,
+): Promise<Recipe<Id>> {
+  const recipe = prepare(game, options);
+  if ((recipe.options as ContentInput).content === undefined) {
+    return recipe;
+  }
+  const { withContent } = await import("./content/index.js");
+  return withContent<Id>(recipe);
+}
+
+/** A stored game's options under today's rules, to start afresh from. */
+export function prepareAgain<Id extends GameId>({ game, options }: Setup<Id>): Promise<Recipe<Id>> {
+  return prepareWhole(game as Id, options as Options<Id>);
+}
+
+export function resume(save: SaveBody): Run {
+  const game = GAME_IDS.find((id) => id === save.game);
+  if (game === undefined) {
+    throw badSave(`this save is of the game ${quote(save.game)}, from a newer version of Barrow.`);
+  }
+  const resumeAs = <Id extends GameId>(id: Id): Run<Id> => runs.resumeRun(GAMES[id], save);
+  return resumeAs(game);
 }
 
 export function startFrom<Id extends GameId>(recipe: Recipe<Id>, seed = freshSeed()): Run<Id> {
   const game = GAMES[recipe.game as Id];
   const content = game.contentFor?.(recipe, seed) ?? recipe.content;
-  return startRun(game, freeze({ ...recipe, content, seed }));
+  return runs.startRun(game, freeze({ ...recipe, content, seed }));
 }
 
 /** Nine digits: short enough to read out to a friend. The only randomness that no seed decides. */

@@ -26,7 +26,8 @@ import { doomFront } from "../terminal/games/doom/index.js";
 import { remark } from "../terminal/lines/output.js";
 import { type MapEntry, whyBroken } from "../ui/doom/map-menu.js";
 import { wholeNumber } from "./flags.js";
-import { addPlayCommand, type RecipeSource } from "./play.js";
+import { addPlayCommand } from "./play.js";
+import type { RecipeSource } from "./request.js";
 import { addSimCommand, type Setting } from "./sim.js";
 
 interface DoomFlags {
@@ -53,7 +54,8 @@ const MAPS_AND_HUNTERS = [
 export function addDoomCommands(program: Command, sim: Command): void {
   // A program waits for a first frame, so it could not answer a menu.
   const menu = new Option("--maps <folder>", "choose from a menu of a folder's maps");
-  addGameOptions(addPlayCommand(program, doomFront, sourceFor), menu.conflicts("json"), "doom");
+  const play = addPlayCommand(program, doomFront, { optionsIn, sourceFor });
+  addGameOptions(play, menu.conflicts("json"), "doom");
 
   const everyMap = new Option("--maps <folder>", "play each map of a folder, and report on each");
   const protocol = new Option(
@@ -85,18 +87,18 @@ function rulesIn({ replies, hunter, hunters, lantern }: DoomFlags): Options<"doo
   return { replies, hunter, hunters, lantern };
 }
 
-async function recipeFrom(flags: DoomFlags): Promise<Recipe<"doom">> {
-  return prepare("doom", { ...namedMap(flags.map ?? DEFAULT_MAP), ...rulesIn(flags) });
+function optionsIn(flags: DoomFlags): Options<"doom"> {
+  return { ...(flags.map !== undefined && namedMap(flags.map)), ...rulesIn(flags) };
 }
 
 function recipeIn(folder: string, entry: MapEntry, flags: DoomFlags): Recipe<"doom"> {
   return prepare("doom", { ...mapFromFile(path.join(folder, entry.file)), ...rulesIn(flags) });
 }
 
-async function sourceFor(flags: DoomFlags): Promise<RecipeSource<"doom">> {
+function sourceFor(options: Options<"doom">, flags: DoomFlags): RecipeSource<"doom"> {
   const { maps: folder } = flags;
   if (folder === undefined) {
-    const recipe = await recipeFrom(flags);
+    const recipe = prepare("doom", options);
     // A seed is a game that someone has shared, so it starts at once.
     const asks = [flags.map, flags.seed, flags.bot].every((flag) => flag === undefined);
     return {
@@ -120,7 +122,7 @@ async function settingFor(flags: DoomFlags & { botProtocol?: string }): Promise<
     ? undefined
     : "A player that knows only the classic commands and replies needs --bot-protocol text";
   if (folder === undefined) {
-    const recipe = await recipeFrom(flags);
+    const recipe = prepare("doom", optionsIn(flags));
     remark(doomFront.plain.warnings?.(recipe) ?? []);
     return { stages: [{ recipe }], faultAdvice };
   }

@@ -1,9 +1,9 @@
 // Flags, and readers of their values, that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ROSTERS, USUAL_MAX_TURNS } from "../bots/index.js";
-import { badOption } from "../engine/options.js";
+import { badOption, type ContentInput } from "../engine/options.js";
 import { withCommas } from "../engine/text.js";
-import { type GameId, type Options, prepare, type Recipe } from "../start.js";
+import type { GameId } from "../start.js";
 import { readContentText } from "../storage/content.js";
 import { remark } from "../terminal/lines/output.js";
 
@@ -53,19 +53,13 @@ export function refuseSwallowedFlags(command: Command): void {
   }
 }
 
-export async function recipeFor<Id extends GameId>(
-  game: Id,
-  options: Options<Id>,
-  { content: file }: ContentFlags,
-): Promise<Recipe<Id>> {
+export function contentIn({ content: file }: ContentFlags): ContentInput {
   if (file === undefined) {
-    return prepare(game, options);
+    return {};
   }
   const content = readContentText(file);
   if (content.trim() === "") {
     remark([`${file}: warning: the file is empty, so the built-in content is used`]);
   }
-  const recipe = prepare(game, { ...options, content, contentFile: file });
-  const { withContent } = await import("../content/index.js");
-  return withContent<Id>(recipe);
+  return { content, contentFile: file };
 }

@@ -8,7 +8,9 @@ import { addDoomCommands } from "./doom.js";
 import { exitStatusFor, guardProcess, printUsageError } from "./failure.js";
 import { addMapCommands } from "./map.js";
 import { addOddsCommand } from "./odds.js";
+import { addReplayCommand } from "./replay.js";
 import { addRogueCommands } from "./rogue.js";
+import { addScoresCommand } from "./scores.js";
 import { addSettingsCommand, loadSettings } from "./settings.js";
 import { createSimGroup } from "./sim.js";
 import { addSmallCommands } from "./small.js";
@@ -19,6 +21,7 @@ With no command, barrow opens the main menu.
 Examples:
   barrow rogue --seed 7          the same dungeon every time
   barrow rogue --daily           today's dungeon, the same for everyone
+  barrow rogue --continue        go on with your saved game
   barrow doom --map my-map.txt   play a map of your own
   barrow small --plain           print a story
   barrow rogue --json            frames for a program, one a line
@@ -39,6 +42,8 @@ function createProgram(): Command {
   for (const add of [addRogueCommands, addDoomCommands, addSmallCommands]) {
     add(program, sim);
   }
+  addScoresCommand(program);
+  addReplayCommand(program);
   program.addCommand(sim);
   for (const add of [addOddsCommand, addContentCommand, addMapCommands, addSettingsCommand]) {
     add(program);

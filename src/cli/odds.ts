@@ -3,9 +3,10 @@ import { badOption, oneOf } from "../engine/options.js";
 import { GAME_IDS } from "../games/index.js";
 import { oddsOf } from "../games/small/classic/odds/index.js";
 import { RULE_SETS } from "../games/small/options.js";
+import { prepareWhole } from "../start.js";
 import { describeOdds } from "../terminal/lab/odds.js";
 import { printJson, printLaidOut } from "../terminal/lines/output.js";
-import { type ContentFlags, contentOption, recipeFor, refuseSwallowedFlags } from "./flags.js";
+import { type ContentFlags, contentIn, contentOption, refuseSwallowedFlags } from "./flags.js";
 
 /** A few seconds' work. */
 const MOST_STEPS = 600_000_000;
@@ -38,7 +39,7 @@ async function printOdds(game: string, flags: OddsFlags): Promise<void> {
     const reason = "odds covers only the classic rules, since the extended ones depend on choices.";
     throw badOption(`${reason} For an estimate: barrow sim small --rules extended`);
   }
-  const { content } = await recipeFor("small", {}, flags);
+  const { content } = await prepareWhole("small", contentIn(flags));
   const odds = oddsOf(content, MOST_STEPS);
   if (!odds) {
     const estimate = `barrow sim small --content ${flags.content} --games 100000`;

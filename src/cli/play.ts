@@ -2,58 +2,39 @@
 import { type Command, Option } from "commander";
 import { type Autopilot, autopilotFor } from "../bots/autopilot.js";
 import { findBot } from "../bots/index.js";
+import { BarrowError } from "../engine/errors.js";
 import { badOption, readSeed } from "../engine/options.js";
-import { type GameId, type Recipe, type Run, startFrom } from "../start.js";
+import { type GameId, type Options, prepareWhole, type Recipe } from "../start.js";
+import { findSaves } from "../storage/saves.js";
 import type { Front } from "../terminal/front.js";
-import { type Lines, readLines } from "../terminal/lines/input.js";
-import { playJson, watchJson } from "../terminal/lines/json.js";
-import { remark } from "../terminal/lines/output.js";
-import { playPlain } from "../terminal/lines/plain.js";
 import { runMainMenu } from "../terminal/main-menu.js";
 import { playGames } from "../terminal/play-games.js";
+import { chooseSave, type OpenedSave, withContent } from "../terminal/saved-games.js";
 import { canUseFullScreen, takeOverTerminal } from "../terminal/screen/take-over.js";
 import type { Terminal } from "../terminal/screen/terminal.js";
 import { GAME_CARDS } from "../ui/games.js";
-import type { Preset } from "../ui/rogue/keys.js";
 import { describeBots, maxTurnsOption, refuseSwallowedFlags } from "./flags.js";
+import { playInLines } from "./play-in-lines.js";
+import type { PlayFlags, RecipeSource, Request } from "./request.js";
 import { loadSettings } from "./settings.js";
+import { addStoreOptions, contradictionOf, openStored } from "./stored.js";
 
-interface PlayFlags {
-  seed?: string;
-  plain?: boolean;
-  json?: boolean;
-  episodes?: boolean;
-  bot?: string;
-  maxTurns?: number;
-  keys?: Preset;
-}
-
-/** What to play, which may take a question to settle. Nothing, if the player backs out. */
-export interface RecipeSource<Id extends GameId> {
-  /** Where a flag of the game's own decides it. */
-  readonly seed?: string;
-  inLines(lines: Lines): Promise<Recipe<Id> | undefined>;
-  onScreen(terminal: Terminal): Promise<Recipe<Id> | undefined>;
-}
-
-/** For flags that leave nothing to ask. */
-export function settled<Id extends GameId, Flags>(
-  recipeFrom: (flags: Flags) => Promise<Recipe<Id>>,
-): (flags: Flags) => Promise<RecipeSource<Id>> {
-  return async (flags) => {
-    const recipe = await recipeFrom(flags);
-    return { inLines: async () => recipe, onScreen: async () => recipe };
-  };
+/** How a game reads its own flags. */
+export interface FlagReader<Id extends GameId, Flags> {
+  /** Only the options that were given, with the text of their files. */
+  optionsIn(flags: Flags): Options<Id>;
+  /** Where the options may leave something to ask. */
+  sourceFor?(options: Options<Id>, flags: Flags): RecipeSource<Id>;
 }
 
 export function addPlayCommand<Id extends GameId, Flags>(
   program: Command,
   front: Front<Id>,
-  sourceFor: (flags: Flags) => Promise<RecipeSource<Id>>,
+  reader: FlagReader<Id, Flags>,
 ): Command {
   const { id } = front;
   const { title, pitch } = GAME_CARDS[id];
-  return program
+  const command = program
     .command(id)
     .summary(`play ${title}`)
     .description(`${title}. ${pitch}`)
@@ -67,16 +48,39 @@ export function addPlayCommand<Id extends GameId, Flags>(
     .showHelpAfterError(`For the options: barrow ${id} --help`)
     .hook("preAction", refuseSwallowedFlags)
     .action(async (flags: Flags & PlayFlags) => {
-      const autopilot = readPlayFlags(id, flags);
-      await play({ front, flags, autopilot }, await sourceFor(flags));
+      const request = await readRequest(front, reader, flags);
+      if (flags.plain || flags.json || !canUseFullScreen()) {
+        await playInLines(request);
+      } else {
+        const settings = await loadSettings(flags.keys);
+        await takeOverTerminal(settings, (terminal) => playOnScreen(terminal, request));
+      }
     });
+  addStoreOptions(command);
+  return command;
 }
 
-interface Request<Id extends GameId> {
-  readonly front: Front<Id>;
-  readonly flags: PlayFlags;
-  /** If a bot is to play. */
-  readonly autopilot: Autopilot<Id> | undefined;
+async function readRequest<Id extends GameId, Flags>(
+  front: Front<Id>,
+  reader: FlagReader<Id, Flags>,
+  flags: Flags & PlayFlags,
+): Promise<Request<Id>> {
+  const autopilot = readPlayFlags(front.id, flags);
+  const given: Options<Id> = { seed: flags.seed, ...reader.optionsIn(flags) };
+  const { saved, ...places } = openStored(front.id, flags, given);
+  const source =
+    saved ?? reader.sourceFor?.(given, flags) ?? settled(await prepareWhole(front.id, given));
+  return {
+    front,
+    flags,
+    given,
+    source,
+    wish: { ...places, autopilot, seed: readSeed(given.seed) },
+  };
+}
+
+function settled<Id extends GameId>(recipe: Recipe<Id>): RecipeSource<Id> {
+  return { inLines: async () => recipe, onScreen: async () => recipe };
 }
 
 function readPlayFlags<Id extends GameId>(id: Id, flags: PlayFlags): Autopilot<Id> | undefined {
@@ -90,68 +94,36 @@ function readPlayFlags<Id extends GameId>(id: Id, flags: PlayFlags): Autopilot<I
   return flags.bot === undefined ? undefined : autopilotFor(findBot(id, flags.bot), flags.maxTurns);
 }
 
-async function play<Id extends GameId>(
+async function playOnScreen<Id extends GameId>(
+  terminal: Terminal,
   request: Request<Id>,
-  source: RecipeSource<Id>,
 ): Promise<void> {
-  const { front, flags, autopilot } = request;
-  if (flags.plain || flags.json || !canUseFullScreen()) {
-    await playInLines(request, source);
+  const { front, source, wish } = request;
+  const chosen = wish.saveFile || wish.autopilot ? "new" : await offerSaves(terminal, request);
+  if (!chosen) {
     return;
   }
-  await takeOverTerminal(await loadSettings(flags.keys), async (terminal) => {
-    const recipe = await source.onScreen(terminal);
-    const wish = { seed: source.seed ?? flags.seed, autopilot };
-    if (recipe && (await playGames(terminal, front, recipe, wish)) === "menu") {
-      await runMainMenu(terminal);
-    }
-  });
-}
-
-async function playInLines<Id extends GameId>(
-  { front, flags, autopilot }: Request<Id>,
-  source: RecipeSource<Id>,
-): Promise<void> {
-  const lines = readLines(process.stdin);
-  try {
-    const recipe = await source.inLines(lines);
-    if (!recipe) {
-      return;
-    }
-    const startEpisode = episodesOf<Id>(recipe);
-    const run = startEpisode(source.seed ?? flags.seed);
-    remark(source.seed === undefined ? [] : [`Seed: ${source.seed}`]);
-    const pilot = autopilot?.takeOver(run);
-    remark(front.plain.warnings?.(recipe) ?? []);
-    if (!flags.json) {
-      const person = process.stdin.isTTY && !pilot ? await loadSettings(flags.keys) : undefined;
-      await playPlain(front, run, pilot ?? lines, person);
-    } else if (pilot) {
-      await watchJson(run, pilot);
-    } else {
-      await playJson(run, lines, flags.episodes ? startEpisode : undefined);
-    }
-  } finally {
-    // Lets go of standard input, which would keep the process alive.
-    await lines.return();
+  const { saved, saveFile } = chosen === "new" ? { ...wish, saved: undefined } : chosen;
+  const game = saved ?? ("run" in source ? source : await source.onScreen(terminal));
+  if (game && (await playGames(terminal, front, game, { ...wish, saveFile })) === "menu") {
+    await runMainMenu(terminal);
   }
 }
 
-/** Once a seed has been chosen, games without one count on from it, so a series can be repeated. */
-function episodesOf<Id extends GameId>(recipe: Recipe<Id>): (seed: string | undefined) => Run<Id> {
-  let last: string | undefined;
-  return (chosen) => {
-    last = chosen ?? (last === undefined ? undefined : seedAfter(last));
-    const run = startFrom<Id>(recipe, last);
-    if (last === undefined) {
-      remark([`Seed: ${run.setup.seed}`]);
-    }
-    return run;
-  };
-}
-
-/** 7 leads to 8, "cave" to "cave1", and that to "cave2". */
-function seedAfter(seed: string): string {
-  const [digits = ""] = /\d*$/.exec(seed) ?? [];
-  return seed.slice(0, seed.length - digits.length) + String(BigInt(digits) + 1n);
+/** Of the saves in the home folder, those that the same flags could have begun. */
+async function offerSaves<Id extends GameId>(
+  terminal: Terminal,
+  { front, given }: Request<Id>,
+): Promise<OpenedSave<Id> | "new" | undefined> {
+  const saves = findSaves(front.id)
+    .filter(({ file }) => !file.isInUse)
+    .map(withContent)
+    .filter(({ content }) => {
+      if (content instanceof BarrowError) {
+        return true;
+      }
+      const isThisGame = content.run.setup.game === front.id;
+      return isThisGame && !contradictionOf(given, content.run.setup);
+    });
+  return chooseSave(terminal, saves, front.id);
 }

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { findBot, USUAL_MAX_TURNS, usualBot } from "../bots/index.js";
 import { badOption } from "../engine/options.js";
 import type { Contestant, Plan, ProgramRules } from "../lab/plan.js";
-import type { GameId, Recipe } from "../start.js";
+import { type GameId, type Options, prepareWhole } from "../start.js";
 import { GAME_CARDS } from "../ui/games.js";
 import { describeBots, maxTurnsOption, refuseSwallowedFlags, wholeNumber } from "./flags.js";
 import type { RunFlags } from "./simulation.js";
@@ -16,6 +16,7 @@ interface SimFlags extends RunFlags {
   botStartTimeout?: number;
   maxTurns?: number;
   trace?: boolean;
+  record?: string;
 }
 
 /** Where the games are played. */
@@ -35,9 +36,10 @@ Examples:
   barrow sim doom --help         all the options for one game`;
 
 export function oneStage<Flags>(
-  recipeFrom: (flags: Flags) => Promise<Recipe>,
+  game: GameId,
+  optionsIn: (flags: Flags) => Options,
 ): (flags: Flags) => Promise<Setting> {
-  return async (flags) => ({ stages: [{ recipe: await recipeFrom(flags) }] });
+  return async (flags) => ({ stages: [{ recipe: await prepareWhole(game, optionsIn(flags)) }] });
 }
 
 /** Not yet added to the program, so that the help can list the games first. */
@@ -82,6 +84,7 @@ export function addSimCommand<Flags>(
     .option("--trace", "show every command and reply, and programs' standard error")
     .option("--json", "print the results as one line of JSON")
     .option("--report <file.html>", "also write one offline page with charts")
+    .option("--record <folder>", 'keep each game there, for "barrow replay"')
     .addHelpText("after", describeBots(game))
     .showHelpAfterError(`For the options: barrow sim ${game} --help`)
     .hook("preAction", refuseSwallowedFlags)
@@ -126,6 +129,7 @@ function planFrom(
     games: flags.games,
     maxTurns: flags.maxTurns ?? USUAL_MAX_TURNS,
     isTraced: flags.trace ?? false,
+    recordFolder: flags.record,
     contestants,
     programRules: {
       protocol: botProtocol ?? "json",

@@ -2,6 +2,7 @@
 import os from "node:os";
 import type { Outcome } from "../lab/outcome.js";
 import { type Plan, roundsIn } from "../lab/plan.js";
+import { prepareRecordFolder } from "../lab/recordings.js";
 import { playCommand } from "../lab/replay-commands.js";
 import { renderReport } from "../lab/report/html.js";
 import type { Results, Where } from "../lab/results.js";
@@ -23,6 +24,9 @@ export async function runSimulation(plan: Plan, flags: RunFlags): Promise<void> 
   const { report } = flags;
   if (report !== undefined) {
     checkReportFile(report);
+  }
+  if (plan.recordFolder !== undefined) {
+    prepareRecordFolder(plan.recordFolder);
   }
   const results = await simulateUntilStopped(plan, flags.jobs ?? os.availableParallelism());
   try {
@@ -84,6 +88,9 @@ function printResults(plan: Plan, results: Results): Promise<void> {
   }
   if (plan.contestants.some(({ isProgram }) => isProgram) && !plan.isTraced) {
     advice.push("", "To see what a program did in one game, use --seed N --games 1 --trace");
+  }
+  if (plan.recordFolder !== undefined) {
+    advice.push("", `The recordings are in ${plan.recordFolder}, for "barrow replay".`);
   }
   if (watch !== undefined) {
     advice.push("", "To watch a game:", `  ${watch}`);

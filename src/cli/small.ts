@@ -1,16 +1,16 @@
 import { type Command, Option } from "commander";
 import { FLOOR_COUNTS, RULE_SETS, type SmallInput, USUAL_FLOORS } from "../games/small/options.js";
-import type { Recipe } from "../start.js";
+import type { Options } from "../start.js";
 import { smallFront } from "../terminal/games/small/index.js";
-import { type ContentFlags, contentOption, recipeFor, wholeNumber } from "./flags.js";
-import { addPlayCommand, settled } from "./play.js";
+import { type ContentFlags, contentIn, contentOption, wholeNumber } from "./flags.js";
+import { addPlayCommand } from "./play.js";
 import { addSimCommand, oneStage } from "./sim.js";
 
 type SmallFlags = ContentFlags & Pick<SmallInput, "rules" | "floors" | "auto">;
 
 export function addSmallCommands(program: Command, sim: Command): void {
-  const play = addPlayCommand(program, smallFront, settled(recipeFrom));
-  const simulation = addSimCommand(sim, "small", oneStage(recipeFrom));
+  const play = addPlayCommand(program, smallFront, { optionsIn });
+  const simulation = addSimCommand(sim, "small", oneStage("small", optionsIn));
   for (const command of [play, simulation]) {
     addRuleOptions(command);
   }
@@ -32,6 +32,6 @@ function addRuleOptions(command: Command): void {
     .addOption(contentOption("small"));
 }
 
-function recipeFrom({ rules, floors, auto, ...flags }: SmallFlags): Promise<Recipe<"small">> {
-  return recipeFor("small", { rules, floors, auto }, flags);
+function optionsIn({ rules, floors, auto, ...flags }: SmallFlags): Options<"small"> {
+  return { rules, floors, auto, ...contentIn(flags) };
 }

@@ -3,7 +3,12 @@ import { freeze } from "./freeze.js";
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-function isComposite(value: unknown): value is object {
+/** For a save or a recording, unpacked. */
+export const MAX_STORED_BYTES = 512 * 1024 * 1024;
+
+export const OVER_STORED_LIMIT = "it is over the limit of 512 MB, unpacked";
+
+export function isComposite(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
@@ -34,6 +39,9 @@ export function thaw<T>(value: T): T {
   return (value instanceof Uint8Array ? value.slice() : mapParts(value, thaw)) as T;
 }
 
+/** So that a level that the player has left is encoded once, however often the game is saved. */
+const encodedParts = new WeakMap<object, Json>();
+
 /** Frozen parts are marked, so that clones of a loaded run share them too. */
 export function encode(value: unknown, withinFrozen = false): Json {
   if (!isComposite(value)) {
@@ -43,22 +51,25 @@ export function encode(value: unknown, withinFrozen = false): Json {
     return { $runs: toRuns(value) };
   }
   if (Object.isFrozen(value) && !withinFrozen) {
-    return { $frozen: encode(value, true) };
+    const encoded = encodedParts.get(value) ?? freeze({ $frozen: encode(value, true) });
+    encodedParts.set(value, encoded);
+    return encoded;
   }
   return mapParts(value, (part) => encode(part, withinFrozen)) as Json;
 }
 
-export function decode(value: unknown): unknown {
+/** Throws a RangeError if the byte arrays come to more than `room.bytes`. */
+export function decode(value: unknown, room = { bytes: MAX_STORED_BYTES }): unknown {
   if (!isComposite(value)) {
     return value;
   }
   if ("$runs" in value) {
-    return fromRuns(value.$runs as number[]);
+    return fromRuns(value.$runs as number[], room);
   }
   if ("$frozen" in value) {
-    return freeze(decode(value.$frozen));
+    return freeze(decode(value.$frozen, room));
   }
-  return mapParts(value, decode);
+  return mapParts(value, (part) => decode(part, room));
 }
 
 /** Byte, count, byte, count...: terrain is mostly long stretches of one tile. */
@@ -74,9 +85,14 @@ function toRuns(bytes: Uint8Array): number[] {
   return runs;
 }
 
-function fromRuns(runs: readonly number[]): Uint8Array {
+function fromRuns(runs: readonly number[], room: { bytes: number }): Uint8Array {
   const counts = runs.filter((_, index) => index % 2 === 1);
-  const bytes = new Uint8Array(counts.reduce((sum, count) => sum + count, 0));
+  const length = counts.reduce((sum, count) => sum + count, 0);
+  room.bytes -= length;
+  if (room.bytes < 0) {
+    throw new RangeError(OVER_STORED_LIMIT);
+  }
+  const bytes = new Uint8Array(length);
   let start = 0;
   counts.forEach((count, index) => {
     bytes.fill(runs[index * 2] ?? 0, start, start + count);

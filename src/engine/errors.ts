@@ -9,7 +9,14 @@ export interface Problem {
   readonly message: string;
 }
 
-export type ErrorCode = "bad-option" | "bad-map" | "bad-content" | "bad-save" | "bad-settings";
+export type ErrorCode =
+  | "bad-option"
+  | "bad-map"
+  | "bad-content"
+  | "bad-save"
+  | "bad-recording"
+  | "bad-score"
+  | "bad-settings";
 
 /** Something that the user gave cannot be used. `problems` says what and where. */
 export class BarrowError extends Error {
@@ -28,6 +35,11 @@ export class BarrowError extends Error {
 export function badFile(code: ErrorCode, file: string, problems: readonly Problem[]): BarrowError {
   const errors = problems.filter(isError).map((error) => formatProblem(file, error));
   return new BarrowError(code, errors.join("\n"), problems);
+}
+
+/** For a file that has one thing wrong, at no particular line. */
+export function refusedFile(code: ErrorCode, file: string, message: string): BarrowError {
+  return badFile(code, file, [{ level: "error", code, message }]);
 }
 
 export function isError(problem: Problem): boolean {

@@ -2,7 +2,7 @@ import { clone, decode, thaw } from "./codec.js";
 import { readCommandLine } from "./command-line.js";
 import { freeze } from "./freeze.js";
 import type { Frame, Game, Parts, Recipe, Setup, World } from "./game.js";
-import { badSave, type readSave, type Save, writeSave } from "./save.js";
+import { badSave, damagedSave, type Save, type SaveBody, writeSave } from "./save.js";
 
 /** One game being played. */
 export interface Run<P extends Parts> {
@@ -15,6 +15,15 @@ export interface Run<P extends Parts> {
   clone(): Run<P>;
   /** A snapshot for `load`. */
   save(): Save;
+}
+
+/** All that a screen may read of a game. A recording can stand in for a run here. */
+export type Seen<P extends Parts> = Pick<Run<P>, "setup" | "frame">;
+
+/** A frame, and the command that led to it. A game's first frame has none. */
+export interface Step<P extends Parts> {
+  readonly command?: string | undefined;
+  readonly frame: Frame<P>;
 }
 
 export function createRecipe<P extends Parts>(
@@ -32,18 +41,36 @@ export function startRun<P extends Parts>(
   return new GameRun(game, setup, state);
 }
 
-export function resumeRun<P extends Parts>(
-  game: Game<P>,
-  save: ReturnType<typeof readSave>,
-): Run<P> {
-  if (save.setup.rulesVersion > game.rulesVersion) {
-    throw badSave(`this save has rules version ${save.setup.rulesVersion}, from a newer Barrow.`);
+export function resumeRun<P extends Parts>(game: Game<P>, save: SaveBody): Run<P> {
+  const { rulesVersion } = save.setup;
+  if (rulesVersion > game.rulesVersion) {
+    throw badSave(`this save has rules version ${rulesVersion}, from a newer version of Barrow.`);
   }
-  // The checksum has shown that these are what `save()` wrote.
-  const setup = freeze(thaw(save.setup)) as Setup<P>;
-  const frame = freeze(thaw(save.frame)) as Frame<P>;
-  return new GameRun(game, setup, decode(save.state) as P["state"], frame);
+  try {
+    const setup = freeze(thaw(save.setup)) as Setup<P>;
+    const frame = freeze(thaw(save.frame)) as Frame<P>;
+    const state = decode(save.state) as P["state"];
+    // A checksum only shows accidents, so a copy of the state is tried out as well.
+    const trial = clone(state);
+    const world = { setup, state: trial, cache: game.createCache(trial) };
+    game.commands(world, game.view(world));
+    if (state.turn !== frame.turn || state.status !== frame.status) {
+      throw new RangeError("it is not that of its last frame");
+    }
+    return new GameRun(game, setup, state, frame);
+  } catch (error) {
+    const why = error instanceof RangeError ? `: ${error.message}` : "";
+    throw damagedSave(`its state cannot be played${why}`);
+  }
 }
+
+/** As `run.save()`, with a front end's notes, and quicker: it is only to be written out. */
+export function saveWithNotes<P extends Parts>(run: Run<P>, notes: object): Save {
+  return (run as GameRun<P>)[WITH_NOTES](notes);
+}
+
+/** A name that programs cannot come to rely on. */
+const WITH_NOTES = Symbol("with notes");
 
 class GameRun<P extends Parts> implements Run<P> {
   readonly #game: Game<P>;
@@ -77,7 +104,11 @@ class GameRun<P extends Parts> implements Run<P> {
   }
 
   save(): Save {
-    return writeSave(this.#world, this.#frame);
+    return thaw(writeSave(this.#world, this.#frame));
+  }
+
+  [WITH_NOTES](notes: object): Save {
+    return writeSave(this.#world, this.#frame, notes);
   }
 
   #frameOf(events: P["event"][]): Frame<P> {

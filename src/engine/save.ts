@@ -1,78 +1,110 @@
-import { encode, type Json, thaw } from "./codec.js";
+import { encode, type Json } from "./codec.js";
 import { BarrowError } from "./errors.js";
 import type { Frame, Parts, World } from "./game.js";
 import { hashText } from "./hash.js";
+import { isCount, isFrame, isObject, isSetup } from "./shape.js";
 
-const FORMAT = "barrow-save";
+export const SAVE_FORMAT = "barrow-save";
 const FORMAT_VERSION = 1;
 /** Far deeper than any state, and far shallower than the stack. */
 const MAX_NESTING = 32;
 
 /** A snapshot of a run, as plain JSON. Store it whole: all but these fields is private. */
 export interface Save {
-  readonly format: typeof FORMAT;
+  readonly format: typeof SAVE_FORMAT;
   readonly version: number;
   readonly game: string;
 }
 
-interface Body {
+export interface SaveBody extends Save {
   readonly setup: { readonly rulesVersion: number };
   readonly state: Json;
   readonly frame: object;
+  /** What a front end keeps with the game. The rules never read it. */
+  readonly notes?: unknown;
 }
+
+/** Of frozen parts, so that a save's cost follows what has changed. */
+const knownChecksums = new WeakMap<object, number>();
 
 export function badSave(message: string): BarrowError {
   return new BarrowError("bad-save", message);
 }
 
-export function writeSave<P extends Parts>({ setup, state }: World<P>, frame: Frame<P>): Save {
-  const save: Save & Body = {
-    format: FORMAT,
+export function damagedSave(how: string): BarrowError {
+  return badSave(`this save is damaged: ${how}.`);
+}
+
+/** It shares its frozen parts with the run. */
+export function writeSave<P extends Parts>(world: World<P>, frame: Frame<P>, notes?: object): Save {
+  const { setup, state } = world;
+  const save: SaveBody = {
+    format: SAVE_FORMAT,
     version: FORMAT_VERSION,
     game: setup.game,
-    setup: thaw(setup),
+    ...(notes && { notes }),
+    frame,
+    setup,
     state: encode(state),
-    frame: thaw(frame),
   };
-  return Object.assign(save, { checksum: checksumOf(save) });
+  return Object.assign(save, { checksum: checksumOf(save, knownChecksums) });
 }
 
 /** Makes sure that `given` is a save exactly as it was written. */
-export function readSave(given: unknown): Save & Body {
+export function readSave(given: unknown): SaveBody {
   if (typeof given === "string") {
     throw badSave("a save is an object, and this is text. Pass it through JSON.parse first.");
   }
-  const { checksum, ...save }: Record<string, unknown> =
-    typeof given === "object" ? { ...given } : {};
-  if (save.format !== FORMAT) {
+  const { checksum, ...save }: Record<string, unknown> = isObject(given) ? given : {};
+  if (save.format !== SAVE_FORMAT) {
     throw badSave("this is not a Barrow save.");
   }
-  if (typeof save.version === "number" && save.version > FORMAT_VERSION) {
+  if (isCount(save.version) && save.version > FORMAT_VERSION) {
     throw badSave(`this save is in format ${save.version}, from a newer version of Barrow.`);
   }
-  if (checksum !== checksumOf(save)) {
-    throw badSave("this save is damaged: it does not match its checksum.");
+  if (checksum !== checksumOf(save, undefined)) {
+    throw damagedSave("it does not match its checksum");
   }
-  return save as unknown as Save & Body;
+  const { version, game, setup, frame, state } = save;
+  const isOfOneGame =
+    isSetup(setup) && isFrame(frame) && game === setup.game && game === frame.game;
+  if (version !== FORMAT_VERSION || !isOfOneGame || !isObject(state)) {
+    throw damagedSave("a part of it is missing");
+  }
+  return save as unknown as SaveBody;
 }
 
 /** Keys are taken in sorted order, because some JSON stores reorder them. */
-function checksumOf(value: unknown, sum = 0, nesting = 0): number {
-  if (typeof value !== "object" || value === null) {
-    return hashText(typeof value === "string" ? `"${value}` : String(value), sum);
+function checksumOf(
+  value: object,
+  known: WeakMap<object, number> | undefined,
+  nesting = 0,
+): number {
+  let sum = known?.get(value);
+  if (sum !== undefined) {
+    return sum;
   }
   if (nesting > MAX_NESTING) {
-    throw badSave(`this save is damaged: it nests more than ${MAX_NESTING} levels deep.`);
+    throw damagedSave(`it nests more than ${MAX_NESTING} levels deep`);
   }
   const isList = Array.isArray(value);
-  const parts = isList ? value : sortedEntries(value).flat();
-  let running = hashText(isList ? "[" : "{", sum);
-  for (const part of parts) {
-    running = checksumOf(part, running, nesting + 1);
+  sum = isList ? 1 : 0;
+  for (const part of isList ? value : sortedEntries(value).flat()) {
+    if (typeof part === "object" && part !== null) {
+      sum = hashText(`#${checksumOf(part, known, nesting + 1)}`, sum);
+    } else {
+      sum = hashText(typeof part === "string" ? `"${part}` : String(part), sum);
+    }
   }
-  return hashText("end", running);
+  if (Object.isFrozen(value)) {
+    known?.set(value, sum);
+  }
+  return sum;
 }
 
+/** Without those that JSON leaves out. */
 function sortedEntries(value: object): [string, unknown][] {
-  return Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
 }

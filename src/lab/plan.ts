@@ -35,6 +35,7 @@ export interface Plan {
   readonly games: number;
   readonly maxTurns: number;
   readonly isTraced: boolean;
+  readonly recordFolder?: string | undefined;
   readonly contestants: readonly Contestant[];
   readonly programRules: ProgramRules;
 }

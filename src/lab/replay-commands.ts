@@ -1,19 +1,11 @@
 // The commands that play a simulation, or one of its games, again.
 import path from "node:path";
 import { USUAL_MAX_TURNS } from "../bots/index.js";
+import { forShell } from "../engine/text.js";
 import { prepare } from "../start.js";
+import { FILE_TEXT_OPTIONS, flagFor } from "../ui/flags.js";
 import { type Plan, roundsIn } from "./plan.js";
 import type { Results } from "./results.js";
-
-/** The flags of options that hold a file's name, or that a flag stands for under another name. */
-const FLAG_NAMES: Readonly<Record<string, string>> = {
-  contentFile: "content",
-  mapFile: "map",
-  mapName: "map",
-};
-
-/** A file's text, which its name stands for. */
-const TEXT_OPTIONS = ["content", "map"];
 
 export function simCommand(plan: Plan, results: Results, report: string): string {
   const { stages, contestants, programRules, firstSeed } = plan;
@@ -56,8 +48,10 @@ type Flag = [name: string, value: unknown];
 function gameFlags({ stages: [{ recipe }], maxTurns }: Plan): Flag[] {
   const usual: Record<string, unknown> = prepare(recipe.game).options;
   const flags = Object.entries(recipe.options)
-    .filter(([name, value]) => !TEXT_OPTIONS.includes(name) && value !== (usual[name] ?? false))
-    .map(([name, value]): Flag => [FLAG_NAMES[name] ?? name, value]);
+    .filter(
+      ([name, value]) => !FILE_TEXT_OPTIONS.includes(name) && value !== (usual[name] ?? false),
+    )
+    .map(([name, value]): Flag => [flagFor(name), value]);
   return maxTurns === USUAL_MAX_TURNS ? flags : [...flags, ["max-turns", maxTurns]];
 }
 
@@ -66,12 +60,4 @@ function commandLine(command: string, flags: readonly Flag[]): string {
     return value === true ? `--${name}` : `--${name} ${forShell(String(value))}`;
   });
   return ["barrow", command, ...words].join(" ");
-}
-
-/** Double quotes mean the same to every shell, unless the text has something to expand. */
-function forShell(text: string): string {
-  if (/^[\w./:=+-]+$/.test(text)) {
-    return text;
-  }
-  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }

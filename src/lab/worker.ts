@@ -1,13 +1,16 @@
 // What each thread of a simulation runs.
+import path from "node:path";
 import { Tinypool, workerId } from "tinypool";
 import { findBot } from "../bots/index.js";
 import { freeze } from "../engine/freeze.js";
-import { startFrom } from "../start.js";
+import { type Run, startFrom } from "../start.js";
 import { type Player, playGame } from "./game.js";
 import { Leash } from "./leash.js";
 import type { Outcome } from "./outcome.js";
 import { type Plan, roundAt } from "./plan.js";
 import { ProgramPlayer } from "./programs/player.js";
+import { recorded, recordingName } from "./recordings.js";
+import type { Where } from "./results.js";
 
 export interface Briefing {
   readonly plan: Plan;
@@ -42,15 +45,28 @@ export default async function playBatch({ from, count }: Batch): Promise<Outcome
   for (let round = from; round < from + count && !leash.isPulled; round++) {
     const { stage, where } = roundAt(plan, round);
     const outcomes: Outcome[] = [];
-    for (const makePlayer of playerMakers) {
+    for (const [index, makePlayer] of playerMakers.entries()) {
       const run = startFrom(stage.recipe, String(where.seed));
-      outcomes.push(await playGame(run, makePlayer(run.setup.seed), plan, leash));
+      outcomes.push(await play(run, makePlayer(run.setup.seed), index, where));
     }
     if (!leash.isPulled) {
       rounds.push(outcomes);
     }
   }
   return rounds;
+}
+
+async function play(run: Run, player: Player, index: number, where: Where): Promise<Outcome> {
+  const { recordFolder, contestants } = plan;
+  if (recordFolder === undefined) {
+    return playGame(run, player, plan, leash);
+  }
+  const game = recorded(run, contestants[index]?.name ?? null);
+  const outcome = await playGame(game.run, player, plan, leash);
+  if (!leash.isPulled) {
+    game.keep(path.join(recordFolder, recordingName(plan, index, where)));
+  }
+  return outcome;
 }
 
 export async function teardown(): Promise<void> {

@@ -1,4 +1,7 @@
 import fs from "node:fs";
+import path from "node:path";
+import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../engine/codec.js";
+import { BarrowError, type ErrorCode, refusedFile } from "../engine/errors.js";
 import { decodeText } from "./decode.js";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -12,6 +15,23 @@ const CAUSES: Readonly<Record<string, string>> = {
   ELOOP: "its links go round in a circle",
   ENAMETOOLONG: "the name is too long",
 };
+
+const WRITE_CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "its folder does not exist",
+  ENOTDIR: "its folder does not exist",
+  EEXIST: "a file is in the way of its folder",
+  EACCES: "there is no permission to write it",
+  EPERM: "there is no permission to write it",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is full",
+  EFBIG: "the limit on the size of files (ulimit -f) is too low",
+};
+
+/** Why a file could not be written, in plain words. */
+export function causeOfWriteFailure(error: unknown): string {
+  return WRITE_CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? causeOf(error);
+}
 
 /** Why a file could not be read, in plain words. */
 export function causeOf(error: unknown): string {
@@ -33,8 +53,37 @@ export function readTextFile(
   }
 }
 
+/**
+ * Reads a save or a recording, and names the file in any BarrowError. If `startsRight` rejects the first
+ * bytes, `parse` gets only those to refuse, so a film given by mistake is not read whole.
+ */
+export function readStoredFile<Stored>(
+  file: string,
+  kind: { code: ErrorCode; startsRight(start: Uint8Array): boolean },
+  parse: (bytes: Buffer) => Stored,
+): Stored {
+  let bytes: Buffer | undefined;
+  try {
+    bytes = readUpTo(file, MAX_STORED_BYTES, kind.startsRight);
+  } catch (error) {
+    throw refusedFile(kind.code, file, causeOf(error));
+  }
+  if (!bytes || bytes.length === 0) {
+    throw refusedFile(kind.code, file, bytes ? "the file is empty." : `${OVER_STORED_LIMIT}.`);
+  }
+  try {
+    return parse(bytes);
+  } catch (error) {
+    throw error instanceof BarrowError ? refusedFile(error.code, file, error.message) : error;
+  }
+}
+
 /** A file's bytes, or nothing if there are more than `limit`. A pipe or a device may never end. */
-function readUpTo(file: string, limit: number): Uint8Array | undefined {
+export function readUpTo(
+  file: string,
+  limit: number,
+  readsOn: (start: Uint8Array) => boolean = () => true,
+): Buffer | undefined {
   const descriptor = fs.openSync(file, "r");
   try {
     const chunks: Buffer[] = [];
@@ -47,6 +96,10 @@ function readUpTo(file: string, limit: number): Uint8Array | undefined {
         return Buffer.concat(chunks);
       }
       chunks.push(Buffer.from(buffer.subarray(0, count)));
+      const hasStart = total < CHUNK_BYTES && total + count >= CHUNK_BYTES;
+      if (hasStart && !readsOn(Buffer.concat(chunks))) {
+        return Buffer.concat(chunks);
+      }
       total += count;
     }
     return undefined;
@@ -56,14 +109,43 @@ function readUpTo(file: string, limit: number): Uint8Array | undefined {
 }
 
 /** Follows links. "other" is a pipe, a device or the like. */
-export function kindOf(path: string): "file" | "folder" | "other" | "unknown" {
+export function kindOf(file: string): "file" | "folder" | "other" | "unknown" {
   try {
-    const stats = fs.statSync(path);
+    const stats = fs.statSync(file);
     if (stats.isDirectory()) {
       return "folder";
     }
     return stats.isFile() ? "file" : "other";
   } catch {
     return "unknown";
+  }
+}
+
+/** None, if the folder cannot be read. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** With its links followed, so that one file has one lock, and a write does not replace a link. */
+export function truePath(file: string): string {
+  const whole = path.resolve(file);
+  const folder = path.dirname(whole);
+  try {
+    return fs.realpathSync(whole);
+  } catch {
+    return folder === whole ? whole : path.join(truePath(folder), path.basename(whole));
+  }
+}
+
+/** Throws a BarrowError for a folder, a pipe or a device, which a write by renaming would destroy. */
+export function refuseAllButFiles(code: ErrorCode, file: string): void {
+  const kind = kindOf(file);
+  if (kind === "folder" || kind === "other") {
+    const what = kind === "folder" ? "a folder" : "a device or a pipe";
+    throw refusedFile(code, file, `this is ${what}, not a file.`);
   }
 }

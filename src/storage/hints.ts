@@ -1,6 +1,6 @@
 // The hints that a player has been told. Losing them only means hearing them again, so nothing here throws.
-import fs from "node:fs";
 import path from "node:path";
+import { Draft } from "./draft.js";
 import { kindOf, readTextFile } from "./files.js";
 import { homeFolder } from "./home.js";
 
@@ -24,8 +24,7 @@ export class HintFile {
     }
     const saved = { version: FORMAT_VERSION, told: [...new Set([...told, ...this.#told])] };
     try {
-      fs.mkdirSync(path.dirname(this.#file), { recursive: true });
-      fs.writeFileSync(this.#file, `${JSON.stringify(saved)}\n`);
+      new Draft(this.#file, `${JSON.stringify(saved)}\n`).commit({ isFlushed: false });
     } catch {
       // It is still remembered for this sitting.
     }

@@ -1,14 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { kindOf } from "./files.js";
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "its folder does not exist",
-  ENOTDIR: "its folder does not exist",
-  EACCES: "there is no permission to write it",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-};
+import { causeOfWriteFailure, kindOf } from "./files.js";
 
 function cannotWrite(file: string, cause: string): Error {
   return new Error(`cannot write the report ${file}: ${cause}`);
@@ -18,8 +10,7 @@ function attempt(file: string, action: () => void): void {
   try {
     action();
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw cannotWrite(file, CAUSES[code] ?? message);
+    throw cannotWrite(file, causeOfWriteFailure(error));
   }
 }
 

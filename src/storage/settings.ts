@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type BarrowError, badFile } from "../engine/errors.js";
+import { makeFolder } from "./draft.js";
 import { readTextFile } from "./files.js";
 import { homeFolder } from "./home.js";
 
@@ -29,7 +30,7 @@ export function createSettingsFile(text: string): void {
     throw refusal("exists", "the file is there already. Edit it, or delete it first.");
   }
   try {
-    fs.mkdirSync(homeFolder(), { recursive: true });
+    makeFolder(homeFolder());
     fs.writeFileSync(settingsFile(), text, { flag: "wx" });
   } catch (error) {
     throw refusal("unwritable", `it cannot be written (${(error as Error).message})`);

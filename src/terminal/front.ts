@@ -1,4 +1,4 @@
-import type { Frame, GameId, Recipe, Run } from "../start.js";
+import type { GameId, Recipe, Run, Seen, Step } from "../start.js";
 import type { Key } from "../ui/keys.js";
 import type { Settings } from "../ui/settings.js";
 import type { Canvas } from "./screen/canvas.js";
@@ -10,18 +10,34 @@ export interface Front<Id extends GameId> {
   readonly plain: PlainFront<Id>;
   /** A menu of the game's options, which start as in `last`. Nothing, if the player backs out. */
   choose?(terminal: Terminal, last: Recipe<Id>): Promise<Recipe<Id> | undefined>;
-  /** Plays on the full screen until the game ends. */
-  play(terminal: Terminal, run: Run<Id>): Promise<Ending>;
-  spectacle(run: Run<Id>): Spectacle<Id>;
+  /** Plays on the full screen until the game ends. Nothing, if the player saves and leaves. */
+  play(terminal: Terminal, game: Kept<Id>): Promise<Ending | undefined>;
+  spectacle(game: Seen<Id>, past: Past<Id>): Spectacle<Id>;
   /** Lines for a person to pass to friends, once the game has ended. A bot's game has none. */
   resultToShare?(run: Run<Id>): readonly string[];
 }
 
+/** The steps of a game up to and with the present one. A resumed game's screen learns its story from them. */
+export type Past<Id extends GameId> = Iterable<Step<Id>>;
+
+/** A game in play, as whatever stores it presents it. */
+export interface Kept<Id extends GameId> {
+  readonly run: Run<Id>;
+  past(): Past<Id>;
+  /** False if it cannot be saved, which the player has then been told. */
+  saveNow(): boolean;
+}
+
+/** For a game that is stored nowhere. */
+export function unkept<Id extends GameId>(run: Run<Id>): Kept<Id> {
+  return { run, past: () => [{ frame: (run as Seen<Id>).frame }], saveNow: () => false };
+}
+
 /** A game as a spectator sees it on the full screen. */
 export interface Spectacle<Id extends GameId> {
-  /** Commands a second: one of the speeds in `watch.ts`. */
+  /** Commands a second: one of the speeds in `playback.ts`. */
   readonly usualSpeed: number;
-  show(command: string, frame: Frame<Id>): void;
+  show(step: Step<Id>): void;
   /** Leaves the bottom row free, for the keys. */
   draw(canvas: Canvas): void;
   ending(): Ending;
@@ -33,7 +49,7 @@ export interface PlainFront<Id extends GameId> {
   /** For standard error, before the first frame. */
   greeting(run: Run<Id>): readonly string[];
   /** `person` has the settings of whoever types at a terminal. A pipe or a bot has none. */
-  converse(run: Run<Id>, person: Settings | undefined): Conversation;
+  converse(game: Kept<Id>, person: Settings | undefined): Conversation;
 }
 
 /** One game in line mode. */
@@ -52,4 +68,6 @@ export interface Ending {
   /** Leaves the bottom row free, for the offer of another game. */
   draw(canvas: Canvas): void;
   onKey?(key: Key): void;
+  /** Whether it has a use of its own for Left and Right. */
+  readonly scrollsSideways?: boolean;
 }

@@ -1,30 +1,34 @@
 import { autopilotFor } from "../bots/autopilot.js";
 import { usualBot } from "../bots/index.js";
+import { BarrowError } from "../engine/errors.js";
+import { printable } from "../engine/text.js";
 import { type GameId, prepare, type Recipe } from "../start.js";
-import { GAME_CARDS, type GameCard } from "../ui/games.js";
+import { findSaves } from "../storage/saves.js";
+import { GAME_CARDS } from "../ui/games.js";
 import { dailySeed } from "../ui/rogue/daily.js";
 import { FRONTS } from "./games/index.js";
 import { playGames } from "./play-games.js";
+import { chooseSave, describeSave, type OpenedSave, openSave, withContent } from "./saved-games.js";
+import { showScores } from "./scores/screen.js";
 import type { Canvas } from "./screen/canvas.js";
 import { showHelp } from "./screen/dialogs.js";
 import { menuItem, withKeys } from "./screen/parts.js";
-import type { Terminal } from "./screen/terminal.js";
+import type { Draw, Terminal } from "./screen/terminal.js";
+import { clip } from "./screen/text.js";
 
-interface Entry<Id extends GameId = GameId> extends GameCard {
-  readonly id: Id;
-  /** Without it, the seed is fresh. */
-  seed?(): string;
+interface Entry {
+  readonly key: string;
+  readonly title: string;
+  /** Beside the title, and under it. */
+  readonly extras?: string;
+  readonly pitch?: string;
+  open(how: { byBot: boolean; behind: Draw }): Promise<"menu" | "quit">;
 }
 
-const ENTRIES: readonly Entry[] = [
-  ...(Object.keys(FRONTS) as GameId[]).map((id) => ({ id, ...GAME_CARDS[id] })),
-  {
-    id: "rogue",
-    title: "The daily dungeon",
-    pitch: "Today's Barrow, the same for everyone, with a result to share.",
-    seed: () => dailySeed(new Date()),
-  },
-];
+/** A game's own menu starts as it was left. */
+type LastPlayed<Id extends GameId = GameId> = { [Each in Id]?: Recipe<Each> };
+
+const EXTRAS_COLUMN = 30;
 
 const HILL = [
   "               . , . ' . , .               ",
@@ -36,6 +40,9 @@ const HILL = [
 
 const HELP = `Choose a game with the arrows and \`Enter\`, or by its number.
 \`B\` lets you watch a bot play it. In every game, \`?\` shows the rules.
+
+A game is saved as you go, and Continue brings it back, even after
+Ctrl-C or a closed window. Finished games are under Scores, to watch again.
 
 Each game shows its seed. The same seed gives the same dungeon, so you
 can play it again or pass it to a friend:
@@ -50,38 +57,87 @@ For other keys or a light terminal, and for all the other options:
 In a clone, write "npm start --" in place of "barrow".`;
 
 export async function runMainMenu(terminal: Terminal): Promise<void> {
-  let selected = 0;
-  const lastPlayed: LastPlayed = {};
-  const draw = (canvas: Canvas): void => drawMenu(canvas, selected);
+  const lasting = lastingEntries(terminal);
+  let entries = [...continueEntry(terminal), ...lasting];
+  let selected = entries[0];
+  const draw: Draw = (canvas) => drawMenu(canvas, entries, selected);
   for (;;) {
     const key = (await terminal.ask(draw)).toLowerCase();
     const action = terminal.settings.bindings.actionFor(key);
-    const entry = ENTRIES[key === "enter" || key === "b" ? selected : Number(key) - 1];
+    const byBot = key === "b";
+    const entry = key === "enter" || byBot ? selected : entries.find((each) => each.key === key);
     if (entry) {
-      selected = ENTRIES.indexOf(entry);
-      if ((await playFromMenu(terminal, entry, key === "b", lastPlayed)) === "quit") {
+      selected = entry;
+      if ((await entry.open({ byBot, behind: draw })) === "quit") {
         return;
       }
+      entries = [...continueEntry(terminal), ...lasting];
+      selected = entries.includes(entry) ? entry : entries[0];
     } else if (key === "q") {
       return;
     } else if (key === "?") {
       await showHelp(terminal, draw, "Barrow", HELP);
-    } else if (action === "north") {
-      selected = (selected + ENTRIES.length - 1) % ENTRIES.length;
-    } else if (action === "south") {
-      selected = (selected + 1) % ENTRIES.length;
+    } else if (selected && (action === "north" || action === "south")) {
+      const step = action === "north" ? -1 : 1;
+      selected = entries.at((entries.indexOf(selected) + step) % entries.length);
     }
   }
 }
 
-/** A game's own menu starts as it was left. */
-type LastPlayed = { [Id in GameId]?: Recipe<Id> };
+function lastingEntries(terminal: Terminal): Entry[] {
+  const lastPlayed: LastPlayed = {};
+  const games = (Object.keys(FRONTS) as GameId[]).map((id): Omit<Entry, "key"> => {
+    return { ...GAME_CARDS[id], open: ({ byBot }) => playNew(terminal, id, { byBot, lastPlayed }) };
+  });
+  const others: Omit<Entry, "key">[] = [
+    {
+      title: "The daily dungeon",
+      extras: "today's Barrow, the same for everyone",
+      open({ byBot }) {
+        return playNew(terminal, "rogue", { byBot, lastPlayed, seed: dailySeed(new Date()) });
+      },
+    },
+    {
+      title: "Scores",
+      extras: "best and recent games, and their recordings",
+      open: () => showScores(terminal).then(() => "menu"),
+    },
+  ];
+  return [...games, ...others].map((entry, index) => ({ ...entry, key: String(index + 1) }));
+}
 
-async function playFromMenu<Id extends GameId>(
+/** None, without a save. Only the newest is read until the list is wanted. */
+function continueEntry(terminal: Terminal): Entry[] {
+  const [found, ...older] = findSaves();
+  if (!found) {
+    return [];
+  }
+  const newest = withContent(found);
+  const more = older.length > 0 ? `, and ${older.length} more` : "";
+  const needsList = older.length > 0 || newest.content instanceof BarrowError;
+  const open: Entry["open"] = async ({ byBot, behind }) => {
+    if (byBot) {
+      return "menu";
+    }
+    const opened = needsList
+      ? await chooseSave(terminal, findSaves().map(withContent))
+      : await openSave(terminal, behind, found.file);
+    return opened && opened !== "new" ? playSaved(terminal, opened) : "menu";
+  };
+  return [{ key: "c", title: "Continue", extras: describeSave(newest) + more, open }];
+}
+
+function playSaved<Id extends GameId>(
   terminal: Terminal,
-  { id, seed }: Entry<Id>,
-  byBot: boolean,
-  lastPlayed: { [Each in Id]?: Recipe<Each> },
+  { saved, saveFile }: OpenedSave<Id>,
+): Promise<"menu" | "quit"> {
+  return playGames(terminal, FRONTS[saved.run.setup.game as Id], saved, { saveFile });
+}
+
+async function playNew<Id extends GameId>(
+  terminal: Terminal,
+  id: Id,
+  { byBot, lastPlayed, seed }: { byBot: boolean; lastPlayed: LastPlayed<Id>; seed?: string },
 ): Promise<"menu" | "quit"> {
   const front = FRONTS[id];
   const last: Recipe<Id> = lastPlayed[id] ?? prepare(id);
@@ -91,11 +147,13 @@ async function playFromMenu<Id extends GameId>(
   }
   lastPlayed[id] = recipe;
   const autopilot = byBot ? autopilotFor(usualBot<Id>(recipe)) : undefined;
-  return playGames(terminal, front, recipe, { seed: seed?.(), autopilot });
+  return playGames(terminal, front, recipe, { seed, autopilot });
 }
 
-function drawMenu(canvas: Canvas, selected: number): void {
-  const top = Math.floor((canvas.height - 22) / 2);
+function drawMenu(canvas: Canvas, entries: readonly Entry[], selected: Entry | undefined): void {
+  const rowsOf = ({ pitch }: Entry): number => (pitch ? 3 : 2);
+  const height = entries.reduce((sum, entry) => sum + rowsOf(entry), HILL.length + 4);
+  const top = Math.floor((canvas.height - height) / 2);
   HILL.forEach((row, index) => {
     const spans = row.split(/(█+|@)/).map((part) => {
       const stoneOrTurf = part.startsWith("█") ? "faint" : "good";
@@ -105,13 +163,15 @@ function drawMenu(canvas: Canvas, selected: number): void {
   });
   canvas.writeCentered(top + HILL.length + 1, [["B  A  R  R  O  W", "title"]]);
 
-  ENTRIES.forEach(({ title, pitch, extras = "" }, index) => {
-    const y = top + HILL.length + 4 + index * 3;
-    const isSelected = index === selected;
-    canvas.writeLine(5, y, menuItem(index + 1, title, isSelected));
-    canvas.write(28, y, extras, "good");
+  let y = top + HILL.length + 3;
+  for (const entry of entries) {
+    const { key, title, extras = "", pitch = "" } = entry;
+    const isSelected = entry === selected;
+    canvas.writeLine(5, y, menuItem(key.toUpperCase(), title, isSelected));
+    canvas.write(EXTRAS_COLUMN, y, clip(printable(extras), canvas.width - EXTRAS_COLUMN), "good");
     canvas.write(10, y + 1, pitch, isSelected ? "plain" : "faint");
-  });
+    y += rowsOf(entry);
+  }
   const keys = "`Up` `Down` choose   `Enter` play   `B` watch a bot   `?` help   `Q` quit";
   canvas.writeCentered(canvas.height - 1, withKeys(keys));
 }

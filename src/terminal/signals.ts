@@ -8,3 +8,14 @@ export type FatalSignal = (typeof FATAL_SIGNALS)[number];
 export function exitStatusAfter(signal: FatalSignal): number {
   return 128 + os.constants.signals[signal];
 }
+
+export function exitBy(signal: FatalSignal): void {
+  process.exit(exitStatusAfter(signal));
+}
+
+/** Left alone, a signal would skip the listeners for "exit", which save the game and restore the terminal. */
+export function exitOnFatalSignals(): void {
+  for (const signal of FATAL_SIGNALS) {
+    process.on(signal, () => exitBy(signal));
+  }
+}

@@ -19,6 +19,13 @@ export function countStep(key: Key): number {
   return Number(key === "+" || key === "=") - Number(key === "-");
 }
 
+const PASTE = "paste:";
+
+/** Pasted text, as far as its first line, as one key that no screen acts on. Only a prompt takes it in. */
+export function pasteOf(text: string): Key {
+  return PASTE + text.replaceAll("\t", " ").split(/\p{Cc}/u)[0];
+}
+
 const LONGEST_TYPED_LINE = 60;
 
 /** A line being typed, after one more key. */
@@ -28,6 +35,9 @@ export function edited(line: string, key: Key): string {
   }
   if (key === "escape") {
     return "";
+  }
+  if (key.startsWith(PASTE)) {
+    return [...(line + key.slice(PASTE.length))].slice(0, LONGEST_TYPED_LINE).join("");
   }
   return isCharacter(key) && line.length < LONGEST_TYPED_LINE ? line + key : line;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readMap } from "../../src/games/doom/map/read.js";
 import { start } from "../../src/index.js";
+import { unkept } from "../../src/terminal/front.js";
 import { chooseMapOnScreen } from "../../src/terminal/games/doom/choose-map.js";
 import { doomFront } from "../../src/terminal/games/doom/index.js";
 import { TINY_MAP } from "../support/command.js";
@@ -8,7 +9,7 @@ import { openScreen } from "../support/screen.js";
 
 async function onScreen(map = TINY_MAP) {
   const run = start("doom", { seed: 1, map });
-  return { run, screen: await openScreen((terminal) => doomFront.play(terminal, run)) };
+  return { run, screen: await openScreen((terminal) => doomFront.play(terminal, unkept(run))) };
 }
 
 const mapPane = (text) => text.replace(/^(.{0,54}).*$/gm, "$1");
@@ -92,7 +93,7 @@ async function afterGame(options, commands, size) {
   for (const command of [...commands, "QUIT"]) {
     run.send(command);
   }
-  const ending = doomFront.spectacle(run).ending();
+  const ending = doomFront.spectacle(run, []).ending();
   return openScreen(async (terminal) => {
     for (;;) {
       ending.onKey(await terminal.ask((canvas) => ending.draw(canvas)));
@@ -123,7 +124,7 @@ test("the ending scrolls to parts of a map that no frame has held", async () => 
 
 test("the lantern lights the map, and keeps its rows out of the replies", async () => {
   const run = start("doom", { seed: 1, map: TINY_MAP, lantern: true });
-  const screen = await openScreen((terminal) => doomFront.play(terminal, run));
+  const screen = await openScreen((terminal) => doomFront.play(terminal, unkept(run)));
   expect(mapPane(screen.text)).toContain("██P G E");
   expect(await screen.press("right")).toContain("SUCCESSFUL");
   expect(screen.text).not.toContain("#####");

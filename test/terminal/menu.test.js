@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { runMainMenu } from "../../src/terminal/main-menu.js";
 import { openScreen } from "../support/screen.js";
 
-const seedOn = (text) => /Seed (\d+)/.exec(text)[1];
+/** The roguelike's map may leave no room for the seed, but help always ends with it. */
+async function seedOn(screen, ...keys) {
+  const help = await screen.press(...keys, "?");
+  const end = help.includes("scroll") ? await screen.press(...Array(4).fill("pagedown")) : help;
+  await screen.press("escape");
+  return /seed is (\d+)/.exec(end)[1];
+}
 
 test.each([
   ["The Barrow", ["enter"], ["q", "y"]],
@@ -13,11 +19,11 @@ test.each([
   async (title, opening, ending) => {
     const screen = await openScreen(runMainMenu);
     expect(screen.text).toContain(title);
-    const seed = seedOn(await screen.press(...opening));
+    const seed = await seedOn(screen, ...opening);
     expect(await screen.press("?")).toContain(`─ ${title} ─`);
     expect(await screen.press("escape", ...ending)).toContain("N new game");
-    expect(seedOn(await screen.press("r"))).toBe(seed);
-    expect(seedOn(await screen.press(...ending, "n"))).not.toBe(seed);
+    expect(await seedOn(screen, "r")).toBe(seed);
+    expect(await seedOn(screen, ...ending, "n")).not.toBe(seed);
     expect(await screen.press(...ending, "m")).toContain("B  A  R  R  O  W");
     await screen.press("q");
     await expect(screen.result).resolves.toBeUndefined();

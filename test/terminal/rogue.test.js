@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { unkept } from "../../src/terminal/front.js";
 import { rogueFront } from "../../src/terminal/games/rogue/index.js";
 import { Bindings } from "../../src/ui/rogue/keys.js";
 import { DEFAULT_SETTINGS } from "../../src/ui/settings.js";
@@ -9,7 +10,7 @@ import { openScreen } from "../support/screen.js";
 const QUIET = { ...DEFAULT_SETTINGS, hints: false };
 
 async function show(game, options) {
-  const play = (terminal) => rogueFront.play(terminal, game.run);
+  const play = (terminal) => rogueFront.play(terminal, unkept(game.run));
   return { game, screen: await openScreen(play, { settings: QUIET, ...options }) };
 }
 
@@ -138,7 +139,7 @@ test("the ending tells of the killer, and of what was never used", async () => {
   const changes = { pack: ["salve", "bead"], player: { hp: 10, xp: 9 } };
   const game = arena("#<@c#", { c: dummy() }, changes);
   const screen = await openScreen(async (terminal) => {
-    const ending = await rogueFront.play(terminal, game.run);
+    const ending = await rogueFront.play(terminal, unkept(game.run));
     await terminal.ask((canvas) => ending.draw(canvas));
   });
   const text = await screen.press(".");

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { autopilotFor } from "../../src/bots/autopilot.js";
 import { findBot } from "../../src/bots/index.js";
 import { start } from "../../src/index.js";
+import { unkept } from "../../src/terminal/front.js";
 import { FRONTS } from "../../src/terminal/games/index.js";
 import { Terminal } from "../../src/terminal/screen/terminal.js";
 import { watch } from "../../src/terminal/watch.js";
@@ -11,7 +12,7 @@ afterEach(() => vi.useRealTimers());
 
 function watching(terminal, run, bot) {
   const { game } = run.setup;
-  return watch(terminal, FRONTS[game], run, autopilotFor(findBot(game, bot), 3000));
+  return watch(terminal, FRONTS[game], unkept(run), autopilotFor(findBot(game, bot), 3000));
 }
 
 test.each(["rogue", "doom", "small"])("%s can be paused, stepped and skipped", async (game) => {

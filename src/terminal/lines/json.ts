@@ -12,6 +12,10 @@ export async function playJson<Id extends GameId>(
 ): Promise<void> {
   let run = first;
   await printJson(run.frame);
+  // A save may hold a game that has ended, and was still to be scored.
+  if (!reset && run.frame.status !== "playing") {
+    return;
+  }
   for await (const line of lines) {
     const request = reset && !isTooLong(line) && /^reset(?:\s+(.+))?$/is.exec(line.trim());
     if (request) {

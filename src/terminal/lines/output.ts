@@ -1,7 +1,12 @@
 // All line output passes through here, so that no control character of a user's reaches the terminal.
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { jsonLine, printable } from "../../engine/text.js";
 import { loadWidthsIfWanted, wrap } from "../screen/text.js";
+
+const LONGEST_BREATH_MILLISECONDS = 50;
+
+let lastBreath = 0;
 
 function format(lines: readonly string[], stream: NodeJS.WriteStream): string {
   const safe = lines.map(printable);
@@ -14,6 +19,11 @@ function format(lines: readonly string[], stream: NodeJS.WriteStream): string {
 export async function write(text: string): Promise<void> {
   if (text !== "" && !process.stdout.write(text)) {
     await once(process.stdout, "drain");
+  }
+  // A bot's game may never wait for anything, and timers and signals are heard only between waits.
+  if (performance.now() - lastBreath > LONGEST_BREATH_MILLISECONDS) {
+    await setImmediate();
+    lastBreath = performance.now();
   }
 }
 

@@ -1,20 +1,21 @@
 import type { Pilot } from "../../bots/autopilot.js";
-import type { GameId, Run } from "../../start.js";
+import type { GameId } from "../../start.js";
 import type { Settings } from "../../ui/settings.js";
-import type { Front } from "../front.js";
+import type { Front, Kept } from "../front.js";
 import { ask, type Lines } from "./input.js";
 import { print, remark } from "./output.js";
 
 export async function playPlain<Id extends GameId>(
   { plain: front, resultToShare }: Front<Id>,
-  run: Run<Id>,
+  game: Kept<Id>,
   player: Lines | Pilot,
   person: Settings | undefined,
 ): Promise<void> {
+  const { run } = game;
   const hinted = new Set<string>();
   const isBot = typeof player === "function";
   remark(isBot ? [] : front.greeting(run));
-  const conversation = front.converse(run, person);
+  const conversation = front.converse(game, person);
   await print(conversation.opening);
   while (run.frame.status === "playing") {
     const command = isBot

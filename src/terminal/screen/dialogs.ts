@@ -26,6 +26,23 @@ export function selectionAfter(key: Key, selected: number, count: number): numbe
     : clamp(selected + (scrollStep(key, count) ?? 0), 0, count - 1);
 }
 
+/** Gives the answering key, in lower case. `keys` is our own text, with keys between backquotes. */
+export async function question(
+  terminal: Terminal,
+  behind: Draw,
+  { title, text, keys }: { title: string; text: string; keys: string },
+): Promise<Key> {
+  const key = await terminal.ask((canvas) => {
+    behind(canvas);
+    drawPanel(canvas, {
+      title: [title, "title"],
+      lines: text.split("\n").flatMap((line) => paragraph(line, QUESTION_WIDTH)),
+      footer: withKeys(keys),
+    });
+  });
+  return key.toLowerCase();
+}
+
 /** Only Y agrees. Enter does not, since it may be left over from what led here. */
 export async function confirm(
   terminal: Terminal,
@@ -33,15 +50,8 @@ export async function confirm(
   title: string,
   warning: string,
 ): Promise<boolean> {
-  const key = await terminal.ask((canvas) => {
-    behind(canvas);
-    drawPanel(canvas, {
-      title: [title, "title"],
-      lines: paragraph(warning, QUESTION_WIDTH),
-      footer: withKeys("`Y` yes   `N` no"),
-    });
-  });
-  return key.toLowerCase() === "y";
+  const keys = "`Y` yes   `N` no";
+  return (await question(terminal, behind, { title, text: warning, keys })) === "y";
 }
 
 /** Shows lines until a key that does not scroll them. */

@@ -1,5 +1,5 @@
 import readline from "node:readline";
-import { isCharacter, type Key } from "../../ui/keys.js";
+import { isCharacter, type Key, pasteOf } from "../../ui/keys.js";
 
 /** Node.js waits half a second by default to tell Esc from the start of an arrow key. */
 const ESCAPE_WAIT_MILLISECONDS = 30;
@@ -11,6 +11,8 @@ const NAMED_KEYS: Readonly<Record<string, Key>> = {
   right: "right",
   pageup: "pageup",
   pagedown: "pagedown",
+  home: "home",
+  end: "end",
   return: "enter",
   enter: "enter",
   tab: "tab",
@@ -19,6 +21,11 @@ const NAMED_KEYS: Readonly<Record<string, Key>> = {
 };
 
 const CSI = "\x1b[";
+const PASTE_START = `${CSI}200~`;
+const PASTE_END = `${CSI}201~`;
+const CTRL_C = "\x03";
+/** More than any prompt takes. */
+const KEPT_OF_A_PASTE = 200;
 
 /** After CSI, the two ways in which terminals report a key by its number: xterm's, and "CSI u". */
 const NUMBERED_KEYS = [
@@ -33,15 +40,30 @@ const START_OF_NUMBERED_KEY = /^27;\d+;\d{0,5}$/;
 const ALT = 2;
 const CTRL = 4;
 
-/** Calls `press` for each key. Those with Ctrl come as "ctrl-c" and the like. */
+/** Calls `press` for each key. Those with Ctrl come as "ctrl-c" and the like, and a paste comes as one. */
 export function listenForKeys(input: NodeJS.ReadableStream, press: (key: Key) => void): void {
   // The second argument is meant to be a readline interface, but only this setting is needed of it.
   const settings = { escapeCodeTimeout: ESCAPE_WAIT_MILLISECONDS };
   readline.emitKeypressEvents(input, settings as unknown as readline.Interface);
   let previous = "";
   let unfinished = "";
+  let paste: { start: string; end: string } | undefined;
   input.on("keypress", (_text: unknown, key: readline.Key) => {
     const { sequence = "" } = key;
+    if (sequence.endsWith(PASTE_START)) {
+      paste = { start: "", end: "" };
+      return;
+    }
+    // Ctrl-C is still a way out if the end of a paste never comes.
+    if (paste && sequence !== CTRL_C) {
+      paste.start = (paste.start + sequence).slice(0, KEPT_OF_A_PASTE);
+      paste.end = (paste.end + sequence).slice(-PASTE_END.length);
+      if (paste.end === PASTE_END) {
+        press(pasteOf(paste.start));
+        paste = undefined;
+      }
+      return;
+    }
     const isRestOfCrLf = previous === "\r" && sequence === "\n";
     previous = sequence;
     const whole = /^[\d~]$/.test(sequence) ? unfinished + sequence : sequence;

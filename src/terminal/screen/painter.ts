@@ -1,6 +1,6 @@
 import type { Tone } from "../../ui/tones.js";
 import { BLANK, type Canvas } from "./canvas.js";
-import { type Look, shapeOf } from "./look.js";
+import { type Look, paletteOf, shapeOf } from "./look.js";
 import { styleCode } from "./palette.js";
 
 export const SHOW_CURSOR = "\x1b[?25h";
@@ -44,10 +44,10 @@ export class Painter {
         codes += moveTo(x, Math.floor(index / canvas.width));
       }
       if (cell.tone !== this.#tone) {
-        codes += styleCode(cell.tone, this.#look.color ? this.#look.background : undefined);
+        codes += styleCode(cell.tone, paletteOf(this.#look));
         this.#tone = cell.tone;
       }
-      codes += shapeOf(cell.text, this.#look);
+      codes += shapeOf(cell.text, canvas.cells[index + 1]?.text === "" ? 2 : 1, this.#look);
       cursorIndex = index + 1;
     });
 

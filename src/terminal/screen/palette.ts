@@ -4,8 +4,10 @@ import type { Tone } from "../../ui/tones.js";
 /** "any" is for a background that is not known. */
 export type Background = "dark" | "light" | "any";
 
+export type Palette = Background | "light16";
+
 /** `mark` is what shows without color. It goes with the color too, so that color never tells alone. */
-type Style = { readonly mark?: number[] } & { readonly [Each in Background]?: string };
+type Style = { readonly mark?: number[] } & { readonly [Each in Palette]?: string };
 
 const BOLD = 1;
 const DIM = 2;
@@ -15,10 +17,11 @@ const REVERSE = 7;
 
 /**
  * On dark, the 16 colors follow the user's own theme. Most of those fade on white, so the other
- * backgrounds get fixed ones of the 256.
+ * backgrounds get fixed ones of the 256, or failing those the eight that are not bright.
  */
 function colors(dark: number, light: number, any: number): Style {
-  return { dark: String(dark), light: `38;5;${light}`, any: `38;5;${any}` };
+  const light16 = String(30 + (dark % 10));
+  return { dark: String(dark), light16, light: `38;5;${light}`, any: `38;5;${any}` };
 }
 
 const RED = colors(91, 160, 196);
@@ -61,10 +64,10 @@ const STYLES: Readonly<Record<Tone, Style>> = {
   exit: { ...GREEN, mark: [BOLD] },
 };
 
-/** Without a background, there is no color. */
-export function styleCode(tone: Tone, background: Background | undefined): string {
+/** Without a palette, there is no color. */
+export function styleCode(tone: Tone, palette: Palette | undefined): string {
   const { mark = [], ...hues } = STYLES[tone];
-  const color = background && hues[background];
+  const color = palette && hues[palette];
   return `\x1b[${[0, ...mark, ...(color ? [color] : [])].join(";")}m`;
 }
 

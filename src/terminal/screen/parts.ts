@@ -24,10 +24,10 @@ export function keyHint(label: string, meaning: string, tone: Tone = "plain"): L
   ];
 }
 
-export function menuItem(number: number, title: string, isSelected: boolean): Line {
+export function menuItem(key: number | string, title: string, isSelected: boolean): Line {
   return [
     [isSelected ? "> " : "  ", "title"],
-    [`${number} `, "key"],
+    [`${key} `, "key"],
     [` ${title} `, isSelected ? "selected" : "strong"],
   ];
 }

@@ -2,32 +2,42 @@
 import fs from "node:fs";
 import { printable } from "../../engine/text.js";
 import type { Settings } from "../../ui/settings.js";
-import { exitStatusAfter, FATAL_SIGNALS, type FatalSignal } from "../signals.js";
+import { exitBy, exitOnFatalSignals } from "../signals.js";
 import { listenForKeys } from "./keyboard.js";
 import { lookOf } from "./look.js";
 import { SHOW_CURSOR } from "./painter.js";
 import { Terminal } from "./terminal.js";
 
-/** The alternate screen, without wrapping, so that the last cell cannot scroll it. */
-const ENTER = "\x1b[?1049h\x1b[?7l";
-const LEAVE = `\x1b[0m\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
+/** The alternate screen; no wrapping, so that the last cell cannot scroll it; and marks around a paste. */
+const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h";
+const LEAVE = `\x1b[0m\x1b[?2004l\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
+
+/** A shell that kills a suspended job also wakes it. The kill must be heard before the terminal is touched. */
+const WAKING_MILLISECONDS = 20;
+
+const HAS_JOB_CONTROL = process.platform !== "win32";
 
 export function canUseFullScreen(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
 }
 
-export async function takeOverTerminal(
+export async function takeOverTerminal<Result>(
   settings: Settings,
-  use: (terminal: Terminal) => Promise<void>,
-): Promise<void> {
+  use: (terminal: Terminal) => Promise<Result>,
+): Promise<Result> {
   const { stdin, stdout } = process;
   const terminal = new Terminal(stdout, lookOf(process.env, settings.theme), settings);
   let isTaken = false;
+  let waking: NodeJS.Timeout | undefined;
 
   function enter(): void {
+    // After SIGSTOP the shell has changed the mode, and Node.js would think it still raw.
+    stdin.setRawMode(false);
     stdin.setRawMode(true);
     stdout.write(ENTER);
+    stdin.resume();
     isTaken = true;
+    terminal.isShown = true;
   }
 
   function leave(partingLines: readonly string[] = []): void {
@@ -35,6 +45,8 @@ export async function takeOverTerminal(
       return;
     }
     isTaken = false;
+    terminal.isShown = false;
+    stdin.pause();
     try {
       // Written at once, because the process may be about to end.
       fs.writeSync(
@@ -47,21 +59,36 @@ export async function takeOverTerminal(
     }
   }
 
-  function suspend(): void {
+  /** The key stops the whole group, so that npm stops too. A signal was meant for this process alone. */
+  function suspend(target: number): void {
+    terminal.beforeSuspending?.();
     leave();
-    // The whole group, so that npm stops too. This returns once the shell resumes us.
-    process.kill(0, "SIGTSTP");
-    enter();
-    terminal.repaint();
+    process.off("SIGTSTP", onStopSignal);
+    // This returns once the shell resumes us.
+    process.kill(target, "SIGTSTP");
+    process.on("SIGTSTP", onStopSignal);
+    wake();
   }
 
-  function exitBy(signal: FatalSignal): void {
-    process.exit(exitStatusAfter(signal));
+  function onStopSignal(): void {
+    suspend(process.pid);
+  }
+
+  function wake(): void {
+    clearTimeout(waking);
+    waking = setTimeout(() => {
+      enter();
+      // The window may have changed meanwhile, and only this makes Node.js look.
+      process.kill(process.pid, "SIGWINCH");
+      terminal.repaint();
+    }, WAKING_MILLISECONDS);
   }
 
   process.on("exit", () => leave(terminal.partingLines));
-  for (const signal of FATAL_SIGNALS) {
-    process.on(signal, () => exitBy(signal));
+  exitOnFatalSignals();
+  if (HAS_JOB_CONTROL) {
+    process.on("SIGTSTP", onStopSignal);
+    process.on("SIGCONT", wake);
   }
   stdin.on("end", () => exitBy("SIGHUP"));
   stdin.on("error", () => exitBy("SIGHUP"));
@@ -69,8 +96,8 @@ export async function takeOverTerminal(
   listenForKeys(stdin, (key) => {
     if (key === "ctrl-c") {
       exitBy("SIGINT");
-    } else if (key === "ctrl-z" && process.platform !== "win32") {
-      suspend();
+    } else if (key === "ctrl-z" && HAS_JOB_CONTROL) {
+      suspend(0);
     } else if (key === "ctrl-l") {
       terminal.repaint();
     } else {
@@ -80,9 +107,11 @@ export async function takeOverTerminal(
 
   enter();
   try {
-    await use(terminal);
+    return await use(terminal);
   } finally {
+    clearTimeout(waking);
+    process.off("SIGTSTP", onStopSignal);
+    process.off("SIGCONT", wake);
     leave(terminal.partingLines);
-    stdin.pause();
   }
 }

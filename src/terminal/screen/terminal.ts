@@ -4,6 +4,8 @@ import { Canvas, USUAL_SIZE } from "./canvas.js";
 import type { Look } from "./look.js";
 import { Painter } from "./painter.js";
 import { loadWidthsIfWanted, wrap } from "./text.js";
+import { TypeAhead } from "./type-ahead.js";
+import { Warning } from "./warning.js";
 
 export type Draw = (canvas: Canvas) => void;
 
@@ -22,11 +24,16 @@ const RELEASE_MILLISECONDS = 700;
 /** What screens talk to: show a picture, and wait for a key. It carries the player's settings. */
 export class Terminal {
   readonly settings: Settings;
+  /** False while the shell has the window. */
+  isShown = true;
+  beforeSuspending: (() => void) | undefined;
   readonly #display: Display;
   readonly #painter: Painter;
+  readonly #typedAhead = new TypeAhead();
+  readonly #warning = new Warning();
   #draw: Draw = () => {};
-  #typedAhead: Key[] = [];
   #wake: (() => void) | undefined;
+  #onVisible: (() => void) | undefined;
   #lastKey: Key | undefined;
   #partingLines: readonly string[] = [];
 
@@ -45,31 +52,29 @@ export class Terminal {
     }
   }
 
-  /** Gives nothing if the time runs out first. */
+  /** Gives nothing if the time runs out first. It never does so while the picture cannot be seen. */
   async askWithin(draw: Draw, milliseconds: number | undefined): Promise<Key | undefined> {
     this.#draw = draw;
     this.#paint();
     if (await loadWidthsIfWanted()) {
       this.repaint();
     }
-    if (this.#typedAhead.length === 0) {
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-        if (milliseconds !== undefined) {
-          timer = setTimeout(resolve, milliseconds);
-        }
-      });
-      clearTimeout(timer);
+    if (this.#typedAhead.isEmpty) {
+      await this.#sleep(milliseconds);
     }
-    this.#lastKey = this.#typedAhead.shift();
+    if (this.#typedAhead.isEmpty && !this.#isVisible) {
+      await new Promise<void>((resolve) => {
+        this.#onVisible = resolve;
+      });
+    }
+    this.#lastKey = this.#typedAhead.take(performance.now());
     return this.#lastKey;
   }
 
   /** As `ask`, but deaf to the last key for as long as it is held down or drummed on. */
   async askAfresh(draw: Draw): Promise<Key> {
     const held = this.#lastKey;
-    this.#typedAhead = [];
+    this.#typedAhead.clear();
     let key = held;
     while (key !== undefined && key === held) {
       key = await this.askWithin(draw, RELEASE_MILLISECONDS);
@@ -79,9 +84,17 @@ export class Terminal {
 
   press(key: Key): void {
     if (this.#fits) {
-      this.#typedAhead.push(key);
+      this.#warning.notice(key, performance.now());
+      this.#typedAhead.add(key, performance.now());
       this.#wake?.();
     }
+  }
+
+  /** Shown over every screen, until it is called with no lines. */
+  warn(lines: readonly string[]): void {
+    this.#warning.set(lines, performance.now());
+    // Not at once: it may be called in the midst of a command, which the screen has yet to take in.
+    setImmediate(() => this.#paint());
   }
 
   /** Keeps a paragraph to print once the full screen has closed, where it can be copied. */
@@ -97,6 +110,25 @@ export class Terminal {
   repaint(): void {
     this.#painter.forget();
     this.#paint();
+    if (this.#isVisible) {
+      this.#onVisible?.();
+    }
+  }
+
+  /** Until a key, or the end of the time. */
+  async #sleep(milliseconds: number | undefined): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      if (milliseconds !== undefined) {
+        timer = setTimeout(resolve, milliseconds);
+      }
+    });
+    clearTimeout(timer);
+  }
+
+  get #isVisible(): boolean {
+    return this.isShown && this.#fits;
   }
 
   /** A terminal that does not know its size reports 0. */
@@ -109,10 +141,14 @@ export class Terminal {
   }
 
   #paint(): void {
+    if (!this.isShown) {
+      return;
+    }
     const { columns, rows } = this.#size;
     const canvas = new Canvas({ width: columns, height: rows });
     if (this.#fits) {
       this.#draw(canvas);
+      this.#warning.draw(canvas);
     } else {
       const need = `Barrow needs ${MIN_WIDTH} by ${MIN_HEIGHT}, and this window is ${columns} by ${rows}.`;
       wrap(`${need} Enlarge it, or press Ctrl-C and use --plain.`, columns).forEach((line, y) => {

@@ -60,6 +60,12 @@ export function clip(text: string, width: number): string {
   return head(text, width) === text ? text : `${head(text, width - 1)}…`;
 }
 
+/** Exactly this wide. */
+export function padded(text: string, width: number): string {
+  const shown = clip(text, width);
+  return shown + " ".repeat(Math.max(0, width - widthOf(shown)));
+}
+
 /** Breaks at spaces, and within a word only if it is longer than a line. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];

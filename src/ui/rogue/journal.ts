@@ -1,4 +1,5 @@
 import type { Frame, Setup } from "../../engine/game.js";
+import type { Seen, Step } from "../../engine/run.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import { MessageLog } from "./log.js";
 import { messagesOf } from "./messages.js";
@@ -11,10 +12,14 @@ export class Journal {
   readonly story = new Story();
   frame: Frame<Rogue>;
 
-  constructor({ setup, frame }: { setup: Setup<Rogue>; frame: Frame<Rogue> }) {
+  /** `past` leads up to the present frame, and includes it. */
+  constructor({ setup, frame }: Seen<Rogue>, past: Iterable<Step<Rogue>>) {
     this.setup = setup;
     this.frame = frame;
-    this.record(frame);
+    for (const step of past) {
+      this.record(step.frame);
+    }
+    this.frame = frame;
   }
 
   record(frame: Frame<Rogue>): void {

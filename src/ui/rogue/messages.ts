@@ -23,10 +23,14 @@ const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
   heal: "good",
 };
 
-export function messagesOf({ events, view, turn }: Frame<Rogue>, setup: Setup<Rogue>): Message[] {
-  return events.flatMap((event) => {
+/** The words are the frame's own, since a recording may come from a version that worded things otherwise. */
+export function messagesOf(frame: Frame<Rogue>, setup: Setup<Rogue>): Message[] {
+  const { events, view, turn, text } = frame;
+  const tones = events.flatMap((event) => {
     const isWound = "target" in event && event.target === "player";
     const tone = isWound ? "bad" : (TONES[event.type] ?? "plain");
-    return describe(event, { setup, view, turn }).map((text): Message => [text, tone]);
+    return describe(event, { setup, view, turn }).map(() => tone);
   });
+  const areInStep = tones.length === text.length;
+  return text.map((line, index) => [line, (areInStep && tones[index]) || "plain"]);
 }

@@ -15,12 +15,17 @@ export interface Question {
   readonly warning: string;
 }
 
+export function questionBeforeQuitting({ view }: Frame<Rogue>): Question {
+  const { xp } = view.player;
+  const loss = xp > 0 ? `, and your ${counted(xp, "point")} of experience will be lost` : "";
+  return { title: "Give up?", warning: `The game will end with no score${loss}.` };
+}
+
 export function questionBefore(action: Action, frame: Frame<Rogue>): Question | undefined {
   const { view, commands } = frame;
   const { xp } = view.player;
   if (action === "quit") {
-    const loss = xp > 0 ? `, and your ${counted(xp, "point")} of experience will be lost` : "";
-    return { title: "Give up?", warning: `The game will end with no score${loss}.` };
+    return questionBeforeQuitting(frame);
   }
   if (action === "up" && view.depth === 1 && commands.includes("up")) {
     const outcome = xp > 0 ? `with a score of ${xp}` : "with no score: you have no experience yet";

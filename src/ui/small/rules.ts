@@ -1,15 +1,22 @@
-import type { Run } from "../../engine/run.js";
+import type { Parts } from "../../engine/game.js";
+import type { Run, Seen } from "../../engine/run.js";
 import type { Classic } from "../../games/small/classic/types.js";
 import type { Extended } from "../../games/small/extended/types.js";
 import type { Small } from "../../games/small/types.js";
 
-/** Hands a run to whichever function knows its rules. */
-export function byRules<Result>(
-  run: Run<Small>,
-  ways: { classic(run: Run<Classic>): Result; extended(run: Run<Extended>): Result },
+type Under<Rules extends Parts, Game> = Game extends Run<Small> ? Run<Rules> : Seen<Rules>;
+
+/** Hands a run, or what is seen of one, to whichever function knows its rules. */
+export function byRules<Game extends Seen<Small>, Result>(
+  game: Game,
+  ways: {
+    classic(game: Under<Classic, Game>): Result;
+    extended(game: Under<Extended, Game>): Result;
+  },
 ): Result {
-  // A run's frames are all of the rules that its options name.
-  return run.setup.options.rules === "extended"
-    ? ways.extended(run as Run<Extended>)
-    : ways.classic(run as Run<Classic>);
+  // A game's frames are all of the rules that its options name.
+  const either: Seen<Small> = game;
+  return game.setup.options.rules === "extended"
+    ? ways.extended(either as Under<Extended, Game>)
+    : ways.classic(either as Under<Classic, Game>);
 }

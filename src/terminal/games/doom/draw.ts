@@ -5,7 +5,7 @@ import { patchAt } from "../../../games/doom/chart.js";
 import { HUNTERS } from "../../../games/doom/hunters/index.js";
 import { EXIT, GOLD } from "../../../games/doom/map/map.js";
 import { hunterCalled } from "../../../games/doom/wording.js";
-import type { Frame, Run } from "../../../start.js";
+import type { Seen, Step } from "../../../start.js";
 import { follow } from "../../../ui/doom/camera.js";
 import { Footsteps } from "../../../ui/doom/footsteps.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
@@ -28,22 +28,25 @@ const UNDERFOOT: Readonly<Record<string, Span>> = {
 
 /** All but the bottom two rows, which are for the command line and the keys. */
 export class DoomScreen {
-  readonly #run: Run<"doom">;
+  readonly #run: Seen<"doom">;
   readonly #footsteps = new Footsteps();
   #talk: Line[] = [];
   #corner: Point | undefined;
 
-  constructor(run: Run<"doom">) {
+  constructor(run: Seen<"doom">) {
     this.#run = run;
-    this.#footsteps.note(run.frame);
   }
 
   say(text: string, tone: Span[1]): void {
     this.#talk = [...this.#talk, ...paragraph(text, TALK_WIDTH, tone)].slice(-KEPT_TALK_ROWS);
   }
 
-  showTurn(command: string, frame: Frame<"doom">): void {
+  /** Give it every step, the first too. */
+  show({ command, frame }: Step<"doom">): void {
     this.#footsteps.note(frame);
+    if (command === undefined) {
+      return;
+    }
     this.say(`> ${command}`, "key");
     // The map shows what the lantern does, so its rows would only push the replies away.
     const isLit = frame.events.some((event) => event.type === "lantern");

@@ -10,7 +10,7 @@ import {
 import { HUNTERS } from "../../../games/doom/hunters/index.js";
 import { FLOOR, terrainAt, WALL } from "../../../games/doom/map/map.js";
 import type { Reveal } from "../../../games/doom/types.js";
-import type { Run } from "../../../start.js";
+import type { Seen } from "../../../start.js";
 import { Trails } from "../../../ui/doom/trails.js";
 import { ARROWS, type Key } from "../../../ui/keys.js";
 import type { Ending } from "../../front.js";
@@ -43,7 +43,8 @@ const LAYERS = [
 ] as const;
 
 export class DoomEnding implements Ending {
-  readonly #run: Run<"doom">;
+  scrollsSideways = false;
+  readonly #run: Seen<"doom">;
   readonly #reveal: Reveal;
   readonly #trails: { player: Trails; hunters: Trails };
   /** Where each began and ended, by "x,y" from the player's start. */
@@ -52,7 +53,7 @@ export class DoomEnding implements Ending {
   /** The map's tile in the middle of the screen. */
   #focus: Point;
 
-  constructor(run: Run<"doom">) {
+  constructor(run: Seen<"doom">) {
     const { reveal, player } = run.frame.view;
     if (!reveal) {
       throw new RangeError("the game is still on");
@@ -114,6 +115,7 @@ export class DoomEnding implements Ending {
         canvas.writeLine(left + x * tileWidth, top + y, cells.slice(0, tileWidth));
       }
     }
+    this.scrollsSideways = width < map.width;
     return width < map.width || height < map.height;
   }
 

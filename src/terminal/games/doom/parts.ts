@@ -1,7 +1,7 @@
 // What the game's screen and its ending both draw.
 import { printable } from "../../../engine/text.js";
 import { EXIT, FLOOR, GOLD, WALL } from "../../../games/doom/map/map.js";
-import type { Run } from "../../../start.js";
+import type { Seen } from "../../../start.js";
 import type { Canvas, Span } from "../../screen/canvas.js";
 import { drawSeed } from "../../screen/parts.js";
 import { clip } from "../../screen/text.js";
@@ -14,7 +14,7 @@ export const TERRAIN: Readonly<Record<string, Span>> = {
   [EXIT]: ["E ", "exit"],
 };
 
-export function drawStatus(canvas: Canvas, { frame, setup }: Run<"doom">): void {
+export function drawStatus(canvas: Canvas, { frame, setup }: Seen<"doom">): void {
   const { gold } = frame.view;
   const goldToWin = frame.status === "playing" ? frame.view.goldToWin : setup.content.win;
   const end = canvas.writeLine(0, 0, [

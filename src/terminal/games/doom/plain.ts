@@ -16,7 +16,7 @@ export const plain: PlainFront<"doom"> = {
     ...(setup.options.lantern ? ["Your lantern shows the tiles around you after each reply."] : []),
     `The commands are ${COMMAND_LIST}. Each takes a turn.`,
   ],
-  converse: (run) => ({
+  converse: ({ run }) => ({
     opening: run.frame.text,
     answer: (line) => run.send(line).text,
     hint: () => hintFor(run.frame),

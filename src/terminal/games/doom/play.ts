@@ -7,9 +7,11 @@ import { describeHunters, doubtAboutQuitting, hintFor } from "../../../ui/doom/a
 import { describeProblem } from "../../../ui/doom/map-menu.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { ARROWS, edited, type Key } from "../../../ui/keys.js";
-import type { Ending } from "../../front.js";
+import type { Ending, Kept } from "../../front.js";
+import { askBeforeGivingUp } from "../../giving-up.js";
+import { SAVING_HELP } from "../../parting.js";
 import type { Line } from "../../screen/canvas.js";
-import { confirm, listOf, PANEL_TEXT_WIDTH, showHelp, showPage } from "../../screen/dialogs.js";
+import { listOf, PANEL_TEXT_WIDTH, showHelp, showPage } from "../../screen/dialogs.js";
 import { drawPrompt, paragraph, withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 import { DoomScreen } from "./draw.js";
@@ -31,6 +33,7 @@ const COMMAND_HELP = `
 \`QUIT\`                end the game, to win or to give up
 
 Letters only type. \`Enter\` sends the line, and \`Esc\` clears it.
+${SAVING_HELP}
 
 P you   G gold   E exit   B a hunter   B? where you last saw one
 ██ wall   · floor   ▒▒ a wall you bumped   , your steps in the dark`;
@@ -38,10 +41,14 @@ P you   G gold   E exit   B a hunter   B? where you last saw one
 const GOAL =
   "Pick up enough gold (G), then type QUIT on an exit (E). HELLO tells how much is enough.";
 
-export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending> {
+export async function play(terminal: Terminal, game: Kept<"doom">): Promise<Ending | undefined> {
+  const { run } = game;
   const screen = new DoomScreen(run);
   const { warnings } = run.setup.content;
   greet(screen, run.setup.options, warnings.length);
+  for (const step of game.past()) {
+    screen.show(step);
+  }
   let typed = "";
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
@@ -75,9 +82,16 @@ export async function play(terminal: Terminal, run: Run<"doom">): Promise<Ending
     if (key === "enter") {
       typed = "";
     }
-    if (await mayBeSent(terminal, draw, run, command)) {
+    const warning = doubtAbout(run, command);
+    const answer =
+      warning &&
+      (await askBeforeGivingUp(terminal, draw, game, { title: "Really quit?", warning }));
+    if (answer === "leave") {
+      return undefined;
+    }
+    if (answer !== "play on") {
       const frame = run.send(command);
-      screen.showTurn(command, frame);
+      screen.show({ command, frame });
       const hint = hintFor(frame);
       if (hint) {
         screen.say(hint, "faint");
@@ -122,13 +136,7 @@ function commandFor(key: Key, typed: string): string | undefined {
   return key === "enter" ? typed : undefined;
 }
 
-async function mayBeSent(
-  terminal: Terminal,
-  behind: Draw,
-  { frame, setup }: Run<"doom">,
-  command: string,
-): Promise<boolean> {
+function doubtAbout({ frame, setup }: Run<"doom">, command: string): string | undefined {
   const quits = parse(readCommandLine(command)).type === "quit";
-  const doubt = quits && doubtAboutQuitting(frame.view, setup.content.win);
-  return !doubt || confirm(terminal, behind, "Really quit?", doubt);
+  return quits ? doubtAboutQuitting(frame.view, setup.content.win) : undefined;
 }

@@ -85,7 +85,7 @@ function keyLines(bindings: Bindings): Line[] {
     entry("pray", "pray at a shrine"),
     entry("log", "past messages"),
     entry("help", "this page"),
-    entry("quit", "give up"),
+    entry("quit", "save and leave, or give up"),
   ]);
   return left.map((line, index) => [...line, ...(right[index] ?? [])]);
 }

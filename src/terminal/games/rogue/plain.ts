@@ -10,9 +10,10 @@ export const plain: PlainFront<"rogue"> = {
     `${GAME_CARDS.rogue.title}. Type a command a line; "help" lists them, and "explore" is a good start.`,
     'Move with north, east, south and west. A single letter is a key: "w" is north, and "e" is equip.',
   ],
-  converse(run, person) {
+  converse(kept, person) {
+    const { run } = kept;
     // Piped commands must play the same game as they do in JSON mode.
-    const game = new LineGame(run, { asksFirst: person !== undefined });
+    const game = new LineGame(run, { asksFirst: person !== undefined, past: kept.past() });
     const hints = person?.hints ? new Hints(new HintFile(), commandFor) : undefined;
     return {
       opening: game.opening,

@@ -1,13 +1,13 @@
 import type { SlotVerb } from "../../../games/rogue/commands.js";
-import type { Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { dailyResult } from "../../../ui/rogue/daily.js";
 import type { Errand } from "../../../ui/rogue/errands/errand.js";
 import { Errands } from "../../../ui/rogue/errands/errands.js";
 import { Journal } from "../../../ui/rogue/journal.js";
 import { type Action, directionOf } from "../../../ui/rogue/keys.js";
-import { questionBefore } from "../../../ui/rogue/questions.js";
-import type { Ending } from "../../front.js";
+import { questionBefore, questionBeforeQuitting } from "../../../ui/rogue/questions.js";
+import type { Ending, Kept } from "../../front.js";
+import { askBeforeGivingUp } from "../../giving-up.js";
 import { confirm, listOf, showHelp, showPage } from "../../screen/dialogs.js";
 import { withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
@@ -36,9 +36,10 @@ interface Sitting {
   readonly draw: Draw;
 }
 
-export async function play(terminal: Terminal, run: Run<"rogue">): Promise<Ending> {
+export async function play(terminal: Terminal, game: Kept<"rogue">): Promise<Ending | undefined> {
+  const { run } = game;
   const { bindings } = terminal.settings;
-  const journal = new Journal(run);
+  const journal = new Journal(run, game.past());
   const errands = new Errands(run);
   const hints = new HintBoard(terminal.settings);
   const draw: Draw = (canvas) => drawGame(canvas, journal, bindings, undefined);
@@ -49,6 +50,20 @@ export async function play(terminal: Terminal, run: Run<"rogue">): Promise<Endin
       hints.clear();
     }
     const wish = bindings.actionFor(key);
+    if (wish === "quit") {
+      const answer = await askBeforeGivingUp(
+        terminal,
+        draw,
+        game,
+        questionBeforeQuitting(run.frame),
+      );
+      if (answer === "leave") {
+        return undefined;
+      }
+      if (answer === "play on") {
+        continue;
+      }
+    }
     const command = wish && (await complete({ terminal, journal, errands, draw }, wish));
     if (command) {
       journal.record(run.send(command));
@@ -61,6 +76,9 @@ export async function play(terminal: Terminal, run: Run<"rogue">): Promise<Endin
 /** Asks whatever a key leaves open. Gives the command to send, if there is still one. */
 async function complete(sitting: Sitting, wish: Action): Promise<string | undefined> {
   const { terminal, journal, draw } = sitting;
+  if (wish === "quit") {
+    return wish;
+  }
   if (wish === "inventory" || isSlotVerb(wish)) {
     return openPack(sitting, wish === "inventory" ? undefined : wish);
   }

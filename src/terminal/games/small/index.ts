@@ -1,6 +1,6 @@
-import type { Run } from "../../../start.js";
+import type { Seen } from "../../../start.js";
 import { byRules } from "../../../ui/small/rules.js";
-import type { Front } from "../../front.js";
+import type { Front, Past } from "../../front.js";
 import { chooseGame } from "./choose-game.js";
 import { ClassicScreen } from "./classic/draw.js";
 import { tellClassic } from "./classic/plain.js";
@@ -10,34 +10,40 @@ import { playExtended } from "./extended/play.js";
 import { endingOf, type StoryScreen } from "./story.js";
 import { tell } from "./tell.js";
 
-/** Without the choices, which are not the watcher's to make. */
-function screenToWatch(run: Run<"small">): StoryScreen {
-  return byRules<StoryScreen>(run, {
+function screenFor(game: Seen<"small">, past: Past<"small">, showsChoices: boolean): StoryScreen {
+  const screen = byRules<Seen<"small">, StoryScreen>(game, {
     classic: (classic) => new ClassicScreen(classic),
-    extended: (extended) => new ExtendedScreen(extended, { showsChoices: false }),
+    extended: (extended) => new ExtendedScreen(extended, { showsChoices }),
   });
+  for (const { frame } of past) {
+    screen.showBeat(frame);
+  }
+  return screen;
 }
 
 export const smallFront: Front<"small"> = {
   id: "small",
   plain: {
     greeting: (run) => byRules(run, { classic: () => [], extended: greetingFor }),
-    converse: (run) => byRules(run, { classic: tellClassic, extended: converseExtended }),
+    converse: ({ run }) => byRules(run, { classic: tellClassic, extended: converseExtended }),
   },
   choose: chooseGame,
-  play(terminal, run) {
-    const tellStory = () => tell(terminal, run, screenToWatch(run));
+  play(terminal, game) {
+    const { run } = game;
+    const tellStory = () => tell(terminal, game, screenFor(run, game.past(), false));
     return byRules(run, {
       classic: tellStory,
       extended: (extended) =>
-        extended.setup.options.auto ? tellStory() : playExtended(terminal, extended),
+        extended.setup.options.auto
+          ? tellStory()
+          : playExtended(terminal, extended, game, screenFor(run, game.past(), true)),
     });
   },
-  spectacle(run) {
-    const screen = screenToWatch(run);
+  spectacle(game, past) {
+    const screen = screenFor(game, past, false);
     return {
       usualSpeed: 0.5,
-      show: () => screen.showBeat(),
+      show: ({ frame }) => screen.showBeat(frame),
       draw: (canvas) => screen.draw(canvas),
       ending: () => endingOf(screen),
     };

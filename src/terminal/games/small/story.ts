@@ -1,32 +1,35 @@
 // The story so far, between two rules. It can be read back.
 import { clamp } from "../../../engine/clamp.js";
-import type { Frame } from "../../../start.js";
+import type { Seen } from "../../../start.js";
 import type { Key } from "../../../ui/keys.js";
 import type { Ending } from "../../front.js";
 import type { Canvas, Line } from "../../screen/canvas.js";
-import { confirm, scrollStep } from "../../screen/dialogs.js";
+import { scrollStep } from "../../screen/dialogs.js";
 import { drawLines, paragraph, withKeys } from "../../screen/parts.js";
-import type { Draw, Terminal } from "../../screen/terminal.js";
 
 /** Of a long story, only this many beats can be read back. */
 const KEPT_BEATS = 300;
 const PAGE = 6;
+
+type Beat = Seen<"small">["frame"];
+
+export const GIVING_UP = { title: "Give up?", warning: "The story will end here, with no score." };
 
 /** A screen of either set of rules. It leaves the bottom row free, for the keys. */
 export interface StoryScreen {
   readonly story: Story;
   /** The rules, without the keys. */
   readonly help: string;
-  /** Takes in the run's latest frame. */
-  showBeat(): void;
+  /** Give it every frame, the first too. */
+  showBeat(frame: Beat): void;
   draw(canvas: Canvas): void;
 }
 
 export class Story {
-  readonly #beats: Frame<"small">[] = [];
+  readonly #beats: Beat[] = [];
   #rowsBack = 0;
 
-  add(frame: Frame<"small">): void {
+  add(frame: Beat): void {
     this.#beats.push(frame);
     this.#beats.splice(0, this.#beats.length - KEPT_BEATS);
     this.#rowsBack = 0;
@@ -68,10 +71,6 @@ export class Story {
       return index === 0 ? lines : [[], ...lines];
     });
   }
-}
-
-export function givesUp(terminal: Terminal, behind: Draw): Promise<boolean> {
-  return confirm(terminal, behind, "Give up?", "The story will end here, with no score.");
 }
 
 export function endingOf(screen: StoryScreen): Ending {

@@ -3,11 +3,12 @@ import type { Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { countStep } from "../../../ui/keys.js";
 import { Pace } from "../../../ui/small/pace.js";
-import type { Ending } from "../../front.js";
+import type { Ending, Kept } from "../../front.js";
+import { askBeforeGivingUp } from "../../giving-up.js";
 import { showHelp } from "../../screen/dialogs.js";
 import { withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
-import { endingOf, givesUp, type StoryScreen } from "./story.js";
+import { endingOf, GIVING_UP, type StoryScreen } from "./story.js";
 
 const KEY_HELP = `
 
@@ -16,24 +17,22 @@ const KEY_HELP = `
 \`S\`               skip to the end
 \`+\` \`-\`             faster and slower
 \`Up\` \`Down\`         read back through the story
-\`Q\`               give up`;
+\`Q\`               save and leave, or give up`;
 
 export async function tell(
   terminal: Terminal,
-  run: Run<"small">,
+  game: Kept<"small">,
   screen: StoryScreen,
-): Promise<Ending> {
+): Promise<Ending | undefined> {
+  const { run } = game;
   const pace = new Pace();
   let paused = false;
-  const send = (command: string): void => {
-    run.send(command);
-    screen.showBeat();
-  };
+  const send = (command: string): void => screen.showBeat(run.send(command));
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
     canvas.write(18, 0, paused ? "Paused" : `Pace: ${pace.name}`, paused ? "warning" : "faint");
     const pause = `\`Space\` ${paused ? "go on" : "pause"}`;
-    const keys = `${pause}   \`Enter\` next   \`S\` skip to end   \`+\` \`-\` pace   \`Q\` give up   \`?\` help`;
+    const keys = `${pause}   \`Enter\` next   \`S\` skip to end   \`+\` \`-\` pace   \`Q\` leave   \`?\` help`;
     canvas.writeCentered(canvas.height - 1, withKeys(keys));
   };
 
@@ -57,7 +56,11 @@ export async function tell(
         run.setup.seed,
       );
     } else if (key === "q") {
-      if (await givesUp(terminal, draw)) {
+      const answer = await askBeforeGivingUp(terminal, draw, game, GIVING_UP);
+      if (answer === "leave") {
+        return undefined;
+      }
+      if (answer === "give up") {
         send("quit");
       }
     } else if (screen.story.scroll(key)) {

@@ -1,7 +1,7 @@
 import { readCommandLine } from "../../../engine/command-line.js";
 import type { Frame } from "../../../engine/game.js";
 import { DIRECTION_NAMES } from "../../../engine/grid.js";
-import type { Run } from "../../../engine/run.js";
+import type { Run, Step } from "../../../engine/run.js";
 import { parse } from "../../../games/rogue/commands.js";
 import { KnownLevel } from "../../../games/rogue/known-level.js";
 import type { Rogue } from "../../../games/rogue/types.js";
@@ -24,6 +24,13 @@ const LOG_ENTRIES = 10;
 /** The narrator says these anyway, and more exactly. */
 const SELF_EVIDENT: readonly Stop["cause"][] = ["threat", "knownThreat", "hunted", "hurt", "item"];
 
+interface Circumstances {
+  /** What cannot be taken back has to be said twice. */
+  readonly asksFirst: boolean;
+  /** The steps of a resumed game, up to and with the present one. */
+  readonly past?: Iterable<Step<Rogue>>;
+}
+
 /** The roguelike as a line in and lines out, with nothing that has to be seen. */
 export class LineGame {
   readonly opening: readonly string[];
@@ -36,12 +43,15 @@ export class LineGame {
   /** What the last line was warned off. */
   #warnedOff: Action | undefined;
 
-  /** With `asksFirst`, what cannot be taken back has to be said twice. */
-  constructor(run: Run<Rogue>, { asksFirst }: { asksFirst: boolean }) {
+  constructor(run: Run<Rogue>, { asksFirst, past = [run] }: Circumstances) {
     this.#run = run;
     this.#asksFirst = asksFirst;
     this.#errands = new Errands(run);
-    this.#read(run.frame);
+    for (const { frame } of past) {
+      this.#remember(frame);
+    }
+    this.#errands.note(run.frame);
+    this.#narrator.read(run.frame);
     this.opening = this.#tell(run.frame.text);
   }
 
@@ -72,7 +82,8 @@ export class LineGame {
       return undefined;
     }
     this.#warnedOff = action;
-    return [`${question.title} ${question.warning} Say it again if you mean it.`];
+    const instead = action === "quit" ? ["To save the game and leave, press Ctrl-C instead."] : [];
+    return [`${question.title} ${question.warning} Say it again if you mean it.`, ...instead];
   }
 
   #play(line: string): readonly string[] {
@@ -122,6 +133,10 @@ export class LineGame {
   #read(frame: Frame<Rogue>): void {
     this.#errands.note(frame);
     this.#narrator.read(frame);
+    this.#remember(frame);
+  }
+
+  #remember(frame: Frame<Rogue>): void {
     this.#story.read(frame);
     this.#log.add(frame.text);
   }

@@ -2,7 +2,7 @@
 
 import { clamp } from "../../../../engine/clamp.js";
 import type { Frame } from "../../../../engine/game.js";
-import type { Run } from "../../../../engine/run.js";
+import type { Seen } from "../../../../engine/run.js";
 import { printable } from "../../../../engine/text.js";
 import type { Classic, ClassicView, RoomKind } from "../../../../games/small/classic/types.js";
 import { ROOM_GLYPHS } from "../../../../games/small/classic/wording.js";
@@ -42,7 +42,7 @@ B the boss`;
 export class ClassicScreen implements StoryScreen {
   readonly help = HELP;
   readonly story = new Story();
-  readonly #run: Run<Classic>;
+  readonly #run: Seen<Classic>;
   /** The latest, and the one before it. */
   #beats: Frame<Classic>[] = [];
   /** The hero's hp has no maximum, so the bar measures against the most so far. */
@@ -50,13 +50,11 @@ export class ClassicScreen implements StoryScreen {
   /** Worked out only for the beats that are drawn. */
   readonly #chances = new WeakMap<Frame<Classic>, number | undefined>();
 
-  constructor(run: Run<Classic>) {
+  constructor(run: Seen<Classic>) {
     this.#run = run;
-    this.showBeat();
   }
 
-  showBeat(): void {
-    const { frame } = this.#run;
+  showBeat(frame: Frame<Classic>): void {
     this.story.add(frame);
     this.#beats = [...this.#beats.slice(-1), frame];
     this.#mostHp = Math.max(this.#mostHp, frame.view.hero.hp);
@@ -80,7 +78,7 @@ export class ClassicScreen implements StoryScreen {
 
   /** On the rule above the story. */
   #drawChance(canvas: Canvas): void {
-    const { frame } = this.#run;
+    const frame = this.#beats.at(-1) ?? this.#run.frame;
     const chance = this.#chanceAt(frame);
     if (chance === undefined) {
       canvas.writeRight(STORY_TOP - 1, [[" Too many outcomes for exact odds ", "faint"]]);

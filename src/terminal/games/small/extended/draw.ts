@@ -1,5 +1,6 @@
 // The extended rules' screen: the floor, the fighters, the story so far, and the choices.
-import type { Run } from "../../../../engine/run.js";
+import type { Frame } from "../../../../engine/game.js";
+import type { Seen } from "../../../../engine/run.js";
 import { capitalized, printable } from "../../../../engine/text.js";
 import { isOpen } from "../../../../games/small/extended/choices.js";
 import type { Extended, ExtendedView } from "../../../../games/small/extended/types.js";
@@ -42,17 +43,16 @@ function helpText(): string {
 export class ExtendedScreen implements StoryScreen {
   readonly story = new Story();
   readonly help = helpText();
-  readonly #run: Run<Extended>;
+  readonly #run: Seen<Extended>;
   readonly #showsChoices: boolean;
 
-  constructor(run: Run<Extended>, { showsChoices }: { showsChoices: boolean }) {
+  constructor(run: Seen<Extended>, { showsChoices }: { showsChoices: boolean }) {
     this.#run = run;
     this.#showsChoices = showsChoices;
-    this.showBeat();
   }
 
-  showBeat(): void {
-    this.story.add(this.#run.frame);
+  showBeat(frame: Frame<Extended>): void {
+    this.story.add(frame);
   }
 
   draw(canvas: Canvas): void {

@@ -2,25 +2,26 @@ import type { Run } from "../../../../engine/run.js";
 import type { Extended } from "../../../../games/small/extended/types.js";
 import { GAME_CARDS } from "../../../../ui/games.js";
 import { keyOf } from "../../../../ui/small/choices.js";
-import type { Ending } from "../../../front.js";
+import type { Ending, Kept } from "../../../front.js";
+import { askBeforeGivingUp } from "../../../giving-up.js";
 import { showHelp } from "../../../screen/dialogs.js";
 import { withKeys } from "../../../screen/parts.js";
 import type { Draw, Terminal } from "../../../screen/terminal.js";
-import { endingOf, givesUp } from "../story.js";
-import { ExtendedScreen } from "./draw.js";
+import { endingOf, GIVING_UP, type StoryScreen } from "../story.js";
 
-const KEYS = "Press the key of a choice   `Up` `Down` read back   `Q` give up   `?` help";
+const KEYS = "Press the key of a choice   `Up` `Down` read back   `Q` leave   `?` help";
 
-export async function playExtended(terminal: Terminal, run: Run<Extended>): Promise<Ending> {
-  const screen = new ExtendedScreen(run, { showsChoices: true });
+export async function playExtended(
+  terminal: Terminal,
+  run: Run<Extended>,
+  game: Kept<"small">,
+  screen: StoryScreen,
+): Promise<Ending | undefined> {
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
     canvas.writeCentered(canvas.height - 1, withKeys(KEYS));
   };
-  const send = (command: string): void => {
-    run.send(command);
-    screen.showBeat();
-  };
+  const send = (command: string): void => screen.showBeat(run.send(command));
 
   while (run.frame.status === "playing") {
     const key = (await terminal.ask(draw)).toLowerCase();
@@ -34,8 +35,14 @@ export async function playExtended(terminal: Terminal, run: Run<Extended>): Prom
       await showHelp(terminal, draw, GAME_CARDS.small.title, screen.help, run.setup.seed);
     } else if (key !== "q") {
       screen.story.scroll(key);
-    } else if (await givesUp(terminal, draw)) {
-      send("quit");
+    } else {
+      const answer = await askBeforeGivingUp(terminal, draw, game, GIVING_UP);
+      if (answer === "leave") {
+        return undefined;
+      }
+      if (answer === "give up") {
+        send("quit");
+      }
     }
   }
   return endingOf(screen);

@@ -1,0 +1,96 @@
+import { type Command, Option } from "commander";
+import { BarrowError, formatProblem, refusedFile } from "../engine/errors.js";
+import { badOption } from "../engine/options.js";
+import type { Recording } from "../records/recording.js";
+import { verify } from "../records/verify.js";
+import { describeShortfall, describeVerdict } from "../records/wording.js";
+import { kindOf } from "../storage/files.js";
+import { readRecording } from "../storage/recordings.js";
+import { recordingCalled } from "../storage/scores.js";
+import { print, printJson, remark } from "../terminal/lines/output.js";
+import { replay } from "../terminal/replay/replay.js";
+import { linesOfStep } from "../terminal/replay/text-spectacle.js";
+import { canUseFullScreen, takeOverTerminal } from "../terminal/screen/take-over.js";
+import { EXIT_FAILED, exitStatusFor } from "./failure.js";
+import { loadSettings } from "./settings.js";
+
+interface ReplayFlags {
+  plain?: boolean;
+  json?: boolean;
+  verify?: boolean;
+}
+
+export function addReplayCommand(program: Command): void {
+  const plain = new Option("--plain", "print each command and its text");
+  program
+    .command("replay")
+    .description("watch or verify a recording")
+    .argument("<file...>", 'a recording, or its name in "barrow scores"; several with --verify')
+    .addOption(plain.conflicts("json"))
+    .option("--json", "print its frames, one a line; with --verify, the verdict")
+    .option("--verify", "play the commands again, and fail at the first frame that differs")
+    .showHelpAfterError('"barrow scores" lists the recordings of your games.')
+    .action(async (names: string[], flags: ReplayFlags) => {
+      if (names.length > 1 && !flags.verify) {
+        throw badOption("only --verify takes several recordings at once.");
+      }
+      for (const name of names) {
+        const file = (kindOf(name) === "unknown" && recordingCalled(name)) || name;
+        // One bad file does not keep the rest from being checked.
+        await (flags.verify ? check : watch)(file, flags).catch((error: unknown) => {
+          process.exitCode = exitStatusFor(error);
+        });
+      }
+    });
+}
+
+async function watch(file: string, flags: ReplayFlags): Promise<void> {
+  const recording = readRecording(file);
+  reportShortfall(file, recording, await show(recording, flags));
+}
+
+/** Gives why the recording stops before the end of its game, if it does. */
+async function show(recording: Recording, flags: ReplayFlags): Promise<string | undefined> {
+  if (!flags.plain && !flags.json && canUseFullScreen()) {
+    return takeOverTerminal(await loadSettings(), (terminal) => replay(terminal, recording));
+  }
+  let last = recording.firstFrame;
+  for (const step of recording.steps()) {
+    await (flags.json ? printJson(step.frame) : print(linesOfStep(step)));
+    last = step.frame;
+  }
+  return describeShortfall(recording.flaw, last);
+}
+
+async function check(file: string, flags: ReplayFlags): Promise<void> {
+  const recording = readRecording(file);
+  const verdict = await verify(recording).catch((error: unknown) => {
+    throw error instanceof BarrowError ? refusedFile(error.code, file, error.message) : error;
+  });
+  const [headline, ...details] = describeVerdict(verdict);
+  const lines = [`${file}: ${headline}`, ...details];
+  if (verdict.result === "differs") {
+    process.exitCode = EXIT_FAILED;
+    remark(lines);
+  }
+  if (flags.json) {
+    await printJson({ file, ...verdict });
+  } else if (verdict.result !== "differs") {
+    await print(lines);
+  }
+  if (verdict.result === "same") {
+    reportShortfall(file, recording, describeShortfall(recording.flaw, verdict));
+  }
+}
+
+/** A kill can leave a recording cut short, so only damage is a failure. */
+function reportShortfall(file: string, { flaw }: Recording, message: string | undefined): void {
+  const isDamaged = flaw?.kind === "damaged";
+  if (message !== undefined) {
+    const level = isDamaged ? "error" : "warning";
+    remark([formatProblem(file, { level, code: "bad-recording", message })]);
+  }
+  if (isDamaged) {
+    process.exitCode = EXIT_FAILED;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { oneOf } from "../engine/options.js";
+import { GAME_IDS } from "../games/index.js";
+import { boardsOf, newestFirst } from "../records/ranking.js";
+import { readScores } from "../storage/scores.js";
+import { printJson, printLaidOut, remark } from "../terminal/lines/output.js";
+import { describeScores } from "../terminal/scores/print.js";
+
+/** Room for the longest name of a killer. */
+const PIPE_WIDTH = 200;
+
+export function addScoresCommand(program: Command): void {
+  program
+    .command("scores")
+    .description("best and recent games, and the way to their recordings")
+    .argument("[game]", "rogue, doom or small (default: all)")
+    .option("--json", "print every game, newest first, as one line of JSON")
+    .showHelpAfterError("For example: barrow scores rogue")
+    .action(async (name: string | undefined, flags: { json?: boolean }) => {
+      const wanted = name === undefined ? GAME_IDS : [oneOf("game", name, GAME_IDS)];
+      const stored = readScores();
+      const scores = stored.scores.filter(({ game }) => wanted.includes(game));
+      remark(stored.warnings);
+      if (flags.json) {
+        const ranked = boardsOf(scores).flatMap((board) => {
+          return board.map((score, index) => ({ ...score, rank: index + 1 }));
+        });
+        await printJson({ games: ranked.sort(newestFirst) });
+      } else {
+        await printLaidOut((width) =>
+          describeScores(scores, process.stdout.isTTY ? width : PIPE_WIDTH),
+        );
+      }
+    });
+}

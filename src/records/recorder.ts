@@ -1,0 +1,133 @@
+import { MAX_STORED_BYTES } from "../engine/codec.js";
+import type { Parts } from "../engine/game.js";
+import { hashText } from "../engine/hash.js";
+import type { Run } from "../engine/run.js";
+import type { Save } from "../engine/save.js";
+import type { Seen } from "../start.js";
+import { type Gzip, joinChunks, packChunk } from "./chunks.js";
+import { commandEntry, gapEntry, type Header, headerEntry, openingEntry } from "./entries.js";
+import type { Recording } from "./recording.js";
+
+/** How far a recording had come, so that a save can tell its own past from that of a copy. */
+export interface Bookmark {
+  readonly entries: number;
+  readonly hash: number;
+}
+
+/** Larger chunks pack little better, and lose more when one is damaged. */
+const CHUNK_LENGTH = 128 * 1024;
+/** The rest of the limit is for the chunks' numbers, and for characters of several bytes. */
+const MOST_LENGTH = MAX_STORED_BYTES * 0.9;
+
+/** The recording of a game in play, kept packed in memory. */
+export class Recorder {
+  /** Once it is, it takes no more, since a larger recording could not be opened. */
+  isFull = false;
+  readonly #gzip: Gzip;
+  readonly #chunks: Uint8Array[] = [];
+  #unpacked: string[] = [];
+  #unpackedLength = 0;
+  #length = 0;
+  #entries = 0;
+  #hash = 0;
+  #frame: Seen["frame"];
+
+  private constructor(gzip: Gzip, frame: Seen["frame"]) {
+    this.#gzip = gzip;
+    this.#frame = frame;
+  }
+
+  static begin(gzip: Gzip, { setup, frame }: Seen, who: Omit<Header, "setup">): Recorder {
+    const recorder = new Recorder(gzip, frame);
+    recorder.#add(headerEntry({ ...who, setup }));
+    recorder.#add(openingEntry(frame));
+    return recorder;
+  }
+
+  /**
+   * Goes on from whichever of `found` leads up to the bookmark. If none does, it keeps what there is of
+   * the game's start, and notes the gap.
+   */
+  static resume(
+    gzip: Gzip,
+    run: Seen & { save(): Save },
+    past: { id: string; bookmark: Bookmark; found: readonly Recording[] },
+  ): Recorder {
+    const { id, bookmark, found } = past;
+    let best = new Recorder(gzip, run.frame);
+    best.#add(headerEntry({ id, bot: null, setup: run.setup }));
+    for (const recording of found.filter(({ header }) => header.id === id)) {
+      const recorder = new Recorder(gzip, run.frame);
+      for (const entry of recording.entries()) {
+        if (recorder.#entries >= bookmark.entries) {
+          break;
+        }
+        recorder.#add(entry);
+      }
+      if (recorder.#entries === bookmark.entries && recorder.#hash === bookmark.hash) {
+        return recorder;
+      }
+      if (recorder.#entries < bookmark.entries && recorder.#entries > best.#entries) {
+        best = recorder;
+      }
+    }
+    best.#add(gapEntry(run.save()));
+    return best;
+  }
+
+  get bookmark(): Bookmark {
+    return { entries: this.#entries, hash: this.#hash };
+  }
+
+  /** Gives the entry, unless there is no room for it. */
+  record(command: string, frame: Seen["frame"]): string | undefined {
+    const entry = commandEntry(command, this.#frame, frame);
+    this.#frame = frame;
+    return this.#add(entry) ? entry : undefined;
+  }
+
+  /** The whole file, so far. */
+  toBytes(): Uint8Array {
+    return joinChunks(this.#unpacked.length > 0 ? [...this.#chunks, this.#pack()] : this.#chunks);
+  }
+
+  #add(entry: string): boolean {
+    this.#length += entry.length + 1;
+    this.isFull = this.#length > MOST_LENGTH;
+    if (this.isFull) {
+      return false;
+    }
+    this.#entries++;
+    this.#hash = hashText(entry, this.#hash);
+    this.#unpacked.push(entry);
+    this.#unpackedLength += entry.length;
+    if (this.#unpackedLength >= CHUNK_LENGTH) {
+      this.#chunks.push(this.#pack());
+      this.#unpacked = [];
+      this.#unpackedLength = 0;
+    }
+    return true;
+  }
+
+  #pack(): Uint8Array {
+    return packChunk(this.#gzip, this.#entries - this.#unpacked.length, this.#unpacked);
+  }
+}
+
+/** The same run, with `play` in place of its `send` for as long as the game is on. */
+export function intercepted<P extends Parts>(run: Run<P>, play: (command: string) => void): Run<P> {
+  return {
+    setup: run.setup,
+    get frame() {
+      return run.frame;
+    },
+    send(command) {
+      if (run.frame.status === "playing") {
+        play(command);
+      }
+      return run.frame;
+    },
+    clone: () => run.clone(),
+    save: () => run.save(),
+  };
+}

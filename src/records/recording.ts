@@ -1,0 +1,64 @@
+import { quote } from "../engine/text.js";
+import { GAME_IDS } from "../games/index.js";
+import { badRecording, checkOutside, chunksIn, Flaw, type Gzip } from "./chunks.js";
+import { type Header, type RecordedStep, readHeader, readStep } from "./entries.js";
+
+/** A stored game, to be read from its start. It needs no rules, so any later version can show it. */
+export class Recording {
+  readonly header: Header;
+  readonly firstFrame: RecordedStep["frame"];
+  /** What stopped the last reading short of the end of the file. */
+  flaw: Flaw | undefined;
+  readonly #bytes: Uint8Array;
+  readonly #gzip: Gzip;
+
+  /** Throws a BarrowError unless there is at least one frame to show. */
+  constructor(bytes: Uint8Array, gzip: Gzip) {
+    checkOutside(bytes);
+    this.#bytes = bytes;
+    this.#gzip = gzip;
+    const [header] = this.#read(readHeader);
+    const [first] = header ? this.steps() : [];
+    if (!header || !first) {
+      const flaw = this.flaw ?? new Flaw("cut short", bytes.length);
+      throw badRecording(`${flaw.message}, before its first frame.`);
+    }
+    const { game } = header.setup;
+    if (!GAME_IDS.includes(game) || first.frame.game !== game) {
+      throw badRecording(`this is a recording of ${quote(game)}, from a newer version of Barrow.`);
+    }
+    this.header = header;
+    this.firstFrame = first.frame;
+  }
+
+  /** As far as the file can be read. The header is the first. */
+  entries(): Generator<string> {
+    return this.#read((entry) => entry);
+  }
+
+  /** As far as the file can be read. */
+  *steps(): Generator<RecordedStep & { entry: string }> {
+    let last: RecordedStep | undefined;
+    yield* this.#read((entry) => {
+      last = readStep(entry, last?.frame);
+      return { ...last, entry };
+    }, 1);
+  }
+
+  *#read<Item>(read: (entry: string) => Item, skipped = 0): Generator<Item> {
+    let toSkip = skipped;
+    let place = 0;
+    this.flaw = undefined;
+    try {
+      for (const { byte, entries } of chunksIn(this.#bytes, this.#gzip)) {
+        place = byte;
+        for (const entry of entries.slice(toSkip)) {
+          yield read(entry);
+        }
+        toSkip = Math.max(0, toSkip - entries.length);
+      }
+    } catch (error) {
+      this.flaw = error instanceof Flaw ? error : new Flaw("damaged", place);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+// What is remembered of a finished game. See docs/formats.md.
+import { BarrowError } from "../engine/errors.js";
+import { isCount, isObject, isText, listOf, orNull, withFields } from "../engine/shape.js";
+import { GAME_IDS } from "../games/index.js";
+import type { GameId, Seen } from "../start.js";
+import { factsOf } from "./facts.js";
+import { type End, isDate, isId, type Notes } from "./notes.js";
+
+const FORMAT = "barrow-score";
+const FORMAT_VERSION = 1;
+
+/** Why a game is ranked apart, as tables say it. */
+export const MARKS: Readonly<Record<string, string>> = {
+  content: "changed content",
+  easier: "easier options",
+  seed: "chosen seed",
+  bot: "bot",
+};
+
+export interface Score extends End {
+  readonly game: GameId;
+  readonly variant: string;
+  readonly rulesVersion: number;
+  readonly seed: string;
+  readonly status: "won" | "lost";
+  readonly score: number;
+  readonly turns: number;
+  /** The deepest level reached, in a game that has levels. */
+  readonly depth: number | null;
+  /** What killed or beat the player. */
+  readonly cause: string | null;
+  /** Keys of MARKS. */
+  readonly marks: readonly string[];
+  readonly bots: readonly string[];
+}
+
+const isScore = withFields<Score>({
+  id: isId,
+  date: isDate,
+  game: (value): value is GameId => GAME_IDS.some((id) => id === value),
+  variant: isText,
+  rulesVersion: isCount,
+  seed: isText,
+  status: (value) => value === "won" || value === "lost",
+  score: isCount,
+  turns: isCount,
+  depth: orNull(isCount),
+  cause: orNull(isText),
+  marks: listOf(isText),
+  bots: listOf(isText),
+});
+
+export function scoreOf<Id extends GameId>(game: Seen<Id>, notes: Notes, end: End): Score {
+  const { setup, frame } = game;
+  const facts = factsOf<Id>(setup);
+  const { killer, depth } = facts.fate(game);
+  const bots = [...notes.bots, facts.builtInBot?.(setup)].filter((bot) => bot !== undefined);
+  const applies: Record<string, boolean> = {
+    content: facts.hasOwnContent(setup),
+    easier: facts.isEasier(setup),
+    seed: notes.isSeedChosen,
+    bot: bots.length > 0,
+  };
+  return {
+    id: end.id,
+    date: end.date,
+    game: setup.game as Id,
+    variant: facts.variant(setup),
+    rulesVersion: setup.rulesVersion,
+    seed: setup.seed,
+    status: frame.status === "won" ? "won" : "lost",
+    score: frame.score,
+    turns: frame.turn,
+    depth: depth?.deepest ?? facts.level(frame) ?? null,
+    cause: facts.culprit?.(game) ?? killer?.name ?? null,
+    marks: Object.keys(MARKS).filter((mark) => applies[mark]),
+    bots,
+  };
+}
+
+export function writeScore(score: Score): string {
+  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...score }, null, 2)}\n`;
+}
+
+/** Throws a BarrowError. */
+export function readScore(given: unknown): Score {
+  const { format, version, ...score } = isObject(given) ? given : {};
+  if (format !== FORMAT) {
+    throw new BarrowError("bad-score", "this is not a Barrow score, or is damaged.");
+  }
+  if (isCount(version) && version > FORMAT_VERSION) {
+    throw new BarrowError("bad-score", "this score is from a newer version of Barrow.");
+  }
+  if (version !== FORMAT_VERSION || !isScore(score)) {
+    throw new BarrowError("bad-score", "this score is damaged.");
+  }
+  return score;
+}

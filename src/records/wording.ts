@@ -1,0 +1,78 @@
+// Stored games in words, for any front end.
+import { counted, quote, withCommas } from "../engine/text.js";
+import type { GameId, Seen } from "../start.js";
+import { GAME_CARDS } from "../ui/games.js";
+import type { Flaw } from "./chunks.js";
+import { factsOf } from "./facts.js";
+import { hasOtherRules } from "./ranking.js";
+import { MARKS, type Score } from "./score.js";
+import type { Verdict } from "./verify.js";
+
+const LONGEST_VALUE = 200;
+
+/** Such as "The Barrow, depth 3, turn 1,204". */
+export function describeProgress<Id extends GameId>({ setup, frame }: Seen<Id>): string {
+  const facts = factsOf<Id>(setup);
+  const level = facts.level(frame);
+  return [
+    GAME_CARDS[setup.game as Id].title,
+    level === undefined ? facts.variant(setup) : `${facts.levelName} ${withCommas(level)}`,
+    frame.status === "playing" ? `turn ${withCommas(frame.turn)}` : "finished",
+  ].join(", ");
+}
+
+/** The terms on which a game was played, which are those of its board. */
+export function describeTerms(score: Score): string {
+  const { game, variant, marks, rulesVersion } = score;
+  const apart = marks.map((mark) => MARKS[mark] ?? mark);
+  if (hasOtherRules(score)) {
+    apart.push(`rules version ${rulesVersion}`);
+  }
+  const name = [GAME_CARDS[game].title, variant].filter(Boolean).join(": ");
+  return apart.length > 0 ? `${name} (${apart.join(", ")})` : name;
+}
+
+export function describeEnd({ status, cause }: Score): string {
+  if (status === "won") {
+    return "Won";
+  }
+  return cause === null ? "Gave up" : `Fell to ${cause}`;
+}
+
+/** Nothing, if the recording was read to the end of its game. */
+export function describeShortfall(
+  flaw: Flaw | undefined,
+  last: Pick<Seen["frame"], "turn" | "status">,
+): string | undefined {
+  const turn = `turn ${withCommas(last.turn)}`;
+  if (flaw) {
+    return `${flaw.message}, and plays as far as ${turn}.`;
+  }
+  return last.status === "playing"
+    ? `this recording ends at ${turn}, before its game does: it is unfinished, or cut short.`
+    : undefined;
+}
+
+export function describeVerdict(verdict: Verdict): string[] {
+  if (verdict.result === "other-rules") {
+    return [
+      `Not checked: it was played under rules version ${verdict.rulesVersion}, and this Barrow has version ${verdict.ours}. It can still be watched.`,
+    ];
+  }
+  if (verdict.result === "same") {
+    return [
+      `Verified: ${counted(verdict.frames, "frame")} played again, with no difference.`,
+      ...verdict.gaps.map((turn) => {
+        return `The commands that led to turn ${withCommas(turn)} are missing, so it goes on there from a save.`;
+      }),
+    ];
+  }
+  const { frame, turn, command, field, recorded, played } = verdict;
+  const when = command === null ? "at the start" : `after ${quote(command)}`;
+  const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, LONGEST_VALUE);
+  return [
+    `Frame ${withCommas(frame)} differs, at turn ${withCommas(turn)}, ${when}, in ${field}:`,
+    `  recorded: ${shown(recorded)}`,
+    `  played:   ${shown(played)}`,
+  ];
+}

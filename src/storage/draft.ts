@@ -1,0 +1,98 @@
+// Atomic writes: a file is replaced only by one that is whole, and on the disk.
+import fs from "node:fs";
+import path from "node:path";
+import { promisify } from "node:util";
+
+export const DRAFT_SUFFIX = ".draft";
+
+const fsync = promisify(fs.fsync);
+
+/** The next content of a file, written beside it. */
+export class Draft {
+  readonly #file: string;
+  readonly #draft: string;
+  #descriptor: number | undefined;
+  #flushError: unknown;
+
+  constructor(file: string, content: string | Uint8Array) {
+    this.#file = file;
+    this.#draft = file + DRAFT_SUFFIX;
+    makeFolder(path.dirname(file));
+    // A killed process may have left one.
+    fs.rmSync(this.#draft, { force: true });
+    this.#descriptor = fs.openSync(this.#draft, "wx");
+    this.#orDiscard((descriptor) => fs.writeFileSync(descriptor, content));
+  }
+
+  /** Does the slow part of `commit` ahead of it, on another thread. */
+  async flush(): Promise<void> {
+    if (this.#descriptor !== undefined) {
+      // The system reports it only once, so it is kept for `commit` to throw.
+      await fsync(this.#descriptor).catch((error: unknown) => {
+        this.#flushError = error;
+      });
+    }
+  }
+
+  /** Without `isFlushed`, a power cut may leave the file empty, though a killed process cannot. */
+  commit({ isFlushed = true } = {}): void {
+    this.#orDiscard((descriptor) => {
+      if (this.#flushError) {
+        throw this.#flushError;
+      }
+      if (isFlushed) {
+        fs.fsyncSync(descriptor);
+      }
+      this.#close();
+      fs.renameSync(this.#draft, this.#file);
+    });
+  }
+
+  discard(): void {
+    try {
+      this.#close();
+      fs.rmSync(this.#draft, { force: true });
+    } catch {
+      // The next draft will take its place.
+    }
+  }
+
+  #close(): void {
+    const descriptor = this.#descriptor;
+    this.#descriptor = undefined;
+    if (descriptor !== undefined) {
+      fs.closeSync(descriptor);
+    }
+  }
+
+  #orDiscard(write: (descriptor: number) => void): void {
+    try {
+      if (this.#descriptor !== undefined) {
+        write(this.#descriptor);
+      }
+    } catch (error) {
+      this.discard();
+      throw error;
+    }
+  }
+}
+
+export function writeSafely(file: string, content: string | Uint8Array): void {
+  new Draft(file, content).commit();
+}
+
+/** Node.js's own `recursive` never returns where a folder cannot be made in one that exists, as in /proc. */
+export function makeFolder(folder: string): void {
+  if (fs.existsSync(folder) || folder === path.dirname(folder)) {
+    return;
+  }
+  makeFolder(path.dirname(folder));
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    // Another process may have made it in the meantime.
+    if (!fs.existsSync(folder)) {
+      throw error;
+    }
+  }
+}

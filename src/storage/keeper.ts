@@ -1,0 +1,223 @@
+// Keeps a game safe while it is played: its save and its recording, and at its end its score.
+import { saveWithNotes } from "../engine/run.js";
+import { type End, freshNotes, type Notes, PROGRAM } from "../records/notes.js";
+import { intercepted, Recorder } from "../records/recorder.js";
+import { Recording } from "../records/recording.js";
+import { type Score, scoreOf, writeScore } from "../records/score.js";
+import type { GameId, Run, Seen, Step } from "../start.js";
+import { Autosave, CANNOT_RECORD } from "./autosave.js";
+import { writeSafely } from "./draft.js";
+import { truePath } from "./files.js";
+import { gzip } from "./gzip.js";
+import { findRecording, GrowingRecording } from "./recordings.js";
+import type { SavedGame, SaveFile } from "./save-file.js";
+import { freshSaveFile } from "./saves.js";
+import { filesOf } from "./scores.js";
+import { Troubles } from "./troubles.js";
+
+export interface NewGame<Id extends GameId> {
+  readonly run: Run<Id>;
+  readonly isSeedChosen: boolean;
+}
+
+/** What the player has asked for. */
+export interface Places {
+  /** Claimed already. Without it, a person at a terminal gets a save in the home folder. */
+  readonly saveFile?: SaveFile | undefined;
+  readonly recordFile?: string | undefined;
+}
+
+export interface Orders extends Places {
+  /** The built-in bot that plays, if one does. */
+  readonly bot?: string | undefined;
+  readonly isAtTerminal: boolean;
+  /** Called whenever what cannot be stored changes. With no lines, all is well again. */
+  onTrouble(lines: readonly string[]): void;
+  /** Called once, even if the process is ending. */
+  onClose(parting: Parting): void;
+}
+
+export interface Parting {
+  /** Where an unfinished game has been saved. */
+  readonly savedIn: SaveFile | undefined;
+  /** Of a finished game, once it is stored. */
+  readonly score: Score | undefined;
+  readonly troubles: readonly string[];
+}
+
+export class Keeper<Id extends GameId> {
+  /** What is sent to this one is kept. */
+  readonly run: Run<Id>;
+  readonly #game: Run<Id>;
+  readonly #orders: Orders;
+  readonly #troubles: Troubles;
+  readonly #saveFile: SaveFile | undefined;
+  readonly #recorder: Recorder;
+  readonly #recordings: readonly GrowingRecording[];
+  readonly #autosave: Autosave;
+  #notes: Notes;
+  #score: Score | undefined;
+  /** A look at a game's first screen is not worth a save, and a finished game needs no more. */
+  #needsSaving = false;
+  readonly #closeAtExit = (): void => this.close();
+
+  constructor(game: NewGame<Id> | SavedGame<Id>, orders: Orders) {
+    const { run } = game;
+    const { recorder, notes } = takeUp(game, orders);
+    const isPerson = orders.isAtTerminal && orders.bot === undefined;
+    const saveFile =
+      orders.saveFile ?? (isPerson ? freshSaveFile(run.setup.game as Id, notes.id) : undefined);
+    const recordings = [saveFile?.recordingSoFar, notes.recordFile].flatMap((file) => {
+      return file ? [new GrowingRecording(file, recorder)] : [];
+    });
+    this.run = intercepted(run, (command) => this.#play(command));
+    this.#game = run;
+    this.#orders = orders;
+    this.#troubles = new Troubles(orders.onTrouble);
+    this.#saveFile = saveFile;
+    this.#recorder = recorder;
+    this.#recordings = recordings;
+    this.#notes = notes;
+    const saveText = (): string => this.#saveText();
+    this.#autosave = new Autosave({ saveFile, recordings, saveText }, this.#troubles);
+
+    // Ahead of the listeners that give back the lock and the terminal.
+    process.prependListener("exit", this.#closeAtExit);
+    if (run.frame.status !== "playing") {
+      this.#finish();
+    } else if (orders.saveFile || notes.recordFile) {
+      this.saveNow();
+    }
+  }
+
+  /** The game so far. */
+  get recording(): Recording {
+    return new Recording(this.#recorder.toBytes(), gzip);
+  }
+
+  /** Every step up to the present one. */
+  past(): Iterable<Step<Id>> {
+    const { frame } = this.run as Seen<Id>;
+    return this.#recorder.isFull ? [{ frame }] : (this.recording.steps() as Iterable<Step<Id>>);
+  }
+
+  /** True if the game is now saved. */
+  saveNow(): boolean {
+    this.#needsSaving = true;
+    return this.#autosave.now();
+  }
+
+  /** True if there was anything to save, and it is saved. */
+  saveIfNeeded(): boolean {
+    return this.#needsSaving && this.#autosave.now();
+  }
+
+  close(): void {
+    process.off("exit", this.#closeAtExit);
+    const savedIn = this.saveIfNeeded() ? this.#saveFile : undefined;
+    this.#needsSaving = false;
+    this.#saveFile?.release();
+    this.#orders.onClose({ savedIn, score: this.#score, troubles: this.#troubles.lines });
+  }
+
+  #play(command: string): void {
+    // If the rules throw, the state is half changed, and the last good save must stand.
+    this.#needsSaving = false;
+    const frame = (this.#game as Run).send(command);
+    const entry = this.#recorder.record(command, frame);
+    this.#needsSaving = true;
+    if (entry === undefined) {
+      this.#troubles.add("The recording stops at", "its limit", new Error("512 MB, unpacked"));
+    } else {
+      for (const recording of this.#recordings) {
+        recording.note(entry);
+      }
+    }
+    if (frame.status === "playing") {
+      this.#autosave.soon();
+    } else {
+      this.#finish();
+    }
+  }
+
+  #saveText(): string {
+    const notes: Notes = { ...this.#notes, bookmark: this.#recorder.bookmark };
+    return `${JSON.stringify(saveWithNotes(this.#game, notes))}\n`;
+  }
+
+  /** The ended game is saved first, so that wherever this is cut off, a resume does the rest. */
+  #finish(): void {
+    const end = this.#notes.end ?? { date: new Date().toISOString(), id: freshId() };
+    this.#notes = { ...this.#notes, end };
+    this.#autosave.now();
+    this.#needsSaving = false;
+
+    const saveFile = this.#saveFile;
+    const { recordFile } = this.#notes;
+    // In large chunks, which take a fraction of the room of those that a person's pace makes.
+    const bytes = this.#recorder.toBytes();
+    const isRecorded = recordFile === null || this.#store(CANNOT_RECORD, recordFile, bytes);
+    const isScored = (this.#orders.isAtTerminal || saveFile) && this.#storeScore(end, bytes);
+    if (saveFile && isRecorded && isScored) {
+      const failure = "The finished game's save cannot be deleted from";
+      this.#troubles.attempt(failure, saveFile.name, () => saveFile.remove());
+      this.#troubles.forget(saveFile.recordingSoFar);
+    }
+  }
+
+  #storeScore(end: End, recording: Uint8Array): boolean {
+    const score = scoreOf(this.#game, this.#notes, end);
+    const files = filesOf(score);
+    const isRecorded = this.#store(CANNOT_RECORD, files.recording, recording);
+    const isScored = this.#store("The score cannot be written to", files.score, writeScore(score));
+    this.#score = isRecorded && isScored ? score : undefined;
+    return isRecorded && isScored;
+  }
+
+  #store(failure: string, file: string, content: string | Uint8Array): boolean {
+    return this.#troubles.attempt(failure, file, () => writeSafely(file, content));
+  }
+}
+
+/** Starts a game's notes and recording, or goes on with those of a save. */
+function takeUp<Id extends GameId>(
+  game: NewGame<Id> | SavedGame<Id>,
+  orders: Orders,
+): { notes: Notes; recorder: Recorder } {
+  const run = game.run as Run;
+  const bot = orders.bot ?? (orders.isAtTerminal ? undefined : PROGRAM);
+  const asked = orders.recordFile === undefined ? null : truePath(orders.recordFile);
+  const withOrders = (notes: Notes, recordFile: string | null): Notes => {
+    const hasPlayed = bot !== undefined && run.frame.status === "playing";
+    return {
+      ...notes,
+      recordFile,
+      bots: [...new Set([...notes.bots, ...(hasPlayed ? [bot] : [])])],
+    };
+  };
+  if ("isSeedChosen" in game) {
+    const notes = withOrders(freshNotes(freshId(), game.isSeedChosen), asked);
+    return {
+      notes,
+      recorder: Recorder.begin(gzip, run, { id: notes.id, bot: orders.bot ?? null }),
+    };
+  }
+
+  const saved = game.notes ?? { ...freshNotes(freshId(), true), bots: [PROGRAM] };
+  const [soFar, now, before] = [orders.saveFile?.recordingSoFar, asked, saved.recordFile].map(
+    (file) => (file ? findRecording(file) : undefined),
+  );
+  const found = [soFar, now, before].filter((recording) => recording !== undefined);
+  // A save may come from anyone, so the file that it names is written only if it holds this game.
+  const recordFile = asked ?? (before?.header.id === saved.id ? saved.recordFile : null);
+  return {
+    notes: withOrders(saved, recordFile),
+    recorder: Recorder.resume(gzip, run, { ...saved, found }),
+  };
+}
+
+/** Short enough to type after "barrow replay", and without letters that look like digits. */
+function freshId(): string {
+  const SIGNS = "abcdefghjkmnpqrstuvwxyz23456789";
+  return Array.from({ length: 7 }, () => SIGNS[Math.floor(Math.random() * SIGNS.length)]).join("");
+}

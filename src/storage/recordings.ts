@@ -1,0 +1,89 @@
+// Recordings on the disk.
+import fs from "node:fs";
+import { refusedFile } from "../engine/errors.js";
+import { packChunk, startsAsRecording } from "../records/chunks.js";
+import type { Recorder } from "../records/recorder.js";
+import { Recording } from "../records/recording.js";
+import { writeSafely } from "./draft.js";
+import { kindOf, readStoredFile, readUpTo, refuseAllButFiles } from "./files.js";
+import { gzip } from "./gzip.js";
+
+export const RECORDING_SUFFIX = ".rec";
+
+/** Throws a BarrowError. */
+export function readRecording(file: string): Recording {
+  const kind = { code: "bad-recording", startsRight: startsAsRecording } as const;
+  return readStoredFile(file, kind, (bytes) => new Recording(bytes, gzip));
+}
+
+/** Nothing, unless the file holds a recording that can be read. */
+export function findRecording(file: string): Recording | undefined {
+  try {
+    return kindOf(file) === "file" ? readRecording(file) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws a BarrowError if a recording written here would destroy anything but an older recording. */
+export function checkRecordFile(file: string): void {
+  refuseAllButFiles("bad-recording", file);
+  const start = kindOf(file) === "file" ? readUpTo(file, Infinity, () => false) : undefined;
+  if (start && start.length > 0 && !startsAsRecording(start)) {
+    throw refusedFile("bad-recording", file, "this is not a recording, so it is not written over.");
+  }
+}
+
+/** A recording that grows on the disk while its game is played. */
+export class GrowingRecording {
+  readonly file: string;
+  readonly #recorder: Recorder;
+  /** As it was last written. Nothing, while the file cannot be trusted to be added to. */
+  #size: number | undefined;
+  #unwritten: string[] = [];
+
+  constructor(file: string, recorder: Recorder) {
+    this.file = file;
+    this.#recorder = recorder;
+  }
+
+  note(entry: string): void {
+    if (this.#size !== undefined) {
+      this.#unwritten.push(entry);
+    }
+  }
+
+  /** Appends a chunk. A file with a torn tail, or one that someone has changed, is written afresh. */
+  catchUp(): void {
+    const size = this.#size;
+    if (size === undefined || size !== fs.statSync(this.file, { throwIfNoEntry: false })?.size) {
+      this.#rewrite();
+    } else if (this.#unwritten.length > 0) {
+      const entries = this.#startWriting();
+      const chunk = packChunk(gzip, this.#recorder.bookmark.entries - entries.length, entries);
+      fs.appendFileSync(this.file, chunk);
+      this.#size = size + chunk.length;
+    }
+  }
+
+  #rewrite(): void {
+    this.#startWriting();
+    const bytes = this.#recorder.toBytes();
+    writeSafely(this.file, bytes);
+    this.#size = bytes.length;
+  }
+
+  /** Against a power cut. If it fails, the worst is a gap in the recording. */
+  async flush(): Promise<void> {
+    const handle = await fs.promises.open(this.file, "r+").catch(() => undefined);
+    await Promise.allSettled([handle?.sync()]);
+    await Promise.allSettled([handle?.close()]);
+  }
+
+  #startWriting(): string[] {
+    const entries = this.#unwritten;
+    this.#unwritten = [];
+    this.#size = undefined;
+    return entries;
+  }
+}

@@ -1,0 +1,167 @@
+// A save on the disk, with the files that stand beside it.
+import fs from "node:fs";
+import { BarrowError, refusedFile } from "../engine/errors.js";
+import { badSave, damagedSave, readSave, SAVE_FORMAT } from "../engine/save.js";
+import { startsAsRecording } from "../records/chunks.js";
+import { type Notes, readNotes } from "../records/notes.js";
+import { type GameId, type Run, resume } from "../start.js";
+import { GAME_CARDS } from "../ui/games.js";
+import { decodeText } from "./decode.js";
+import { DRAFT_SUFFIX, Draft, writeSafely } from "./draft.js";
+import { kindOf, readStoredFile, refuseAllButFiles, truePath } from "./files.js";
+import { holderOf, releaseLock, takeLock } from "./lock.js";
+
+export interface SavedGame<Id extends GameId = GameId> {
+  readonly run: Run<Id>;
+  /** A save that the library made has none. */
+  readonly notes: Notes | undefined;
+}
+
+export class SaveFile {
+  /** As the player knows it. */
+  readonly name: string;
+  readonly #file: string;
+
+  constructor(name: string) {
+    this.name = name;
+    this.#file = truePath(name);
+  }
+
+  get exists(): boolean {
+    return kindOf(this.#file) !== "unknown";
+  }
+
+  get isInUse(): boolean {
+    return holderOf(this.#file) !== undefined;
+  }
+
+  get recordingSoFar(): string {
+    return `${this.#file}.recording-so-far`;
+  }
+
+  get #previous(): string {
+    return `${this.#file}.previous`;
+  }
+
+  /** In the order of their removal, which leaves a sound save wherever it is cut off. */
+  get files(): string[] {
+    const files = [this.#previous, this.#file, this.recordingSoFar];
+    return [...files, ...files.map((file) => file + DRAFT_SUFFIX)];
+  }
+
+  /** Throws a BarrowError if another process has it. A folder that cannot be written is no bar to play. */
+  claim(): void {
+    refuseAllButFiles("bad-save", this.name);
+    try {
+      this.#lock();
+    } catch (error) {
+      if (error instanceof BarrowError) {
+        throw refusedFile(error.code, this.name, error.message);
+      }
+    }
+  }
+
+  release(): void {
+    releaseLock(this.#file);
+  }
+
+  /** Throws a BarrowError, also for a save of another game than `game`. */
+  read<Id extends GameId>(game?: Id): SavedGame<Id> {
+    return readSavedGame(this.name, game);
+  }
+
+  /** The last good copy but one, if there is any. */
+  readPrevious<Id extends GameId>(game?: Id): SavedGame<Id> | undefined {
+    try {
+      return readSavedGame(this.#previous, game);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Puts the previous copy in the place of a bad save. Gives the name under which that one is kept. */
+  recover(): string {
+    let kept = `${this.#file}.set-aside`;
+    for (let count = 2; fs.existsSync(kept); count++) {
+      kept = `${this.#file}.set-aside-${count}`;
+    }
+    twin(this.#file, kept);
+    writeSafely(this.#file, fs.readFileSync(this.#previous));
+    return kept;
+  }
+
+  draft(text: string): Draft {
+    this.#lock();
+    return new Draft(this.#file, text);
+  }
+
+  /** At no moment is the save missing or half written. */
+  replaceWith(draft: Draft): void {
+    try {
+      fs.rmSync(this.#previous, { force: true });
+      twin(this.#file, this.#previous);
+    } catch {
+      // There is no save yet, or no room for a spare. The new save matters more.
+    }
+    draft.commit();
+  }
+
+  remove(): void {
+    for (const file of this.files.filter((each) => kindOf(each) === "file")) {
+      fs.rmSync(file);
+    }
+  }
+
+  #lock(): void {
+    const holder = takeLock(this.#file);
+    if (holder) {
+      throw badSave(
+        `this save is being played by process ${holder.pid}. If that is suspended, "fg" brings it back.`,
+      );
+    }
+  }
+}
+
+function twin(file: string, other: string): void {
+  try {
+    fs.linkSync(file, other);
+  } catch {
+    // Some file systems have no links.
+    fs.copyFileSync(file, other, fs.constants.COPYFILE_EXCL);
+  }
+}
+
+function readSavedGame<Id extends GameId>(file: string, game: Id | undefined): SavedGame<Id> {
+  refuseAllButFiles("bad-save", file);
+  return readStoredFile(file, { code: "bad-save", startsRight: startsAsObject }, (bytes) => {
+    const save = readSave(parse(bytes));
+    const run = resume(save);
+    const found = run.setup.game;
+    if (game !== undefined && found !== game) {
+      const titles = `${GAME_CARDS[found].title}, not of ${GAME_CARDS[game].title}`;
+      throw badSave(`this is a save of ${titles}. "barrow ${found}" plays it.`);
+    }
+    return { run: run as Run<Id>, notes: readNotes(save.notes) };
+  });
+}
+
+function startsAsObject(start: Uint8Array): boolean {
+  return /^\s*\{/.test(decodeText(start));
+}
+
+/** Nothing, for a file that never was a save. */
+function parse(bytes: Buffer): unknown {
+  if (startsAsRecording(bytes)) {
+    throw badSave('this is a recording, not a save. "barrow replay" shows it.');
+  }
+  const text = decodeText(bytes);
+  const opening = `{"format":"${SAVE_FORMAT}"`;
+  if (!text.includes(`"${SAVE_FORMAT}"`) && !opening.startsWith(text)) {
+    return undefined;
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw damagedSave(/\}\s*$/.test(text) ? "it is not sound JSON" : "it is cut short");
+  }
+}

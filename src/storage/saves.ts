@@ -1,0 +1,54 @@
+// The saves in the home folder: one for each game begun, so that a new game never costs an old one.
+import fs from "node:fs";
+import path from "node:path";
+import { BarrowError } from "../engine/errors.js";
+import type { GameId } from "../start.js";
+import { namesIn } from "./files.js";
+import { homeFolder } from "./home.js";
+import { type SavedGame, SaveFile } from "./save-file.js";
+
+export interface FoundSave {
+  readonly file: SaveFile;
+  readonly savedAt: Date;
+}
+
+export function freshSaveFile(game: GameId, id: string): SaveFile {
+  return new SaveFile(path.join(savesFolder(), `${game}-${id}.json`));
+}
+
+export function isInHome({ name }: SaveFile): boolean {
+  return path.dirname(name) === savesFolder();
+}
+
+/** Newest first. With `game`, those that are named for it. */
+export function findSaves(game?: GameId): FoundSave[] {
+  const names = namesIn(savesFolder()).filter((name) => {
+    return name.endsWith(".json") && (game === undefined || name.startsWith(`${game}-`));
+  });
+  const found = names.flatMap((name) => {
+    const file = new SaveFile(path.join(savesFolder(), name));
+    // A game in another window may have just ended.
+    const savedAt = fs.lstatSync(file.name, { throwIfNoEntry: false })?.mtime;
+    return savedAt ? [{ file, savedAt }] : [];
+  });
+  return found.sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
+}
+
+/** What is in a save, or what is wrong with it. It takes no lock. */
+export function lookInto<Id extends GameId>(
+  file: SaveFile,
+  game?: Id,
+): SavedGame<Id> | BarrowError {
+  try {
+    return file.read(game);
+  } catch (error) {
+    if (error instanceof BarrowError) {
+      return error;
+    }
+    throw error;
+  }
+}
+
+function savesFolder(): string {
+  return path.join(homeFolder(), "saves");
+}

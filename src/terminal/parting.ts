@@ -1,0 +1,19 @@
+// What a person at a terminal is told on leaving a game.
+import { forShell } from "../engine/text.js";
+import type { GameId } from "../start.js";
+import type { Parting } from "../storage/keeper.js";
+import { isInHome } from "../storage/saves.js";
+
+export const SAVING_HELP = "The game is saved as you go. Ctrl-C leaves it, to continue later.";
+
+export function howToContinue(game: GameId, { savedIn }: Parting): string[] {
+  if (!savedIn) {
+    return [];
+  }
+  const flag = isInHome(savedIn) ? "--continue" : `--save ${forShell(savedIn.name)}`;
+  return [`The game is saved. To go on with it: barrow ${game} ${flag}`];
+}
+
+export function asWarnings(troubles: readonly string[]): string[] {
+  return troubles.map((line) => `barrow: warning: ${line}`);
+}

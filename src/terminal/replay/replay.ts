@@ -1,0 +1,174 @@
+// Watching a recording on the full screen.
+import { capitalized, withCommas } from "../../engine/text.js";
+import { factsOf } from "../../records/facts.js";
+import type { Recording } from "../../records/recording.js";
+import { Reel } from "../../records/reel.js";
+import { describeShortfall } from "../../records/wording.js";
+import type { GameId } from "../../start.js";
+import { edited, type Key } from "../../ui/keys.js";
+import { Playback } from "../playback.js";
+import type { Canvas, Line } from "../screen/canvas.js";
+import { showHelp } from "../screen/dialogs.js";
+import { drawPanel, drawPrompt, paragraph, withKeys } from "../screen/parts.js";
+import type { Draw, Terminal } from "../screen/terminal.js";
+import { Projector } from "./projector.js";
+
+/** For PageUp and PageDown. */
+const LEAP_STEPS = 100;
+
+interface Viewing {
+  readonly terminal: Terminal;
+  readonly reel: Reel;
+  readonly projector: Projector<GameId>;
+  /** Nothing, in a game without levels. */
+  readonly levelName: string | undefined;
+}
+
+/** Gives why the recording stops before the end of its game, if it does. */
+export async function replay(
+  terminal: Terminal,
+  recording: Recording,
+): Promise<string | undefined> {
+  const { setup, bot } = recording.header;
+  const reel = new Reel(recording);
+  const shortfall = describeShortfall(recording.flaw, reel.lastFrame);
+  const projector = new Projector(reel, setup);
+  const playback = new Playback(projector.usualSpeed);
+  const levelName = reel.arrivals.length > 0 ? factsOf(setup).levelName : undefined;
+  const viewing = { terminal, reel, projector, levelName };
+  const draw: Draw = (canvas) => drawReplay(canvas, viewing, playback, shortfall);
+
+  for (;;) {
+    if (projector.step === reel.lastStep) {
+      playback.mode = "paused";
+    }
+    const key = (await terminal.askWithin(draw, playback.wait))?.toLowerCase();
+    if (key === "q" || key === "escape") {
+      return shortfall;
+    }
+    const target = key === undefined ? undefined : await jumpFor(key, viewing);
+    if (target !== undefined) {
+      playback.mode = "paused";
+      projector.goTo(target);
+    } else if (key === "?") {
+      await showHelp(terminal, draw, "Replay", helpFor(levelName, bot), setup.seed);
+    } else if (key !== undefined && projector.ending) {
+      projector.ending.onKey?.(key);
+    } else {
+      projector.goTo(projector.step + playback.commandsAfter(key));
+    }
+  }
+}
+
+/** The step that a key leads to, if it is one that jumps. */
+async function jumpFor(key: Key, viewing: Viewing): Promise<number | undefined> {
+  const { reel, projector, levelName } = viewing;
+  const { step, ending } = projector;
+  switch (key) {
+    case "left":
+      return ending?.scrollsSideways ? undefined : step - 1;
+    case "backspace":
+      return step - 1;
+    case "pageup":
+      return step - LEAP_STEPS;
+    case "pagedown":
+      return step + LEAP_STEPS;
+    case "home":
+    case "r":
+      return 0;
+    case "end":
+    case "s":
+      return reel.lastStep;
+    case "<":
+      return reel.arrivals.findLast((arrival) => arrival.step < step)?.step;
+    case ">":
+      return reel.arrivals.find((arrival) => arrival.step > step)?.step;
+    case "t":
+      return askWhere(viewing, "turn", [0, reel.lastFrame.turn], (turn) => reel.stepOfTurn(turn));
+    case "l":
+      return levelName === undefined ? undefined : askForLevel(viewing, levelName);
+    default:
+      return undefined;
+  }
+}
+
+function askForLevel(viewing: Viewing, name: string): Promise<number | undefined> {
+  const { arrivals } = viewing.reel;
+  const levels = arrivals.map(({ level }) => level).sort((a, b) => a - b);
+  return askWhere(viewing, name, [levels[0] ?? 0, levels.at(-1) ?? 0], (wanted) => {
+    return arrivals.find(({ level }) => level === wanted)?.step;
+  });
+}
+
+/** Nothing, if the viewer backs out. */
+async function askWhere(
+  { terminal, projector }: Viewing,
+  what: string,
+  [low, high]: readonly [number, number],
+  stepOf: (number: number) => number | undefined,
+): Promise<number | undefined> {
+  const range = `${withCommas(low)} to ${withCommas(high)}`;
+  let question: Line = [[`Go to which ${what}, from ${range}? `, "strong"]];
+  let typed = "";
+  for (;;) {
+    const key = await terminal.ask((canvas) => {
+      projector.draw(canvas);
+      const y = canvas.height - 1;
+      canvas.writeRight(y, withKeys("`Esc` cancel"));
+      drawPrompt(canvas, canvas.writeLine(0, y, question), y, typed);
+    });
+    if (key === "escape" || (key === "enter" && typed === "")) {
+      return undefined;
+    }
+    const step = key === "enter" ? stepOf(Number(typed)) : undefined;
+    if (step !== undefined) {
+      return step;
+    }
+    if (key === "enter") {
+      question = [[`The game never came there. Which ${what}, from ${range}? `, "warning"]];
+    }
+    typed = key === "enter" ? "" : edited(typed, key).replace(/\D/g, "");
+  }
+}
+
+function drawReplay(
+  canvas: Canvas,
+  { reel, projector }: Viewing,
+  playback: Playback,
+  shortfall: string | undefined,
+): void {
+  projector.draw(canvas);
+  const isAtEnd = projector.step === reel.lastStep;
+  if (isAtEnd && shortfall) {
+    const lines = paragraph(capitalized(shortfall), 50);
+    drawPanel(canvas, { title: ["The recording stops here", "warning"], lines });
+  }
+  const y = canvas.height - 1;
+  const place = `Turn ${withCommas(projector.frame.turn)} of ${withCommas(reel.lastFrame.turn)}`;
+  canvas.writeLine(0, y, [[place, "strong"], ...(isAtEnd ? [] : [playback.label])]);
+  const keys = isAtEnd
+    ? "`R` from the start  `Backspace` back"
+    : `\`Space\` ${playback.toggle}  \`←\` \`→\` step  \`+\` \`-\` speed`;
+  canvas.writeRight(y, withKeys(`${keys}  \`?\` more  \`Q\` quit`));
+}
+
+function helpFor(levelName: string | undefined, bot: string | null): Line[] {
+  const levels = [
+    `\`L\`                  go to a ${levelName}`,
+    `\`<\` \`>\`                the previous and the next change of ${levelName}`,
+  ];
+  const keys = [
+    "`Space`              pause, and go on",
+    "`Right`, `Enter`       one command on",
+    "`Left`, `Backspace`    one command back",
+    `\`PageDown\` \`PageUp\`    ${LEAP_STEPS} commands on, and back`,
+    "`+` `-`                faster and slower",
+    "`T`                  go to a turn",
+    ...(levelName === undefined ? [] : levels),
+    "`R`, `Home`            back to the start",
+    "`S`, `End`             skip to the end",
+    "`Q`                  quit",
+  ];
+  const player = bot === null ? [] : [...paragraph(`Played by ${bot}.`, 70), []];
+  return [...player, ...keys.map((line) => withKeys(line))];
+}

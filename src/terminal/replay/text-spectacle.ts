@@ -1,0 +1,38 @@
+import type { GameId, Seen, Step } from "../../start.js";
+import { GAME_CARDS } from "../../ui/games.js";
+import type { Past, Spectacle } from "../front.js";
+import type { Canvas } from "../screen/canvas.js";
+import { drawLines, paragraph } from "../screen/parts.js";
+
+const KEPT_LINES = 40;
+
+/** A step as line mode tells it. */
+export function linesOfStep<Id extends GameId>({ command, frame }: Step<Id>): string[] {
+  const end = `The game is ${frame.status}, with a score of ${frame.score}.`;
+  return [
+    ...(command === undefined ? [] : [`> ${command}`]),
+    ...frame.text,
+    ...(frame.status === "playing" ? [] : [end]),
+  ];
+}
+
+/** It needs only what every frame of every game has. */
+export function textSpectacle<Id extends GameId>(game: Seen<Id>, past: Past<Id>): Spectacle<Id> {
+  let lines = [...past].flatMap(linesOfStep);
+  const draw = (canvas: Canvas): void => {
+    canvas.writeLine(0, 0, [
+      [GAME_CARDS[game.setup.game as Id].title, "title"],
+      ["   This version can show this recording only as text.", "warning"],
+    ]);
+    const rows = lines.flatMap((line) => paragraph(line, canvas.width));
+    drawLines(canvas, 0, 2, rows.slice(4 - canvas.height));
+  };
+  return {
+    usualSpeed: 5,
+    show(step) {
+      lines = [...lines, ...linesOfStep(step)].slice(-KEPT_LINES);
+    },
+    draw,
+    ending: () => ({ draw }),
+  };
+}

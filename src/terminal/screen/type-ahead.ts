@@ -1,0 +1,55 @@
+import type { Key } from "../../ui/keys.js";
+
+/** Keys that are closer than this came in one read. */
+const SAME_READ_MILLISECONDS = 3;
+/** Keyboards repeat faster than this, and fingers seldom drum so fast. */
+const SLOWEST_REPEAT_MILLISECONDS = 100;
+const REPEATS_OF_A_HELD_KEY = 2;
+/** A repeat that has waited longer would be played after the player has let go. */
+const STALE_MILLISECONDS = 150;
+
+/**
+ * The keys that wait for the game. Terminals do not report a release, and a slow link or machine lets the
+ * repeats of a held key pile up, so those are dropped. What is typed ahead on purpose is all kept.
+ */
+export class TypeAhead {
+  #waiting: { key: Key; at: number }[] = [];
+  #latest: { key: Key; at: number } | undefined;
+  #taken: Key | undefined;
+  #repeats = 0;
+  #isHeld = false;
+
+  get isEmpty(): boolean {
+    return this.#waiting.length === 0;
+  }
+
+  add(key: Key, now: number): void {
+    const gap = now - (this.#latest?.at ?? 0);
+    if (key !== this.#latest?.key) {
+      this.#repeats = 0;
+      this.#isHeld = false;
+    } else if (gap > SAME_READ_MILLISECONDS) {
+      // Judged by the rhythm so far, since a stall breaks it just when the repeats come all at once.
+      this.#isHeld = this.#repeats >= REPEATS_OF_A_HELD_KEY;
+      this.#repeats = gap < SLOWEST_REPEAT_MILLISECONDS ? this.#repeats + 1 : 0;
+    }
+    this.#latest = { key, at: now };
+    if (!(this.#isHeld && this.#waiting.at(-1)?.key === key)) {
+      this.#waiting.push(this.#latest);
+    }
+  }
+
+  take(now: number): Key | undefined {
+    const [first, second] = this.#waiting;
+    const isStale = first && second && now - first.at > STALE_MILLISECONDS;
+    if (isStale && this.#waiting.every(({ key }) => key === this.#taken)) {
+      this.#waiting = this.#waiting.slice(-1);
+    }
+    this.#taken = this.#waiting.shift()?.key;
+    return this.#taken;
+  }
+
+  clear(): void {
+    this.#waiting = [];
+  }
+}
