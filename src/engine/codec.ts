@@ -50,12 +50,15 @@ export function encode(value: unknown, withinFrozen = false): Json {
   if (value instanceof Uint8Array) {
     return { $runs: toRuns(value) };
   }
-  if (Object.isFrozen(value) && !withinFrozen) {
-    const encoded = encodedParts.get(value) ?? freeze({ $frozen: encode(value, true) });
-    encodedParts.set(value, encoded);
-    return encoded;
+  if (!Object.isFrozen(value)) {
+    return mapParts(value, (part) => encode(part, withinFrozen)) as Json;
   }
-  return mapParts(value, (part) => encode(part, withinFrozen)) as Json;
+  let encoded = encodedParts.get(value);
+  if (encoded === undefined) {
+    encoded = freeze(mapParts(value, (part) => encode(part, true))) as Json;
+    encodedParts.set(value, encoded);
+  }
+  return withinFrozen ? encoded : { $frozen: encoded };
 }
 
 /** Throws a RangeError if the byte arrays come to more than `room.bytes`. */

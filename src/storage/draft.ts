@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 
-export const DRAFT_SUFFIX = ".draft";
+export const DRAFT_SUFFIX = ".being-written";
 
 const fsync = promisify(fs.fsync);
 

@@ -13,19 +13,36 @@ const hasTmux = canRun("tmux", "-V");
 function openWindow(args, env = "") {
   const cwd = folderWith({
     "tiny.txt": TINY_MAP,
-    "run.sh": `echo $$ > pid; ${env} exec "${process.execPath}" "${BARROW}" ${args}`,
+    "run.sh": `echo $$ > pid; BARROW_HOME=home ${env} exec "${process.execPath}" "${BARROW}" ${args}`,
   });
   const tmux = (...words) => {
     const server = ["-u", "-f", "/dev/null", "-S", path.join(cwd, "socket")];
     return execFileSync("tmux", [...server, ...words], { cwd, encoding: "utf8" });
   };
-  tmux("new-session", "-d", "-x", "80", "-y", "24", "unset NO_COLOR; LC_ALL=C.UTF-8 sh -i");
+  tmux(
+    "new-session",
+    "-d",
+    "-x",
+    "80",
+    "-y",
+    "24",
+    "unset NO_COLOR; LC_ALL=C.UTF-8 TERM=xterm-256color sh -i",
+  );
   onTestFinished(() => tmux("kill-server"));
 
   const pane = {
     tmux,
     press: (...keys) => tmux("send-keys", "--", ...keys),
     pid: () => Number(fs.readFileSync(path.join(cwd, "pid"), "utf8")),
+    /** Of the saves that no process has locked. */
+    savedTurns() {
+      const folder = path.join(cwd, "home", "saves");
+      const names = fs.readdirSync(folder);
+      const saves = names.some((name) => name.includes(".lock-")) ? [] : names;
+      return saves
+        .filter((name) => name.endsWith(".json"))
+        .map((name) => JSON.parse(fs.readFileSync(path.join(folder, name), "utf8")).frame.turn);
+    },
     shows(text) {
       const check = () => expect(tmux("capture-pane", "-p")).toMatch(text);
       return vi.waitFor(check, { timeout: 30_000 });
@@ -39,6 +56,14 @@ function openWindow(args, env = "") {
   };
   const modes = () => tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}");
   pane.press("stty -g > modes; echo earlier-'output'; sh run.sh", "Enter");
+  return pane;
+}
+
+async function afterTwoTurns() {
+  const pane = openWindow("doom --map tiny.txt");
+  await pane.shows("Tiny");
+  pane.press("Tab", "Right");
+  await pane.shows("Turn 2");
   return pane;
 }
 
@@ -97,11 +122,34 @@ describe.skipIf(!hasTmux)("in tmux", () => {
     ["Ctrl-C", (pane) => pane.press("C-c"), 130],
     ["SIGTERM", (pane) => process.kill(pane.pid(), "SIGTERM"), 143],
     ["SIGHUP", (pane) => process.kill(pane.pid(), "SIGHUP"), 129],
-  ])("%s leaves the terminal as it was", async (_, interrupt, status) => {
-    const pane = openWindow("rogue");
-    await pane.shows("Depth 1");
+  ])("%s leaves the terminal as it was, and loses nothing", async (_, interrupt, status) => {
+    const pane = await afterTwoTurns();
     interrupt(pane);
     await pane.isAsFound(status);
+    await pane.shows("To go on with it: barrow doom --continue");
+    pane.press("sh run.sh", "Enter");
+    await pane.shows("Continue a saved game?");
+    pane.press("Enter");
+    await pane.shows("Turn 2");
+    pane.press("C-c");
+    await pane.isAsFound(130);
+  });
+
+  test("nor does a closed window, and a paste is not played", async () => {
+    const pane = await afterTwoTurns();
+    pane.tmux("set-buffer", "look\nlook\n", ";", "paste-buffer", "-p");
+    await pane.shows(/^> look$/m);
+    pane.tmux("new-window", ";", "kill-window", "-t", "0");
+    await vi.waitFor(() => expect(pane.savedTurns()).toEqual([2]), { timeout: 30_000 });
+  });
+
+  test("a suspended game is saved, and ends when it is killed", async () => {
+    const pane = await afterTwoTurns();
+    pane.press("C-z");
+    await pane.isAsFound(148);
+    process.kill(pane.pid(), "SIGTERM");
+    process.kill(pane.pid(), "SIGCONT");
+    await vi.waitFor(() => expect(pane.savedTurns()).toEqual([2]), { timeout: 30_000 });
   });
 
   test("so does Ctrl-Z, and the game comes back", async () => {
@@ -109,7 +157,10 @@ describe.skipIf(!hasTmux)("in tmux", () => {
     await pane.shows("Depth 1");
     pane.press("C-z");
     await pane.isAsFound(148);
+    pane.tmux("resize-window", "-x", "70", "-y", "24");
     pane.press("fg", "Enter");
+    await pane.shows("this window is 70 by 24");
+    pane.tmux("resize-window", "-x", "80", "-y", "24");
     await pane.shows("Depth 1");
     pane.press("q");
     await pane.shows("Give up?");

@@ -51,7 +51,7 @@ export async function openScreen(
     cellAt: (x, y) => emulator.buffer.active.getLine(y).getCell(x),
 
     get text() {
-      const lineAt = (_, y) => emulator.buffer.active.getLine(y).translateToString(true);
+      const lineAt = (_, y) => emulator.buffer.active.getLine(y).translateToString().trimEnd();
       return Array.from({ length: display.rows }, lineAt).join("\n");
     },
   };

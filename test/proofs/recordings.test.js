@@ -1,0 +1,84 @@
+import { execFile } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { start } from "../../src/index.js";
+import { readScores } from "../../src/storage/scores.js";
+import { BARROW, folderWith, jsonLinesOf, sim } from "../support/command.js";
+import { botPlayer, playOut } from "../support/players.js";
+import { freshHome, IMMORTAL, keep } from "../support/stored.js";
+
+const GAMES = 1000;
+const TIME_LIMIT = 1_800_000;
+
+/** On all cores. */
+async function verdictsOf(folder) {
+  const names = fs.readdirSync(folder);
+  const cores = os.availableParallelism();
+  const shares = Array.from({ length: cores }, async (_, core) => {
+    const args = [BARROW, "replay", "--verify", "--json"];
+    const share = names.filter((_, index) => index % cores === core);
+    const settings = { cwd: folder, timeout: TIME_LIMIT };
+    return jsonLinesOf(
+      (await promisify(execFile)(process.execPath, [...args, ...share], settings)).stdout,
+    );
+  });
+  return (await Promise.all(shares)).flat();
+}
+
+test.each(["rogue --bot diver:3", "doom", "small", "small --rules extended"])(
+  `${GAMES} games of sim %s are recorded, and verify with no drift`,
+  async (game) => {
+    const folder = folderWith();
+    const args = [...game.split(" "), "--games", String(GAMES), "--record", folder];
+    const [{ turns }] = sim(args, { timeout: TIME_LIMIT }).results;
+    const verdicts = await verdictsOf(folder);
+    const whole = verdicts.filter(
+      ({ result, status }) => result === "same" && status !== "playing",
+    );
+    expect(whole).toHaveLength(GAMES);
+    expect(verdicts.reduce((sum, { turn }) => sum + turn, 0)).toBe(turns);
+  },
+  TIME_LIMIT,
+);
+
+test("10,000 turns of the roguelike take under 1 MB, even if saved all along", () => {
+  freshHome();
+  const keeper = keep(undefined, start("rogue", { seed: 4, content: IMMORTAL }));
+  const bot = botPlayer("rogue", "diver:100");
+  while (keeper.run.frame.turn < 10_000) {
+    playOut(keeper.run, bot, 20);
+    keeper.saveNow();
+  }
+  keeper.run.send("quit");
+  keeper.close();
+  const { size } = fs.statSync(readScores().scores[0].recording);
+  console.log({ size });
+  expect(size).toBeLessThan(1_000_000);
+});
+
+test("a save 100 levels deep holds all of them", async () => {
+  const file = path.join(freshHome(), "game");
+  const keeper = keep(file, start("rogue", { seed: 4, content: IMMORTAL }));
+  const bot = botPlayer("rogue", "diver:120");
+  while (keeper.run.frame.view.depth <= 100) {
+    playOut(keeper.run, bot, 1);
+  }
+  keeper.saveNow();
+  // Reported, and not asserted, since machines differ.
+  let longestStall = 0;
+  while (keeper.run.frame.view.depth <= 105) {
+    playOut(keeper.run, bot, 1);
+    const before = performance.now();
+    await sleep(1);
+    longestStall = Math.max(longestStall, performance.now() - before);
+  }
+  keeper.close();
+  console.log({ longestStall, bytes: fs.statSync(file).size });
+  expect(
+    Object.keys(JSON.parse(fs.readFileSync(file, "utf8")).state.levelsLeft.$frozen),
+  ).toHaveLength(105);
+});
