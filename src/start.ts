@@ -3,7 +3,7 @@ import { freeze } from "./engine/freeze.js";
 import type * as engine from "./engine/game.js";
 import { type ContentInput, oneOf, readInput } from "./engine/options.js";
 import * as runs from "./engine/run.js";
-import { badSave, type SaveBody } from "./engine/save.js";
+import { newerSave, type SaveBody } from "./engine/save.js";
 import { quote } from "./engine/text.js";
 import { GAME_IDS, GAMES, type GameId, type PartsOf } from "./games/index.js";
 
@@ -54,7 +54,7 @@ export function prepareAgain<Id extends GameId>({ game, options }: Setup<Id>): P
 export function resume(save: SaveBody): Run {
   const game = GAME_IDS.find((id) => id === save.game);
   if (game === undefined) {
-    throw badSave(`this save is of the game ${quote(save.game)}, from a newer version of Barrow.`);
+    throw newerSave(`is of the game ${quote(save.game)}`);
   }
   const resumeAs = <Id extends GameId>(id: Id): Run<Id> => runs.resumeRun(GAMES[id], save);
   return resumeAs(game);

@@ -1,4 +1,5 @@
 // A game in one of the line modes.
+import { describeProgress } from "../records/wording.js";
 import { type GameId, type Recipe, type Run, startFrom } from "../start.js";
 import { Keeper, type NewGame, type Parting } from "../storage/keeper.js";
 import type { SavedGame } from "../storage/save-file.js";
@@ -18,6 +19,7 @@ export async function playInLines<Id extends GameId>(request: Request<Id>): Prom
   const lines = readLines(process.stdin);
   try {
     if ("run" in source) {
+      remark(process.stdin.isTTY ? [`Continuing ${describeProgress<Id>(source.run)}.`] : []);
       await playOne(request, source, lines);
     } else {
       const recipe = await source.inLines(lines);

@@ -1,9 +1,10 @@
 import { type Command, Option } from "commander";
 import { BarrowError, formatProblem, refusedFile } from "../engine/errors.js";
 import { badOption } from "../engine/options.js";
+import { isId } from "../records/notes.js";
 import type { Recording } from "../records/recording.js";
 import { verify } from "../records/verify.js";
-import { describeShortfall, describeVerdict } from "../records/wording.js";
+import { describeGap, describeShortfall, describeVerdict } from "../records/wording.js";
 import { kindOf } from "../storage/files.js";
 import { readRecording } from "../storage/recordings.js";
 import { recordingCalled } from "../storage/scores.js";
@@ -20,6 +21,8 @@ interface ReplayFlags {
   verify?: boolean;
 }
 
+const WHERE_TO_LOOK = '"barrow scores" lists the recordings of your games.';
+
 export function addReplayCommand(program: Command): void {
   const plain = new Option("--plain", "print each command and its text");
   program
@@ -29,17 +32,21 @@ export function addReplayCommand(program: Command): void {
     .addOption(plain.conflicts("json"))
     .option("--json", "print its frames, one a line; with --verify, the verdict")
     .option("--verify", "play the commands again, and fail at the first frame that differs")
-    .showHelpAfterError('"barrow scores" lists the recordings of your games.')
+    .showHelpAfterError(WHERE_TO_LOOK)
     .action(async (names: string[], flags: ReplayFlags) => {
       if (names.length > 1 && !flags.verify) {
         throw badOption("only --verify takes several recordings at once.");
       }
       for (const name of names) {
         const file = (kindOf(name) === "unknown" && recordingCalled(name)) || name;
-        // One bad file does not keep the rest from being checked.
-        await (flags.verify ? check : watch)(file, flags).catch((error: unknown) => {
+        try {
+          await (flags.verify ? check : watch)(file, flags);
+        } catch (error) {
+          // One bad file does not keep the rest from being checked.
           process.exitCode = exitStatusFor(error);
-        });
+          remark(isId(file) && kindOf(file) === "unknown" ? [WHERE_TO_LOOK] : []);
+          await (flags.verify && flags.json && printJson({ file, result: "unreadable" }));
+        }
       }
     });
 }
@@ -56,6 +63,7 @@ async function show(recording: Recording, flags: ReplayFlags): Promise<string | 
   }
   let last = recording.firstFrame;
   for (const step of recording.steps()) {
+    remark(step.save === undefined ? [] : [describeGap(step.frame.turn)]);
     await (flags.json ? printJson(step.frame) : print(linesOfStep(step)));
     last = step.frame;
   }
@@ -78,7 +86,7 @@ async function check(file: string, flags: ReplayFlags): Promise<void> {
   } else if (verdict.result !== "differs") {
     await print(lines);
   }
-  if (verdict.result === "same") {
+  if ("gaps" in verdict) {
     reportShortfall(file, recording, describeShortfall(recording.flaw, verdict));
   }
 }

@@ -3,8 +3,9 @@ import { oneOf } from "../engine/options.js";
 import { GAME_IDS } from "../games/index.js";
 import { boardsOf, newestFirst } from "../records/ranking.js";
 import { readScores } from "../storage/scores.js";
-import { printJson, printLaidOut, remark } from "../terminal/lines/output.js";
+import { print, printJson, printLaidOut, remark } from "../terminal/lines/output.js";
 import { describeScores } from "../terminal/scores/print.js";
+import { GAME_CARDS } from "../ui/games.js";
 
 /** Room for the longest name of a killer. */
 const PIPE_WIDTH = 200;
@@ -17,15 +18,20 @@ export function addScoresCommand(program: Command): void {
     .option("--json", "print every game, newest first, as one line of JSON")
     .showHelpAfterError("For example: barrow scores rogue")
     .action(async (name: string | undefined, flags: { json?: boolean }) => {
-      const wanted = name === undefined ? GAME_IDS : [oneOf("game", name, GAME_IDS)];
+      const wanted = name === undefined ? undefined : oneOf("game", name, GAME_IDS);
       const stored = readScores();
-      const scores = stored.scores.filter(({ game }) => wanted.includes(game));
+      const scores = stored.scores.filter(({ game }) => wanted === undefined || game === wanted);
       remark(stored.warnings);
       if (flags.json) {
         const ranked = boardsOf(scores).flatMap((board) => {
           return board.map((score, index) => ({ ...score, rank: index + 1 }));
         });
         await printJson({ games: ranked.sort(newestFirst) });
+      } else if (scores.length === 0) {
+        const which = wanted ? `game of ${GAME_CARDS[wanted].title}` : "game";
+        await print([
+          `No ${which} has been finished yet. Those played at a terminal are kept here.`,
+        ]);
       } else {
         await printLaidOut((width) =>
           describeScores(scores, process.stdout.isTTY ? width : PIPE_WIDTH),

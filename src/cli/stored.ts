@@ -61,7 +61,8 @@ export function openStored<Id extends GameId>(
     checkRecordFile(recordFile);
   }
   saveFile?.claim();
-  const saved = saveFile?.exists ? readOrRecover(saveFile, game, flags) : undefined;
+  const resumes = saveFile && (saveFile.exists || flags.recover);
+  const saved = resumes ? readOrRecover(saveFile, game, flags) : undefined;
   const contradiction = saved && contradictionOf(given, saved.run.setup);
   if (contradiction) {
     throw badOption(
@@ -116,13 +117,14 @@ function readOrRecover<Id extends GameId>(
   const previous = file.readPrevious(game);
   if (previous && recover) {
     const kept = file.recover();
-    remark([`Going on from the previous good copy. The bad file is kept as ${kept}`]);
+    const whereKept = kept === undefined ? "" : ` The bad file is kept as ${kept}`;
+    remark([`Going on from the previous good copy.${whereKept}`]);
     return previous;
   }
   const offer = previous
     ? ` To go on from its previous good copy (${describeProgress<Id>(previous.run)}), add --recover.`
     : "";
   const lack = recover ? " There is no previous good copy." : "";
-  content.message += `\nThe file is left as it is.${offer}${lack}`;
+  content.message += `\nNothing has been changed.${offer}${lack}`;
   throw content;
 }

@@ -2,7 +2,7 @@ import { clone, decode, thaw } from "./codec.js";
 import { readCommandLine } from "./command-line.js";
 import { freeze } from "./freeze.js";
 import type { Frame, Game, Parts, Recipe, Setup, World } from "./game.js";
-import { badSave, damagedSave, type Save, type SaveBody, writeSave } from "./save.js";
+import { damagedSave, newerSave, type Save, type SaveBody, writeSave } from "./save.js";
 
 /** One game being played. */
 export interface Run<P extends Parts> {
@@ -44,7 +44,7 @@ export function startRun<P extends Parts>(
 export function resumeRun<P extends Parts>(game: Game<P>, save: SaveBody): Run<P> {
   const { rulesVersion } = save.setup;
   if (rulesVersion > game.rulesVersion) {
-    throw badSave(`this save has rules version ${rulesVersion}, from a newer version of Barrow.`);
+    throw newerSave(`has rules version ${rulesVersion}`);
   }
   try {
     const setup = freeze(thaw(save.setup)) as Setup<P>;

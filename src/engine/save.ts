@@ -31,6 +31,10 @@ export function badSave(message: string): BarrowError {
   return new BarrowError("bad-save", message);
 }
 
+export function newerSave(sign: string): BarrowError {
+  return badSave(`this save ${sign}, from a newer version of Barrow. Upgrade to open it.`);
+}
+
 export function damagedSave(how: string): BarrowError {
   return badSave(`this save is damaged: ${how}.`);
 }
@@ -60,7 +64,7 @@ export function readSave(given: unknown): SaveBody {
     throw badSave("this is not a Barrow save.");
   }
   if (isCount(save.version) && save.version > FORMAT_VERSION) {
-    throw badSave(`this save is in format ${save.version}, from a newer version of Barrow.`);
+    throw newerSave(`is in format ${save.version}`);
   }
   if (checksum !== checksumOf(save, undefined)) {
     throw damagedSave("it does not match its checksum");

@@ -1,6 +1,7 @@
 // A recording's bytes: a line that names the format, then gzip chunks, each after its length.
 import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../engine/codec.js";
 import { BarrowError } from "../engine/errors.js";
+import { SAVE_FORMAT } from "../engine/save.js";
 
 /** Each platform brings its own. */
 export interface Gzip {
@@ -21,10 +22,10 @@ export class Flaw extends Error {
   }
 }
 
-export interface Chunk {
-  /** Where it starts in the file. */
+export interface Entry {
+  readonly text: string;
+  /** Where its chunk starts in the file. */
   readonly byte: number;
-  readonly entries: readonly string[];
 }
 
 const NAME = "barrow-recording";
@@ -72,6 +73,9 @@ export function checkOutside(bytes: Uint8Array): void {
   if (Number(version) > FORMAT_VERSION) {
     throw badRecording(`this recording is in format ${version}, from a newer version of Barrow.`);
   }
+  if (startOf(bytes).includes(SAVE_FORMAT)) {
+    throw badRecording("this is a save, not a recording. A game's --save goes on with it.");
+  }
   if (!startOf(bytes).startsWith(FIRST_LINE)) {
     const isOurs = startsAsRecording(bytes);
     throw badRecording(
@@ -88,20 +92,31 @@ export function checkOutside(bytes: Uint8Array): void {
 }
 
 /** One at a time, so that little is in memory. Throws a Flaw, after all that comes before it. */
-export function* chunksIn(bytes: Uint8Array, gzip: Gzip): Generator<Chunk> {
+export function* entriesIn(bytes: Uint8Array, gzip: Gzip): Generator<Entry> {
   let count = 0;
   for (const span of spansIn(bytes)) {
     const { byte, isTorn } = span;
-    // A line without its line break is not whole.
-    const [first, ...entries] = textOf(span, gzip).split("\n").slice(0, -1);
-    if (first !== String(count) && !(isTorn && first === undefined)) {
+    const lines = wholeLinesOf(textOf(span, gzip));
+    const first = lines.next();
+    if (first.value !== String(count) && !(isTorn && first.done)) {
       throw new Flaw("damaged", byte);
     }
-    count += entries.length;
-    yield { byte, entries };
+    for (const text of lines) {
+      count++;
+      yield { text, byte };
+    }
     if (isTorn) {
       throw new Flaw("cut short", bytes.length);
     }
+  }
+}
+
+/** Not `split`, which would make millions of strings out of a chunk of line breaks. */
+function* wholeLinesOf(text: string): Generator<string> {
+  let start = 0;
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+    yield text.slice(start, end);
+    start = end + 1;
   }
 }
 

@@ -1,11 +1,13 @@
 // What scores, replays and simulations need to know of each game.
 import { rowOf } from "../engine/table.js";
 import { counted } from "../engine/text.js";
+import { RANDOM_MAP } from "../games/doom/built-in-maps.js";
 import { CLASSIC_RULES, HUNTERS } from "../games/doom/hunters/index.js";
 import type { HunterKind } from "../games/doom/types.js";
 import { aCreature } from "../games/rogue/wording/creatures.js";
 import { enemyOf } from "../games/small/content.js";
 import type { GameId, Seen, Setup } from "../start.js";
+import { DAILY_SEED } from "../ui/rogue/daily.js";
 
 export interface Fate {
   /** `id` is the one in the content. */
@@ -29,6 +31,8 @@ export interface Facts<Id extends GameId> {
   builtInBot?(setup: Setup<Id>): string | undefined;
 }
 
+const LONGEST_MAP_NAME = 100;
+
 const HUNTER_NAMES: Readonly<Record<HunterKind, string>> = {
   zombie: "the dungeon's bot",
   tracker: "a tracker",
@@ -48,7 +52,7 @@ const rogue: Facts<"rogue"> = {
   culprit({ frame: { events } }) {
     return events.flatMap((event) => (event.type === "death" ? [aCreature(event)] : []))[0];
   },
-  variant: () => "",
+  variant: ({ seed }) => (DAILY_SEED.test(seed) ? "Daily" : ""),
   hasOwnContent: ({ options }) => options.content !== undefined,
   isEasier: ({ options }) => options.depth > 1,
 };
@@ -69,7 +73,7 @@ const doom: Facts<"doom"> = {
     }
   },
   variant({ options: { mapName, hunter, hunters }, content }) {
-    const map = mapName === "random" ? "Random maps" : content.name;
+    const map = mapName === RANDOM_MAP ? "Random maps" : content.name.slice(0, LONGEST_MAP_NAME);
     const isClassic = hunter === CLASSIC_RULES.hunter && hunters === CLASSIC_RULES.hunters;
     return isClassic ? map : `${map}, ${counted(hunters, HUNTERS[hunter].noun)}`;
   },

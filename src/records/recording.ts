@@ -1,6 +1,6 @@
 import { quote } from "../engine/text.js";
 import { GAME_IDS } from "../games/index.js";
-import { badRecording, checkOutside, chunksIn, Flaw, type Gzip } from "./chunks.js";
+import { badRecording, checkOutside, entriesIn, Flaw, type Gzip } from "./chunks.js";
 import { type Header, type RecordedStep, readHeader, readStep } from "./entries.js";
 
 /** A stored game, to be read from its start. It needs no rules, so any later version can show it. */
@@ -50,12 +50,11 @@ export class Recording {
     let place = 0;
     this.flaw = undefined;
     try {
-      for (const { byte, entries } of chunksIn(this.#bytes, this.#gzip)) {
+      for (const { text, byte } of entriesIn(this.#bytes, this.#gzip)) {
         place = byte;
-        for (const entry of entries.slice(toSkip)) {
-          yield read(entry);
+        if (toSkip-- <= 0) {
+          yield read(text);
         }
-        toSkip = Math.max(0, toSkip - entries.length);
       }
     } catch (error) {
       this.flaw = error instanceof Flaw ? error : new Flaw("damaged", place);

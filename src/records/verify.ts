@@ -15,7 +15,8 @@ export type Verdict =
   | Difference;
 
 interface Agreement {
-  readonly result: "same";
+  /** "damaged" if the frames agree up to where the file is. */
+  readonly result: "same" | "damaged";
   readonly frames: number;
   /** Of the last frame. */
   readonly turn: number;
@@ -71,7 +72,8 @@ function compare(recording: Recording, start: Run): Verdict {
     frames++;
   }
   const { turn, status } = run.frame;
-  return { result: "same", frames, turn, status, gaps };
+  const result = recording.flaw?.kind === "damaged" ? "damaged" : "same";
+  return { result, frames, turn, status, gaps };
 }
 
 function firstDifference(

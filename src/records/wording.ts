@@ -53,18 +53,21 @@ export function describeShortfall(
     : undefined;
 }
 
+export function describeGap(turn: number): string {
+  return `The commands that led to turn ${withCommas(turn)} are missing, so it goes on there from a save.`;
+}
+
 export function describeVerdict(verdict: Verdict): string[] {
   if (verdict.result === "other-rules") {
     return [
       `Not checked: it was played under rules version ${verdict.rulesVersion}, and this Barrow has version ${verdict.ours}. It can still be watched.`,
     ];
   }
-  if (verdict.result === "same") {
+  if (verdict.result !== "differs") {
+    const outcome = verdict.result === "same" ? "Verified" : "Damaged, but sound at its start";
     return [
-      `Verified: ${counted(verdict.frames, "frame")} played again, with no difference.`,
-      ...verdict.gaps.map((turn) => {
-        return `The commands that led to turn ${withCommas(turn)} are missing, so it goes on there from a save.`;
-      }),
+      `${outcome}: ${counted(verdict.frames, "frame")} played again, with no difference.`,
+      ...verdict.gaps.map(describeGap),
     ];
   }
   const { frame, turn, command, field, recorded, played } = verdict;

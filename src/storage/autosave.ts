@@ -70,19 +70,22 @@ export class Autosave {
     }
   }
 
-  /** The recordings go first, so that they are never behind the save. */
+  /** The recordings are written before the draft is committed, so they are never behind the save. */
   #write(): Draft | undefined {
     const { saveFile, recordings, saveText } = this.#belongings;
+    let draft: Draft | undefined;
     this.cancel();
-    for (const recording of recordings) {
-      this.#troubles.attempt(CANNOT_RECORD, recording.file, () => recording.catchUp());
-    }
     try {
-      return saveFile?.draft(saveText());
+      draft = saveFile?.draft(saveText());
     } catch (error) {
       this.#troubles.add(CANNOT_SAVE, saveFile?.name ?? "", error);
-      return undefined;
     }
+    // The save's own recording is of no use without it.
+    const wanted = recordings.filter(({ file }) => draft || file !== saveFile?.recordingSoFar);
+    for (const recording of wanted) {
+      this.#troubles.attempt(CANNOT_RECORD, recording.file, () => recording.catchUp());
+    }
+    return draft;
   }
 
   #commit(draft: Draft): boolean {

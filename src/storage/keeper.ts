@@ -38,8 +38,10 @@ export interface Orders extends Places {
 }
 
 export interface Parting {
-  /** Where an unfinished game has been saved. */
+  /** The save that is left, if one is. */
   readonly savedIn: SaveFile | undefined;
+  /** Whether some of the game is neither in that save nor under the scores. */
+  readonly isLost: boolean;
   /** Of a finished game, once it is stored. */
   readonly score: Score | undefined;
   readonly troubles: readonly string[];
@@ -57,8 +59,8 @@ export class Keeper<Id extends GameId> {
   readonly #autosave: Autosave;
   #notes: Notes;
   #score: Score | undefined;
-  /** A look at a game's first screen is not worth a save, and a finished game needs no more. */
-  #needsSaving = false;
+  /** Nothing is owed for a look at a game's first screen, nor once its end has been stored. */
+  #owed: "save" | "end" | undefined;
   readonly #closeAtExit = (): void => this.close();
 
   constructor(game: NewGame<Id> | SavedGame<Id>, orders: Orders) {
@@ -103,29 +105,34 @@ export class Keeper<Id extends GameId> {
 
   /** True if the game is now saved. */
   saveNow(): boolean {
-    this.#needsSaving = true;
+    this.#owed = "save";
     return this.#autosave.now();
   }
 
-  /** True if there was anything to save, and it is saved. */
-  saveIfNeeded(): boolean {
-    return this.#needsSaving && this.#autosave.now();
+  /** For a process that is about to stop. True if nothing would be lost. */
+  settle(): boolean {
+    if (this.#owed === "end") {
+      return this.#finish();
+    }
+    return this.#owed === undefined || this.#autosave.now();
   }
 
   close(): void {
     process.off("exit", this.#closeAtExit);
-    const savedIn = this.saveIfNeeded() ? this.#saveFile : undefined;
-    this.#needsSaving = false;
+    const isLost = !this.settle() && this.#saveFile !== undefined;
+    const savedIn = this.#saveFile?.exists ? this.#saveFile : undefined;
+    this.#autosave.cancel();
+    this.#owed = undefined;
     this.#saveFile?.release();
-    this.#orders.onClose({ savedIn, score: this.#score, troubles: this.#troubles.lines });
+    this.#orders.onClose({ savedIn, isLost, score: this.#score, troubles: this.#troubles.lines });
   }
 
   #play(command: string): void {
     // If the rules throw, the state is half changed, and the last good save must stand.
-    this.#needsSaving = false;
+    this.#owed = undefined;
     const frame = (this.#game as Run).send(command);
     const entry = this.#recorder.record(command, frame);
-    this.#needsSaving = true;
+    this.#owed = "save";
     if (entry === undefined) {
       this.#troubles.add("The recording stops at", "its limit", new Error("512 MB, unpacked"));
     } else {
@@ -146,32 +153,38 @@ export class Keeper<Id extends GameId> {
   }
 
   /** The ended game is saved first, so that wherever this is cut off, a resume does the rest. */
-  #finish(): void {
+  #finish(): boolean {
     const end = this.#notes.end ?? { date: new Date().toISOString(), id: freshId() };
     this.#notes = { ...this.#notes, end };
-    this.#autosave.now();
-    this.#needsSaving = false;
+    const isEndSaved = this.#autosave.now();
 
     const saveFile = this.#saveFile;
     const { recordFile } = this.#notes;
     // In large chunks, which take a fraction of the room of those that a person's pace makes.
     const bytes = this.#recorder.toBytes();
     const isRecorded = recordFile === null || this.#store(CANNOT_RECORD, recordFile, bytes);
-    const isScored = (this.#orders.isAtTerminal || saveFile) && this.#storeScore(end, bytes);
-    if (saveFile && isRecorded && isScored) {
+    if (this.#orders.isAtTerminal || saveFile) {
+      this.#score = this.#storeScore(end, bytes);
+    }
+    // A save from before the end must not outlive the score, or the game could count twice.
+    const isDone = this.#score !== undefined && (isRecorded || !isEndSaved);
+    if (saveFile && isDone) {
       const failure = "The finished game's save cannot be deleted from";
       this.#troubles.attempt(failure, saveFile.name, () => saveFile.remove());
       this.#troubles.forget(saveFile.recordingSoFar);
     }
+    this.#owed = isDone || this.#troubles.lines.length === 0 ? undefined : "end";
+    return isDone || isEndSaved;
   }
 
-  #storeScore(end: End, recording: Uint8Array): boolean {
+  /** Nothing, unless it is stored, and its recording too. */
+  #storeScore(end: End, recording: Uint8Array): Score | undefined {
     const score = scoreOf(this.#game, this.#notes, end);
     const files = filesOf(score);
-    const isRecorded = this.#store(CANNOT_RECORD, files.recording, recording);
-    const isScored = this.#store("The score cannot be written to", files.score, writeScore(score));
-    this.#score = isRecorded && isScored ? score : undefined;
-    return isRecorded && isScored;
+    const isStored =
+      this.#store(CANNOT_RECORD, files.recording, recording) &&
+      this.#store("The score cannot be written to", files.score, writeScore(score));
+    return isStored ? score : undefined;
   }
 
   #store(failure: string, file: string, content: string | Uint8Array): boolean {

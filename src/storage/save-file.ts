@@ -79,15 +79,18 @@ export class SaveFile {
     }
   }
 
-  /** Puts the previous copy in the place of a bad save. Gives the name under which that one is kept. */
-  recover(): string {
+  /** Puts the previous copy in the place of a bad or missing save. Gives the bad one's new name. */
+  recover(): string | undefined {
+    const hasBadSave = this.exists;
     let kept = `${this.#file}.set-aside`;
     for (let count = 2; fs.existsSync(kept); count++) {
       kept = `${this.#file}.set-aside-${count}`;
     }
-    twin(this.#file, kept);
+    if (hasBadSave) {
+      twin(this.#file, kept);
+    }
     writeSafely(this.#file, fs.readFileSync(this.#previous));
-    return kept;
+    return hasBadSave ? kept : undefined;
   }
 
   draft(text: string): Draft {

@@ -7,7 +7,7 @@ import { kindOf, namesIn, readTextFile } from "./files.js";
 import { homeFolder } from "./home.js";
 import { RECORDING_SUFFIX } from "./recordings.js";
 
-/** A seed or a map's name can be long. */
+/** A seed can be long. */
 const MAX_BYTES = 1024 * 1024;
 const OVER_LIMIT = "the file is over the limit of 1 MB for a score";
 

@@ -58,6 +58,8 @@ export interface Conversation {
   readonly opening: readonly string[];
   /** Plays a line, and gives the reply for standard output. */
   answer(line: string): readonly string[];
+  /** Why a person should think twice before this line ends the game. */
+  doubt?(line: string): string | undefined;
   /** A game that needs no input is sent this until it ends. */
   readonly automatic?: string | undefined;
   /** For standard error, after a reply. */

@@ -17,7 +17,7 @@ export async function askBeforeGivingUp(
   if (key === "s" && !game.saveNow()) {
     await question(terminal, behind, {
       title: "The game could not be saved",
-      text: "So it stays open. Make room, and try again. Ctrl-C leaves all the same, with the last good save.",
+      text: "So it stays open. Make room, and try again. Ctrl-C leaves all the same, and loses what is not saved.",
       keys: "`Esc` play on",
     });
     return "play on";

@@ -6,12 +6,15 @@ import { isInHome } from "../storage/saves.js";
 
 export const SAVING_HELP = "The game is saved as you go. Ctrl-C leaves it, to continue later.";
 
-export function howToContinue(game: GameId, { savedIn }: Parting): string[] {
+export function howToContinue(game: GameId, { savedIn, isLost }: Parting): string[] {
   if (!savedIn) {
-    return [];
+    return isLost ? ["The game could not be saved."] : [];
   }
   const flag = isInHome(savedIn) ? "--continue" : `--save ${forShell(savedIn.name)}`;
-  return [`The game is saved. To go on with it: barrow ${game} ${flag}`];
+  const state = isLost
+    ? "The latest turns could not be saved. To go on from the last good save"
+    : "The game is saved. To go on with it";
+  return [`${state}: barrow ${game} ${flag}`];
 }
 
 export function asWarnings(troubles: readonly string[]): string[] {

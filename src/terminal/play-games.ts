@@ -71,7 +71,7 @@ async function playOne<Id extends GameId>(
       terminal.leaveBehind([...asWarnings(parting.troubles), ...howToContinue(front.id, parting)]);
     },
   });
-  terminal.beforeSuspending = () => keeper.saveIfNeeded();
+  terminal.beforeSuspending = () => keeper.settle();
   try {
     const ending = await (autopilot
       ? watch(terminal, front, keeper, autopilot)

@@ -1,6 +1,6 @@
 import os from "node:os";
 
-export const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export type FatalSignal = (typeof FATAL_SIGNALS)[number];
 
@@ -14,8 +14,8 @@ export function exitBy(signal: FatalSignal): void {
 }
 
 /** Left alone, a signal would skip the listeners for "exit", which save the game and restore the terminal. */
-export function exitOnFatalSignals(): void {
+export function exitOnFatalSignals(exit = exitBy): void {
   for (const signal of FATAL_SIGNALS) {
-    process.on(signal, () => exitBy(signal));
+    process.on(signal, () => exit(signal));
   }
 }

@@ -24,3 +24,6 @@ export const GAME_CARDS: Readonly<Record<GameId, GameCard>> = {
     extras: "classic, or extended: you make the choices",
   },
 };
+
+/** In line mode, for a player who is about to give up. */
+export const LEAVING_ADVICE = "To save the game and leave, press Ctrl-C instead.";

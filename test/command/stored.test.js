@@ -5,6 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { start } from "../../src/index.js";
+import { joinChunks, packChunk } from "../../src/records/chunks.js";
+import { gzip } from "../../src/storage/gzip.js";
 import {
   BARROW,
   barrow,
@@ -61,8 +63,9 @@ test.each([
   [["doom", "--save", "s", "--map", "tiny.txt"], 2, /--map contradicts the save/],
   [["doom", "--save", "s", "--record", "s.previous"], 2, /a file of its own/],
   [["rogue", "--save", "s"], 1, /^s: error: this is a save of Dungeon of Doom/],
-  [["doom", "--save", "tiny.txt"], 1, /not a Barrow save.\nThe file is left as it is/],
+  [["doom", "--save", "tiny.txt"], 1, /not a Barrow save.\nNothing has been changed/],
   [["doom", "--record", "tiny.txt"], 1, /not a recording, so it is not written over/],
+  [["doom", "--save", "gone", "--recover"], 1, /no such file.*\n.*no previous good copy/],
   [["doom", "--save", "/dev/null"], 1, /a device or a pipe/],
   [["replay", "/dev/zero"], 1, /not a Barrow recording/],
 ])("barrow %j is refused, and changes no file", (args, status, message) => {
@@ -115,6 +118,14 @@ test("a suspended process keeps its save, a signal loses nothing, and a kill lea
   expect(barrow(args)).toMatchObject({ status: 0, stderr: "" });
 });
 
+test("a small file that unpacks to a great deal is refused within the cap on memory", () => {
+  const chunk = packChunk(gzip, 0, ["\n".repeat(60_000_000)]);
+  const { status, stderr } = barrow(["replay", "r"], "", {
+    cwd: folderWith({ r: joinChunks([chunk]) }),
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("damaged at byte 19")]);
+});
+
 test("sim keeps its games; verify passes them, and replay plays a cut one as far as it goes", () => {
   const cwd = folderWith();
   sim(["doom", "--games", "2", "--bot", "explorer", "--bot", "random", "--record", "kept"], {
@@ -126,7 +137,10 @@ test("sim keeps its games; verify passes them, and replay plays a cut one as far
   );
   const files = names.map((name) => path.join(cwd, "kept", name));
   const verdicts = barrow(["replay", "--verify", "--json", "missing", ...files]);
-  expect(jsonLinesOf(verdicts.stdout).map(({ result }) => result)).toEqual(Array(4).fill("same"));
+  expect(jsonLinesOf(verdicts.stdout).map(({ result }) => result)).toEqual([
+    "unreadable",
+    ...Array(4).fill("same"),
+  ]);
   expect(verdicts).toMatchObject({ status: 1, stderr: expect.stringMatching(/^missing: error/) });
 
   fs.truncateSync(files[0], fs.statSync(files[0]).size - 200);

@@ -1,5 +1,5 @@
 // The built command in a real terminal.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -149,7 +149,9 @@ describe.skipIf(!hasTmux)("in tmux", () => {
     await pane.isAsFound(148);
     process.kill(pane.pid(), "SIGTERM");
     process.kill(pane.pid(), "SIGCONT");
-    await vi.waitFor(() => expect(pane.savedTurns()).toEqual([2]), { timeout: 30_000 });
+    const state = () => spawnSync("ps", ["-o", "stat=", String(pane.pid())]).stdout.toString();
+    await vi.waitFor(() => expect(state()).toMatch(/^(Z|$)/), { timeout: 30_000 });
+    expect(pane.savedTurns()).toEqual([2]);
   });
 
   test("so does Ctrl-Z, and the game comes back", async () => {
@@ -191,7 +193,10 @@ describe.skipIf(!hasTmux)("in tmux", () => {
     await pane.shows(/^>$/m);
     pane.press("hello", "Enter");
     await pane.shows("> hello\nGold to win: 1");
+    pane.press("quit", "Enter");
+    await pane.shows("Say it again");
     pane.press("C-d");
     await pane.isAsFound(0);
+    expect(pane.savedTurns()).toEqual([1]);
   });
 });

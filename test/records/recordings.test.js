@@ -66,6 +66,11 @@ describe("verify", () => {
     expect(verdict).toEqual({ result: "other-rules", rulesVersion: 9, ours: 1 });
   });
 
+  test("does not pass a damaged file, though its start agrees", async () => {
+    const verdict = await verdictAfter((entry, at) => (at === 20 ? "?" : entry));
+    expect(verdict).toMatchObject({ result: "damaged", frames: 19 });
+  });
+
   test("checks the options as start does", async () => {
     const verdict = verdictAfter((entry) => entry.replace('"hunters":1', '"hunters":1e9'));
     await expect(verdict).rejects.toThrow(/cannot be set up: hunters must be/);
@@ -142,7 +147,8 @@ describe("a spoiled recording gives only true frames, and says what is wrong", (
 
   test.each([
     ["barrow-recording 2\n", /format 2, from a newer version/],
-    ['{"format":"barrow-save"}', /not a Barrow recording/],
+    ['{"format":"barrow-save"}', /a save, not a recording/],
+    ["GIF89a", /not a Barrow recording/],
     ["barrow-recording 1\r\n", /damaged in its first line/],
     ["barrow-recording 1\n", /cut short at byte 19, before its first frame/],
   ])("%j is refused", (text, message) => {

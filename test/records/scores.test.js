@@ -17,6 +17,7 @@ function givenUp(game, options, notes = {}) {
 
 test.each([
   ["rogue", {}, {}, "The Barrow"],
+  ["rogue", { seed: "daily-2026-01-02" }, {}, "The Barrow: Daily"],
   ["rogue", { depth: 5 }, {}, "The Barrow (easier options)"],
   ["rogue", { content: "{}" }, { isSeedChosen: true }, "The Barrow (changed content, chosen seed)"],
   ["rogue", {}, { bots: ["diver:8"] }, "The Barrow (bot)"],

@@ -118,6 +118,28 @@ describe("on a full disk", () => {
     expectOneWholeGame();
   });
 
+  test("an end that fits nowhere is not scored, so the last good save still counts once", () => {
+    const file = path.join(freshHome(), "game");
+    const keeper = keep(file, newRun());
+    const mend = fillDisk((written) => !written.includes(`${path.sep}scores${path.sep}`));
+    send(keeper, commands).close();
+    expect([keeper.told.isLost, turnIn(file), readScores().scores]).toEqual([true, 0, []]);
+
+    mend();
+    send(keep(file), commands).close();
+    expectOneWholeGame();
+  });
+
+  test("room that is made while the ending is on the screen is enough", () => {
+    freshHome();
+    const mend = fillDisk();
+    const keeper = send(keep(undefined, newRun()), commands);
+    mend();
+    keeper.close();
+    expect(keeper.told).toMatchObject({ isLost: false, savedIn: undefined, troubles: [] });
+    expectOneWholeGame();
+  });
+
   test.each(["scores", "recordings"])("a save outlives its game until %s has room", (folder) => {
     const file = path.join(freshHome(), "game");
     const mend = fillDisk((written) => written.includes(`${path.sep}${folder}${path.sep}`));

@@ -1,5 +1,6 @@
 import type { Pilot } from "../../bots/autopilot.js";
 import type { GameId } from "../../start.js";
+import { LEAVING_ADVICE } from "../../ui/games.js";
 import type { Settings } from "../../ui/settings.js";
 import type { Front, Kept } from "../front.js";
 import { ask, type Lines } from "./input.js";
@@ -13,6 +14,7 @@ export async function playPlain<Id extends GameId>(
 ): Promise<void> {
   const { run } = game;
   const hinted = new Set<string>();
+  let wasWarned = false;
   const isBot = typeof player === "function";
   remark(isBot ? [] : front.greeting(run));
   const conversation = front.converse(game, person);
@@ -23,6 +25,12 @@ export async function playPlain<Id extends GameId>(
       : (conversation.automatic ?? (await ask(player, "> ")));
     if (command === undefined) {
       return;
+    }
+    const doubt: string | false | undefined = person && !wasWarned && conversation.doubt?.(command);
+    wasWarned = Boolean(doubt);
+    if (doubt) {
+      remark([`${doubt} Say it again if you mean it.`, LEAVING_ADVICE]);
+      continue;
     }
     await print(conversation.answer(command));
     const hint = conversation.hint?.();

@@ -3,37 +3,36 @@ import { counted } from "../../engine/text.js";
 import { boardsOf } from "../../records/ranking.js";
 import { describeTerms } from "../../records/wording.js";
 import { recordingsFolder, type StoredScore } from "../../storage/scores.js";
-import { BEST_SHOWN, headRow, scoreRow } from "./table.js";
+import { BEST_SHOWN, rankLabel, ScoreTable } from "./table.js";
+
+type Label = (score: StoredScore, index: number) => string;
 
 const RECENT_SHOWN = 10;
 const ID_WIDTH = 8;
 
-/** `scores` are newest first. */
+/** `scores` are newest first, and there is at least one. */
 export function describeScores(scores: readonly StoredScore[], width: number): string[] {
-  if (scores.length === 0) {
-    return ["There is no finished game yet. Games played at a terminal are kept here."];
-  }
-  const rest = width - ID_WIDTH - 1;
-  const head = (first: string): string => `${"Replay".padEnd(ID_WIDTH)}${headRow(first, rest)}`;
-  const row = (first: string, score: StoredScore): string => {
-    return (score.recording ? score.id : "-").padEnd(ID_WIDTH) + scoreRow(first, score, rest);
+  const layOut = (first: string, shown: readonly StoredScore[], label: Label): string[] => {
+    const table = new ScoreTable(shown, width - ID_WIDTH - 1);
+    const rows = shown.map((score, index) => {
+      const name = score.recording ? score.id : "-";
+      return name.padEnd(ID_WIDTH) + table.row(label(score, index), score);
+    });
+    return ["Replay".padEnd(ID_WIDTH) + table.head(first), ...rows].map((row) => row.trimEnd());
   };
   const best = boardsOf(scores).flatMap((board) => [
     `${describeTerms(board[0])}, best of ${counted(board.length, "game")}`,
-    head(" #"),
-    ...board.slice(0, BEST_SHOWN).map((score, index) => row(String(index + 1).padStart(2), score)),
+    ...layOut(" #", board.slice(0, BEST_SHOWN), (_, index) => rankLabel(index)),
     "",
   ]);
-  const recent = scores.slice(0, RECENT_SHOWN).map((score) => {
-    return row(`${score.game}${score.marks.length > 0 ? "*" : ""}`.padEnd(6), score);
+  const recent = layOut("Game  ", scores.slice(0, RECENT_SHOWN), ({ game, marks }) => {
+    return `${game}${marks.length > 0 ? "*" : ""}`.padEnd(6);
   });
   const example = scores.find(({ recording }) => recording);
-  return [
-    ...best,
-    "Recent games (* is ranked apart)",
-    head("Game  "),
-    ...recent,
-    ...(example ? ["", `To watch one: barrow replay ${example.id}`] : []),
-    ...(example ? [`The recordings are in ${recordingsFolder()}`] : []),
-  ].map((line) => line.trimEnd());
+  const advice = [
+    "",
+    `To watch one: barrow replay ${example?.id}`,
+    `The recordings are in ${recordingsFolder()}`,
+  ];
+  return [...best, "Recent games (* is ranked apart)", ...recent, ...(example ? advice : [])];
 }

@@ -16,7 +16,7 @@ import { List, type Row } from "../screen/list.js";
 import { drawLines, joined, withKeys } from "../screen/parts.js";
 import type { Draw, Terminal } from "../screen/terminal.js";
 import { clip } from "../screen/text.js";
-import { BEST_SHOWN, headRow, scoreRow } from "./table.js";
+import { BEST_SHOWN, rankLabel, ScoreTable } from "./table.js";
 
 const ROW_WIDTH = USUAL_SIZE.width - 4;
 const DETAIL_ROWS = 3;
@@ -25,6 +25,7 @@ const KEYS = "`Left` `Right` game   `Tab` best or recent   `Enter` watch   `Esc`
 interface Page {
   readonly game: GameId;
   readonly isRecent: boolean;
+  readonly table: ScoreTable;
   readonly list: List<StoredScore>;
 }
 
@@ -32,7 +33,13 @@ export async function showScores(terminal: Terminal): Promise<void> {
   const { scores, warnings } = readScores();
   const pageOf = (game: GameId, isRecent: boolean): Page => {
     const own = scores.filter((score) => score.game === game);
-    return { game, isRecent, list: new List(isRecent ? recentRows(own) : bestRows(own)) };
+    const table = new ScoreTable(own, ROW_WIDTH);
+    return {
+      game,
+      isRecent,
+      table,
+      list: new List((isRecent ? recentRows : bestRows)(own, table)),
+    };
   };
   let page = pageOf(scores[0]?.game ?? "rogue", false);
   const draw: Draw = (canvas) => drawPage(canvas, page, warnings.length);
@@ -62,7 +69,7 @@ async function watchRecording(terminal: Terminal, behind: Draw, file: string): P
   }
 }
 
-function bestRows(scores: readonly StoredScore[]): Row<StoredScore>[] {
+function bestRows(scores: readonly StoredScore[], table: ScoreTable): Row<StoredScore>[] {
   return boardsOf(scores).flatMap((board, index) => {
     const heading: Line = [
       [describeTerms(board[0]), board[0].marks.length > 0 ? "plain" : "title"],
@@ -72,24 +79,24 @@ function bestRows(scores: readonly StoredScore[]): Row<StoredScore>[] {
     return [
       ...(index > 0 ? [{ line: () => [] }] : []),
       { line: () => heading },
-      ...best.map((score, place) => rowOf(String(place + 1).padStart(2), score)),
+      ...best.map((score, place) => rowOf(rankLabel(place), score, table)),
     ];
   });
 }
 
-function recentRows(scores: readonly StoredScore[]): Row<StoredScore>[] {
-  return scores.map((score) => rowOf(score.marks.length > 0 ? " *" : "  ", score));
+function recentRows(scores: readonly StoredScore[], table: ScoreTable): Row<StoredScore>[] {
+  return scores.map((score) => rowOf(score.marks.length > 0 ? " *" : "  ", score, table));
 }
 
-function rowOf(first: string, score: StoredScore): Row<StoredScore> {
+function rowOf(first: string, score: StoredScore, table: ScoreTable): Row<StoredScore> {
   const tone = score.status === "won" ? "strong" : "plain";
   return {
     item: score,
-    line: (isSelected) => [[scoreRow(first, score, ROW_WIDTH), isSelected ? "selected" : tone]],
+    line: (isSelected) => [[table.row(first, score), isSelected ? "selected" : tone]],
   };
 }
 
-function drawPage(canvas: Canvas, { game, isRecent, list }: Page, unreadable: number): void {
+function drawPage(canvas: Canvas, { game, isRecent, table, list }: Page, unreadable: number): void {
   const tab = (title: string, isOpen: boolean): Line => [
     [` ${title} `, isOpen ? "selected" : "faint"],
   ];
@@ -98,7 +105,7 @@ function drawPage(canvas: Canvas, { game, isRecent, list }: Page, unreadable: nu
   canvas.writeRight(0, [...tab("Best", !isRecent), ...tab("Recent", isRecent)]);
   const details = canvas.height - 2 - DETAIL_ROWS;
   if (list.selected) {
-    canvas.write(3, 2, headRow("  ", ROW_WIDTH), "faint");
+    canvas.write(3, 2, table.head("  "), "faint");
     list.draw(canvas, 3, details - 4);
     drawLines(canvas, 1, details, detailsOf(list.selected, canvas.width - 2));
   } else {

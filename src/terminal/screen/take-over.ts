@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { printable } from "../../engine/text.js";
 import type { Settings } from "../../ui/settings.js";
-import { exitBy, exitOnFatalSignals } from "../signals.js";
+import { exitBy, exitOnFatalSignals, type FatalSignal } from "../signals.js";
 import { listenForKeys } from "./keyboard.js";
 import { lookOf } from "./look.js";
 import { SHOW_CURSOR } from "./painter.js";
@@ -84,8 +84,19 @@ export async function takeOverTerminal<Result>(
     }, WAKING_MILLISECONDS);
   }
 
+  function endBy(signal: FatalSignal): void {
+    if (!isTaken) {
+      // Node.js resets the terminal as it exits, and in the background that would stop it for good.
+      process.on("exit", () => {
+        process.removeAllListeners(signal);
+        process.kill(process.pid, signal);
+      });
+    }
+    exitBy(signal);
+  }
+
   process.on("exit", () => leave(terminal.partingLines));
-  exitOnFatalSignals();
+  exitOnFatalSignals(endBy);
   if (HAS_JOB_CONTROL) {
     process.on("SIGTSTP", onStopSignal);
     process.on("SIGCONT", wake);

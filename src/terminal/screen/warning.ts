@@ -6,7 +6,7 @@ import { drawFramed, paragraph, withKeys } from "./parts.js";
 /** So that a key pressed for the game does not sweep it away unread. */
 const READING_MILLISECONDS = 5000;
 const MOST_LINES = 8;
-const COMFORT = "You can play on. The last good save is kept, and Barrow keeps trying.";
+const COMFORT = "Barrow goes on, and keeps trying. No earlier save is harmed.";
 
 export class Warning {
   #lines: readonly string[] = [];

@@ -1,9 +1,11 @@
-import { LINE_TOO_LONG } from "../../engine/command-line.js";
+import { LINE_TOO_LONG, readCommandLine } from "../../engine/command-line.js";
 import type { Frame } from "../../engine/game.js";
+import type { Seen } from "../../engine/run.js";
 import { patchAt, UNSEEN } from "../../games/doom/chart.js";
+import { parse } from "../../games/doom/commands.js";
 import { HUNTERS } from "../../games/doom/hunters/index.js";
 import { EXIT } from "../../games/doom/map/map.js";
-import type { Doom, DoomRules, DoomView } from "../../games/doom/types.js";
+import type { Doom, DoomRules } from "../../games/doom/types.js";
 
 export const COMMAND_LIST = "HELLO, GOLD, MOVE N (or E, S, W), PICKUP, LOOK and QUIT";
 
@@ -27,13 +29,17 @@ export function hintFor({ events }: Frame<Doom>): string | undefined {
   return unknown.tooLong ? LINE_TOO_LONG : `The commands are ${COMMAND_LIST}.`;
 }
 
-/** Why a QUIT now would lose, or might. It says nothing of a tile that the player has not seen. */
-export function doubtAboutQuitting(view: DoomView, goldToWin: number): string | undefined {
+/** Why this line would lose, or might, if it is a QUIT. It says nothing of a tile that is unseen. */
+export function doubtAbout({ frame, setup }: Seen<Doom>, line: string): string | undefined {
+  if (parse(readCommandLine(line)).type !== "quit") {
+    return undefined;
+  }
+  const { view } = frame;
   const underfoot = patchAt(view.known, view.player);
   if (underfoot !== EXIT && underfoot !== UNSEEN) {
     return "You are not on an exit, so QUIT loses the game.";
   }
-  if (view.gold < goldToWin) {
+  if (view.gold < setup.content.win) {
     return "You do not have enough gold, so QUIT loses the game.";
   }
   if (underfoot === UNSEEN) {

@@ -6,7 +6,7 @@ import { aCreature } from "../../games/rogue/wording/creatures.js";
 import { GAME_CARDS } from "../games.js";
 import { fateOf } from "./story.js";
 
-const DAILY_SEED = /^daily-(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
+export const DAILY_SEED = /^daily-(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
 
 /** Of the date in UTC, so that everyone has the same dungeon at the same moment. */
 export function dailySeed(moment: { toISOString(): string }): string {

@@ -1,7 +1,7 @@
 import { formatProblem } from "../../../engine/errors.js";
 import { quote } from "../../../engine/text.js";
 import type { Recipe } from "../../../start.js";
-import { COMMAND_LIST, describeHunters, hintFor } from "../../../ui/doom/advice.js";
+import { COMMAND_LIST, describeHunters, doubtAbout, hintFor } from "../../../ui/doom/advice.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import type { PlainFront } from "../../front.js";
 
@@ -19,6 +19,7 @@ export const plain: PlainFront<"doom"> = {
   converse: ({ run }) => ({
     opening: run.frame.text,
     answer: (line) => run.send(line).text,
+    doubt: (line) => doubtAbout(run, line),
     hint: () => hintFor(run.frame),
   }),
 };

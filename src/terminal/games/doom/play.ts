@@ -1,9 +1,6 @@
-import { readCommandLine } from "../../../engine/command-line.js";
 import { counted } from "../../../engine/text.js";
-import { parse } from "../../../games/doom/commands.js";
 import type { DoomRules } from "../../../games/doom/types.js";
-import type { Run } from "../../../start.js";
-import { describeHunters, doubtAboutQuitting, hintFor } from "../../../ui/doom/advice.js";
+import { describeHunters, doubtAbout, hintFor } from "../../../ui/doom/advice.js";
 import { describeProblem } from "../../../ui/doom/map-menu.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { ARROWS, edited, type Key } from "../../../ui/keys.js";
@@ -134,9 +131,4 @@ function commandFor(key: Key, typed: string): string | undefined {
     return "PICKUP";
   }
   return key === "enter" ? typed : undefined;
-}
-
-function doubtAbout({ frame, setup }: Run<"doom">, command: string): string | undefined {
-  const quits = parse(readCommandLine(command)).type === "quit";
-  return quits ? doubtAboutQuitting(frame.view, setup.content.win) : undefined;
 }

@@ -5,6 +5,7 @@ import type { Run, Step } from "../../../engine/run.js";
 import { parse } from "../../../games/rogue/commands.js";
 import { KnownLevel } from "../../../games/rogue/known-level.js";
 import type { Rogue } from "../../../games/rogue/types.js";
+import { LEAVING_ADVICE } from "../../games.js";
 import type { Errand, Stop } from "../errands/errand.js";
 import { Errands } from "../errands/errands.js";
 import { Surroundings } from "../errands/surroundings.js";
@@ -82,7 +83,7 @@ export class LineGame {
       return undefined;
     }
     this.#warnedOff = action;
-    const instead = action === "quit" ? ["To save the game and leave, press Ctrl-C instead."] : [];
+    const instead = action === "quit" ? [LEAVING_ADVICE] : [];
     return [`${question.title} ${question.warning} Say it again if you mean it.`, ...instead];
   }
 

@@ -12,6 +12,7 @@ import { GAME_CARDS } from "../../../../ui/games.js";
 import { describeChoice, describeThreat } from "../../../../ui/small/choices.js";
 import { ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../../../ui/small/help.js";
 import type { Conversation } from "../../../front.js";
+import { GIVING_UP } from "../story.js";
 
 export function greetingFor({ setup }: Run<Extended>): string[] {
   const greeting = [
@@ -33,6 +34,7 @@ export function converseExtended(run: Run<Extended>): Conversation {
       const wantsHelp = ["help", "?"].includes(line.trim().toLowerCase());
       return wantsHelp ? ["", ...helpLines(), ...questionOf(run.frame.view)] : show(run.send(line));
     },
+    doubt: (line) => (line.trim().toLowerCase() === "quit" ? GIVING_UP.warning : undefined),
     automatic: auto ? "next" : undefined,
   };
 }

@@ -1,0 +1,75 @@
+// What a released version stored must open, whole, in every later one. Each folder of fixtures/ is a home
+// folder as one format version wrote it. Add folders and rows here; never change or remake one.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { load } from "../src/index.js";
+import { verify } from "../src/records/verify.js";
+import { readRecording } from "../src/storage/recordings.js";
+import { readScores } from "../src/storage/scores.js";
+import { replay } from "../src/terminal/replay/replay.js";
+import { ROOT } from "./support/command.js";
+import { botPlayer, playOut } from "./support/players.js";
+import { openScreen } from "./support/screen.js";
+import { asLines, framesOf, freshHome, keep } from "./support/stored.js";
+
+function homeOf(format) {
+  const home = freshHome();
+  fs.cpSync(path.join(ROOT, "test", "fixtures", format), home, { recursive: true });
+  return home;
+}
+
+const hashOf = (frames) => {
+  return createHash("sha256").update(asLines(frames).join("\n")).digest("hex").slice(0, 16);
+};
+
+test.each([
+  ["format-1", "rogue-own.json", "diver:2", "15959c29d4bd9257"],
+  ["format-1", "rogue-deep.json", "brawler:30", "8d536a85646c902d"],
+  ["format-1", "doom-own.json", "explorer", "42c41ffc3369d6d0"],
+  ["format-1", "small-classic.json", "random", "e388971e2a23e682"],
+  ["format-1", "small-extended.json", "tactician", "3e9fc52b7eab2f75"],
+  ["format-1", "doom-library.json", "explorer", "85d393d4676cb12c"],
+])("%s: the save %s opens with its past, and is played to its end", (format, name, bot, past) => {
+  const file = path.join(homeOf(format), "saves", name);
+  const saved = JSON.parse(fs.readFileSync(file, "utf8"));
+  expect(load(saved).frame).toEqual(saved.frame);
+
+  const before = readScores().scores.length;
+  const keeper = keep(file);
+  expect(hashOf([...keeper.past()].map(({ frame }) => frame))).toBe(past);
+  playOut(keeper.run, botPlayer(saved.game, bot));
+  keeper.close();
+  expect(readScores().scores).toHaveLength(before + 1);
+});
+
+test.each([
+  ["format-1", "9zy69se", { game: "rogue", score: 75, cause: null }, "8a532c5ec15a83b8"],
+  [
+    "format-1",
+    "t5f84gn",
+    { game: "rogue", score: 0, cause: "Beornstan the ever-mending deathless barrow wight" },
+    "bac8bf17694c1c7b",
+  ],
+  ["format-1", "gmxb6m5", { game: "doom", score: 2, cause: null }, "6d06c34193877322"],
+  ["format-1", "vrpq524", { game: "small", score: 20, cause: null }, "fc9120466cdd2830"],
+  ["format-1", "vwg7hqr", { game: "small", score: 0, cause: "Artorias" }, "65ae1a611a64e723"],
+])(
+  "%s: the score %s is read, and its recording can be watched",
+  async (format, id, facts, hash) => {
+    homeOf(format);
+    const { scores, warnings } = readScores();
+    const score = scores.find((each) => each.id === id);
+    expect(warnings).toEqual([]);
+    expect(score).toMatchObject(facts);
+
+    const recording = readRecording(score.recording);
+    expect(hashOf(framesOf(recording))).toBe(hash);
+    expect((await verify(recording)).result).toMatch(/^(same|other-rules)$/);
+    const screen = await openScreen((terminal) => replay(terminal, recording));
+    const end = await screen.press(" ", "pagedown", "end");
+    expect(end).toContain(`Turn ${score.turns} of ${score.turns}`);
+    expect(end).not.toContain("only as text");
+  },
+);
