@@ -1,9 +1,10 @@
 // A game in one of the line modes.
 import { describeProgress } from "../records/wording.js";
 import { type GameId, type Recipe, type Run, startFrom } from "../start.js";
-import { Keeper, type NewGame, type Parting } from "../storage/keeper.js";
+import { Keeper, type Parting } from "../storage/keeper.js";
 import type { SavedGame } from "../storage/save-file.js";
 import { findSaves } from "../storage/saves.js";
+import type { NewGame } from "../storage/sitting.js";
 import { unkept } from "../terminal/front.js";
 import { type Lines, readLines } from "../terminal/lines/input.js";
 import { playJson, watchJson } from "../terminal/lines/json.js";

@@ -34,7 +34,7 @@ export function withFields<T>(checks: { readonly [Key in keyof T]-?: Check<T[Key
   };
 }
 
-export function isStatus(value: unknown): value is "playing" | "won" | "lost" {
+function isStatus(value: unknown): value is "playing" | "won" | "lost" {
   return value === "playing" || value === "won" || value === "lost";
 }
 

@@ -60,7 +60,8 @@ export function describeGap(turn: number): string {
 export function describeVerdict(verdict: Verdict): string[] {
   if (verdict.result === "other-rules") {
     return [
-      `Not checked: it was played under rules version ${verdict.rulesVersion}, and this Barrow has version ${verdict.ours}. It can still be watched.`,
+      `Not checked: it has rules version ${verdict.rulesVersion}, and this Barrow has version ${verdict.ours}.`,
+      "It can still be watched.",
     ];
   }
   if (verdict.result !== "differs") {

@@ -1,36 +1,21 @@
 // Keeps a game safe while it is played: its save and its recording, and at its end its score.
 import { saveWithNotes } from "../engine/run.js";
-import { type End, freshNotes, type Notes, PROGRAM } from "../records/notes.js";
-import { intercepted, Recorder } from "../records/recorder.js";
+import type { End, Notes } from "../records/notes.js";
+import { intercepted, type Recorder } from "../records/recorder.js";
 import { Recording } from "../records/recording.js";
 import { type Score, scoreOf, writeScore } from "../records/score.js";
 import type { GameId, Run, Seen, Step } from "../start.js";
 import { Autosave, CANNOT_RECORD } from "./autosave.js";
 import { writeSafely } from "./draft.js";
-import { truePath } from "./files.js";
 import { gzip } from "./gzip.js";
-import { findRecording, GrowingRecording } from "./recordings.js";
+import { GrowingRecording } from "./recordings.js";
 import type { SavedGame, SaveFile } from "./save-file.js";
 import { freshSaveFile } from "./saves.js";
 import { filesOf } from "./scores.js";
+import { freshId, type NewGame, type Sitting, takeUp } from "./sitting.js";
 import { Troubles } from "./troubles.js";
 
-export interface NewGame<Id extends GameId> {
-  readonly run: Run<Id>;
-  readonly isSeedChosen: boolean;
-}
-
-/** What the player has asked for. */
-export interface Places {
-  /** Claimed already. Without it, a person at a terminal gets a save in the home folder. */
-  readonly saveFile?: SaveFile | undefined;
-  readonly recordFile?: string | undefined;
-}
-
-export interface Orders extends Places {
-  /** The built-in bot that plays, if one does. */
-  readonly bot?: string | undefined;
-  readonly isAtTerminal: boolean;
+export interface Orders extends Sitting {
   /** Called whenever what cannot be stored changes. With no lines, all is well again. */
   onTrouble(lines: readonly string[]): void;
   /** Called once, even if the process is ending. */
@@ -51,6 +36,7 @@ export class Keeper<Id extends GameId> {
   /** What is sent to this one is kept. */
   readonly run: Run<Id>;
   readonly #game: Run<Id>;
+  readonly #isNew: boolean;
   readonly #orders: Orders;
   readonly #troubles: Troubles;
   readonly #saveFile: SaveFile | undefined;
@@ -74,6 +60,7 @@ export class Keeper<Id extends GameId> {
     });
     this.run = intercepted(run, (command) => this.#play(command));
     this.#game = run;
+    this.#isNew = "isSeedChosen" in game;
     this.#orders = orders;
     this.#troubles = new Troubles(orders.onTrouble);
     this.#saveFile = saveFile;
@@ -97,10 +84,12 @@ export class Keeper<Id extends GameId> {
     return new Recording(this.#recorder.toBytes(), gzip);
   }
 
-  /** Every step up to the present one. */
+  /** For a screen that is about to open: every step up to the present one. */
   past(): Iterable<Step<Id>> {
     const { frame } = this.run as Seen<Id>;
-    return this.#recorder.isFull ? [{ frame }] : (this.recording.steps() as Iterable<Step<Id>>);
+    // A new game's header, which may hold a vast map, is not worth unpacking.
+    const isOfNoUse = this.#isNew || this.#recorder.isFull;
+    return isOfNoUse ? [{ frame }] : (this.recording.steps() as Iterable<Step<Id>>);
   }
 
   /** True if the game is now saved. */
@@ -134,7 +123,7 @@ export class Keeper<Id extends GameId> {
     const entry = this.#recorder.record(command, frame);
     this.#owed = "save";
     if (entry === undefined) {
-      this.#troubles.add("The recording stops at", "its limit", new Error("512 MB, unpacked"));
+      this.#troubles.set("limit", "The recording stops here, at its limit of 512 MB unpacked.");
     } else {
       for (const recording of this.#recordings) {
         recording.note(entry);
@@ -190,47 +179,4 @@ export class Keeper<Id extends GameId> {
   #store(failure: string, file: string, content: string | Uint8Array): boolean {
     return this.#troubles.attempt(failure, file, () => writeSafely(file, content));
   }
-}
-
-/** Starts a game's notes and recording, or goes on with those of a save. */
-function takeUp<Id extends GameId>(
-  game: NewGame<Id> | SavedGame<Id>,
-  orders: Orders,
-): { notes: Notes; recorder: Recorder } {
-  const run = game.run as Run;
-  const bot = orders.bot ?? (orders.isAtTerminal ? undefined : PROGRAM);
-  const asked = orders.recordFile === undefined ? null : truePath(orders.recordFile);
-  const withOrders = (notes: Notes, recordFile: string | null): Notes => {
-    const hasPlayed = bot !== undefined && run.frame.status === "playing";
-    return {
-      ...notes,
-      recordFile,
-      bots: [...new Set([...notes.bots, ...(hasPlayed ? [bot] : [])])],
-    };
-  };
-  if ("isSeedChosen" in game) {
-    const notes = withOrders(freshNotes(freshId(), game.isSeedChosen), asked);
-    return {
-      notes,
-      recorder: Recorder.begin(gzip, run, { id: notes.id, bot: orders.bot ?? null }),
-    };
-  }
-
-  const saved = game.notes ?? { ...freshNotes(freshId(), true), bots: [PROGRAM] };
-  const [soFar, now, before] = [orders.saveFile?.recordingSoFar, asked, saved.recordFile].map(
-    (file) => (file ? findRecording(file) : undefined),
-  );
-  const found = [soFar, now, before].filter((recording) => recording !== undefined);
-  // A save may come from anyone, so the file that it names is written only if it holds this game.
-  const recordFile = asked ?? (before?.header.id === saved.id ? saved.recordFile : null);
-  return {
-    notes: withOrders(saved, recordFile),
-    recorder: Recorder.resume(gzip, run, { ...saved, found }),
-  };
-}
-
-/** Short enough to type after "barrow replay", and without letters that look like digits. */
-function freshId(): string {
-  const SIGNS = "abcdefghjkmnpqrstuvwxyz23456789";
-  return Array.from({ length: 7 }, () => SIGNS[Math.floor(Math.random() * SIGNS.length)]).join("");
 }

@@ -32,7 +32,10 @@ export class Troubles {
   }
 
   add(failure: string, file: string, error: unknown): void {
-    const line = `${failure} ${file}: ${causeOfWriteFailure(error).replace(/\.$/, "")}.`;
+    this.set(file, `${failure} ${file}: ${causeOfWriteFailure(error).replace(/\.$/, "")}.`);
+  }
+
+  set(file: string, line: string): void {
     if (this.#byFile.get(file) !== line) {
       this.#byFile.set(file, line);
       this.#onChange(this.lines);

@@ -40,6 +40,8 @@ export interface Spectacle<Id extends GameId> {
   show(step: Step<Id>): void;
   /** Leaves the bottom row free, for the keys. */
   draw(canvas: Canvas): void;
+  /** True if the key has scrolled back through what was shown. */
+  scroll?(key: Key): boolean;
   ending(): Ending;
 }
 

@@ -1,8 +1,9 @@
 import type { Autopilot } from "../bots/autopilot.js";
 import { type GameId, prepareAgain, type Recipe, type Seen, startFrom } from "../start.js";
-import { Keeper, type NewGame, type Places } from "../storage/keeper.js";
+import { Keeper } from "../storage/keeper.js";
 import type { SavedGame } from "../storage/save-file.js";
 import { isInHome } from "../storage/saves.js";
+import type { NewGame, Places } from "../storage/sitting.js";
 import type { Ending, Front } from "./front.js";
 import { asWarnings, howToContinue } from "./parting.js";
 import { replay } from "./replay/replay.js";

@@ -47,6 +47,8 @@ export async function watch<Id extends GameId>(
       await showHelp(terminal, draw, `Watching ${autopilot.name}`, HELP, run.setup.seed);
     } else if (key === "q") {
       return undefined;
+    } else if (key !== undefined && spectacle.scroll?.(key)) {
+      playback.mode = "paused";
     } else {
       play(playback.commandsAfter(key));
     }

@@ -122,6 +122,11 @@ describe("a replay", () => {
     expect(await screen.press("end")).toMatch(/You escaped!.*The greatest/s);
   });
 
+  test("of a story can be read back", async () => {
+    const screen = await watching(wholeGame(KINDS["extended small"]).bytes);
+    expect(await screen.press("t", "2", "0", "enter", "up")).toContain("Down reads on");
+  });
+
   test("of a cut file says so where it stops", async () => {
     const { bytes } = wholeGame(KINDS.doom);
     const screen = await watching(bytes.subarray(0, -200));

@@ -2,6 +2,7 @@
 import { clamp } from "../../engine/clamp.js";
 import type { Reel } from "../../records/reel.js";
 import type { GameId, Seen, Setup, Step } from "../../start.js";
+import type { Key } from "../../ui/keys.js";
 import type { Ending, Front, Spectacle } from "../front.js";
 import { FRONTS } from "../games/index.js";
 import { type Canvas, USUAL_SIZE } from "../screen/canvas.js";
@@ -38,6 +39,10 @@ export class Projector<Id extends GameId> {
   /** Only at the last step of a finished game. */
   get ending(): Ending | undefined {
     return this.#showing.ending;
+  }
+
+  scroll(key: Key): boolean {
+    return this.#showing.spectacle.scroll?.(key) ?? false;
   }
 
   goTo(step: number): void {

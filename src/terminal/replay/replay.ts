@@ -54,6 +54,8 @@ export async function replay(
       await showHelp(terminal, draw, "Replay", helpFor(levelName, bot), setup.seed);
     } else if (key !== undefined && projector.ending) {
       projector.ending.onKey?.(key);
+    } else if (key !== undefined && projector.scroll(key)) {
+      playback.mode = "paused";
     } else {
       projector.goTo(projector.step + playback.commandsAfter(key));
     }

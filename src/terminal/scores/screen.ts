@@ -121,10 +121,11 @@ function drawPage(canvas: Canvas, { game, isRecent, table, list }: Page, unreada
 function detailsOf(score: StoredScore, width: number): Line[] {
   const { bots, date, seed, recording, id } = score;
   const player = bots.length > 0 ? `, played by ${bots.join(" and ")}` : "";
+  const way = recording ? `barrow replay ${id}` : "recording deleted";
   const texts = [
     describeTerms(score) + player,
-    `${describeEnd(score)}, ${localTime(new Date(date))}, seed ${seed}`,
-    recording ? `barrow replay ${id}` : "Its recording has been deleted.",
+    describeEnd(score),
+    `${localTime(new Date(date))}   ${way}   seed ${seed}`,
   ];
   return texts.map((text) => [[clip(printable(text), width), "faint"]]);
 }

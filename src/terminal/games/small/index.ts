@@ -45,6 +45,7 @@ export const smallFront: Front<"small"> = {
       usualSpeed: 0.5,
       show: ({ frame }) => screen.showBeat(frame),
       draw: (canvas) => screen.draw(canvas),
+      scroll: (key) => screen.story.scroll(key),
       ending: () => endingOf(screen),
     };
   },

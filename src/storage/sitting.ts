@@ -1,0 +1,72 @@
+// The start of a sitting: a game's notes and recording are begun, or taken up from its save.
+import { freshNotes, type Notes, PROGRAM } from "../records/notes.js";
+import { Recorder } from "../records/recorder.js";
+import type { GameId, Run } from "../start.js";
+import { truePath } from "./files.js";
+import { gzip } from "./gzip.js";
+import { findRecording } from "./recordings.js";
+import type { SavedGame, SaveFile } from "./save-file.js";
+
+export interface NewGame<Id extends GameId> {
+  readonly run: Run<Id>;
+  readonly isSeedChosen: boolean;
+}
+
+/** What the player has asked for. */
+export interface Places {
+  /** Claimed already. Without it, a person at a terminal gets a save in the home folder. */
+  readonly saveFile?: SaveFile | undefined;
+  readonly recordFile?: string | undefined;
+}
+
+export interface Sitting extends Places {
+  /** The built-in bot that plays, if one does. */
+  readonly bot?: string | undefined;
+  readonly isAtTerminal: boolean;
+}
+
+interface Papers {
+  readonly notes: Notes;
+  readonly recorder: Recorder;
+}
+
+export function takeUp<Id extends GameId>(
+  game: NewGame<Id> | SavedGame<Id>,
+  sitting: Sitting,
+): Papers {
+  const run = game.run as Run;
+  const { notes, recorder } =
+    "isSeedChosen" in game
+      ? begin(run, game.isSeedChosen, sitting)
+      : goOn(run, game.notes, sitting);
+  const bot = sitting.bot ?? (sitting.isAtTerminal ? undefined : PROGRAM);
+  const joins = bot !== undefined && run.frame.status === "playing" && !notes.bots.includes(bot);
+  const bots = joins ? [...notes.bots, bot] : notes.bots;
+  const recordFile = sitting.recordFile ? truePath(sitting.recordFile) : notes.recordFile;
+  return { notes: { ...notes, bots, recordFile }, recorder };
+}
+
+/** Short enough to type after "barrow replay", and without letters that look like digits. */
+export function freshId(): string {
+  const SIGNS = "abcdefghjkmnpqrstuvwxyz23456789";
+  return Array.from({ length: 7 }, () => SIGNS[Math.floor(Math.random() * SIGNS.length)]).join("");
+}
+
+function begin(run: Run, isSeedChosen: boolean, { bot }: Sitting): Papers {
+  const notes = freshNotes(freshId(), isSeedChosen);
+  return { notes, recorder: Recorder.begin(gzip, run, { id: notes.id, bot: bot ?? null }) };
+}
+
+function goOn(run: Run, saved: Notes | undefined, { saveFile, recordFile }: Sitting): Papers {
+  // Nothing is known of how the library's game was played.
+  const notes = saved ?? { ...freshNotes(freshId(), true), bots: [PROGRAM] };
+  const files = [notes.recordFile, saveFile?.recordingSoFar, recordFile];
+  const recordings = files.map((file) => (file ? findRecording(file) : undefined));
+  const found = recordings.filter((recording) => recording !== undefined);
+  // A save may come from anyone, so the file that it names is written only if it holds this game.
+  const isStillOurs = recordings[0]?.header.id === notes.id;
+  return {
+    notes: isStillOurs ? notes : { ...notes, recordFile: null },
+    recorder: Recorder.resume(gzip, run, { ...notes, found }),
+  };
+}
