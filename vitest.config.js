@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: "100%",
+    // Loading the source afresh for each file took a seventh of the time. So a test undoes what it mocks.
+    isolate: false,
   },
 });

@@ -8,7 +8,7 @@ import { withLock } from "./lock.mjs";
 
 export const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 
-const BUNDLER = "scripts/bundle-charts.mjs";
+const BUNDLERS = ["scripts/bundle-charts.mjs", "scripts/bundle-command.mjs"];
 
 const dist = path.join(root, "dist");
 const builtFrom = path.join(dist, ".sources");
@@ -85,7 +85,7 @@ function hashSources() {
     .filter((file) => file.endsWith(".ts") && !path.basename(file).startsWith("."))
     .map((file) => path.join("src", file));
   const hash = createHash("sha256");
-  for (const file of [...sources.sort(), "tsconfig.build.json", BUNDLER, "package-lock.json"]) {
+  for (const file of [...sources.sort(), "tsconfig.build.json", ...BUNDLERS, "package-lock.json"]) {
     hash.update(`${file}\0`).update(fs.readFileSync(path.join(root, file)));
   }
   return hash.digest("hex");
@@ -103,7 +103,10 @@ function build() {
     throw new Error('TypeScript is not installed. "npm start" installs it and builds.');
   }
   fs.rmSync(dist, { recursive: true, force: true });
-  for (const step of [[compiler, "-p", "tsconfig.build.json"], [BUNDLER]]) {
+  for (const step of [
+    [compiler, "-p", "tsconfig.build.json"],
+    ...BUNDLERS.map((script) => [script]),
+  ]) {
     if (spawnSync(process.execPath, step, { cwd: root, stdio: ["ignore", 2, 2] }).status !== 0) {
       throw new Error("the build failed; the compiler's message is above.");
     }

@@ -2,6 +2,7 @@
 import { Tinypool } from "tinypool";
 import { clamp } from "../engine/clamp.js";
 import { printable } from "../engine/text.js";
+import { WORKER_FILE } from "./built-files.js";
 import { Leash } from "./leash.js";
 import type { Outcome } from "./outcome.js";
 import { type Plan, roundAt, roundsIn } from "./plan.js";
@@ -27,7 +28,7 @@ export async function simulate(plan: Plan, controls: Controls): Promise<Results>
   const leash = Leash.withSlots(threads * plan.contestants.length);
   const pull = (): void => leash.pull();
   const pool = new Tinypool({
-    filename: new URL("./worker.js", import.meta.url).href,
+    filename: WORKER_FILE.href,
     workerData: { plan, leashCells: leash.cells } satisfies Briefing,
     minThreads: threads,
     maxThreads: threads,

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { linesOf, printable } from "../../engine/text.js";
 import { GAME_CARDS } from "../../ui/games.js";
+import { CHARTS_FILE } from "../built-files.js";
 import type { Plan } from "../plan.js";
 import { simCommand } from "../replay-commands.js";
 import type { BotResults, Results } from "../results.js";
@@ -21,7 +22,7 @@ const NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'u
 
 export function renderReport(plan: Plan, results: Results, file: string): string {
   const { title } = GAME_CARDS[results.game];
-  const charts = fs.readFileSync(new URL("../../charts.js", import.meta.url), "utf8");
+  const charts = fs.readFileSync(CHARTS_FILE, "utf8");
   return html`<!doctype html>
 <html lang="en">
 <head>
