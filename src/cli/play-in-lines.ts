@@ -24,7 +24,9 @@ export async function playInLines<Id extends GameId>(request: Request<Id>): Prom
       await playOne(request, source, lines);
     } else {
       const recipe = await source.inLines(lines);
-      await (recipe && playNew(request, recipe, lines));
+      if (recipe) {
+        await playNew(request, recipe, lines);
+      }
     }
   } finally {
     // Lets go of standard input, which would keep the process alive.

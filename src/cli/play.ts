@@ -103,8 +103,9 @@ async function playOnScreen<Id extends GameId>(
   if (!chosen) {
     return;
   }
-  const { saved, saveFile } = chosen === "new" ? { ...wish, saved: undefined } : chosen;
-  const game = saved ?? ("run" in source ? source : await source.onScreen(terminal));
+  const opened = chosen === "new" ? undefined : chosen;
+  const saveFile = opened?.saveFile ?? wish.saveFile;
+  const game = opened?.saved ?? ("run" in source ? source : await source.onScreen(terminal));
   if (game && (await playGames(terminal, front, game, { ...wish, saveFile })) === "menu") {
     await runMainMenu(terminal);
   }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { BarrowError, formatProblem, refusedFile } from "../engine/errors.js";
+import { formatProblem, inFile } from "../engine/errors.js";
 import { badOption } from "../engine/options.js";
 import { isId } from "../records/notes.js";
 import type { Recording } from "../records/recording.js";
@@ -44,8 +44,12 @@ export function addReplayCommand(program: Command): void {
         } catch (error) {
           // One bad file does not keep the rest from being checked.
           process.exitCode = exitStatusFor(error);
-          remark(isId(file) && kindOf(file) === "unknown" ? [WHERE_TO_LOOK] : []);
-          await (flags.verify && flags.json && printJson({ file, result: "unreadable" }));
+          if (isId(file) && kindOf(file) === "unknown") {
+            remark([WHERE_TO_LOOK]);
+          }
+          if (flags.verify && flags.json) {
+            await printJson({ file, result: "unreadable" });
+          }
         }
       }
     });
@@ -63,7 +67,9 @@ async function show(recording: Recording, flags: ReplayFlags): Promise<string | 
   }
   let last = recording.firstFrame;
   for (const step of recording.steps()) {
-    remark(step.save === undefined ? [] : [describeGap(step.frame.turn)]);
+    if (step.save !== undefined) {
+      remark([describeGap(step.frame.turn)]);
+    }
     await (flags.json ? printJson(step.frame) : print(linesOfStep(step)));
     last = step.frame;
   }
@@ -73,7 +79,7 @@ async function show(recording: Recording, flags: ReplayFlags): Promise<string | 
 async function check(file: string, flags: ReplayFlags): Promise<void> {
   const recording = readRecording(file);
   const verdict = await verify(recording).catch((error: unknown) => {
-    throw error instanceof BarrowError ? refusedFile(error.code, file, error.message) : error;
+    throw inFile(file, error);
   });
   const [headline, ...details] = describeVerdict(verdict);
   const lines = [`${file}: ${headline}`, ...details];

@@ -1,7 +1,9 @@
 // The kinds of value in content files. Each message says what a value must be; `overlay.ts` adds the place.
+
 import * as v from "valibot";
 import type { Frozen } from "../engine/freeze.js";
 import { adviceOn } from "../engine/options.js";
+import { isObject } from "../engine/shape.js";
 import { listed, withCommas } from "../engine/text.js";
 
 /** Keys from the top of the file down; a number is a place in a list. */
@@ -25,7 +27,7 @@ export interface ContentFormat<Content> {
 type Field<Value> = v.GenericSchema<unknown, Value>;
 
 /** The library would take a list for a mapping with the keys 0, 1, 2. */
-const MAPPING = v.custom<Record<string, unknown>>(isMapping, "must be a mapping of key: value");
+const MAPPING = v.custom<Record<string, unknown>>(isObject, "must be a mapping of key: value");
 
 const LONGEST_LIST = 1000;
 const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _'-]{0,39}$/u;
@@ -33,10 +35,6 @@ const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _'-]{0,39}$/u;
 /** Letters and symbols that every terminal draws one cell wide. */
 const GLYPH =
   /^[!-~\u00a1-\u00ac\u00ae-\u02af\u0391-\u0482\u2020-\u2022\u2190-\u22ff\u2500-\u25fc\u2660-\u266f]$/;
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function whole(low: number, high: number, meaning: string): Field<number> {
   const isInRange = (value: unknown): boolean => {

@@ -1,9 +1,11 @@
 // Lays what a user wrote over the built-in content, and checks the result.
+
 import * as v from "valibot";
 import { adviceOn, shown } from "../engine/options.js";
 import type { Place, ProblemList } from "../engine/problems.js";
+import { isObject } from "../engine/shape.js";
 import { listed, nearest, printable, quote } from "../engine/text.js";
-import { type ContentFormat, isMapping, type Path } from "./fields.js";
+import type { ContentFormat, Path } from "./fields.js";
 import type { Written } from "./parse.js";
 
 interface Job {
@@ -46,14 +48,14 @@ export function checkWritten<Value>(
 
 /** Mappings merge by key, null removes an entry, and anything else replaces what was there. */
 function merge(job: Job, below: unknown, above: unknown, path: Path): unknown {
-  if (!isMapping(above)) {
+  if (!isObject(above)) {
     return above;
   }
-  const merged = new Map(isMapping(below) ? Object.entries(below) : []);
+  const merged = new Map(isObject(below) ? Object.entries(below) : []);
   for (const [key, value] of Object.entries(above)) {
     if (value !== null) {
       merged.set(key, merge(job, merged.get(key), value, [...path, key]));
-    } else if (!merged.delete(key) && isMapping(below)) {
+    } else if (!merged.delete(key) && isObject(below)) {
       const advice = adviceOn(key, Object.keys(below));
       const message = `${nameOf(path)} has no ${quote(key)} to remove. ${advice}`;
       job.problems.error("unknown-key", message, blame(job, [[...path, key]]));
@@ -97,7 +99,7 @@ function describeValue({ input, message }: v.BaseIssue<unknown>): string {
   }
   const wantsText = /must be (text|one letter)/.test(message) && typeof input !== "string";
   const advice = wantsText ? ". If it is meant as text, put it between quotes." : "";
-  return (isMapping(input) ? "a mapping" : shown(input)) + advice;
+  return (isObject(input) ? "a mapping" : shown(input)) + advice;
 }
 
 function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {
@@ -110,9 +112,9 @@ function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {
 /** A row that lacks keys is often an old one, misspelled or called by its name. */
 function describeNewRow(job: Job, row: Path, keys: readonly string[]): string {
   const table = builtInAt(job, row.slice(0, -1));
-  const rows = Object.entries(isMapping(table) ? table : {});
+  const rows = Object.entries(isObject(table) ? table : {});
   const id = String(row.at(-1));
-  const named = rows.find(([, old]) => isMapping(old) && old.name === id.replaceAll("-", " "));
+  const named = rows.find(([, old]) => isObject(old) && old.name === id.replaceAll("-", " "));
   const guess =
     homeOf(job, row) ??
     named?.[0] ??
@@ -126,13 +128,13 @@ function describeNewRow(job: Job, row: Path, keys: readonly string[]): string {
 
 function builtInAt({ builtIn }: Job, path: Path): unknown {
   return path.reduce((outer, key) => {
-    return isMapping(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined;
+    return isObject(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined;
   }, builtIn);
 }
 
 /** Where a real key belongs, if it was written one level too high or too deep. */
 function homeOf(job: Job, path: Path): string | undefined {
-  const tops = Object.keys(isMapping(job.builtIn) ? job.builtIn : {});
+  const tops = Object.keys(isObject(job.builtIn) ? job.builtIn : {});
   const homes = [path.slice(1), ...tops.map((top) => [top, ...path])].filter((home) => {
     return home.length > 0 && builtInAt(job, home) !== undefined;
   });

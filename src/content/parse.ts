@@ -1,4 +1,5 @@
 // Turns a content file's text into plain values, and remembers where each was written.
+
 import {
   Composer,
   type CST,
@@ -14,8 +15,9 @@ import {
   type YAMLMap,
 } from "yaml";
 import type { Place, ProblemList } from "../engine/problems.js";
+import { isObject } from "../engine/shape.js";
 import { quote, withCommas } from "../engine/text.js";
-import { isMapping, type Path } from "./fields.js";
+import type { Path } from "./fields.js";
 import {
   CONTENT_DIALECT,
   type Dialect,
@@ -179,10 +181,10 @@ class Reader {
         this.#complain(explainEmpty(name, this.#dialect), offset);
       } else if (name === MERGE_KEY) {
         const sources = [this.#valueOf(value, path, offset, nesting)].flat();
-        if (!sources.every(isMapping)) {
+        if (!sources.every(isObject)) {
           this.#complain(`${MERGE_KEY} takes an alias of a mapping, like *rat`, offset);
         }
-        inherited.unshift(...sources.filter(isMapping).reverse());
+        inherited.unshift(...sources.filter(isObject).reverse());
       } else {
         own[name] = this.#valueOf(value, [...path, name], offset, nesting);
       }

@@ -42,6 +42,11 @@ export function refusedFile(code: ErrorCode, file: string, message: string): Bar
   return badFile(code, file, [{ level: "error", code, message }]);
 }
 
+/** A BarrowError from code that did not know the file, with the file named. Other errors pass as they are. */
+export function inFile(file: string, error: unknown): unknown {
+  return error instanceof BarrowError ? refusedFile(error.code, file, error.message) : error;
+}
+
 export function isError(problem: Problem): boolean {
   return problem.level === "error";
 }

@@ -1,5 +1,6 @@
 // Checks of what callers pass to `start`. Callers may be untyped, so nothing is taken on trust.
 import { BarrowError } from "./errors.js";
+import { isObject } from "./shape.js";
 import { listed, nearest, quote, withCommas } from "./text.js";
 
 type Input = Readonly<Record<string, unknown>>;
@@ -52,13 +53,13 @@ export function adviceOn(wrongName: unknown, known: readonly string[]): string {
 }
 
 export function readInput(input: unknown, names: readonly string[]): Input {
-  if (typeof input !== "object" || input === null || Array.isArray(input)) {
+  if (!isObject(input)) {
     throw badOption(`the options must be an object, not ${shown(input)}.`);
   }
   for (const name of Object.keys(input)) {
     oneOf("option", name, names);
   }
-  return input as Input;
+  return input;
 }
 
 export function readSeed(seed: unknown): string | undefined {

@@ -1,4 +1,4 @@
-import { encode, type Json } from "./codec.js";
+import { encode, isComposite, type Json } from "./codec.js";
 import { BarrowError } from "./errors.js";
 import type { Frame, Parts, World } from "./game.js";
 import { hashText } from "./hash.js";
@@ -94,7 +94,7 @@ function checksumOf(
   const isList = Array.isArray(value);
   sum = isList ? 1 : 0;
   for (const part of isList ? value : sortedEntries(value).flat()) {
-    if (typeof part === "object" && part !== null) {
+    if (isComposite(part)) {
       sum = hashText(`#${checksumOf(part, known, nesting + 1)}`, sum);
     } else {
       sum = hashText(typeof part === "string" ? `"${part}` : String(part), sum);

@@ -1,4 +1,4 @@
-// Checks of JSON that was stored, and may since have been damaged.
+// Checks of values that come from outside, such as JSON that was stored and may since have been damaged.
 
 type Check<T> = (value: unknown) => value is T;
 

@@ -21,8 +21,6 @@ const MOST_LENGTH = MAX_STORED_BYTES * 0.9;
 
 /** The recording of a game in play, kept packed in memory. */
 export class Recorder {
-  /** Once it is, it takes no more, since a larger recording could not be opened. */
-  isFull = false;
   readonly #gzip: Gzip;
   readonly #chunks: Uint8Array[] = [];
   #unpacked: string[] = [];
@@ -55,7 +53,6 @@ export class Recorder {
   ): Recorder {
     const { id, bookmark, found } = past;
     let best = new Recorder(gzip, run.frame);
-    best.#add(headerEntry({ id, bot: null, setup: run.setup }));
     for (const recording of found.filter(({ header }) => header.id === id)) {
       const recorder = new Recorder(gzip, run.frame);
       for (const entry of recording.entries()) {
@@ -71,8 +68,16 @@ export class Recorder {
         best = recorder;
       }
     }
+    if (best.#entries === 0) {
+      best.#add(headerEntry({ id, bot: null, setup: run.setup }));
+    }
     best.#add(gapEntry(run.save()));
     return best;
+  }
+
+  /** Once it is, it takes no more, since a larger recording could not be opened. */
+  get isFull(): boolean {
+    return this.#length > MOST_LENGTH;
   }
 
   get bookmark(): Bookmark {
@@ -93,7 +98,6 @@ export class Recorder {
 
   #add(entry: string): boolean {
     this.#length += entry.length + 1;
-    this.isFull = this.#length > MOST_LENGTH;
     if (this.isFull) {
       return false;
     }

@@ -1,8 +1,10 @@
 // Checks the rebindings of a settings file.
-import { isMapping, type Path } from "../content/fields.js";
+
+import type { Path } from "../content/fields.js";
 import type { Written } from "../content/parse.js";
 import { adviceOn, shown } from "../engine/options.js";
 import type { Place, ProblemList } from "../engine/problems.js";
+import { isObject } from "../engine/shape.js";
 import { listed, quote } from "../engine/text.js";
 import type { Key } from "../ui/keys.js";
 import { ACTIONS, type Action, Bindings, KEY_NAMES, type Preset } from "../ui/rogue/keys.js";
@@ -74,7 +76,7 @@ function claimKey(
   const { action, place } = claim;
   const key = keyNamed(item);
   if (key === undefined) {
-    const what = isMapping(item) ? "a mapping" : shown(item);
+    const what = isObject(item) ? "a mapping" : shown(item);
     problems.error("bad-value", `${action} cannot be bound to ${what}: ${whyNot(item)}.`, place);
     return undefined;
   }

@@ -1,11 +1,13 @@
 // Reads a settings file. It is slow to import, so the command fetches it only when there is one.
+
 import * as v from "valibot";
-import { choice, flag, group, isMapping } from "../content/fields.js";
+import { choice, flag, group } from "../content/fields.js";
 import { checkWritten } from "../content/overlay.js";
 import { parseContent } from "../content/parse.js";
 import type { Dialect } from "../content/slips.js";
 import { badFile } from "../engine/errors.js";
 import { ProblemList } from "../engine/problems.js";
+import { isObject } from "../engine/shape.js";
 import { PRESETS } from "../ui/rogue/keys.js";
 import { DEFAULT_SETTINGS, type Settings, THEMES } from "../ui/settings.js";
 import { readBindings } from "./bindings.js";
@@ -14,7 +16,7 @@ import { FORMAT_VERSION } from "./print.js";
 const DIALECT: Dialect = { symbolKeys: "[\\w-]+", howToRemove: "delete the line" };
 
 const KEYS = v.pipe(
-  v.custom<Record<string, unknown>>(isMapping, "must be a mapping, like { preset: vi }"),
+  v.custom<Record<string, unknown>>(isObject, "must be a mapping, like { preset: vi }"),
   // The other entries are actions, which have messages of their own.
   v.looseObject({ preset: v.optional(choice(PRESETS), DEFAULT_SETTINGS.bindings.preset) }),
 );

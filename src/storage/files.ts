@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../engine/codec.js";
-import { BarrowError, type ErrorCode, refusedFile } from "../engine/errors.js";
+import { type ErrorCode, inFile, refusedFile } from "../engine/errors.js";
 import { decodeText } from "./decode.js";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -74,7 +74,7 @@ export function readStoredFile<Stored>(
   try {
     return parse(bytes);
   } catch (error) {
-    throw error instanceof BarrowError ? refusedFile(error.code, file, error.message) : error;
+    throw inFile(file, error);
   }
 }
 

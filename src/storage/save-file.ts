@@ -1,6 +1,6 @@
 // A save on the disk, with the files that stand beside it.
 import fs from "node:fs";
-import { BarrowError, refusedFile } from "../engine/errors.js";
+import { BarrowError, inFile } from "../engine/errors.js";
 import { badSave, damagedSave, readSave, SAVE_FORMAT } from "../engine/save.js";
 import { startsAsRecording } from "../records/chunks.js";
 import { type Notes, readNotes } from "../records/notes.js";
@@ -56,7 +56,7 @@ export class SaveFile {
       this.#lock();
     } catch (error) {
       if (error instanceof BarrowError) {
-        throw refusedFile(error.code, this.name, error.message);
+        throw inFile(this.name, error);
       }
     }
   }
@@ -81,16 +81,9 @@ export class SaveFile {
 
   /** Puts the previous copy in the place of a bad or missing save. Gives the bad one's new name. */
   recover(): string | undefined {
-    const hasBadSave = this.exists;
-    let kept = `${this.#file}.set-aside`;
-    for (let count = 2; fs.existsSync(kept); count++) {
-      kept = `${this.#file}.set-aside-${count}`;
-    }
-    if (hasBadSave) {
-      twin(this.#file, kept);
-    }
+    const kept = this.exists ? this.#setAside() : undefined;
     writeSafely(this.#file, fs.readFileSync(this.#previous));
-    return hasBadSave ? kept : undefined;
+    return kept;
   }
 
   draft(text: string): Draft {
@@ -113,6 +106,15 @@ export class SaveFile {
     for (const file of this.files.filter((each) => kindOf(each) === "file")) {
       fs.rmSync(file);
     }
+  }
+
+  #setAside(): string {
+    let kept = `${this.#file}.set-aside`;
+    for (let count = 2; fs.existsSync(kept); count++) {
+      kept = `${this.#file}.set-aside-${count}`;
+    }
+    twin(this.#file, kept);
+    return kept;
   }
 
   #lock(): void {

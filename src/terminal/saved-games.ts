@@ -1,15 +1,15 @@
 // Choosing a saved game, and getting it open.
 import path from "node:path";
 import { BarrowError } from "../engine/errors.js";
-import { capitalized, printable } from "../engine/text.js";
+import { printable } from "../engine/text.js";
 import { describeProgress } from "../records/wording.js";
 import type { GameId } from "../start.js";
-import { causeOfWriteFailure } from "../storage/files.js";
 import type { SavedGame, SaveFile } from "../storage/save-file.js";
 import { type FoundSave, lookInto } from "../storage/saves.js";
 import { localTime } from "./dates.js";
+import { reasonFor, showFailure } from "./file-failure.js";
 import type { Canvas, Line } from "./screen/canvas.js";
-import { confirm, question } from "./screen/dialogs.js";
+import { confirm } from "./screen/dialogs.js";
 import { List, type Row } from "./screen/list.js";
 import { drawLines, paragraph, withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
@@ -116,11 +116,10 @@ async function withClaim<Result>(
     file.claim();
     result = await use();
   } catch (error) {
-    const text = `${reasonFor(error)}\n\n${file.name}`;
-    await question(terminal, behind, {
+    await showFailure(terminal, behind, {
       title: "The save is left as it is",
-      text,
-      keys: "`Esc` close",
+      file: file.name,
+      error,
     });
   }
   if (result === undefined) {
@@ -129,24 +128,16 @@ async function withClaim<Result>(
   return result;
 }
 
-export function reasonFor(error: unknown): string {
-  const reason = error instanceof BarrowError ? error.problems[0]?.message : undefined;
-  return capitalized(reason ?? causeOfWriteFailure(error));
-}
-
 function rowOf(save: ListedSave): Row<ListedSave> {
   const { content, savedAt } = save;
   const isBad = content instanceof BarrowError;
   const seed = isBad ? "" : `seed ${content.run.setup.seed}`;
+  const tone = isBad ? "bad" : "strong";
   const line = (isSelected: boolean): Line => [
-    [padded(printable(describeSave(save)), 40), isSelected ? "selected" : toneOf(isBad)],
+    [padded(printable(describeSave(save)), 40), isSelected ? "selected" : tone],
     [` ${padded(printable(seed), 18)} ${localTime(savedAt)}`, "faint"],
   ];
   return { item: save, line };
-}
-
-function toneOf(isBad: boolean): "bad" | "strong" {
-  return isBad ? "bad" : "strong";
 }
 
 function drawSaves(canvas: Canvas, list: List<ListedSave>, offersNew: boolean): void {

@@ -8,10 +8,9 @@ import { readRecording } from "../../storage/recordings.js";
 import { readScores, type StoredScore } from "../../storage/scores.js";
 import { GAME_CARDS } from "../../ui/games.js";
 import { localTime } from "../dates.js";
+import { showFailure } from "../file-failure.js";
 import { replay } from "../replay/replay.js";
-import { reasonFor } from "../saved-games.js";
 import { type Canvas, type Line, USUAL_SIZE } from "../screen/canvas.js";
-import { question } from "../screen/dialogs.js";
 import { List, type Row } from "../screen/list.js";
 import { drawLines, joined, withKeys } from "../screen/parts.js";
 import type { Draw, Terminal } from "../screen/terminal.js";
@@ -64,8 +63,7 @@ async function watchRecording(terminal: Terminal, behind: Draw, file: string): P
   try {
     await replay(terminal, readRecording(file));
   } catch (error) {
-    const text = `${reasonFor(error)}\n\n${file}`;
-    await question(terminal, behind, { title: "It cannot be shown", text, keys: "`Esc` close" });
+    await showFailure(terminal, behind, { title: "It cannot be shown", file, error });
   }
 }
 

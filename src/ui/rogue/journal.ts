@@ -15,7 +15,6 @@ export class Journal {
   /** `past` leads up to the present frame, and includes it. */
   constructor({ setup, frame }: Seen<Rogue>, past: Iterable<Step<Rogue>>) {
     this.setup = setup;
-    this.frame = frame;
     for (const step of past) {
       this.record(step.frame);
     }

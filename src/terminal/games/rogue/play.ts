@@ -60,9 +60,10 @@ export async function play(terminal: Terminal, game: Kept<"rogue">): Promise<End
       if (answer === "leave") {
         return undefined;
       }
-      if (answer === "play on") {
-        continue;
+      if (answer === "give up") {
+        journal.record(run.send("quit"));
       }
+      continue;
     }
     const command = wish && (await complete({ terminal, journal, errands, draw }, wish));
     if (command) {
@@ -76,9 +77,6 @@ export async function play(terminal: Terminal, game: Kept<"rogue">): Promise<End
 /** Asks whatever a key leaves open. Gives the command to send, if there is still one. */
 async function complete(sitting: Sitting, wish: Action): Promise<string | undefined> {
   const { terminal, journal, draw } = sitting;
-  if (wish === "quit") {
-    return wish;
-  }
   if (wish === "inventory" || isSlotVerb(wish)) {
     return openPack(sitting, wish === "inventory" ? undefined : wish);
   }

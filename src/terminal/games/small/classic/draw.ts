@@ -78,7 +78,7 @@ export class ClassicScreen implements StoryScreen {
 
   /** On the rule above the story. */
   #drawChance(canvas: Canvas): void {
-    const frame = this.#beats.at(-1) ?? this.#run.frame;
+    const { frame } = this.#run;
     const chance = this.#chanceAt(frame);
     if (chance === undefined) {
       canvas.writeRight(STORY_TOP - 1, [[" Too many outcomes for exact odds ", "faint"]]);

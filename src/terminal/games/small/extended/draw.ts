@@ -11,7 +11,7 @@ import { type HelpEntry, ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../../.
 import type { Canvas, Line } from "../../../screen/canvas.js";
 import { PANEL_TEXT_WIDTH } from "../../../screen/dialogs.js";
 import { drawLines, drawSeed, healthBar, paragraph } from "../../../screen/parts.js";
-import { clip, widthOf, wrap } from "../../../screen/text.js";
+import { clip, padded, widthOf, wrap } from "../../../screen/text.js";
 import { Story, type StoryScreen } from "../story.js";
 import { drawFloor } from "./floor.js";
 
@@ -110,7 +110,7 @@ function questionOf(view: ExtendedView, width: number): Line[] {
       : (["faint", "faint", "faint"] as const);
     return [
       [`${keyOf(choice, index).toUpperCase()}  `, keyTone],
-      [label + " ".repeat(labelWidth - widthOf(label)), labelTone],
+      [padded(label, labelWidth), labelTone],
       [about, isOpen(choice) && perilOf(choice, view) ? "bad" : tone],
     ];
   });
