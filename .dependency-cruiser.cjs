@@ -10,6 +10,17 @@ const layers = {
   storage: ["engine", "games", "ui", "records", "start\\.ts"],
   lab: ["engine", "games", "bots", "ui", "records", "storage", "start\\.ts"],
   charts: ["engine", "lab"],
+  hosting: ["engine", "storage", "lab"],
+  web: [
+    "engine",
+    "games",
+    "bots",
+    "ui",
+    "records",
+    "start\\.ts",
+    "storage/decode\\.ts",
+    "lab/statistics\\.ts",
+  ],
   terminal: ["engine", "games", "bots", "ui", "records", "storage", "lab", "start\\.ts"],
 };
 
@@ -36,14 +47,16 @@ module.exports = {
     {
       name: "portable-code-imports-no-node-module",
       severity: "error",
-      from: { path: "^src/(engine/|games/|content/|bots/|ui/|settings/|records/|[^/]+\\.ts$)" },
+      from: {
+        path: "^src/(engine/|games/|content/|bots/|ui/|settings/|records/|web/|[^/]+\\.ts$)",
+      },
       to: { dependencyTypes: ["core"] },
     },
     {
       name: "no-development-dependency",
       severity: "error",
-      // The build bundles what the charts import.
-      from: { pathNot: "^src/charts/" },
+      // The build bundles what the charts and the page import.
+      from: { pathNot: "^src/(charts|web)/" },
       to: { dependencyTypes: ["npm-dev"] },
     },
     { name: "no-cycle", severity: "error", from: {}, to: { circular: true } },

@@ -8,7 +8,7 @@ import { withLock } from "./lock.mjs";
 
 export const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 
-const BUNDLERS = ["scripts/bundle-charts.mjs", "scripts/bundle-command.mjs"];
+const BUNDLERS = ["charts", "command", "page"].map((part) => `scripts/bundle-${part}.mjs`);
 
 const dist = path.join(root, "dist");
 const builtFrom = path.join(dist, ".sources");
@@ -82,7 +82,7 @@ function installPackages() {
 function hashSources() {
   const sources = fs
     .readdirSync(path.join(root, "src"), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".ts") && !path.basename(file).startsWith("."))
+    .filter((file) => /\.(tsx?|css|html|json)$/.test(file) && !path.basename(file).startsWith("."))
     .map((file) => path.join("src", file));
   const hash = createHash("sha256");
   for (const file of [...sources.sort(), "tsconfig.build.json", ...BUNDLERS, "package-lock.json"]) {

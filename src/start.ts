@@ -66,7 +66,13 @@ export function startFrom<Id extends GameId>(recipe: Recipe<Id>, seed = freshSee
   return runs.startRun(game, freeze({ ...recipe, content, seed }));
 }
 
-/** Nine digits: short enough to read out to a friend. The only randomness that no seed decides. */
+/** Nine digits: short enough to read out to a friend. */
 export function freshSeed(): string {
   return String(100_000_000 + Math.floor(Math.random() * 900_000_000));
+}
+
+/** For a stored game. Short enough to type after "barrow replay", and without letters that look like digits. */
+export function freshId(): string {
+  const SIGNS = "abcdefghjkmnpqrstuvwxyz23456789";
+  return Array.from({ length: 7 }, () => SIGNS[Math.floor(Math.random() * SIGNS.length)]).join("");
 }

@@ -14,6 +14,7 @@ import { addScoresCommand } from "./scores.js";
 import { addSettingsCommand, loadSettings } from "./settings.js";
 import { createSimGroup } from "./sim.js";
 import { addSmallCommands } from "./small.js";
+import { addWebCommand } from "./web.js";
 
 const EXAMPLES = `
 With no command, barrow opens the main menu.
@@ -22,6 +23,7 @@ Examples:
   barrow rogue --seed 7          the same dungeon every time
   barrow rogue --daily           today's dungeon, the same for everyone
   barrow rogue --continue        go on with your saved game
+  barrow web                     play in a browser
   barrow doom --map my-map.txt   play a map of your own
   barrow small --plain           print a story
   barrow rogue --json            frames for a program, one a line
@@ -42,6 +44,7 @@ function createProgram(): Command {
   for (const add of [addRogueCommands, addDoomCommands, addSmallCommands]) {
     add(program, sim);
   }
+  addWebCommand(program);
   addScoresCommand(program);
   addReplayCommand(program);
   program.addCommand(sim);

@@ -1,8 +1,8 @@
 // A game in one of the line modes.
+import type { SavedGame } from "../records/saved-game.js";
 import { describeProgress } from "../records/wording.js";
 import { type GameId, type Recipe, type Run, startFrom } from "../start.js";
 import { Keeper, type Parting } from "../storage/keeper.js";
-import type { SavedGame } from "../storage/save-file.js";
 import { findSaves } from "../storage/saves.js";
 import type { NewGame } from "../storage/sitting.js";
 import { unkept } from "../terminal/front.js";

@@ -4,13 +4,17 @@ import { badOption } from "../engine/options.js";
 import { isId } from "../records/notes.js";
 import type { Recording } from "../records/recording.js";
 import { verify } from "../records/verify.js";
-import { describeGap, describeShortfall, describeVerdict } from "../records/wording.js";
+import {
+  describeGap,
+  describeShortfall,
+  describeVerdict,
+  linesOfStep,
+} from "../records/wording.js";
 import { kindOf } from "../storage/files.js";
 import { readRecording } from "../storage/recordings.js";
 import { recordingCalled } from "../storage/scores.js";
 import { print, printJson, remark } from "../terminal/lines/output.js";
 import { replay } from "../terminal/replay/replay.js";
-import { linesOfStep } from "../terminal/replay/text-spectacle.js";
 import { canUseFullScreen, takeOverTerminal } from "../terminal/screen/take-over.js";
 import { EXIT_FAILED, exitStatusFor } from "./failure.js";
 import { loadSettings } from "./settings.js";

@@ -1,6 +1,6 @@
 // What a command to play asks for, once its flags are read.
+import type { SavedGame } from "../records/saved-game.js";
 import type { GameId, Options, Recipe } from "../start.js";
-import type { SavedGame } from "../storage/save-file.js";
 import type { Front } from "../terminal/front.js";
 import type { Lines } from "../terminal/lines/input.js";
 import type { Wish } from "../terminal/play-games.js";

@@ -8,7 +8,7 @@ import { renderReport } from "../lab/report/html.js";
 import type { Results, Where } from "../lab/results.js";
 import { simulate } from "../lab/simulate.js";
 import { describePlace } from "../lab/wording.js";
-import { checkReportFile, writeReportFile } from "../storage/reports.js";
+import { checkHtmlFile, writeHtmlFile } from "../storage/html.js";
 import { ProgressBar } from "../terminal/lab/progress.js";
 import { describeResults } from "../terminal/lab/results.js";
 import { printJson, printLaidOut, remark } from "../terminal/lines/output.js";
@@ -23,7 +23,7 @@ export interface RunFlags {
 export async function runSimulation(plan: Plan, flags: RunFlags): Promise<void> {
   const { report } = flags;
   if (report !== undefined) {
-    checkReportFile(report);
+    checkHtmlFile("report", report);
   }
   if (plan.recordFolder !== undefined) {
     prepareRecordFolder(plan.recordFolder);
@@ -32,7 +32,7 @@ export async function runSimulation(plan: Plan, flags: RunFlags): Promise<void> 
   try {
     // First, since a closed pipe ends the process.
     if (report !== undefined && results.games > 0) {
-      writeReportFile(report, renderReport(plan, results, report));
+      writeHtmlFile("report", report, renderReport(plan, results, report));
       remark([`The report is in ${report}`]);
     }
   } finally {

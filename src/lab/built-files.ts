@@ -1,5 +1,6 @@
-// What the build makes for a simulation. This module runs from the command's bundle, in dist/cli.
-
+// What the build makes beside the command. This module runs from the command's bundle, in dist/cli.
 export const WORKER_FILE = new URL("./worker.js", import.meta.url);
 
 export const CHARTS_FILE = new URL("../charts.js", import.meta.url);
+
+export const PAGE_FILE = new URL("../page.html", import.meta.url);

@@ -28,9 +28,9 @@ export interface Entry {
   readonly byte: number;
 }
 
-const NAME = "barrow-recording";
+export const RECORDING_FORMAT = "barrow-recording";
 const FORMAT_VERSION = 1;
-const FIRST_LINE = `${NAME} ${FORMAT_VERSION}\n`;
+const FIRST_LINE = `${RECORDING_FORMAT} ${FORMAT_VERSION}\n`;
 
 /** Room for a header that holds the largest map. */
 const MAX_CHUNK_BYTES = 64 * 1024 * 1024;
@@ -44,7 +44,7 @@ export function badRecording(message: string): BarrowError {
 }
 
 export function startsAsRecording(bytes: Uint8Array): boolean {
-  return startOf(bytes).startsWith(NAME);
+  return startOf(bytes).startsWith(RECORDING_FORMAT);
 }
 
 /** `first` is the number of the chunk's first entry, which shows when a chunk is missing or doubled. */
@@ -69,7 +69,7 @@ export function joinChunks(chunks: readonly Uint8Array[]): Uint8Array {
 
 /** Refuses what is no recording, is too new or is too large, without unpacking any of it. */
 export function checkOutside(bytes: Uint8Array): void {
-  const version = new RegExp(`^${NAME} (\\d+)\n`).exec(startOf(bytes))?.[1];
+  const version = new RegExp(`^${RECORDING_FORMAT} (\\d+)\n`).exec(startOf(bytes))?.[1];
   if (Number(version) > FORMAT_VERSION) {
     throw badRecording(`this recording is in format ${version}, from a newer version of Barrow.`);
   }

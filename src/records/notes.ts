@@ -51,6 +51,11 @@ export function freshNotes(id: string, isSeedChosen: boolean): Notes {
   return { id, isSeedChosen, bots: [], bookmark, recordFile: null, end: null };
 }
 
+/** For a save that has none: nothing is known of how the library's game was played. */
+export function libraryNotes(id: string): Notes {
+  return { ...freshNotes(id, true), bots: [PROGRAM] };
+}
+
 /** Nothing for a save that the library made. Throws a BarrowError. */
 export function readNotes(notes: unknown): Notes | undefined {
   if (notes === undefined || isNotes(notes)) {

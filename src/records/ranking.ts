@@ -5,6 +5,9 @@ import type { Score } from "./score.js";
 /** The games of one variant, rules version and set of marks, best first. */
 export type Board<Entry extends Score = Score> = readonly [Entry, ...Entry[]];
 
+/** Of each board, the rest are left to the list of recent games. */
+export const BEST_SHOWN = 10;
+
 /** For each game, the boards without marks come first. */
 export function boardsOf<Entry extends Score>(scores: readonly Entry[]): Board<Entry>[] {
   const boards = new Map<string, [Entry, ...Entry[]]>();

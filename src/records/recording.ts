@@ -9,13 +9,13 @@ export class Recording {
   readonly firstFrame: RecordedStep["frame"];
   /** What stopped the last reading short of the end of the file. */
   flaw: Flaw | undefined;
-  readonly #bytes: Uint8Array;
+  readonly bytes: Uint8Array;
   readonly #gzip: Gzip;
 
   /** Throws a BarrowError unless there is at least one frame to show. */
   constructor(bytes: Uint8Array, gzip: Gzip) {
     checkOutside(bytes);
-    this.#bytes = bytes;
+    this.bytes = bytes;
     this.#gzip = gzip;
     const [header] = this.#read(readHeader);
     const [first] = header ? this.steps() : [];
@@ -50,7 +50,7 @@ export class Recording {
     let place = 0;
     this.flaw = undefined;
     try {
-      for (const { text, byte } of entriesIn(this.#bytes, this.#gzip)) {
+      for (const { text, byte } of entriesIn(this.bytes, this.#gzip)) {
         place = byte;
         if (toSkip-- <= 0) {
           yield read(text);

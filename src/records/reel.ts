@@ -37,6 +37,10 @@ export class Reel {
     return this.#entries.length - 1;
   }
 
+  turnAt(step: number): number {
+    return this.#turns[step] ?? 0;
+  }
+
   /** The first step of this turn or a later one, or else the last of all. */
   stepOfTurn(turn: number): number {
     const step = this.#turns.findIndex((each) => each >= turn);

@@ -1,6 +1,6 @@
 // Stored games in words, for any front end.
 import { counted, quote, withCommas } from "../engine/text.js";
-import type { GameId, Seen } from "../start.js";
+import type { GameId, Seen, Step } from "../start.js";
 import { GAME_CARDS } from "../ui/games.js";
 import type { Flaw } from "./chunks.js";
 import { factsOf } from "./facts.js";
@@ -78,5 +78,15 @@ export function describeVerdict(verdict: Verdict): string[] {
     `Frame ${withCommas(frame)} differs, at turn ${withCommas(turn)}, ${when}, in ${field}:`,
     `  recorded: ${shown(recorded)}`,
     `  played:   ${shown(played)}`,
+  ];
+}
+
+/** A step as line mode tells it. */
+export function linesOfStep<Id extends GameId>({ command, frame }: Step<Id>): string[] {
+  const end = `The game is ${frame.status}, with a score of ${frame.score}.`;
+  return [
+    ...(command === undefined ? [] : [`> ${command}`]),
+    ...frame.text,
+    ...(frame.status === "playing" ? [] : [end]),
   ];
 }

@@ -1,18 +1,19 @@
 // Keeps a game safe while it is played: its save and its recording, and at its end its score.
-import { saveWithNotes } from "../engine/run.js";
 import type { End, Notes } from "../records/notes.js";
 import { intercepted, type Recorder } from "../records/recorder.js";
 import { Recording } from "../records/recording.js";
+import { type SavedGame, saveText } from "../records/saved-game.js";
 import { type Score, scoreOf, writeScore } from "../records/score.js";
 import type { GameId, Run, Seen, Step } from "../start.js";
+import { freshId } from "../start.js";
 import { Autosave, CANNOT_RECORD } from "./autosave.js";
 import { writeSafely } from "./draft.js";
 import { gzip } from "./gzip.js";
 import { GrowingRecording } from "./recordings.js";
-import type { SavedGame, SaveFile } from "./save-file.js";
+import type { SaveFile } from "./save-file.js";
 import { freshSaveFile } from "./saves.js";
 import { filesOf } from "./scores.js";
-import { freshId, type NewGame, type Sitting, takeUp } from "./sitting.js";
+import { type NewGame, type Sitting, takeUp } from "./sitting.js";
 import { Troubles } from "./troubles.js";
 
 export interface Orders extends Sitting {
@@ -67,8 +68,8 @@ export class Keeper<Id extends GameId> {
     this.#recorder = recorder;
     this.#recordings = recordings;
     this.#notes = notes;
-    const saveText = (): string => this.#saveText();
-    this.#autosave = new Autosave({ saveFile, recordings, saveText }, this.#troubles);
+    const text = (): string => saveText(run, this.#notes, recorder);
+    this.#autosave = new Autosave({ saveFile, recordings, saveText: text }, this.#troubles);
 
     // Ahead of the listeners that give back the lock and the terminal.
     process.prependListener("exit", this.#closeAtExit);
@@ -134,11 +135,6 @@ export class Keeper<Id extends GameId> {
     } else {
       this.#finish();
     }
-  }
-
-  #saveText(): string {
-    const notes: Notes = { ...this.#notes, bookmark: this.#recorder.bookmark };
-    return `${JSON.stringify(saveWithNotes(this.#game, notes))}\n`;
   }
 
   /** The ended game is saved first, so that wherever this is cut off, a resume does the rest. */

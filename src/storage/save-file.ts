@@ -1,21 +1,13 @@
 // A save on the disk, with the files that stand beside it.
 import fs from "node:fs";
 import { BarrowError, inFile } from "../engine/errors.js";
-import { badSave, damagedSave, readSave, SAVE_FORMAT } from "../engine/save.js";
-import { startsAsRecording } from "../records/chunks.js";
-import { type Notes, readNotes } from "../records/notes.js";
-import { type GameId, type Run, resume } from "../start.js";
-import { GAME_CARDS } from "../ui/games.js";
+import { badSave } from "../engine/save.js";
+import { openSave, type SavedGame } from "../records/saved-game.js";
+import type { GameId } from "../start.js";
 import { decodeText } from "./decode.js";
 import { DRAFT_SUFFIX, Draft, writeSafely } from "./draft.js";
 import { kindOf, readStoredFile, refuseAllButFiles, truePath } from "./files.js";
 import { holderOf, releaseLock, takeLock } from "./lock.js";
-
-export interface SavedGame<Id extends GameId = GameId> {
-  readonly run: Run<Id>;
-  /** A save that the library made has none. */
-  readonly notes: Notes | undefined;
-}
 
 export class SaveFile {
   /** As the player knows it. */
@@ -139,34 +131,10 @@ function twin(file: string, other: string): void {
 function readSavedGame<Id extends GameId>(file: string, game: Id | undefined): SavedGame<Id> {
   refuseAllButFiles("bad-save", file);
   return readStoredFile(file, { code: "bad-save", startsRight: startsAsObject }, (bytes) => {
-    const save = readSave(parse(bytes));
-    const run = resume(save);
-    const found = run.setup.game;
-    if (game !== undefined && found !== game) {
-      const titles = `${GAME_CARDS[found].title}, not of ${GAME_CARDS[game].title}`;
-      throw badSave(`this is a save of ${titles}. "barrow ${found}" plays it.`);
-    }
-    return { run: run as Run<Id>, notes: readNotes(save.notes) };
+    return openSave(decodeText(bytes), game);
   });
 }
 
 function startsAsObject(start: Uint8Array): boolean {
   return /^\s*\{/.test(decodeText(start));
-}
-
-/** Nothing, for a file that never was a save. */
-function parse(bytes: Buffer): unknown {
-  if (startsAsRecording(bytes)) {
-    throw badSave('this is a recording, not a save. "barrow replay" shows it.');
-  }
-  const text = decodeText(bytes);
-  const opening = `{"format":"${SAVE_FORMAT}"`;
-  if (!text.includes(`"${SAVE_FORMAT}"`) && !opening.startsWith(text)) {
-    return undefined;
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw damagedSave(/\}\s*$/.test(text) ? "it is not sound JSON" : "it is cut short");
-  }
 }

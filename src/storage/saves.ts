@@ -2,10 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { BarrowError } from "../engine/errors.js";
+import type { SavedGame } from "../records/saved-game.js";
 import type { GameId } from "../start.js";
 import { namesIn } from "./files.js";
 import { homeFolder } from "./home.js";
-import { type SavedGame, SaveFile } from "./save-file.js";
+import { SaveFile } from "./save-file.js";
 
 export interface FoundSave {
   readonly file: SaveFile;

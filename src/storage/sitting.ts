@@ -1,11 +1,13 @@
 // The start of a sitting: a game's notes and recording are begun, or taken up from its save.
-import { freshNotes, type Notes, PROGRAM } from "../records/notes.js";
+import { freshNotes, libraryNotes, type Notes, PROGRAM } from "../records/notes.js";
 import { Recorder } from "../records/recorder.js";
+import type { SavedGame } from "../records/saved-game.js";
 import type { GameId, Run } from "../start.js";
+import { freshId } from "../start.js";
 import { truePath } from "./files.js";
 import { gzip } from "./gzip.js";
 import { findRecording } from "./recordings.js";
-import type { SavedGame, SaveFile } from "./save-file.js";
+import type { SaveFile } from "./save-file.js";
 
 export interface NewGame<Id extends GameId> {
   readonly run: Run<Id>;
@@ -46,20 +48,13 @@ export function takeUp<Id extends GameId>(
   return { notes: { ...notes, bots, recordFile }, recorder };
 }
 
-/** Short enough to type after "barrow replay", and without letters that look like digits. */
-export function freshId(): string {
-  const SIGNS = "abcdefghjkmnpqrstuvwxyz23456789";
-  return Array.from({ length: 7 }, () => SIGNS[Math.floor(Math.random() * SIGNS.length)]).join("");
-}
-
 function begin(run: Run, isSeedChosen: boolean, { bot }: Sitting): Papers {
   const notes = freshNotes(freshId(), isSeedChosen);
   return { notes, recorder: Recorder.begin(gzip, run, { id: notes.id, bot: bot ?? null }) };
 }
 
 function goOn(run: Run, saved: Notes | undefined, { saveFile, recordFile }: Sitting): Papers {
-  // Nothing is known of how the library's game was played.
-  const notes = saved ?? { ...freshNotes(freshId(), true), bots: [PROGRAM] };
+  const notes = saved ?? libraryNotes(freshId());
   const files = [notes.recordFile, saveFile?.recordingSoFar, recordFile];
   const recordings = files.map((file) => (file ? findRecording(file) : undefined));
   const found = recordings.filter((recording) => recording !== undefined);

@@ -35,7 +35,7 @@ export function unkept<Id extends GameId>(run: Run<Id>): Kept<Id> {
 
 /** A game as a spectator sees it on the full screen. */
 export interface Spectacle<Id extends GameId> {
-  /** Commands a second: one of the speeds in `playback.ts`. */
+  /** Commands a second: one of the speeds in `ui/playback.ts`. */
   readonly usualSpeed: number;
   show(step: Step<Id>): void;
   /** Leaves the bottom row free, for the keys. */

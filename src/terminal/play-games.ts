@@ -1,7 +1,7 @@
 import type { Autopilot } from "../bots/autopilot.js";
+import type { SavedGame } from "../records/saved-game.js";
 import { type GameId, prepareAgain, type Recipe, type Seen, startFrom } from "../start.js";
 import { Keeper } from "../storage/keeper.js";
-import type { SavedGame } from "../storage/save-file.js";
 import { isInHome } from "../storage/saves.js";
 import type { NewGame, Places } from "../storage/sitting.js";
 import type { Ending, Front } from "./front.js";

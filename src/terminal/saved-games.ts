@@ -2,9 +2,10 @@
 import path from "node:path";
 import { BarrowError } from "../engine/errors.js";
 import { printable } from "../engine/text.js";
+import type { SavedGame } from "../records/saved-game.js";
 import { describeProgress } from "../records/wording.js";
 import type { GameId } from "../start.js";
-import type { SavedGame, SaveFile } from "../storage/save-file.js";
+import type { SaveFile } from "../storage/save-file.js";
 import { type FoundSave, lookInto } from "../storage/saves.js";
 import { localTime } from "./dates.js";
 import { reasonFor, showFailure } from "./file-failure.js";

@@ -1,8 +1,8 @@
 // Watching a bot play on the full screen.
 import type { Autopilot } from "../bots/autopilot.js";
 import type { GameId, Seen } from "../start.js";
+import { Playback } from "../ui/playback.js";
 import type { Ending, Front, Kept } from "./front.js";
-import { Playback } from "./playback.js";
 import { showHelp } from "./screen/dialogs.js";
 import { withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";

@@ -6,7 +6,7 @@ import { Reel } from "../../records/reel.js";
 import { describeShortfall } from "../../records/wording.js";
 import type { GameId } from "../../start.js";
 import { edited, type Key } from "../../ui/keys.js";
-import { Playback } from "../playback.js";
+import { Playback } from "../../ui/playback.js";
 import type { Canvas, Line } from "../screen/canvas.js";
 import { showHelp } from "../screen/dialogs.js";
 import { drawPanel, drawPrompt, paragraph, withKeys } from "../screen/parts.js";

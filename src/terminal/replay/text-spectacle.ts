@@ -1,20 +1,11 @@
-import type { GameId, Seen, Step } from "../../start.js";
+import { linesOfStep } from "../../records/wording.js";
+import type { GameId, Seen } from "../../start.js";
 import { GAME_CARDS } from "../../ui/games.js";
 import type { Past, Spectacle } from "../front.js";
 import type { Canvas } from "../screen/canvas.js";
 import { drawLines, paragraph } from "../screen/parts.js";
 
 const KEPT_LINES = 40;
-
-/** A step as line mode tells it. */
-export function linesOfStep<Id extends GameId>({ command, frame }: Step<Id>): string[] {
-  const end = `The game is ${frame.status}, with a score of ${frame.score}.`;
-  return [
-    ...(command === undefined ? [] : [`> ${command}`]),
-    ...frame.text,
-    ...(frame.status === "playing" ? [] : [end]),
-  ];
-}
 
 /** It needs only what every frame of every game has. */
 export function textSpectacle<Id extends GameId>(game: Seen<Id>, past: Past<Id>): Spectacle<Id> {

@@ -1,9 +1,9 @@
 // The text of `barrow scores`.
 import { counted } from "../../engine/text.js";
-import { boardsOf } from "../../records/ranking.js";
+import { BEST_SHOWN, boardsOf } from "../../records/ranking.js";
 import { describeTerms } from "../../records/wording.js";
 import { recordingsFolder, type StoredScore } from "../../storage/scores.js";
-import { BEST_SHOWN, rankLabel, ScoreTable } from "./table.js";
+import { rankLabel, ScoreTable } from "./table.js";
 
 type Label = (score: StoredScore, index: number) => string;
 

@@ -1,7 +1,7 @@
 // The menu's screen of best and recent games.
 import { counted, printable } from "../../engine/text.js";
 import { GAME_IDS } from "../../games/index.js";
-import { boardsOf } from "../../records/ranking.js";
+import { BEST_SHOWN, boardsOf } from "../../records/ranking.js";
 import { describeEnd, describeTerms } from "../../records/wording.js";
 import type { GameId } from "../../start.js";
 import { readRecording } from "../../storage/recordings.js";
@@ -15,7 +15,7 @@ import { List, type Row } from "../screen/list.js";
 import { drawLines, joined, withKeys } from "../screen/parts.js";
 import type { Draw, Terminal } from "../screen/terminal.js";
 import { clip } from "../screen/text.js";
-import { BEST_SHOWN, rankLabel, ScoreTable } from "./table.js";
+import { rankLabel, ScoreTable } from "./table.js";
 
 const ROW_WIDTH = USUAL_SIZE.width - 4;
 const DETAIL_ROWS = 3;

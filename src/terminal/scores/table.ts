@@ -6,9 +6,6 @@ import { describeEnd } from "../../records/wording.js";
 import { localTime } from "../dates.js";
 import { padded } from "../screen/text.js";
 
-/** Of each board, the rest are left to the list of recent games. */
-export const BEST_SHOWN = 10;
-
 /** A fresh seed's, and a daily one's. How a game ended has the room that is left. */
 const SEED_WIDTHS = { least: 9, most: 16 };
 

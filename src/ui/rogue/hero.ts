@@ -1,10 +1,43 @@
 // What the view says of the player.
+import { counted } from "../../engine/text.js";
 import { CONDITION_NAMES, type Condition } from "../../games/rogue/conditions.js";
 import type { RogueView } from "../../games/rogue/frame.js";
+import { LIGHT_RADIUS } from "../../games/rogue/terrain.js";
+import { terrainIn } from "../../games/rogue/wording/places.js";
+import { TERRAIN } from "../../games/rogue/wording/terrain.js";
+import { conditionTone } from "./appearance.js";
+import type { Message } from "./messages.js";
 
 export function conditionsOn({ player }: RogueView): { condition: Condition; turns: number }[] {
   return CONDITION_NAMES.flatMap((condition) => {
     const turns = player.conditions[condition];
     return turns ? [{ condition, turns }] : [];
   });
+}
+
+/** A practice game has not walked the levels above, and so cannot count their steps. */
+export function describeWayOut({ stepsToExit, depth }: RogueView, isWordy: boolean): string {
+  if (stepsToExit === null) {
+    return `${isWordy ? counted(depth, "level") : depth} up`;
+  }
+  return isWordy ? counted(stepsToExit, "step") : String(stepsToExit);
+}
+
+/** All that lies on the player, in a word or two each. */
+export function statesOf(view: RogueView): Message[] {
+  const states = conditionsOn(view).map(({ condition, turns }): Message => {
+    return [`${condition} ${turns}`, conditionTone(condition)];
+  });
+  if (view.hunted) {
+    states.unshift(["Hunted: no regeneration", "warning"]);
+  }
+  if (view.lightRadius < LIGHT_RADIUS) {
+    states.push(["light dimmed", "warning"]);
+  }
+  // The player hides the tile that they stand on.
+  const underfoot = TERRAIN[terrainIn(view, view.player)];
+  if (underfoot) {
+    states.push([`[${underfoot.name}]`, "strong"]);
+  }
+  return states;
 }

@@ -1,9 +1,12 @@
 import type { Frame, Setup } from "../../engine/game.js";
 import type { Seen, Step } from "../../engine/run.js";
 import type { Rogue } from "../../games/rogue/types.js";
+import type { Stop } from "./errands/errand.js";
 import { MessageLog } from "./log.js";
 import { messagesOf } from "./messages.js";
 import { Story } from "./story.js";
+
+const FRESH_ENTRIES = 20;
 
 /** All that a screen keeps of a game's frames: the latest, their messages and their story. */
 export class Journal {
@@ -30,5 +33,21 @@ export class Journal {
   /** A message of the screen's own. */
   note(text: string): void {
     this.log.add([text]);
+  }
+
+  /** Tells why an errand that set out from the frame `before` has stopped. */
+  noteStop({ cause, line }: Stop, before: Frame<Rogue>): void {
+    if (line === undefined) {
+      return;
+    }
+    // In a long flight it would crowd out the blows.
+    const isStale =
+      cause === "knownThreat" && this.log.all.slice(-FRESH_ENTRIES).join().includes(line);
+    if (this.frame === before) {
+      this.note(line);
+    } else if (!isStale) {
+      // Why it stopped must not push the last step's news into the past.
+      this.log.append(line);
+    }
   }
 }

@@ -56,7 +56,12 @@ export const KEY_NAMES: ReadonlyMap<Key, string> = new Map([
   ["pagedown", "PageDown"],
 ]);
 
-const STEPS: Readonly<Record<Direction, Action>> = { n: "north", w: "west", s: "south", e: "east" };
+export const STEPS: Readonly<Record<Direction, Action>> = {
+  n: "north",
+  w: "west",
+  s: "south",
+  e: "east",
+};
 
 /** Where the action walks, if it is a step. */
 export function directionOf(action: Action | undefined): Direction | undefined {

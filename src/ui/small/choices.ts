@@ -50,6 +50,13 @@ export function keyOf({ command }: Choice, index: number): Key {
   return KEYS.get(command) ?? String(index + 1);
 }
 
+/** The arrows named "left" and "right" are the doors of those names. */
+export function choiceFor(key: Key, { choices }: ExtendedView): Choice | undefined {
+  return choices.find((choice, index) => {
+    return key === keyOf(choice, index) || (choice.door && key === choice.command);
+  });
+}
+
 /** What a choice comes to, or why it cannot be had. */
 export function describeChoice(choice: Choice, view: ExtendedView): string {
   const { command, door, lacks } = choice;
@@ -108,7 +115,7 @@ function describeDoor({ kind, enemy }: Door): string {
   return `${kind === "enemy" ? "" : `${kind}, `}${enemy.name}: ${describeFoe(enemy)}`;
 }
 
-function describeFoe({ maxHp, damage, gold, specials }: Foe): string {
+export function describeFoe({ maxHp, damage, gold, specials }: Foe): string {
   const figures = [
     `${withCommas(maxHp)} hp`,
     `damage ${withCommas(damage)}`,

@@ -1,10 +1,16 @@
-// The extended rules, as the help tells them.
+// The rules, as the help tells them.
 import { SPECIALS } from "../../games/small/extended/specials.js";
 import { ROOM_NOTES } from "./choices.js";
 
 export type HelpEntry = readonly [name: string, about: string];
 
-/** Paragraphs. */
+export const GIVING_UP = { title: "Give up?", warning: "The story will end here, with no score." };
+
+export const CLASSIC_RULES = `The hero walks from room to room, and the dice decide the rest. There is
+nothing to choose: sit back and read. The chance to win is exact: it is
+worked out from the rooms ahead and the figures on the screen.`;
+
+/** Paragraphs on the extended rules. */
 export const RULES = [
   [
     "Go through one door of each pair, and kill the boss of every floor.",

@@ -45,8 +45,8 @@ export function generateMap(seed: string, wishes: MapWishes = {}): DoomMap {
   return { name, win, width, height, rows, playerStart: null, botStart: null, warnings: [] };
 }
 
-/** The lines of a generated map's file. */
-export function fileLinesOf({ name, win, rows }: DoomMap): string[] {
+/** The lines of a map's file, in the classic format. */
+export function fileLinesOf({ name, win, rows }: Pick<DoomMap, "name" | "win" | "rows">): string[] {
   return [`name: ${name}`, `win: ${win}`, ...rows];
 }
 

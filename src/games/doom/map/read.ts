@@ -7,7 +7,7 @@ import { type HeaderLine, type Line, linesOf, readHeaderLine } from "./lines.js"
 import { type DoomMap, MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map.js";
 import { checkLayout, checkWinnable } from "./playable.js";
 import { Regions } from "./regions.js";
-import { readTiles } from "./tiles.js";
+import { readTiles, type Tiles } from "./tiles.js";
 
 /** Each is null where the file was too broken to tell. */
 export interface MapFacts {
@@ -86,6 +86,13 @@ export function readMap(text: string, file = "Untitled"): MapReading {
     facts: { name, win: winIsKnown ? win.gold : null, width, height, gold, exits },
     problems: found,
   };
+}
+
+/** What an editor can make of a file, playable or not. Nothing, if it has no grid of tiles. */
+export function readDrawing(text: string): Tiles | undefined {
+  const problems = new ProblemList();
+  const { rows } = splitFile(text, problems);
+  return rows.length > 0 && !problems.has("too-large") ? readTiles(rows, problems) : undefined;
 }
 
 function splitFile(text: string, problems: ProblemList): { header: Header; rows: Line[] } {

@@ -1,12 +1,9 @@
 // Dungeon of Doom's screen: the map so far on the left, and commands with their replies on the right.
 import { type Point, samePoint } from "../../../engine/grid.js";
-import { capitalized, counted } from "../../../engine/text.js";
 import { patchAt } from "../../../games/doom/chart.js";
-import { HUNTERS } from "../../../games/doom/hunters/index.js";
-import { EXIT, GOLD } from "../../../games/doom/map/map.js";
-import { hunterCalled } from "../../../games/doom/wording.js";
 import type { Seen, Step } from "../../../start.js";
 import { follow } from "../../../ui/doom/camera.js";
+import { captionOf, repliesIn } from "../../../ui/doom/caption.js";
 import { Footsteps } from "../../../ui/doom/footsteps.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
 import { drawBox, drawLines, paragraph } from "../../screen/parts.js";
@@ -19,11 +16,6 @@ const KEPT_TALK_ROWS = 40;
 const FELT: Readonly<Record<"trodden" | "wall", Span>> = {
   trodden: [", ", "faint"],
   wall: ["▒▒", "faint"],
-};
-
-const UNDERFOOT: Readonly<Record<string, Span>> = {
-  [GOLD]: ["You stand on gold.", "gold"],
-  [EXIT]: ["You stand on an exit.", "exit"],
 };
 
 /** All but the bottom two rows, which are for the command line and the keys. */
@@ -48,9 +40,7 @@ export class DoomScreen {
       return;
     }
     this.say(`> ${command}`, "key");
-    // The map shows what the lantern does, so its rows would only push the replies away.
-    const isLit = frame.events.some((event) => event.type === "lantern");
-    for (const reply of isLit ? frame.text.slice(0, 1) : frame.text) {
+    for (const reply of repliesIn(frame)) {
       this.say(reply, "plain");
     }
   }
@@ -60,7 +50,11 @@ export class DoomScreen {
     drawStatus(canvas, this.#run);
     drawBox(canvas, { x: 0, y: 1, width: MAP_BOX_WIDTH, height });
     this.#drawMap(canvas, { x: (MAP_BOX_WIDTH - 2) / 2, y: height - 2 });
-    canvas.writeLine(2, height, this.#caption());
+    canvas.writeLine(
+      2,
+      height,
+      captionOf(this.#run).map(([text, tone]) => [` ${text} `, tone]),
+    );
     drawLines(canvas, MAP_BOX_WIDTH + 1, 1, this.#talk.slice(-height));
   }
 
@@ -92,24 +86,5 @@ export class DoomScreen {
     const felt = this.#footsteps.at(point);
     const seen = TERRAIN[patchAt(this.#run.frame.view.known, point)];
     return seen ?? (felt ? FELT[felt] : ["  ", "plain"]);
-  }
-
-  /** What the P hides, and how old the last sighting is. */
-  #caption(): Line {
-    const { view, turn } = this.#run.frame;
-    const { options } = this.#run.setup;
-    const notes: Span[] = [];
-    const underfoot = UNDERFOOT[patchAt(view.known, view.player)];
-    if (underfoot) {
-      notes.push(underfoot);
-    }
-    const latest = view.hunters.at(-1);
-    if (latest?.turn === turn) {
-      notes.push([`${capitalized(hunterCalled(options))} is near!`, "bad"]);
-    } else if (latest) {
-      const noun = capitalized(HUNTERS[options.hunter].noun);
-      notes.push([`${noun} seen ${counted(turn - latest.turn, "turn")} ago.`, "plain"]);
-    }
-    return notes.map(([text, tone]) => [` ${text} `, tone]);
   }
 }

@@ -1,6 +1,6 @@
 import { counted } from "../../../engine/text.js";
 import type { DoomRules } from "../../../games/doom/types.js";
-import { describeHunters, doubtAbout, hintFor } from "../../../ui/doom/advice.js";
+import { describeHunters, describeRules, doubtAbout, hintFor } from "../../../ui/doom/advice.js";
 import { describeProblem } from "../../../ui/doom/map-menu.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { ARROWS, edited, type Key } from "../../../ui/keys.js";
@@ -15,11 +15,6 @@ import { DoomScreen } from "./draw.js";
 import { DoomEnding } from "./ending.js";
 
 const KEYS = "`Arrows` move   `Tab` LOOK   `,` PICKUP   or type a command and `Enter`   `?` help";
-
-const RULES = `Pick up enough gold, then QUIT while you stand on an exit. If you and a B ever \
-share a tile, you lose. Every command takes a turn, even a mistyped one, and the B moves first.`;
-
-const LOOTER_RULE = "You lose if it leaves first, or takes gold that you cannot do without.";
 
 const COMMAND_HELP = `
 \`LOOK\`     or \`Tab\`     show the 5 by 5 tiles around you
@@ -99,12 +94,8 @@ export async function play(terminal: Terminal, game: Kept<"doom">): Promise<Endi
 }
 
 function helpFor(rules: DoomRules): Line[] {
-  const text = [RULES, describeHunters(rules)];
-  if (rules.hunter === "looter" && rules.hunters > 0) {
-    text.push(LOOTER_RULE);
-  }
   const commands = COMMAND_HELP.split("\n").map((line) => withKeys(line));
-  return [...paragraph(text.join(" "), PANEL_TEXT_WIDTH), ...commands];
+  return [...paragraph(describeRules(rules), PANEL_TEXT_WIDTH), ...commands];
 }
 
 function greet(screen: DoomScreen, rules: DoomRules, warnings: number): void {

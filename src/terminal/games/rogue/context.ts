@@ -1,18 +1,14 @@
 // The bottom row: what matters now, for as long as there is room.
-import { stepsApart } from "../../../engine/grid.js";
-import { isRaging } from "../../../games/rogue/creatures/traits.js";
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
-import { INTENTS, theCreature } from "../../../games/rogue/wording/creatures.js";
-import { creaturesByThreat, terrainIn } from "../../../games/rogue/wording/places.js";
-import { itemsUnderfoot } from "../../../games/rogue/wording/sights.js";
+import { theCreature } from "../../../games/rogue/wording/creatures.js";
+import { creaturesByThreat } from "../../../games/rogue/wording/places.js";
+import { creatureTone, doingOf } from "../../../ui/rogue/appearance.js";
 import type { Action, Bindings } from "../../../ui/rogue/keys.js";
-import { attacksOnPlayer } from "../../../ui/rogue/marks.js";
-import { isUpgrade } from "../../../ui/rogue/preview.js";
+import { offersHere, perilOf } from "../../../ui/rogue/predicament.js";
 import { healthTone } from "../../../ui/tones.js";
 import { type Canvas, type Line, lineWidth, type Span } from "../../screen/canvas.js";
 import { joined, keyHint } from "../../screen/parts.js";
 import { clip } from "../../screen/text.js";
-import { creatureTone } from "./map.js";
 
 const GAP = 3;
 const TAG_NAME_WIDTH = 20;
@@ -33,7 +29,7 @@ export function drawContext(canvas: Canvas, view: RogueView, bindings: Bindings)
   const space = canvas.width - 1 - lineWidth(corner) - GAP;
   const pressing = [
     ...warningsFor(view),
-    ...keysForHere(view).map(([action, meaning]) => hint(action, meaning)),
+    ...offersHere(view).map(([action, meaning]) => hint(action, meaning)),
   ];
   const tags = tagsWithin(creatures, space - lineWidth(joined([...pressing, []], GAP)));
   const parts = [...pressing, ...tags, ...(isCalm ? comforts : [])];
@@ -50,49 +46,12 @@ export function drawContext(canvas: Canvas, view: RogueView, bindings: Bindings)
 }
 
 function warningsFor(view: RogueView): Line[] {
-  const attacks = attacksOnPlayer(view);
-  const [first] = attacks;
-  if (!first) {
-    return isDying(view) ? [[["Near death!", "bad"]]] : [];
+  const { alarm, text } = perilOf(view) ?? {};
+  if (text === undefined) {
+    return [];
   }
-  const damage = attacks.reduce((sum, { damage }) => sum + damage, 0);
-  const cost = damage > 0 ? `${damage} damage lands here` : "A web lands here";
-  const alarm = damage >= view.player.hp ? " DEADLY " : " DANGER ";
-  const advice: Span = [` ${cost}. ${INTENTS[first.type].answer}`, "bad"];
-  return [[[alarm, "danger"], advice]];
-}
-
-/** Badly hurt, or two rounds from death against the hunters at hand. */
-function isDying({ player, creatures }: RogueView): boolean {
-  const round = creatures
-    .filter((creature) => creature.hunting && stepsApart(creature, player) <= 2)
-    .reduce((sum, foe) => sum + foe.damageToYou * (isRaging(foe) ? 2 : 1), 0);
-  return healthTone(player.hp, player.maxHp) === "bad" || player.hp <= 2 * round;
-}
-
-function keysForHere(view: RogueView): (readonly [Action, string])[] {
-  const terrain = terrainIn(view, view.player);
-  const canHeal = view.inventory.some(({ heals }) => heals) && !view.player.conditions.withered;
-  const offers = [
-    ["use", "heal", isDying(view) && canHeal],
-    ["pickup", "pick up", itemsUnderfoot(view).length > 0],
-    ["equip", "equip", view.inventory.some((stack) => isUpgrade(view, stack))],
-    ["down", "descend", terrain === ">"],
-    ["up", view.depth === 1 ? "leave" : "climb", terrain === "<"],
-    ["pray", "pray", terrain === "_"],
-  ] as const;
-  return offers.filter(([, , applies]) => applies).map(([action, meaning]) => [action, meaning]);
-}
-
-/** A word or two for what it is doing. */
-export function doingOf({ intent, mood, hostile }: CreatureView): Span {
-  if (intent) {
-    return [INTENTS[intent.type].tag, "bad"];
-  }
-  if (mood === "wandering") {
-    return [hostile ? "unaware" : "harmless", "faint"];
-  }
-  return [mood, mood === "hunting" ? "warning" : "faint"];
+  const advice: Span = [alarm ? ` ${text}` : text, "bad"];
+  return [alarm ? [[` ${alarm} `, "danger"], advice] : [advice]];
 }
 
 /** As many as fit, and a count of the others. Their damage is told if all fit even so. */

@@ -1,16 +1,19 @@
 // The inventory screens: the whole pack, or the part of it that one command can take.
-
 import { clamp } from "../../../engine/clamp.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
-import type { ItemKind } from "../../../games/rogue/content/types.js";
 import type { RogueView, StackView } from "../../../games/rogue/frame.js";
-import { worthOf } from "../../../games/rogue/items/facts.js";
-import { GEAR_TRAITS } from "../../../games/rogue/items/powers.js";
-import { examineItem } from "../../../games/rogue/wording/examine.js";
 import { KIND_TAGS } from "../../../games/rogue/wording/items.js";
 import type { Action, Bindings } from "../../../ui/rogue/keys.js";
-import { preview, traitsGivenUp, usualVerb } from "../../../ui/rogue/preview.js";
-import type { Canvas, Line, Span } from "../../screen/canvas.js";
+import {
+  bestUpgrade,
+  describeStack,
+  isSlotVerb,
+  outcomeOf,
+  PACK_TITLES,
+  stacksFor,
+} from "../../../ui/rogue/pack.js";
+import { usualVerb } from "../../../ui/rogue/preview.js";
+import type { Canvas, Line } from "../../screen/canvas.js";
 import { PANEL_TEXT_WIDTH, scrollStep } from "../../screen/dialogs.js";
 import { drawPanel, keyHint, paragraph, withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
@@ -23,14 +26,6 @@ const EFFECT_WIDTH = 12;
 /** All that a full page leaves of the smallest screen. */
 const MOST_DETAIL_ROWS = 7;
 
-const KIND_ORDER: readonly ItemKind[] = ["consumable", "weapon", "armor", "other"];
-
-const TITLES: Readonly<Record<SlotVerb, string>> = {
-  equip: "Equip what?",
-  use: "Use what?",
-  drop: "Drop what?",
-};
-
 /** As arrows do in any list, so do the walking keys here, and left and right turn the page. */
 const LIST_KEYS = new Map<Action | undefined, string>([
   ["north", "up"],
@@ -38,19 +33,6 @@ const LIST_KEYS = new Map<Action | undefined, string>([
   ["west", "pageup"],
   ["east", "pagedown"],
 ]);
-
-export function isSlotVerb(command: string | undefined): command is SlotVerb {
-  return command !== undefined && Object.hasOwn(TITLES, command);
-}
-
-/** By kind and best first, so that outgrown gear sinks. */
-export function stacksFor(view: RogueView, verb: SlotVerb | undefined): readonly StackView[] {
-  const takesAny = verb === undefined || verb === "drop";
-  const rank = (stack: StackView): number => KIND_ORDER.indexOf(stack.kind);
-  return view.inventory
-    .filter((stack) => takesAny || usualVerb(stack) === verb)
-    .sort((a, b) => rank(a) - rank(b) || worthOf(b) - worthOf(a));
-}
 
 /** Gives the chosen command, or nothing if the player backs out. Without a verb, any may be chosen. */
 export async function chooseItem(
@@ -100,17 +82,8 @@ export async function chooseItem(
   }
 }
 
-/** Its place in the list, or the top if nothing is better than what is equipped. */
-function bestUpgrade(view: RogueView, stacks: readonly StackView[]): number {
-  const gains = stacks.map((stack) => {
-    const change = preview(view, "equip", stack);
-    return change ? Math.max(0, change.to - change.from) : 0;
-  });
-  return gains.indexOf(Math.max(...gains));
-}
-
 function footerFor(verb: SlotVerb | undefined, bindings: Bindings): Line {
-  const verbs = Object.keys(TITLES) as SlotVerb[];
+  const verbs = Object.keys(PACK_TITLES) as SlotVerb[];
   const actions = verb
     ? withKeys(`\`Enter\` ${verb}   or type a \`slot\`   `)
     : verbs.flatMap((each) => keyHint(bindings.label(each), `${each}   `));
@@ -138,7 +111,7 @@ function drawPack(
   const detailRows = Math.max(...stacks.map((stack) => detailsOf(view, stack).length));
   const details = current ? detailsOf(view, current) : [];
   const padding = new Array<Line>(detailRows - details.length).fill([]);
-  const title = verb ? TITLES[verb] : "Inventory";
+  const title = verb ? PACK_TITLES[verb] : "Inventory";
   drawPanel(canvas, {
     title: [pages > 1 ? `${title} (page ${page + 1} of ${pages})` : title, "title"],
     lines: [...rows, [], ...details, ...padding],
@@ -148,11 +121,7 @@ function drawPack(
 }
 
 function detailsOf(view: RogueView, stack: StackView): Line[] {
-  const [, ...facts] = examineItem(view, stack);
-  const losses = traitsGivenUp(view, stack).map((trait) => {
-    return `You would lose ${trait}: ${GEAR_TRAITS[trait]}`;
-  });
-  const rules = facts.filter((fact) => fact !== stack.description).join(" ");
+  const { rules, losses } = describeStack(view, stack);
   return [
     ...paragraph(rules, PANEL_TEXT_WIDTH),
     ...losses.flatMap((loss) => paragraph(loss, PANEL_TEXT_WIDTH, "warning")),
@@ -176,23 +145,4 @@ function rowOf(
     [`${clip(effect, EFFECT_WIDTH).padEnd(EFFECT_WIDTH)} `, "plain"],
     outcomeOf(view, verb ?? usualVerb(stack), stack),
   ];
-}
-
-function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Span {
-  const change = verb && preview(view, verb, stack);
-  if (!change) {
-    return [stack.equipped ? "equipped" : "", "strong"];
-  }
-  const { figure, from, to } = change;
-  if (to === from) {
-    return [`${figure} stays ${from}`, "faint"];
-  }
-  const verdict = to > from ? "good" : "bad";
-  return [`${figure} ${from} → ${to}`, isTradeOff(view, stack) ? "plain" : verdict];
-}
-
-/** Whether a trait comes or goes with it, so that its figure alone does not say if it is better. */
-function isTradeOff(view: RogueView, stack: StackView): boolean {
-  const worn = view.inventory.find(({ equipped, kind }) => equipped && kind === stack.kind);
-  return String(stack.traits ?? []) !== String(worn?.traits ?? []);
 }

@@ -1,27 +1,13 @@
 // The level as the player knows it.
-
 import { type Point, samePoint } from "../../../engine/grid.js";
-import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
 import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import { itemsToDraw } from "../../../games/rogue/wording/sights.js";
+import { creatureTone, TERRAIN_TONES } from "../../../ui/rogue/appearance.js";
 import { isAttack } from "../../../ui/rogue/marks.js";
 import { healthTone, type Tone } from "../../../ui/tones.js";
 import type { Canvas, Span } from "../../screen/canvas.js";
-
-const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
-  "#": "wall",
-  ".": "floor",
-  "<": "exit",
-  ">": "exit",
-  "+": "door",
-  '"': "grass",
-  "~": "water",
-  ":": "chasm",
-  "^": "hazard",
-  "=": "hazard",
-  _: "shrine",
-};
 
 /** What a fleeing player looks for keeps its color in memory. The rest is dim. */
 const REMEMBERED_TONES: Readonly<Partial<Record<Tone, Tone>>> = { exit: "good", shrine: "warning" };
@@ -30,16 +16,6 @@ export const OMEN: Span = ["%", "omen"];
 
 export function litTerrain(terrain: string): Span {
   return [terrain === "." ? "·" : terrain, TERRAIN_TONES[terrain] ?? "plain"];
-}
-
-export function creatureTone({ hostile, hunting, elite }: CreatureView): Tone {
-  if (elite) {
-    return hunting ? "huntingElite" : "elite";
-  }
-  if (!hostile) {
-    return "passive";
-  }
-  return hunting ? "hunting" : "hostile";
 }
 
 export function drawMap(canvas: Canvas, top: number, view: RogueView): void {

@@ -2,24 +2,19 @@
 import { counted } from "../../../engine/text.js";
 import { CONDITIONS } from "../../../games/rogue/conditions.js";
 import { ruleOf } from "../../../games/rogue/creatures/traits.js";
-import { blowsToSlay, turnsToDie } from "../../../games/rogue/forecast.js";
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
 import type { Content } from "../../../games/rogue/types.js";
 import { creaturesByThreat, itemsInSight } from "../../../games/rogue/wording/places.js";
 import { describeClimb } from "../../../games/rogue/wording/stakes.js";
+import { conditionTone, creatureTone, doingOf } from "../../../ui/rogue/appearance.js";
 import { conditionsOn } from "../../../ui/rogue/hero.js";
-import { type Canvas, type Line, lineWidth, type Span } from "../../screen/canvas.js";
+import { forecastsOf } from "../../../ui/rogue/predicament.js";
+import { type Canvas, type Line, lineWidth } from "../../screen/canvas.js";
 import { type Box, drawLines, flow, healthBar, joined } from "../../screen/parts.js";
 import { clip } from "../../screen/text.js";
-import { doingOf } from "./context.js";
 import { clippedName } from "./item-names.js";
-import { creatureTone } from "./map.js";
-import { conditionTone } from "./status.js";
 
 const BAR_WIDTH = 6;
-/** So few turns from death, the figure is an alarm. */
-const FEW_TURNS = 3;
-
 /** From this width, a forecast has room to name what it counts. */
 const WORDY_WIDTH = 38;
 
@@ -86,29 +81,13 @@ function creatureLines(view: RogueView, creature: CreatureView, detail: Detail):
     [` ${name}`, "strong"],
   ];
   const gap = width - lineWidth(title) - lineWidth(state);
-  const forecasts = extras.includes("forecasts") ? forecastsOf(view, creature, width) : [];
+  const forecasts = extras.includes("forecasts")
+    ? forecastsOf(view, creature, width >= WORDY_WIDTH)
+    : [];
   return [
     ...(gap > 0 ? [joined([title, state], gap)] : [...flow(title, width), ...inset(state, width)]),
     ...forecasts.flatMap((forecast) => inset([forecast], width)),
   ];
-}
-
-function forecastsOf({ player }: RogueView, creature: CreatureView, width: number): Span[] {
-  const { damageFromYou, damageToYou } = creature;
-  const amount = (count: number, unit: string): string => {
-    return width >= WORDY_WIDTH ? counted(count, unit) : String(count);
-  };
-  const toSlay = blowsToSlay(creature);
-  const slain = Number.isFinite(toSlay)
-    ? `slay it in ${amount(toSlay, "blow")}`
-    : "it outheals you";
-  const dealt: Span = [`You hit ${damageFromYou}: ${slain}`, "plain"];
-  if (damageToYou === 0 || player.hp === 0) {
-    return [dealt];
-  }
-  const toDie = turnsToDie(player, creature);
-  const tone = toDie <= Math.max(FEW_TURNS, toSlay) ? "bad" : "plain";
-  return [dealt, [`It hits ${damageToYou}: you die in ${amount(toDie, "turn")}`, tone]];
 }
 
 function ownLines(view: RogueView, content: Content, { width, extras }: Detail): Line[] {

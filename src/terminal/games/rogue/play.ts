@@ -1,10 +1,13 @@
 import type { SlotVerb } from "../../../games/rogue/commands.js";
+import { HintFile } from "../../../storage/hints.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { dailyResult } from "../../../ui/rogue/daily.js";
-import type { Errand } from "../../../ui/rogue/errands/errand.js";
+import { ERRANDS, type Errand } from "../../../ui/rogue/errands/errand.js";
 import { Errands } from "../../../ui/rogue/errands/errands.js";
+import { HintBoard } from "../../../ui/rogue/hint-board.js";
 import { Journal } from "../../../ui/rogue/journal.js";
 import { type Action, directionOf } from "../../../ui/rogue/keys.js";
+import { isSlotVerb, whyNoChoice } from "../../../ui/rogue/pack.js";
 import { questionBefore, questionBeforeQuitting } from "../../../ui/rogue/questions.js";
 import type { Ending, Kept } from "../../front.js";
 import { askBeforeGivingUp } from "../../giving-up.js";
@@ -16,17 +19,7 @@ import { endingOf } from "./ending.js";
 import { showErrand } from "./errand.js";
 import { examine } from "./examine.js";
 import { helpFor } from "./help.js";
-import { HintBoard } from "./hint-board.js";
-import { chooseItem, isSlotVerb, stacksFor } from "./inventory.js";
-
-const ERRANDS: Readonly<Partial<Record<Action, Errand>>> = {
-  explore: { type: "explore" },
-  rest: { type: "rest" },
-  "travel-up": { type: "travel", stairs: "up" },
-  "travel-down": { type: "travel", stairs: "down" },
-};
-
-const FRESH_ENTRIES = 20;
+import { chooseItem } from "./inventory.js";
 
 interface Sitting {
   readonly terminal: Terminal;
@@ -41,7 +34,9 @@ export async function play(terminal: Terminal, game: Kept<"rogue">): Promise<End
   const { bindings } = terminal.settings;
   const journal = new Journal(run, game.past());
   const errands = new Errands(run);
-  const hints = new HintBoard(terminal.settings);
+  const hints = new HintBoard(terminal.settings.hints ? new HintFile() : undefined, (action) =>
+    bindings.label(action),
+  );
   const draw: Draw = (canvas) => drawGame(canvas, journal, bindings, undefined);
   while (run.frame.status === "playing") {
     hints.update(run.frame);
@@ -103,8 +98,9 @@ async function complete(sitting: Sitting, wish: Action): Promise<string | undefi
 async function openPack(sitting: Sitting, verb: SlotVerb | undefined): Promise<string | undefined> {
   const { terminal, journal, draw } = sitting;
   const { view } = journal.frame;
-  if (stacksFor(view, verb).length === 0) {
-    journal.note(verb ? `You carry nothing to ${verb}.` : "You carry nothing.");
+  const excuse = whyNoChoice(view, verb);
+  if (excuse) {
+    journal.note(excuse);
     return undefined;
   }
   return chooseItem(terminal, draw, view, verb);
@@ -128,17 +124,5 @@ async function goOn(sitting: Sitting, errand: Errand | undefined): Promise<void>
   }
   const before = journal.frame;
   const stop = await showErrand(terminal, draw, errands, errand, (frame) => journal.record(frame));
-  const { cause, line } = stop;
-  if (line === undefined) {
-    return;
-  }
-  // In a long flight it would crowd out the blows.
-  const isStale =
-    cause === "knownThreat" && journal.log.all.slice(-FRESH_ENTRIES).join().includes(line);
-  if (journal.frame === before) {
-    journal.note(line);
-  } else if (!isStale) {
-    // Why it stopped must not push the last step's news into the past.
-    journal.log.append(line);
-  }
+  journal.noteStop(stop, before);
 }

@@ -1,22 +1,11 @@
 // The two rows at the top: the player's figures, and what lies on them.
-
-import { counted } from "../../../engine/text.js";
-import type { Condition } from "../../../games/rogue/conditions.js";
-import { AILMENTS } from "../../../games/rogue/conditions.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
-import { LIGHT_RADIUS } from "../../../games/rogue/terrain.js";
-import { terrainIn } from "../../../games/rogue/wording/places.js";
-import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
-import { conditionsOn } from "../../../ui/rogue/hero.js";
+import { describeWayOut, statesOf } from "../../../ui/rogue/hero.js";
 import { healthTone, type Tone } from "../../../ui/tones.js";
 import { type Line, lineWidth } from "../../screen/canvas.js";
 import { healthBar, joined } from "../../screen/parts.js";
 
 const BAR_WIDTHS = [10, 6, 4];
-
-export function conditionTone(condition: Condition): Tone {
-  return AILMENTS.includes(condition) ? "bad" : "good";
-}
 
 /** The fullest form that fits: words, then the bar, then the gaps give way to deep figures. */
 export function statusLine(view: RogueView, width: number): Line {
@@ -46,14 +35,6 @@ export function statusLine(view: RogueView, width: number): Line {
   return forms.find((line) => lineWidth(line) <= width) ?? build(0, false, 1);
 }
 
-/** A practice game has not walked the levels above, and so cannot count their steps. */
-function describeWayOut({ stepsToExit, depth }: RogueView, isWordy: boolean): string {
-  if (stepsToExit === null) {
-    return `${isWordy ? counted(depth, "level") : depth} up`;
-  }
-  return isWordy ? counted(stepsToExit, "step") : String(stepsToExit);
-}
-
 function figure(label: string, value: string | number, tone: Tone = "strong"): Line {
   return [
     [`${label} `, "plain"],
@@ -62,19 +43,6 @@ function figure(label: string, value: string | number, tone: Tone = "strong"): L
 }
 
 export function conditionsLine(view: RogueView): Line {
-  const parts = conditionsOn(view).map(({ condition, turns }): Line => {
-    return [[`${condition} ${turns}`, conditionTone(condition)]];
-  });
-  if (view.hunted) {
-    parts.unshift([["Hunted: no regeneration", "warning"]]);
-  }
-  if (view.lightRadius < LIGHT_RADIUS) {
-    parts.push([["light dimmed", "warning"]]);
-  }
-  // The player hides the tile that they stand on.
-  const underfoot = TERRAIN[terrainIn(view, view.player)];
-  if (underfoot) {
-    parts.push([[`[${underfoot.name}]`, "strong"]]);
-  }
+  const parts = statesOf(view).map((state): Line => [state]);
   return parts.length > 0 ? [...joined(parts, 2), [" ", "plain"]] : [];
 }

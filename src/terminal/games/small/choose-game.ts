@@ -4,35 +4,18 @@ import { FLOOR_COUNTS, type SmallInput, USUAL_FLOORS } from "../../../games/smal
 import { prepare, type Recipe } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { countStep } from "../../../ui/keys.js";
+import { WAYS_TO_PLAY } from "../../../ui/small/menu.js";
 import type { Canvas } from "../../screen/canvas.js";
 import { selectionAfter } from "../../screen/dialogs.js";
 import { menuItem, withKeys } from "../../screen/parts.js";
 import type { Terminal } from "../../screen/terminal.js";
-
-const ENTRIES: readonly { title: string; pitch: string; options: SmallInput }[] = [
-  {
-    title: "Classic",
-    pitch: "A few rooms and a boss. The dice decide; you sit back and read.",
-    options: { rules: "classic" },
-  },
-  {
-    title: "Extended",
-    pitch: "You choose: doors, wares, and when to strike, guard or drink.",
-    options: { rules: "extended", auto: false },
-  },
-  {
-    title: "Extended, as a story",
-    pitch: "A bot chooses, and the story tells itself.",
-    options: { rules: "extended", auto: true },
-  },
-];
 
 export async function chooseGame(
   terminal: Terminal,
   { options: last }: Recipe<"small">,
 ): Promise<Recipe<"small"> | undefined> {
   const before: SmallInput = last;
-  let selected = ENTRIES.findIndex(({ options }) => {
+  let selected = WAYS_TO_PLAY.findIndex(({ options }) => {
     return options.rules === before.rules && options.auto === before.auto;
   });
   let floors = before.floors ?? USUAL_FLOORS;
@@ -42,22 +25,22 @@ export async function chooseGame(
       return undefined;
     }
     if (key === "enter") {
-      const options = ENTRIES[selected]?.options;
+      const options = WAYS_TO_PLAY[selected]?.options;
       return prepare("small", options?.rules === "extended" ? { ...options, floors } : options);
     }
-    selected = selectionAfter(key, selected, ENTRIES.length);
+    selected = selectionAfter(key, selected, WAYS_TO_PLAY.length);
     floors = clamp(floors + countStep(key), FLOOR_COUNTS.low, FLOOR_COUNTS.high);
   }
 }
 
 function drawMenu(canvas: Canvas, selected: number, floors: number): void {
   canvas.write(1, 0, GAME_CARDS.small.title, "title");
-  ENTRIES.forEach(({ title, pitch }, index) => {
+  WAYS_TO_PLAY.forEach(({ title, pitch }, index) => {
     const y = 4 + index * 3;
     canvas.writeLine(5, y, menuItem(index + 1, title, index === selected));
     canvas.write(10, y + 1, pitch, index === selected ? "plain" : "faint");
   });
-  canvas.writeLine(5, 5 + ENTRIES.length * 3, [
+  canvas.writeLine(5, 5 + WAYS_TO_PLAY.length * 3, [
     ["+ -  ", "key"],
     ["Floors under the extended rules  ", "plain"],
     [String(floors), "strong"],

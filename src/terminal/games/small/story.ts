@@ -13,8 +13,6 @@ const PAGE = 6;
 
 type Beat = Seen<"small">["frame"];
 
-export const GIVING_UP = { title: "Give up?", warning: "The story will end here, with no score." };
-
 /** A screen of either set of rules. It leaves the bottom row free, for the keys. */
 export interface StoryScreen {
   readonly story: Story;

@@ -2,13 +2,14 @@
 import type { Run } from "../../../start.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { countStep } from "../../../ui/keys.js";
+import { GIVING_UP } from "../../../ui/small/help.js";
 import { Pace } from "../../../ui/small/pace.js";
 import type { Ending, Kept } from "../../front.js";
 import { askBeforeGivingUp } from "../../giving-up.js";
 import { showHelp } from "../../screen/dialogs.js";
 import { withKeys } from "../../screen/parts.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
-import { endingOf, GIVING_UP, type StoryScreen } from "./story.js";
+import { endingOf, type StoryScreen } from "./story.js";
 
 const KEY_HELP = `
 

@@ -10,7 +10,7 @@ import { rest } from "./rest.js";
 import { run } from "./run.js";
 import { Rut } from "./rut.js";
 import { Surroundings } from "./surroundings.js";
-import { travel } from "./travel.js";
+import { travel, walk } from "./travel.js";
 
 /** The errands of one game. They know only what its frames show, and send only plain commands. */
 export class Errands {
@@ -34,7 +34,7 @@ export class Errands {
   }
 
   /** It pauses between steps, never after the last. To break it off, ask for no more. */
-  *carryOut(errand: Errand, onFrame: (frame: Frame<Rogue>) => void): Generator<void, Stop> {
+  *carryOut(errand: Errand, onFrame?: (frame: Frame<Rogue>) => void): Generator<void, Stop> {
     const game = this.#game;
     const task = this.#taskFor(errand);
     const level = new KnownLevel();
@@ -43,7 +43,7 @@ export class Errands {
     while (typeof next === "string") {
       const before = game.frame;
       const frame = game.send(next);
-      onFrame(frame);
+      onFrame?.(frame);
       next =
         this.#rut.stopAfter(errand, before, frame) ??
         alarmAt(frame, before.view, errand) ??
@@ -73,6 +73,8 @@ export class Errands {
         return rest(this.#game.setup.content);
       case "travel":
         return travel(errand.stairs);
+      case "walk":
+        return walk(errand.tile);
       default:
         return run(errand.direction);
     }

@@ -1,4 +1,6 @@
-import type { Task } from "./errand.js";
+import { GRID } from "../../../games/rogue/terrain.js";
+import type { Stop, Task } from "./errand.js";
+import type { Surroundings } from "./surroundings.js";
 import { describeBarrier, Walker } from "./walker.js";
 
 /** It ends on the stairs. To take them is for the player to decide. */
@@ -18,15 +20,31 @@ export function travel(way: "up" | "down"): Task {
         : { cause: "done", line: `You are already on the stairs ${way}.` };
     }
     hasSetOut = true;
-    const isGoal = (tile: number): boolean => tile === stairs;
-    const step = walker.stepToward(here, isGoal);
-    if (step) {
-      return step;
-    }
-    const barrier = describeBarrier(here, isGoal);
-    const line = barrier
-      ? `The only known way to the stairs ${way} lies past ${barrier}.`
-      : `You know no way to the stairs ${way} yet.`;
-    return { cause: "blocked", line };
+    return stepTo(stairs, `the stairs ${way}`, here, walker);
   };
+}
+
+/** To a tile that the player has pointed at. It ends beside a creature that stands there. */
+export function walk(goal: number): Task {
+  const walker = new Walker();
+
+  return (here) => {
+    const nearEnough = here.creatureAt(goal) ? 1 : 0;
+    return GRID.steps(here.at, goal) <= nearEnough
+      ? { cause: "done" }
+      : stepTo(goal, "that place", here, walker);
+  };
+}
+
+function stepTo(goal: number, name: string, here: Surroundings, walker: Walker): string | Stop {
+  const isGoal = (tile: number): boolean => tile === goal;
+  const step = walker.stepToward(here, isGoal);
+  if (step) {
+    return step;
+  }
+  const barrier = describeBarrier(here, isGoal);
+  const line = barrier
+    ? `The only known way to ${name} lies past ${barrier}.`
+    : `You know no way to ${name} yet.`;
+  return { cause: "blocked", line };
 }

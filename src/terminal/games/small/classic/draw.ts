@@ -1,5 +1,4 @@
 // The classic rules' screen: the rooms in a row, the fighters' hp, and the story so far.
-
 import { clamp } from "../../../../engine/clamp.js";
 import type { Frame } from "../../../../engine/game.js";
 import type { Seen } from "../../../../engine/run.js";
@@ -8,6 +7,7 @@ import type { Classic, ClassicView, RoomKind } from "../../../../games/small/cla
 import { ROOM_GLYPHS } from "../../../../games/small/classic/wording.js";
 import { GAME_CARDS } from "../../../../ui/games.js";
 import { chanceOfWinning, describeChance } from "../../../../ui/small/chance.js";
+import { CLASSIC_RULES } from "../../../../ui/small/help.js";
 import type { Tone } from "../../../../ui/tones.js";
 import type { Canvas } from "../../../screen/canvas.js";
 import { drawBox, drawSeed, healthBar } from "../../../screen/parts.js";
@@ -30,9 +30,7 @@ const ROOM_TONES: Readonly<Record<RoomKind, Tone>> = {
   boss: "hostile",
 };
 
-const HELP = `The hero walks from room to room, and the dice decide the rest. There is
-nothing to choose: sit back and read. The chance to win is exact: it is
-worked out from the rooms ahead and the figures on the screen.
+const HELP = `${CLASSIC_RULES}
 
 ? an item: a potion adds hp, a sword adds attack
 M a merchant, who may or may not be affordable

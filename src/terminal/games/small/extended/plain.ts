@@ -10,9 +10,8 @@ import type {
 import { amountOf } from "../../../../games/small/extended/wording.js";
 import { GAME_CARDS } from "../../../../ui/games.js";
 import { describeChoice, describeThreat } from "../../../../ui/small/choices.js";
-import { ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../../../ui/small/help.js";
+import { GIVING_UP, ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../../../ui/small/help.js";
 import type { Conversation } from "../../../front.js";
-import { GIVING_UP } from "../story.js";
 
 export function greetingFor({ setup }: Run<Extended>): string[] {
   const greeting = [

@@ -1,13 +1,14 @@
 import type { Run } from "../../../../engine/run.js";
 import type { Extended } from "../../../../games/small/extended/types.js";
 import { GAME_CARDS } from "../../../../ui/games.js";
-import { keyOf } from "../../../../ui/small/choices.js";
+import { choiceFor } from "../../../../ui/small/choices.js";
+import { GIVING_UP } from "../../../../ui/small/help.js";
 import type { Ending, Kept } from "../../../front.js";
 import { askBeforeGivingUp } from "../../../giving-up.js";
 import { showHelp } from "../../../screen/dialogs.js";
 import { withKeys } from "../../../screen/parts.js";
 import type { Draw, Terminal } from "../../../screen/terminal.js";
-import { endingOf, GIVING_UP, type StoryScreen } from "../story.js";
+import { endingOf, type StoryScreen } from "../story.js";
 
 const KEYS = "Press the key of a choice   `Up` `Down` read back   `Q` leave   `?` help";
 
@@ -25,10 +26,7 @@ export async function playExtended(
 
   while (run.frame.status === "playing") {
     const key = (await terminal.ask(draw)).toLowerCase();
-    // The arrows named "left" and "right" are the doors of those names.
-    const chosen = run.frame.view.choices.find((choice, index) => {
-      return key === keyOf(choice, index) || (choice.door && key === choice.command);
-    });
+    const chosen = choiceFor(key, run.frame.view);
     if (chosen) {
       send(chosen.command);
     } else if (key === "?") {

@@ -1,7 +1,7 @@
 // The pace at which a game is watched, whether a bot plays it or a recording does.
 import { clamp } from "../engine/clamp.js";
-import { countStep, type Key } from "../ui/keys.js";
-import type { Span } from "./screen/canvas.js";
+import { countStep, type Key } from "./keys.js";
+import type { Tone } from "./tones.js";
 
 /** Commands a second. */
 const SPEEDS = [0.5, 1, 2, 5, 10, 20, 50, 100, 500, 2000];
@@ -18,13 +18,18 @@ export class Playback {
     this.#speed = speed;
   }
 
+  /** Commands a second. */
+  get speed(): number {
+    return this.#speed;
+  }
+
   /** Milliseconds until the next picture. Nothing, while it is paused. */
   get wait(): number | undefined {
     const waits = { playing: (1000 * this.#atOnce) / this.#speed, paused: undefined, skipping: 0 };
     return waits[this.mode];
   }
 
-  get label(): Span {
+  get label(): readonly [text: string, tone: Tone] {
     return this.mode === "paused" ? [" paused", "warning"] : [` ${this.#speed}/s`, "faint"];
   }
 

@@ -1,7 +1,7 @@
-import type { Frame } from "../../../start.js";
-import { HintFile } from "../../../storage/hints.js";
-import { Hints } from "../../../ui/rogue/hints.js";
-import type { Settings } from "../../../ui/settings.js";
+import type { Frame } from "../../engine/game.js";
+import type { Rogue } from "../../games/rogue/types.js";
+import { type HintMemory, Hints } from "./hints.js";
+import type { KeyNamer } from "./lessons.js";
 
 /** Long enough to outlast a key that is held down for a moment. */
 const TURNS_SHOWN = 6;
@@ -11,15 +11,16 @@ export class HintBoard {
   readonly #hints: Hints | undefined;
   #shown: { text: string; turn: number } | undefined;
 
-  constructor({ hints, bindings }: Settings) {
-    this.#hints = hints ? new Hints(new HintFile(), (action) => bindings.label(action)) : undefined;
+  /** Without a memory, hints are off. */
+  constructor(memory: HintMemory | undefined, key: KeyNamer) {
+    this.#hints = memory && new Hints(memory, key);
   }
 
   get text(): string | undefined {
     return this.#shown?.text;
   }
 
-  update(frame: Frame<"rogue">): void {
+  update(frame: Frame<Rogue>): void {
     const text = this.#hints?.next(frame);
     if (text !== undefined) {
       this.#shown = { text, turn: frame.turn };

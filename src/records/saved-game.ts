@@ -1,0 +1,50 @@
+// A save's file as a game, with the same refusals in every front end.
+import { saveWithNotes } from "../engine/run.js";
+import { badSave, damagedSave, readSave, SAVE_FORMAT } from "../engine/save.js";
+import { type GameId, type Run, resume } from "../start.js";
+import { GAME_CARDS } from "../ui/games.js";
+import { RECORDING_FORMAT } from "./chunks.js";
+import { type Notes, readNotes } from "./notes.js";
+import type { Recorder } from "./recorder.js";
+
+export interface SavedGame<Id extends GameId = GameId> {
+  readonly run: Run<Id>;
+  /** A save that the library made has none. */
+  readonly notes: Notes | undefined;
+}
+
+export function saveText<Id extends GameId>(
+  run: Run<Id>,
+  notes: Notes,
+  { bookmark }: Recorder,
+): string {
+  return `${JSON.stringify(saveWithNotes(run, { ...notes, bookmark }))}\n`;
+}
+
+/** Throws a BarrowError, also for a save of another game than `game`. */
+export function openSave<Id extends GameId>(text: string, game?: Id): SavedGame<Id> {
+  const save = readSave(parse(text));
+  const run = resume(save);
+  const found = run.setup.game;
+  if (game !== undefined && found !== game) {
+    const titles = `${GAME_CARDS[found].title}, not of ${GAME_CARDS[game].title}`;
+    throw badSave(`this is a save of ${titles}. "barrow ${found}" plays it.`);
+  }
+  return { run: run as Run<Id>, notes: readNotes(save.notes) };
+}
+
+/** Nothing, for a file that never was a save. */
+function parse(text: string): unknown {
+  if (text.startsWith(RECORDING_FORMAT)) {
+    throw badSave('this is a recording, not a save. "barrow replay" shows it.');
+  }
+  const opening = `{"format":"${SAVE_FORMAT}"`;
+  if (!text.includes(`"${SAVE_FORMAT}"`) && !opening.startsWith(text)) {
+    return undefined;
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw damagedSave(/\}\s*$/.test(text) ? "it is not sound JSON" : "it is cut short");
+  }
+}

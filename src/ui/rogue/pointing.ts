@@ -1,0 +1,56 @@
+// What a click or a tap on the level means.
+import { type Point, samePoint, stepsApart } from "../../engine/grid.js";
+import type { RogueView } from "../../games/rogue/frame.js";
+import { KnownLevel } from "../../games/rogue/known-level.js";
+import { struckByStep, tileOf } from "../../games/rogue/reading.js";
+import { GRID } from "../../games/rogue/terrain.js";
+import type { Content } from "../../games/rogue/types.js";
+import { examineCreature, examineItem, examineTerrain } from "../../games/rogue/wording/examine.js";
+import { terrainIn } from "../../games/rogue/wording/places.js";
+import type { Errand } from "./errands/errand.js";
+import { type Action, STEPS } from "./keys.js";
+import { offersHere } from "./predicament.js";
+
+/** A finger may miss what is known by this many tiles. */
+const SLACK = 3;
+
+/** Nothing, for a point far out in the unknown. */
+export function wishAt(view: RogueView, point: Point): Action | Errand | undefined {
+  const { player } = view;
+  if (samePoint(player, point)) {
+    const offers = offersHere(view).map(([action]) => action);
+    return offers.find((action) => action !== "use" && action !== "equip") ?? "wait";
+  }
+  const level = new KnownLevel();
+  level.read(view.map);
+  const [here, tile] = [tileOf(player), tileOf(point)];
+  const isCreature = view.creatures.some((creature) => samePoint(creature, point));
+  const direction = GRID.directionTo(here, tile);
+  if (direction && (isCreature || level.isOpen(tile))) {
+    const next = GRID.neighbor(here, direction);
+    const struck = struckByStep(view, next);
+    if (next === tile || (struck && samePoint(struck, point))) {
+      return STEPS[direction];
+    }
+  }
+  const goal = level.isOpen(tile) ? tile : nearestOpen(level, point);
+  return goal === undefined || goal === here ? undefined : { type: "walk", tile: goal };
+}
+
+function nearestOpen(level: KnownLevel, point: Point): number | undefined {
+  const gapTo = (tile: number): number => stepsApart(GRID.pointOf(tile), point);
+  return Array.from({ length: GRID.size }, (_, tile) => tile)
+    .filter((tile) => gapTo(tile) <= SLACK && level.isSafe(tile))
+    .sort((a, b) => gapTo(a) - gapTo(b))[0];
+}
+
+/** For each thing on a tile, a title and then the facts. Bare floor and wall count only if they are all. */
+export function examineAt(view: RogueView, content: Content, point: Point): string[][] {
+  const isHere = (thing: Point): boolean => samePoint(thing, point);
+  const things = [
+    ...view.creatures.filter(isHere).map((creature) => examineCreature(view, creature)),
+    ...view.items.filter(isHere).map((item) => examineItem(view, item)),
+  ];
+  const isBare = "#. ".includes(terrainIn(view, point));
+  return isBare && things.length > 0 ? things : [...things, examineTerrain(view, content, point)];
+}

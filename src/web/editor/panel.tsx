@@ -1,0 +1,135 @@
+// Beside the map: what to do with it, what is wrong with it, and its name and size.
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { capitalized } from "../../engine/text.js";
+import { generateMap } from "../../games/doom/generate/index.js";
+import { STYLE_NAMES, type Style } from "../../games/doom/generate/styles.js";
+import type { MapReading } from "../../games/doom/map/read.js";
+import { badMap } from "../../games/doom/setup.js";
+import { freshSeed, prepare } from "../../start.js";
+import { describeFacts } from "../../ui/doom/map-menu.js";
+import { showError } from "../page/dialogs.js";
+import { NumberField, TextField } from "../page/fields.js";
+import { linkTo } from "../page/links.js";
+import { announce } from "../page/notices.js";
+import { go } from "../page/routes.js";
+import { copyLink, download } from "../page/sharing.js";
+import { mapName } from "../store/file-names.js";
+import { beginGame } from "../store/games.js";
+import { type Draft, draftOfMap, resized, SIDES, sizeOf, tileOf } from "./draft.js";
+import { Rating, useRating } from "./rating.js";
+
+const WINS = { low: 0, high: SIDES.high ** 2 };
+
+export function Outlets({ text, reading }: { text: string; reading: MapReading }): VNode {
+  const { map, facts, problems } = reading;
+  const file = mapName(facts.name ?? "");
+  const [tally, rate] = useRating(text);
+  const ifPlayable = (label: string, action: () => unknown, look = ""): VNode => (
+    <button
+      type="button"
+      class={look}
+      onClick={map ? action : () => showError("Mend this first", badMap(file, problems))}
+    >
+      {label}
+    </button>
+  );
+  const play = (): void =>
+    go(`#/play/${beginGame(prepare("doom", { map: text }), undefined).key.value}`);
+  return (
+    <>
+      <div class="outlets">
+        {ifPlayable("Play", play, "primary")}
+        {ifPlayable("Rate", rate)}
+        <button type="button" onClick={() => download(file, text)}>
+          Download
+        </button>
+        {ifPlayable("Copy a link", () => copyLink(linkTo("doom", { map: text })))}
+      </div>
+      {tally && <Rating {...tally} />}
+    </>
+  );
+}
+
+export function Problems({ reading: { map, facts, problems } }: { reading: MapReading }): VNode {
+  const news = problems.map(({ message }) => message).join(". ");
+  useEffect(() => announce(news || "No problems."), [news]);
+  return (
+    <section class="problems" aria-label="Problems">
+      <p class={map ? "sound" : "broken"}>
+        <b>{map ? "Playable:" : "Not playable yet:"}</b> {describeFacts(facts)}.
+      </p>
+      <ul>
+        {problems.map((problem, index) => {
+          const at = tileOf(problem);
+          return (
+            <li key={index} class={`is-${problem.level}`}>
+              <b>{capitalized(problem.level)}</b>
+              {at && ` at column ${at.x + 1}, row ${at.y + 1}`}: {problem.message}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function MapFields({
+  draft,
+  onChange,
+}: {
+  draft: Draft;
+  onChange(draft: Draft, gesture?: unknown): void;
+}): VNode {
+  const size = sizeOf(draft);
+  const generate = (style: Style): void => {
+    try {
+      onChange(draftOfMap(generateMap(freshSeed(), { size, style })));
+    } catch (error) {
+      showError("No map can be made", error);
+    }
+  };
+  const resize = (change: Partial<typeof size>): void => {
+    const { width, height } = { ...size, ...change };
+    onChange(
+      resized(draft, { width: Math.max(width, SIDES.low), height: Math.max(height, SIDES.low) }),
+    );
+  };
+  return (
+    <div class="map-fields">
+      <TextField
+        label="Name"
+        value={draft.name}
+        onChange={(name) => onChange({ ...draft, name }, "name")}
+      />
+      <NumberField
+        label="Gold to win"
+        value={draft.win}
+        range={WINS}
+        onChange={(win) => onChange({ ...draft, win })}
+      />
+      <NumberField
+        label="Width"
+        value={size.width}
+        range={SIDES}
+        onChange={(width) => resize({ width })}
+      />
+      <NumberField
+        label="Height"
+        value={size.height}
+        range={SIDES}
+        onChange={(height) => resize({ height })}
+      />
+      <fieldset>
+        <legend>Generate a map of this size</legend>
+        <div class="buttons">
+          {STYLE_NAMES.map((style) => (
+            <button key={style} type="button" onClick={() => generate(style)}>
+              {capitalized(style)}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    </div>
+  );
+}

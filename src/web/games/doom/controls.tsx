@@ -1,0 +1,102 @@
+// Buttons, keys and the typed line. No key can be the start of a typed command, so typing never walks.
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Direction } from "../../../engine/grid.js";
+import { ARROWS, type Key } from "../../../ui/keys.js";
+import { ICONS } from "../../art/icons.js";
+import { keyOf, useKeys } from "../../page/keyboard.js";
+import { Control } from "../../page/parts.js";
+import { Pad } from "../pad.js";
+
+interface SendProps {
+  send(command: string): void;
+}
+
+const BUTTONS = [
+  { command: "LOOK", icon: ICONS.look, cap: "Space" },
+  { command: "PICKUP", icon: ICONS.take, cap: "," },
+  { command: "HELLO", icon: ICONS.scroll },
+  { command: "GOLD", icon: ICONS.gold },
+  { command: "QUIT", icon: ICONS.exit },
+];
+
+export function moveCommand(direction: Direction): string {
+  return `MOVE ${direction.toUpperCase()}`;
+}
+
+/** `typed` is the character, since here the keys that type are read as they are printed. */
+function commandFor(key: Key | undefined, typed: string): string | undefined {
+  const direction = ARROWS.get(key ?? "");
+  if (direction) {
+    return moveCommand(direction);
+  }
+  if (key === " ") {
+    return "LOOK";
+  }
+  return key && typed === "," ? "PICKUP" : undefined;
+}
+
+export function Controls({ send }: SendProps): VNode {
+  return (
+    <div class="controls">
+      <Pad onStep={(direction) => send(moveCommand(direction))}>{null}</Pad>
+      <div class="actions">
+        {BUTTONS.map(({ command, ...looks }) => (
+          <Control key={command} {...looks} onPress={() => send(command)}>
+            {command}
+          </Control>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function CommandLine({ send }: SendProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  useKeys((key, event) => {
+    const command = commandFor(key, event.key);
+    if (command) {
+      send(command);
+    } else if (/^\p{L}$/u.test(event.key)) {
+      // The letter then lands in the field.
+      input.current?.focus();
+    }
+    return command !== undefined;
+  });
+
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
+    const field = event.currentTarget;
+    const command = field.value === "" ? commandFor(keyOf(event), event.key) : undefined;
+    if (command) {
+      event.preventDefault();
+      send(command);
+    } else if (event.key === "Escape" || (event.key === "?" && field.value === "")) {
+      field.value = "";
+      field.blur();
+    }
+  };
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const field = input.current;
+    if (field?.value) {
+      const line = field.value;
+      field.value = "";
+      send(line);
+    }
+  };
+  return (
+    <form class="command-line" onSubmit={onSubmit}>
+      <input
+        ref={input}
+        type="text"
+        aria-label="Command"
+        placeholder="Or type a command"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        onKeyDown={onKeyDown}
+      />
+      <button type="submit">Send</button>
+    </form>
+  );
+}

@@ -1,0 +1,184 @@
+// Dungeon of Doom's screen: the map so far, and beside it the commands with their replies.
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Direction, Point } from "../../../engine/grid.js";
+import { counted, printable } from "../../../engine/text.js";
+import type { Reveal } from "../../../games/doom/types.js";
+import type { Seen } from "../../../start.js";
+import { describeHunters, doubtAbout } from "../../../ui/doom/advice.js";
+import { captionOf } from "../../../ui/doom/caption.js";
+import { describeProblem } from "../../../ui/doom/map-menu.js";
+import { ICONS } from "../../art/icons.js";
+import { Board } from "../../board/board.js";
+import { following, overlooking } from "../../board/cameras.js";
+import { draftOfMap, textOf } from "../../editor/draft.js";
+import { editText } from "../../editor/opening.js";
+import { confirm } from "../../page/dialogs.js";
+import { Figures, Scroll, Toned } from "../../page/parts.js";
+import { useWatched } from "../../page/watched.js";
+import { settings, ZOOMS } from "../../store/settings.js";
+import { Ending } from "../ending.js";
+import type { Seat } from "../front.js";
+import { CommandLine, Controls, moveCommand } from "./controls.js";
+import type { Expedition } from "./expedition.js";
+import { revealedScene, sceneOf } from "./scene.js";
+
+const TILES_IN_VIEW = 13;
+
+interface ScreenProps {
+  readonly expedition: Expedition;
+  readonly seat: Seat<"doom"> | undefined;
+}
+
+export function DoomScreen({ expedition, seat }: ScreenProps): VNode {
+  const { game } = expedition;
+  const { frame, setup } = game;
+  const { gold, goldToWin, reveal } = frame.view;
+  const send = (command: string): void => {
+    const warning = doubtAbout(game, command);
+    if (warning) {
+      confirm({ title: "Really quit?", warning }, () => seat?.run.send(command));
+    } else {
+      seat?.run.send(command);
+    }
+  };
+  const goal = reveal ? setup.content.win : (goldToWin ?? "?");
+  return (
+    <div class={`game doom ${frame.status}`}>
+      <div class="status">
+        <p class="place">{printable(setup.content.name)}</p>
+        <Figures
+          figures={[
+            { name: "Gold", value: `${gold} of ${goal}`, icon: ICONS.gold, tone: "gold" },
+            { name: "Turn", value: frame.turn, icon: ICONS.wait },
+          ]}
+        />
+      </div>
+      {reveal ? (
+        <Aftermath game={game} reveal={reveal} afterword={seat?.afterword} />
+      ) : (
+        <>
+          <Darkness expedition={expedition} send={send} />
+          <div class="side">
+            <Talk expedition={expedition} />
+            {seat && <CommandLine send={send} />}
+          </div>
+          {seat && <Controls send={send} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Darkness({
+  expedition,
+  send,
+}: {
+  expedition: Expedition;
+  send(command: string): void;
+}): VNode {
+  const { frame } = expedition.game;
+  const { player, known } = frame.view;
+  const zoom = ZOOMS[useWatched(settings).tiles];
+  const scene = useMemo(() => sceneOf(expedition), [frame]);
+  const onTap = (tile: Point): void => {
+    const direction = directionToward(player, tile);
+    send(direction ? moveCommand(direction) : "LOOK");
+  };
+  return (
+    <div class="view">
+      <Board
+        label="The map, as far as you have seen it"
+        scene={scene}
+        camera={(room) => following(room, player, TILES_IN_VIEW, zoom)}
+        gestures={{ onTap }}
+      />
+      <div class="prompts">
+        {known.rows.length === 0 && (
+          <p class="card">It is dark. LOOK shows the tiles around you.</p>
+        )}
+        <p class="states">
+          {captionOf(expedition.game).map((note) => (
+            <Toned key={note[0]} text={note} />
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function directionToward(from: Point, to: Point): Direction | undefined {
+  const [east, south] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(east) > Math.abs(south)) {
+    return east > 0 ? "e" : "w";
+  }
+  if (south === 0) {
+    return undefined;
+  }
+  return south > 0 ? "s" : "n";
+}
+
+function Talk({ expedition: { game, exchanges } }: { expedition: Expedition }): VNode {
+  const { options, content } = game.setup;
+  return (
+    <Scroll label="Commands and replies">
+      <p>Pick up enough gold, then QUIT on an exit. HELLO tells how much is enough.</p>
+      <p>{describeHunters(options)}</p>
+      {content.warnings.length > 0 && (
+        <details>
+          <summary>This map has {counted(content.warnings.length, "warning")}</summary>
+          {content.warnings.map((warning, index) => (
+            <p key={index}>{describeProblem(warning)}</p>
+          ))}
+        </details>
+      )}
+      {exchanges.map(({ turn, command, replies, hint }) => (
+        <div key={turn} class="exchange">
+          <b>{printable(command)}</b>
+          <samp>{replies.join("\n")}</samp>
+          {hint && <small>{hint}</small>}
+        </div>
+      ))}
+    </Scroll>
+  );
+}
+
+function Aftermath(props: {
+  game: Seen<"doom">;
+  reveal: Reveal;
+  afterword: VNode | undefined;
+}): VNode {
+  const { game, reveal, afterword } = props;
+  const { frame, setup } = game;
+  const scene = useMemo(() => revealedScene(game, reveal), [frame]);
+  const [focus, setFocus] = useState<Point>(scene.pieces[0] ?? reveal.origin);
+  return (
+    <>
+      <div class="view">
+        <Board
+          label="The whole map, with the paths that were taken"
+          scene={scene}
+          camera={(room) => overlooking(room, setup.content, focus)}
+          gestures={{ onPan: setFocus }}
+        />
+      </div>
+      <Ending
+        title={frame.status === "won" ? "You escaped!" : "You lost"}
+        frame={frame}
+        afterword={afterword}
+      >
+        <p>{frame.text.join(" ")}</p>
+        <p class="note">
+          <Toned text={["Your path is blue.", "item"]} />{" "}
+          {reveal.hunters.length > 0 && <Toned text={["A hunter's is red.", "bad"]} />}
+        </p>
+        <button
+          type="button"
+          onClick={() => editText(textOf(draftOfMap(setup.content)), setup.content.name)}
+        >
+          Edit this map
+        </button>
+      </Ending>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+// What is laid over the level: a thing examined, a hint, the question on the stairs, a warning.
+import type { VNode } from "preact";
+import type { Point } from "../../../engine/grid.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
+import { type Descent, descentFrom } from "../../../ui/rogue/descent.js";
+import { statesOf } from "../../../ui/rogue/hero.js";
+import type { Journal } from "../../../ui/rogue/journal.js";
+import { examineAt } from "../../../ui/rogue/pointing.js";
+import { perilOf } from "../../../ui/rogue/predicament.js";
+import { isTouchScreen } from "../../page/keyboard.js";
+import { Control, Toned } from "../../page/parts.js";
+import { settings } from "../../store/settings.js";
+import { capFor, walkingCaps } from "./controls.js";
+import type { Sitting } from "./sitting.js";
+
+interface CardsProps {
+  readonly journal: Journal;
+  readonly examined: Point | undefined;
+  readonly sitting: Sitting | undefined;
+}
+
+/** One card at a time, so that a small screen still shows the level. */
+export function Cards({ journal: { frame, setup }, examined, sitting }: CardsProps): VNode {
+  const { view } = frame;
+  const card = (): VNode | undefined => {
+    const things = examined ? examineAt(view, setup.content, examined) : [];
+    // A mouse is always over something, and bare ground must not hide a hint.
+    if (things.some((text) => text.length > 1) || (examined && isTouchScreen())) {
+      return (
+        <div class="card examined">
+          {things.map((text) => (
+            <Examined key={text[0]} text={text} />
+          ))}
+        </div>
+      );
+    }
+    const descent = sitting && descentFrom(view, setup.content);
+    if (descent) {
+      return <DescentCard {...descent} />;
+    }
+    if (sitting?.hint) {
+      return <HintCard hint={sitting.hint} onClose={() => sitting.closeHint()} />;
+    }
+    return sitting && frame.turn === 0 ? <Welcome /> : undefined;
+  };
+  return (
+    <div class="cards">
+      <p class="states">
+        {statesOf(view).map((state) => (
+          <Toned key={state[0]} text={state} />
+        ))}
+      </p>
+      {card()}
+    </div>
+  );
+}
+
+export function Examined({ text: [title, ...facts] }: { text: readonly string[] }): VNode {
+  return (
+    <p>
+      <b class="lead">{title}</b> {facts.join(" ")}
+    </p>
+  );
+}
+
+function Welcome(): VNode {
+  return (
+    <p class="card">
+      <b class="lead">Go deep, then get out alive.</b>{" "}
+      {isTouchScreen() ? (
+        "Tap a place to walk there, or a foe to strike. Press and hold to examine."
+      ) : (
+        <>
+          Walk and strike with <kbd>{walkingCaps()}</kbd>, the arrows or a click. Point at a thing
+          to examine it. <kbd>{capFor("explore")}</kbd> explores for you.
+        </>
+      )}
+    </p>
+  );
+}
+
+function HintCard({ hint, onClose }: { hint: string; onClose(): void }): VNode {
+  // A glyph, as in "The rat (r):", means nothing among pictures.
+  const text = settings.value.ascii ? hint : hint.replace(/ \(.\):/u, ":");
+  return (
+    <div class="card hint">
+      <p>{text}</p>
+      <Control class="quiet" cap="Esc" onPress={onClose}>
+        OK
+      </Control>
+    </div>
+  );
+}
+
+function DescentCard({ title, head, rows, climb }: Descent): VNode {
+  return (
+    <div class="card descent">
+      <table>
+        <caption class="lead">{title}</caption>
+        <tbody>
+          <tr>
+            {head.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+          {rows.map(([name, here, below]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{here}</td>
+              <td>{below}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <small>{climb}</small>
+    </div>
+  );
+}
+
+export function PerilBanner({ view }: { view: RogueView }): VNode | null {
+  const peril = perilOf(view);
+  return peril ? (
+    <p class="peril">
+      <b>{peril.alarm}</b> {peril.text}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,87 @@
+// The buttons. Each shows its key, which is how a newcomer learns them.
+import type { VNode } from "preact";
+import { capitalized } from "../../../engine/text.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
+import { type Action, Bindings, STEPS } from "../../../ui/rogue/keys.js";
+import { offersHere } from "../../../ui/rogue/predicament.js";
+import { ICONS, type Outline } from "../../art/icons.js";
+import { capOf, isTouchScreen, keycaps } from "../../page/keyboard.js";
+import { Control } from "../../page/parts.js";
+import { useWatched } from "../../page/watched.js";
+import { settings } from "../../store/settings.js";
+import { Pad } from "../pad.js";
+
+interface ControlsProps {
+  act(action: Action): void;
+}
+
+const BUTTONS: readonly (readonly [Action, label: string, Outline])[] = [
+  ["explore", "Explore", ICONS.explore],
+  ["rest", "Rest", ICONS.sleep],
+  ["run", "Run", ICONS.steps],
+  ["inventory", "Pack", ICONS.pack],
+  ["look", "Look", ICONS.look],
+  ["log", "Log", ICONS.scroll],
+  ["travel-down", "Way down", ICONS.down],
+  ["travel-up", "Way up", ICONS.up],
+];
+
+/** The buttons that come and go, or that hold what a hint speaks of. */
+const OTHER_LABELS: Readonly<Partial<Record<Action, string>>> = {
+  pickup: "Pick up",
+  down: "Descend",
+  pray: "Pray",
+  use: "Pack",
+  equip: "Pack",
+};
+
+export function bindings(): Bindings {
+  return new Bindings(settings.value.keys);
+}
+
+export function capFor(action: Action): string {
+  return capOf(bindings().keysFor(action)[0] ?? "");
+}
+
+/** Such as "WASD". */
+export function walkingCaps(): string {
+  return [...bindings().walkingLabel.toLowerCase()].map(capOf).join("");
+}
+
+/** For a hint: the action's key, or on a touch screen its button. */
+export function nameOf(action: Action): string {
+  const label = BUTTONS.find(([each]) => each === action)?.[1] ?? OTHER_LABELS[action];
+  return isTouchScreen() ? `“${label}”` : capFor(action);
+}
+
+export function Controls({ act }: ControlsProps): VNode {
+  useWatched(keycaps);
+  return (
+    <div class="controls">
+      <Pad onStep={(direction) => act(STEPS[direction])}>
+        <Control class="middle" icon={ICONS.wait} cap={capFor("wait")} onPress={() => act("wait")}>
+          Wait
+        </Control>
+      </Pad>
+      <div class="actions">
+        {BUTTONS.map(([action, label, icon]) => (
+          <Control key={action} icon={icon} cap={capFor(action)} onPress={() => act(action)}>
+            {label}
+          </Control>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Offers({ view, act }: ControlsProps & { view: RogueView }): VNode {
+  return (
+    <div class="buttons">
+      {offersHere(view).map(([action, meaning]) => (
+        <Control key={action} class="primary" cap={capFor(action)} onPress={() => act(action)}>
+          {capitalized(meaning)}
+        </Control>
+      ))}
+    </div>
+  );
+}

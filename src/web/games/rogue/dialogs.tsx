@@ -1,0 +1,82 @@
+// What there is to read. None of it takes a turn.
+import type { VNode } from "preact";
+import type { Point } from "../../../engine/grid.js";
+import { counted } from "../../../engine/text.js";
+import { CONDITIONS } from "../../../games/rogue/conditions.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
+import { describeClimb } from "../../../games/rogue/wording/stakes.js";
+import { conditionsOn } from "../../../ui/rogue/hero.js";
+import type { Journal } from "../../../ui/rogue/journal.js";
+import type { Passage } from "../../../ui/rogue/log.js";
+import { subjectsIn } from "../../../ui/rogue/subjects.js";
+import { closeDialog, showDialog } from "../../page/dialogs.js";
+import { Scroll, Toned } from "../../page/parts.js";
+import { Examined } from "./cards.js";
+import { Minimap } from "./minimap.js";
+
+export function Passages({
+  passages,
+  hasNews,
+}: {
+  passages: readonly Passage[];
+  hasNews: boolean;
+}): VNode {
+  return (
+    <>
+      {passages.map((passage, index) => (
+        <p key={index} class={hasNews && index === passages.length - 1 ? "news" : "past"}>
+          {passage.map((message, place) => (
+            <Toned key={place} text={message} />
+          ))}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function showLog({ log }: Journal): void {
+  showDialog("Messages", () => (
+    <Scroll label="All messages" autofocus>
+      <Passages passages={log.passages} hasNews />
+    </Scroll>
+  ));
+}
+
+export function showSights({ frame: { view }, setup: { content } }: Journal): void {
+  const { player, wrath, turnsToWrath } = view;
+  const own = [
+    ...conditionsOn(view).map(({ condition, turns }) => {
+      return [`You are ${condition} for ${counted(turns, "turn")}.`, CONDITIONS[condition].rule];
+    }),
+    [
+      `Level ${player.level}.`,
+      `You have ${player.xp} experience, and the next level is at ${player.nextLevelXp}.`,
+    ],
+    [
+      `Wrath ${wrath}.`,
+      `It grows in ${counted(turnsToWrath, "turn")}.`,
+      describeClimb(content, wrath),
+    ],
+  ];
+  const texts = [...subjectsIn(view, content).map(({ text }) => text), ...own];
+  showDialog("Look", () => (
+    <div class="sights">
+      {texts.map((text, index) => (
+        <Examined key={index} text={text} />
+      ))}
+    </div>
+  ));
+}
+
+export function showMap(view: RogueView, onPoint: (tile: Point) => void): void {
+  const point = (tile: Point): void => {
+    closeDialog();
+    onPoint(tile);
+  };
+  showDialog(`Depth ${view.depth}`, () => (
+    <>
+      <Minimap view={view} onPoint={point} />
+      <p class="note">White is you, and green the stairs. Point at a place to walk there.</p>
+    </>
+  ));
+}

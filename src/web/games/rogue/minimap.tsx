@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Point } from "../../../engine/grid.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
+import { GRID } from "../../../games/rogue/terrain.js";
+import { knownStairs } from "../../../games/rogue/wording/places.js";
+import { creatureTone } from "../../../ui/rogue/appearance.js";
+import type { Tone } from "../../../ui/tones.js";
+import { COLORS } from "../../art/colors.js";
+
+/** Each paints over those before it. */
+const LAYERS: readonly (readonly [terrain: RegExp, color: string])[] = [
+  [/#+/g, "#2b2735"],
+  [/[^# :]+/g, "#6f6a80"],
+  [/~+/g, "#3f78a3"],
+  [/[\^=]+/g, COLORS.hazard],
+  [/_+/g, COLORS.shrine],
+];
+
+export function Minimap({
+  view,
+  onPoint,
+}: {
+  view: RogueView;
+  onPoint?(tile: Point): void;
+}): VNode {
+  const terrain = useMemo(() => {
+    return LAYERS.map(([kind, color]) => (
+      <path key={color} d={outlineOf(view.map, kind)} fill={color} />
+    ));
+  }, [view.map]);
+  const dot = ({ x, y }: Point, radius: number, tone: Tone): VNode => (
+    <circle cx={x + 0.5} cy={y + 0.5} r={radius} fill={COLORS[tone]} />
+  );
+  const point = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
+    const { left, top, width } = event.currentTarget.getBoundingClientRect();
+    const tilesIn = (pixels: number): number => Math.floor((pixels * GRID.width) / width);
+    onPoint?.({ x: tilesIn(event.clientX - left), y: tilesIn(event.clientY - top) });
+  };
+  return (
+    <svg
+      class="minimap"
+      viewBox={`0 0 ${GRID.width} ${GRID.height}`}
+      role="img"
+      aria-label="Map of the level"
+      onPointerUp={point}
+    >
+      <g shape-rendering="crispEdges">{terrain}</g>
+      {view.items.map((item) => dot(item, 0.5, "item"))}
+      {knownStairs(view).map((stairs) => dot(stairs, 0.8, "exit"))}
+      {view.creatures.map((creature) => dot(creature, 0.7, creatureTone(creature)))}
+      {dot(view.player, 0.9, "player")}
+    </svg>
+  );
+}
+
+function outlineOf(rows: readonly string[], terrain: RegExp): string {
+  const strips = rows.flatMap((row, y) => {
+    return [...row.matchAll(terrain)].map(
+      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
+    );
+  });
+  return strips.join("");
+}

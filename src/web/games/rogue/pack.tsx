@@ -1,0 +1,121 @@
+// The whole pack, or the part of it that one command can take.
+import type { VNode } from "preact";
+import { clamp } from "../../../engine/clamp.js";
+import { capitalized } from "../../../engine/text.js";
+import type { SlotVerb } from "../../../games/rogue/commands.js";
+import type { RogueView, StackView } from "../../../games/rogue/frame.js";
+import { nameWithCount } from "../../../games/rogue/wording/items.js";
+import {
+  bestUpgrade,
+  describeStack,
+  isSlotVerb,
+  outcomeOf,
+  PACK_TITLES,
+  stacksFor,
+} from "../../../ui/rogue/pack.js";
+import { usualVerb } from "../../../ui/rogue/preview.js";
+import { Token } from "../../board/token.js";
+import { closeDialog, closing, showDialog } from "../../page/dialogs.js";
+import { keyOf } from "../../page/keyboard.js";
+import { Toned } from "../../page/parts.js";
+import { bindings, capFor } from "./controls.js";
+import { itemLook } from "./scene.js";
+
+interface PackProps {
+  readonly view: RogueView;
+  /** Without one, any may be chosen. */
+  readonly verb: SlotVerb | undefined;
+  send(command: string): void;
+}
+
+export function showPack(
+  view: RogueView,
+  verb: SlotVerb | undefined,
+  send: PackProps["send"],
+): void {
+  showDialog(verb ? PACK_TITLES[verb] : "Your pack", () => (
+    <Pack view={view} verb={verb} send={send} />
+  ));
+}
+
+function Pack({ view, verb, send }: PackProps): VNode {
+  const stacks = stacksFor(view, verb);
+  const first = verb === "equip" ? bestUpgrade(view, stacks) : 0;
+  const choose = (chosen: SlotVerb, { slot }: StackView): (() => void) => {
+    return closing(() => send(`${chosen} ${slot}`));
+  };
+
+  const onKey = (event: KeyboardEvent & { currentTarget: HTMLElement }, stack: StackView): void => {
+    const key = keyOf(event) ?? "";
+    const action = bindings().actionFor(key);
+    const step = Number(action === "south") - Number(action === "north");
+    const isOnRow = event.target === event.currentTarget;
+    const chosen = key === "enter" && isOnRow ? (verb ?? usualVerb(stack)) : !verb && action;
+    if (step !== 0) {
+      const row = clamp(stacks.indexOf(stack) + step, 0, stacks.length - 1);
+      event.currentTarget.parentElement?.querySelectorAll("li")[row]?.focus();
+    } else if (chosen && isSlotVerb(chosen) && !event.repeat) {
+      choose(chosen, stack)();
+    } else if (action === "inventory") {
+      closeDialog();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  const verbsFor = (stack: StackView): SlotVerb[] => {
+    const usual = stack.equipped ? undefined : usualVerb(stack);
+    return verb ? [verb] : [...(usual ? [usual] : []), "drop"];
+  };
+  return (
+    <>
+      <ul class="pack">
+        {stacks.map((stack, index) => (
+          <li
+            key={stack.slot}
+            tabIndex={-1}
+            autofocus={index === first}
+            onKeyDown={(event) => onKey(event, stack)}
+          >
+            <Token look={itemLook(stack)} />
+            <Stack view={view} verb={verb} stack={stack} />
+            <div class="buttons">
+              {verbsFor(stack).map((each) => (
+                <button
+                  key={each}
+                  type="button"
+                  aria-label={`${capitalized(each)} ${stack.name}`}
+                  onClick={choose(each, stack)}
+                >
+                  {capitalized(each)}
+                </button>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <p class="note for-keys">
+        <kbd>↑</kbd> <kbd>↓</kbd> choose <kbd>Enter</kbd> {verb ?? "use or equip"}{" "}
+        {!verb && (
+          <>
+            <kbd>{capFor("drop")}</kbd> drop
+          </>
+        )}
+      </p>
+    </>
+  );
+}
+
+function Stack({ view, verb, stack }: Omit<PackProps, "send"> & { stack: StackView }): VNode {
+  const { rules, losses } = describeStack(view, stack);
+  return (
+    <p>
+      <b>{capitalized(nameWithCount(stack))}</b>{" "}
+      <Toned text={outcomeOf(view, verb ?? usualVerb(stack), stack)} />
+      <small>
+        {rules} <Toned text={[losses.join(" "), "warning"]} /> <i>{stack.description}</i>
+      </small>
+    </p>
+  );
+}

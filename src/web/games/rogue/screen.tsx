@@ -1,0 +1,118 @@
+// The roguelike's screen, put together from its parts.
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Point } from "../../../engine/grid.js";
+import { LIGHT_RADIUS } from "../../../games/rogue/terrain.js";
+import { terrainIn } from "../../../games/rogue/wording/places.js";
+import type { Frame } from "../../../start.js";
+import type { Journal } from "../../../ui/rogue/journal.js";
+import { Board } from "../../board/board.js";
+import { following } from "../../board/cameras.js";
+import type { Mark } from "../../board/scene.js";
+import { useKeys } from "../../page/keyboard.js";
+import { useRedraw, useWatched } from "../../page/watched.js";
+import { settings, ZOOMS } from "../../store/settings.js";
+import type { Seat } from "../front.js";
+import { Cards, PerilBanner } from "./cards.js";
+import { bindings, Controls, Offers } from "./controls.js";
+import { RogueEnding } from "./ending.js";
+import { SidePanel } from "./panel.js";
+import { sceneOf } from "./scene.js";
+import { Sitting } from "./sitting.js";
+import { Status } from "./status.js";
+
+const TILES_IN_VIEW = 2 * LIGHT_RADIUS + 1;
+
+interface ScreenProps {
+  readonly journal: Journal;
+  readonly seat: Seat<"rogue"> | undefined;
+}
+
+export function RogueScreen({ journal, seat }: ScreenProps): VNode {
+  const { frame } = journal;
+  const { view } = frame;
+  const isOn = frame.status === "playing";
+  const redraw = useRedraw();
+  const zoom = ZOOMS[useWatched(settings).tiles];
+  const scene = useMemo(() => sceneOf(frame), [frame]);
+  const anySitting = useMemo(() => seat && new Sitting(journal, seat, redraw), [seat]);
+  const sitting = isOn ? anySitting : undefined;
+  useEffect(() => () => void anySitting?.interrupt(), [anySitting]);
+
+  // What was examined is forgotten as the game moves on, since the level moves under the pointer.
+  const [examining, setExamining] = useState<{ tile: Point; frame: Frame<"rogue"> }>();
+  const examined = examining?.frame === frame ? examining.tile : undefined;
+  const examine = (tile: Point | undefined): void => {
+    setExamining(tile && terrainIn(view, tile) !== " " ? { tile, frame } : undefined);
+  };
+  const pointers: Mark[] = examined ? [{ ...examined, tone: "selected", shape: "ring" }] : [];
+
+  useKeys((key, { repeat }) => {
+    if (!sitting || key === "tab" || key === "shift") {
+      return false;
+    }
+    if (sitting.isOnErrand) {
+      return repeat || sitting.interrupt();
+    }
+    if (key === "escape") {
+      return dismiss(sitting, examined !== undefined, () => examine(undefined));
+    }
+    const action = bindings().actionFor(key);
+    if (action && action !== "help") {
+      sitting.act(action);
+      return true;
+    }
+    return false;
+  });
+
+  const onTap = (tile: Point): void => {
+    examine(undefined);
+    sitting?.pointAt(tile);
+  };
+  return (
+    <div class={`game rogue ${frame.status}`}>
+      <Status view={view} />
+      <div class="view">
+        <Board
+          label={`The level at depth ${view.depth}. Look tells what is in sight.`}
+          scene={scene}
+          pointers={pointers}
+          camera={(room) => following(room, view.player, TILES_IN_VIEW, zoom)}
+          gestures={{ onTap, onExamine: examine }}
+        />
+        <Cards journal={journal} examined={examined} sitting={sitting} />
+        <div class="prompts">
+          {isOn && <PerilBanner view={view} />}
+          {sitting?.isAboutToRun && <p class="card">Run which way?</p>}
+          {sitting && !sitting.isOnErrand && (
+            <Offers view={view} act={(action) => sitting.act(action)} />
+          )}
+        </div>
+      </div>
+      {isOn ? (
+        <SidePanel
+          journal={journal}
+          onExamine={examine}
+          onPoint={(tile) => sitting?.pointAt(tile)}
+        />
+      ) : (
+        <RogueEnding journal={journal} afterword={seat?.afterword} />
+      )}
+      {sitting && <Controls act={(action) => sitting.act(action)} />}
+    </div>
+  );
+}
+
+/** Puts away whatever is over the level. False if nothing is. */
+function dismiss(sitting: Sitting, isExamining: boolean, stopExamining: () => void): boolean {
+  if (sitting.isAboutToRun) {
+    sitting.act("run");
+  } else if (sitting.hint) {
+    sitting.closeHint();
+  } else if (isExamining) {
+    stopExamining();
+  } else {
+    return false;
+  }
+  return true;
+}

@@ -1,0 +1,152 @@
+// Carries out what the player asks for, by whatever means they ask.
+import type { Direction, Point } from "../../../engine/grid.js";
+import type { Frame } from "../../../start.js";
+import { ERRANDS, type Errand, type Stop } from "../../../ui/rogue/errands/errand.js";
+import { Errands } from "../../../ui/rogue/errands/errands.js";
+import { HintBoard } from "../../../ui/rogue/hint-board.js";
+import type { Journal } from "../../../ui/rogue/journal.js";
+import { type Action, directionOf } from "../../../ui/rogue/keys.js";
+import { isSlotVerb, whyNoChoice } from "../../../ui/rogue/pack.js";
+import { wishAt } from "../../../ui/rogue/pointing.js";
+import { questionBefore } from "../../../ui/rogue/questions.js";
+import { confirm } from "../../page/dialogs.js";
+import { announce } from "../../page/notices.js";
+import { settings, toldHints } from "../../store/settings.js";
+import type { Seat } from "../front.js";
+import { nameOf } from "./controls.js";
+import { showLog, showSights } from "./dialogs.js";
+import { showPack } from "./pack.js";
+
+/** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
+const PAUSE_MILLISECONDS = { walk: 35, rest: 0 };
+
+export class Sitting {
+  /** Run has been pressed, and the next direction says where. */
+  isAboutToRun = false;
+  readonly #journal: Journal;
+  readonly #seat: Seat<"rogue">;
+  readonly #errands: Errands;
+  readonly #hints = new HintBoard(toldHints, nameOf);
+  readonly #redraw: () => void;
+  #errand: { readonly from: Frame<"rogue">; timer?: number } | undefined;
+
+  constructor(journal: Journal, seat: Seat<"rogue">, redraw: () => void) {
+    this.#journal = journal;
+    this.#seat = seat;
+    this.#errands = new Errands(seat.run);
+    this.#redraw = redraw;
+  }
+
+  get hint(): string | undefined {
+    return settings.value.hints && !this.#errand ? this.#hints.text : undefined;
+  }
+
+  get isOnErrand(): boolean {
+    return this.#errand !== undefined;
+  }
+
+  closeHint(): void {
+    this.#hints.clear();
+    this.#redraw();
+  }
+
+  /** True if there was an errand to break off. Whatever breaks one off does nothing else. */
+  interrupt(): boolean {
+    const { isOnErrand } = this;
+    this.#endErrand({ cause: "blocked", line: "You stop." });
+    return isOnErrand;
+  }
+
+  pointAt(tile: Point): void {
+    const wish = this.interrupt() ? undefined : wishAt(this.#journal.frame.view, tile);
+    if (typeof wish === "string") {
+      this.act(wish);
+    } else if (wish) {
+      this.#setOut(wish);
+    }
+  }
+
+  act(action: Action): void {
+    if (this.interrupt()) {
+      return;
+    }
+    const direction = directionOf(action);
+    const errand = ERRANDS[action] ?? this.#runTo(direction);
+    this.isAboutToRun = action === "run" && !this.isAboutToRun;
+    if (errand) {
+      this.#setOut(errand);
+    } else if (action === "inventory" || isSlotVerb(action)) {
+      this.#openPack(action === "inventory" ? undefined : action);
+    } else if (action === "look") {
+      showSights(this.#journal);
+    } else if (action === "log") {
+      showLog(this.#journal);
+    } else if (action === "quit") {
+      this.#seat.openMenu();
+    } else if (action !== "run") {
+      const question = questionBefore(action, this.#journal.frame);
+      const send = (): void => this.#send(direction ? `move ${direction}` : action);
+      if (question) {
+        confirm(question, send);
+      } else {
+        send();
+      }
+    }
+    this.#redraw();
+  }
+
+  #runTo(direction: Direction | undefined): Errand | undefined {
+    return this.isAboutToRun && direction ? { type: "run", direction } : undefined;
+  }
+
+  #openPack(verb: Parameters<typeof whyNoChoice>[1]): void {
+    const { view } = this.#journal.frame;
+    const excuse = whyNoChoice(view, verb);
+    if (excuse) {
+      this.#journal.note(excuse);
+      announce(excuse);
+    } else {
+      showPack(view, verb, (command) => this.#send(command));
+    }
+  }
+
+  #send(command: string): void {
+    this.#errands.note(this.#seat.run.send(command));
+    this.#offerHint();
+  }
+
+  #offerHint(): void {
+    const before = this.#hints.text;
+    if (settings.value.hints) {
+      this.#hints.update(this.#journal.frame);
+    }
+    announce(this.#hints.text === before ? undefined : this.#hints.text);
+  }
+
+  #setOut(wish: Errand): void {
+    const errand: { from: Frame<"rogue">; timer?: number } = { from: this.#journal.frame };
+    const steps = this.#errands.carryOut(wish);
+    const goOn = (): void => {
+      const step = steps.next();
+      if (step.done) {
+        this.#endErrand(step.value);
+      } else {
+        errand.timer = setTimeout(goOn, PAUSE_MILLISECONDS[wish.type === "rest" ? "rest" : "walk"]);
+      }
+    };
+    this.#errand = errand;
+    goOn();
+  }
+
+  #endErrand(stop: Stop): void {
+    const errand = this.#errand;
+    if (errand) {
+      clearTimeout(errand.timer);
+      this.#errand = undefined;
+      this.#journal.noteStop(stop, errand.from);
+      announce(stop.line);
+      this.#offerHint();
+      this.#redraw();
+    }
+  }
+}

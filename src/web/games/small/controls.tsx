@@ -1,0 +1,109 @@
+// What there is to press: the choices, or the pace of a story that tells itself.
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { capitalized, printable } from "../../../engine/text.js";
+import { isOpen } from "../../../games/small/extended/choices.js";
+import type { ExtendedView } from "../../../games/small/extended/types.js";
+import type { Run } from "../../../start.js";
+import { countStep } from "../../../ui/keys.js";
+import {
+  choiceFor,
+  describeChoice,
+  describeThreat,
+  keyOf,
+  perilOf,
+} from "../../../ui/small/choices.js";
+import { Pace } from "../../../ui/small/pace.js";
+import { dialog } from "../../page/dialogs.js";
+import { capOf, keycaps, useKeys } from "../../page/keyboard.js";
+import { announce } from "../../page/notices.js";
+import { Control, Stepper } from "../../page/parts.js";
+import { useRedraw, useWatched } from "../../page/watched.js";
+import { signOf } from "./route.js";
+
+export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }): VNode {
+  const threat = describeThreat(view);
+  useWatched(keycaps);
+  useLayoutEffect(() => {
+    const commands = view.choices.filter(isOpen).map(({ command }) => command);
+    announce(`${threat ?? ""} Choose: ${commands.join(", ")}.`);
+  }, [view]);
+  useKeys((key) => {
+    const chosen = choiceFor(key, view);
+    if (chosen) {
+      run.send(chosen.command);
+    }
+    return chosen !== undefined;
+  });
+  // Keyed by place, so that the focus stays among the buttons when the choices change.
+  return (
+    <div class="choices">
+      {threat && <p class="peril">{threat}</p>}
+      {view.choices.map((choice, index) => {
+        const { command, door } = choice;
+        return (
+          <Control
+            key={index}
+            class={isOpen(choice) && perilOf(choice, view) ? "grave" : ""}
+            icon={door && signOf(door.kind, door.enemy).icon}
+            cap={capOf(keyOf(choice, index))}
+            aria-disabled={!isOpen(choice)}
+            onPress={() => run.send(command)}
+          >
+            <b>{capitalized(printable(command))}</b>{" "}
+            <small>{printable(describeChoice(choice, view))}</small>
+          </Control>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Telling({ run }: { run: Run<"small"> }): VNode {
+  const { frame } = run;
+  const redraw = useRedraw();
+  const pace = useMemo(() => new Pace(), []);
+  const [isPaused, setPaused] = useState(false);
+  const isHeld = useWatched(dialog) !== undefined || isPaused;
+  const next = (): unknown => run.send("next");
+  useEffect(() => {
+    const timer = isHeld ? undefined : setTimeout(next, pace.millisecondsFor(frame.text));
+    return () => clearTimeout(timer);
+  }, [frame, isHeld, pace.name]);
+
+  const togglePause = (): void => setPaused(!isPaused);
+  const skip = (): void => {
+    while (run.frame.status === "playing") {
+      next();
+    }
+  };
+  const hurry = (steps: number): void => {
+    pace.change(steps);
+    redraw();
+  };
+  const keys: Record<string, () => unknown> = {
+    " ": togglePause,
+    enter: next,
+    right: next,
+    s: skip,
+  };
+  useKeys((key) => {
+    const action = countStep(key) === 0 ? keys[key] : () => hurry(countStep(key));
+    action?.();
+    return action !== undefined;
+  });
+  return (
+    <div class="buttons telling">
+      <Control class="primary" cap="Enter" onPress={next}>
+        Next
+      </Control>
+      <Control cap="Space" onPress={togglePause}>
+        {isPaused ? "Go on" : "Pause"}
+      </Control>
+      <Control cap={capOf("s")} onPress={skip}>
+        Skip to end
+      </Control>
+      <Stepper name="pace" value={pace.name} onStep={hurry} />
+    </div>
+  );
+}

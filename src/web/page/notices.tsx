@@ -1,0 +1,43 @@
+// Passing words: those that all see, and those that only a screen reader speaks.
+import type { VNode } from "preact";
+import { useWatched, Watched } from "./watched.js";
+
+const TOAST_MILLISECONDS = 6000;
+/** A reader may still be on an earlier one when the next is added. */
+const KEPT_ANNOUNCEMENTS = 8;
+
+const shown = new Watched("");
+const spoken = new Watched<readonly { id: number; text: string }[]>([]);
+let timer: number | undefined;
+
+export function toast(text: string): void {
+  shown.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    shown.value = "";
+  }, TOAST_MILLISECONDS);
+}
+
+/** Each is a new element, so that the same words twice are spoken twice. */
+export function announce(text: string | undefined): void {
+  if (text) {
+    const id = (spoken.value.at(-1)?.id ?? 0) + 1;
+    spoken.value = [...spoken.value, { id, text }].slice(-KEPT_ANNOUNCEMENTS);
+  }
+}
+
+export function Notices(): VNode {
+  const text = useWatched(shown);
+  return (
+    <>
+      <div class="toast" role="status">
+        {text && <p>{text}</p>}
+      </div>
+      <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
+        {useWatched(spoken).map((line) => (
+          <p key={line.id}>{line.text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+// What can be done with a game, in its course and at its end.
+import type { VNode } from "preact";
+import { printable } from "../../engine/text.js";
+import { prepareAgain, type Setup } from "../../start.js";
+import type { Question } from "../../ui/rogue/questions.js";
+import { closing, confirm, showDialog, showError } from "../page/dialogs.js";
+import { linkTo } from "../page/links.js";
+import { go } from "../page/routes.js";
+import { copyLink, download } from "../page/sharing.js";
+import { recordingName, recordingSoFarName, saveName } from "../store/file-names.js";
+import { beginGame } from "../store/games.js";
+import type { Keeper } from "../store/keeper.js";
+import { showSettings } from "./settings.js";
+
+export function linkToGame({ game, seed, options }: Setup, bot?: string | null): string {
+  return linkTo(game, { seed, ...options, bot: bot ?? undefined });
+}
+
+/** The save, or once there is no more to play, the recording. */
+export function downloadGame({ run, key, save, recording }: Keeper): void {
+  if (run.frame.status === "playing") {
+    download(saveName(run.setup.game, key.value), save);
+  } else {
+    download(recordingName(run.setup.game, key.value), recording);
+  }
+}
+
+export async function playAgain(setup: Setup, seed: string | undefined): Promise<void> {
+  try {
+    go(`#/play/${beginGame(await prepareAgain(setup), seed).key.value}`);
+  } catch (error) {
+    showError("This cannot be played", error);
+  }
+}
+
+function button(label: string, action: () => unknown, look = ""): VNode {
+  return (
+    <button type="button" class={look} onClick={closing(action)}>
+      {label}
+    </button>
+  );
+}
+
+export function showMenu(keeper: Keeper, beforeQuitting: Question): void {
+  const { run } = keeper;
+  const { setup } = run;
+  const key = keeper.key.value;
+  const giveUp = (): void => confirm(beforeQuitting, () => run.send("quit"));
+  showDialog("Menu", () => (
+    <div class="menu">
+      {run.frame.status === "playing" && (
+        <>
+          {button("Save and leave", () => go("#/"), "primary")}
+          {button("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
+          {button("Download the save", () => downloadGame(keeper))}
+          {button("Download the recording so far", () =>
+            download(recordingSoFarName(setup.game, key), keeper.recording),
+          )}
+          {button("Give up", giveUp, "grave")}
+          <p class="note">
+            In a terminal:{" "}
+            <code>
+              barrow {setup.game} --save {saveName(setup.game, key)}
+            </code>
+          </p>
+        </>
+      )}
+      {button("Settings", showSettings)}
+      <p class="note">Seed {printable(setup.seed)}</p>
+    </div>
+  ));
+}
+
+export function Afterword({ keeper }: { keeper: Keeper }): VNode {
+  const { setup } = keeper.run;
+  return (
+    <div class="buttons afterword">
+      {button("New game", () => playAgain(setup, undefined), "primary")}
+      {button("Retry this seed", () => playAgain(setup, setup.seed))}
+      {button("Play it back", () => go(`#/replay/${keeper.key.value}`))}
+      {button("Copy a link", () => copyLink(linkToGame(setup)))}
+      {button("Download the recording", () => downloadGame(keeper))}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { printable } from "../../engine/text.js";
+import { GAME_IDS } from "../../games/index.js";
+import type { GameId } from "../../start.js";
+import { GAME_CARDS } from "../../ui/games.js";
+import { dailySeed } from "../../ui/rogue/daily.js";
+import { ICONS, type Outline } from "../art/icons.js";
+import { Mound } from "../art/mound.js";
+import { FRONTS } from "../games/index.js";
+import { confirm, showError } from "../page/dialogs.js";
+import { FileButton } from "../page/fields.js";
+import { linkTo } from "../page/links.js";
+import { Title } from "../page/page.js";
+import { Icon, localTime } from "../page/parts.js";
+import { download } from "../page/sharing.js";
+import { useLoaded } from "../page/waiting.js";
+import type { Listing } from "../store/database.js";
+import { saveName } from "../store/file-names.js";
+import { deleteGame, listGames, saveCalled } from "../store/games.js";
+import { openFiles } from "./files.js";
+import { showSettings } from "./settings.js";
+
+/** Any more would push the games off the screen. */
+const SAVES_SHOWN = 2;
+
+export function HomeScreen(): VNode {
+  const [deletions, setDeletions] = useState(0);
+  const listing = useLoaded(listGames, [deletions]);
+  const { games = [], trouble } = listing ?? {};
+  const today = dailySeed(new Date());
+  const daily = games.find(({ game, seed }) => game === "rogue" && seed === today);
+  const place = (hash: string, icon: Outline, label: string): VNode => (
+    <a class="button" href={hash}>
+      <Icon of={icon} /> {label}
+    </a>
+  );
+  return (
+    <div class="page home">
+      <header>
+        <Mound />
+        <Title tab="Barrow">Barrow</Title>
+        <p>Three dungeons, and one way out of each.</p>
+      </header>
+      {/* It waits for the saves, which would otherwise move the buttons under the pointer. */}
+      <main hidden={!listing}>
+        {trouble && (
+          <p class="error">
+            Games cannot be saved: {trouble}. You can still play, and download a save.
+          </p>
+        )}
+        {games.length > 0 && (
+          <Continue games={games} onDelete={() => setDeletions(deletions + 1)} />
+        )}
+        <ul class="games">
+          {GAME_IDS.map((id) => (
+            <GameCard key={id} id={id} />
+          ))}
+        </ul>
+        <nav class="places" aria-label="More">
+          {place(
+            daily ? `#/play/${daily.key}` : linkTo("rogue", { seed: today }),
+            ICONS.daylight,
+            "Daily dungeon",
+          )}
+          {place("#/scores", ICONS.trophy, "Scores")}
+          {place("#/editor", ICONS.draw, "Map editor")}
+          {place("#/watch", ICONS.watch, "Watch")}
+          <FileButton onFiles={openFiles}>
+            <Icon of={ICONS.chest} /> Open a file
+          </FileButton>
+          <button type="button" onClick={showSettings}>
+            <Icon of={ICONS.settings} /> Settings
+          </button>
+        </nav>
+      </main>
+      <footer>
+        Icons by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.{" "}
+        <a href="#/about">Credits</a>
+      </footer>
+    </div>
+  );
+}
+
+function GameCard({ id }: { id: GameId }): VNode {
+  const { title, pitch } = GAME_CARDS[id];
+  return (
+    <li class={id}>
+      <Icon of={FRONTS[id].icon} />
+      <h2>{title}</h2>
+      <p>{pitch}</p>
+      <div class="buttons">
+        <a class="button primary" href={linkTo(id, {})} aria-label={`Play ${title}`}>
+          Play
+        </a>
+        <a class="button" href={`#/new/${id}`} aria-label={`Options for ${title}`}>
+          Options
+        </a>
+      </div>
+    </li>
+  );
+}
+
+function Continue({ games, onDelete }: { games: readonly Listing[]; onDelete(): void }): VNode {
+  const rows = games.map((game) => <Saved key={game.key} {...{ game, onDelete }} />);
+  return (
+    <section class="saves" aria-label="Saved games">
+      <ul>{rows.slice(0, SAVES_SHOWN)}</ul>
+      {rows.length > SAVES_SHOWN && (
+        <details>
+          <summary>{rows.length - SAVES_SHOWN} more</summary>
+          <ul>{rows.slice(SAVES_SHOWN)}</ul>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Saved({ game: listing, onDelete }: { game: Listing; onDelete(): void }): VNode {
+  const { key, game, progress, seed, savedAt } = listing;
+  const warning = `${printable(progress)}. It will be gone for good, with no score or recording.`;
+  const remove = (): void =>
+    confirm({ title: "Delete this save?", warning }, () => deleteGame(key).then(onDelete));
+  const take = (): unknown => {
+    return saveCalled(key).then(
+      (save) => download(saveName(game, key), save),
+      (error: unknown) => showError("This cannot be downloaded", error),
+    );
+  };
+  return (
+    <li>
+      <a class="button primary" href={`#/play/${key}`}>
+        Continue<span class="unseen"> {printable(progress)}</span>
+      </a>
+      <p>
+        <b>{printable(progress)}</b>
+        <small>
+          Seed {printable(seed)} · {localTime(savedAt)}
+        </small>
+      </p>
+      <button type="button" class="quiet" onClick={take}>
+        Download
+      </button>
+      <button type="button" class="quiet" onClick={remove}>
+        Delete
+      </button>
+    </li>
+  );
+}

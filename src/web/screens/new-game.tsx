@@ -1,0 +1,63 @@
+// A game's options, before it starts.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ROSTERS } from "../../bots/index.js";
+import { oneOf } from "../../engine/options.js";
+import { GAME_IDS } from "../../games/index.js";
+import { type GameId, type Options, prepareWhole } from "../../start.js";
+import { GAME_CARDS } from "../../ui/games.js";
+import { FRONTS } from "../games/index.js";
+import { showError } from "../page/dialogs.js";
+import { TextField } from "../page/fields.js";
+import { linkTo } from "../page/links.js";
+import { Page } from "../page/page.js";
+import { go, type Route } from "../page/routes.js";
+import { beginGame } from "../store/games.js";
+
+export function NewGameScreen({ subject }: Route): VNode {
+  return <NewGame id={oneOf("game", subject, GAME_IDS)} />;
+}
+
+function NewGame<Id extends GameId>({ id }: { id: Id }): VNode {
+  const [options, setOptions] = useState({} as Options<Id>);
+  const [typedSeed, setSeed] = useState("");
+  const { Fields } = FRONTS[id];
+  const { title, pitch } = GAME_CARDS[id];
+  const seed = typedSeed.trim() || undefined;
+
+  const start = async (isForBot: boolean): Promise<void> => {
+    try {
+      const recipe = await prepareWhole(id, options);
+      const bot = isForBot && ROSTERS[id].usual(recipe.options);
+      go(
+        bot ? linkTo(id, { ...options, seed, bot }) : `#/play/${beginGame(recipe, seed).key.value}`,
+      );
+    } catch (error) {
+      showError("This cannot be played", error);
+    }
+  };
+  return (
+    <Page title={title}>
+      <p class="pitch">{pitch}</p>
+      <Fields
+        options={options}
+        onChange={(change) => setOptions((old) => ({ ...old, ...change }))}
+      />
+      <form
+        class="buttons start"
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(false);
+        }}
+      >
+        <TextField label="Seed" placeholder="A fresh one" value={typedSeed} onChange={setSeed} />
+        <button type="submit" class="primary">
+          Play
+        </button>
+        <button type="button" onClick={() => start(true)}>
+          Watch a bot
+        </button>
+      </form>
+    </Page>
+  );
+}

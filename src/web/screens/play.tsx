@@ -1,0 +1,107 @@
+// A stored game, being played.
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { badSave } from "../../engine/save.js";
+import { printable } from "../../engine/text.js";
+import type { GameId, Run, Seen, Step } from "../../start.js";
+import { GAME_CARDS } from "../../ui/games.js";
+import { FRONTS } from "../games/index.js";
+import { showDialog } from "../page/dialogs.js";
+import { useKeys } from "../page/keyboard.js";
+import { announce, toast } from "../page/notices.js";
+import { Page, Waiting } from "../page/page.js";
+import { Control } from "../page/parts.js";
+import { type Route, redirect, rename, revisit } from "../page/routes.js";
+import { useLoaded } from "../page/waiting.js";
+import { useRedraw } from "../page/watched.js";
+import { hasGoneOnElsewhere, openGame, recordingCalled } from "../store/games.js";
+import type { Keeper } from "../store/keeper.js";
+import { Afterword, showMenu } from "./game-menu.js";
+
+const NOT_HERE =
+  'this game is not saved in this browser. To pass a game on, use "Copy a link" or "Download the save" in its menu.';
+
+export function PlayScreen({ subject: key }: Route): VNode {
+  const keeper = useLoaded(async (signal) => {
+    const found = await openGame(key);
+    if (!found && !(await recordingCalled(key))) {
+      throw badSave(NOT_HERE);
+    }
+    if (!found && !signal.aborted) {
+      redirect(`#/replay/${key}?end`);
+    }
+    return found;
+  });
+  return keeper ? <Playing keeper={keeper} /> : <Waiting title="Barrow" />;
+}
+
+function Playing<Id extends GameId>({ keeper }: { keeper: Keeper }): VNode {
+  const run = keeper.run as Run<Id>;
+  const game = run as Seen<Id>;
+  const { setup } = game;
+  const front = FRONTS[setup.game as Id];
+  const { title } = GAME_CARDS[setup.game as Id];
+  const redraw = useRedraw();
+  const spectacle = useMemo(() => front.spectacle(game, keeper.past() as Iterable<Step<Id>>), []);
+  const seat = useMemo(() => {
+    const openMenu = (): void => showMenu(keeper, front.questionBeforeQuitting(game));
+    return { run, openMenu, afterword: <Afterword keeper={keeper} /> };
+  }, []);
+
+  useLayoutEffect(() => {
+    announce(spectacle.narrate());
+    keeper.onStep = (step) => {
+      spectacle.show(step as Step<Id>);
+      announce(spectacle.narrate());
+      redraw();
+    };
+  }, []);
+  useOtherTabs(keeper);
+
+  const showHelp = (): void => showDialog(title, () => <front.Help setup={setup} />);
+  useKeys((key) => {
+    const action = { "?": showHelp, escape: seat.openMenu }[key];
+    action?.();
+    return action !== undefined;
+  });
+
+  const tools = (
+    <>
+      <p class="seed">Seed {printable(setup.seed)}</p>
+      <Control class="quiet" cap="?" onPress={showHelp}>
+        Help
+      </Control>
+      <Control class="quiet" cap="Esc" onPress={seat.openMenu}>
+        Menu
+      </Control>
+    </>
+  );
+  return (
+    <Page kind="stage" title={title} tools={tools}>
+      {spectacle.render(seat)}
+    </Page>
+  );
+}
+
+/** A tab that comes back to the front catches up. One that has moved on by itself keeps its own game. */
+function useOtherTabs(keeper: Keeper): void {
+  useEffect(() => {
+    const leaving = new AbortController();
+    const catchUp = async (): Promise<void> => {
+      if ((await hasGoneOnElsewhere(keeper)) && !leaving.signal.aborted) {
+        toast("This game has gone on in another tab, and this one has caught up.");
+        revisit();
+      }
+    };
+    addEventListener("focus", catchUp, { signal: leaving.signal });
+    const stopWatching = keeper.key.watch(() => {
+      rename(`#/play/${keeper.key.value}`);
+      toast("This game has also gone on in another tab. Each is kept, as a game of its own.");
+    });
+    return () => {
+      leaving.abort();
+      stopWatching();
+      keeper.store();
+    };
+  }, []);
+}

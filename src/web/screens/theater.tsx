@@ -1,0 +1,113 @@
+// Watching a recording, on the screen of its game.
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { capitalized, printable } from "../../engine/text.js";
+import type { Recording } from "../../records/recording.js";
+import { Reel } from "../../records/reel.js";
+import { Winder } from "../../records/winder.js";
+import { describeShortfall } from "../../records/wording.js";
+import type { GameId, Setup } from "../../start.js";
+import { GAME_CARDS } from "../../ui/games.js";
+import type { Front } from "../games/front.js";
+import { FRONTS } from "../games/index.js";
+import { textSpectacle } from "../games/text-spectacle.js";
+import { closing, showDialog } from "../page/dialogs.js";
+import { announce } from "../page/notices.js";
+import { Page } from "../page/page.js";
+import { Control, KeyList } from "../page/parts.js";
+import { copyLink, download } from "../page/sharing.js";
+import { recordingName } from "../store/file-names.js";
+import { linkToGame, playAgain } from "./game-menu.js";
+
+import { TRANSPORT_KEYS, Transport } from "./transport.js";
+
+/** A step is spoken only once it has stood this long, or a screen reader would fall far behind. */
+const NARRATION_MILLISECONDS = 400;
+
+interface TheaterProps {
+  readonly recording: Recording;
+  readonly startsAtEnd?: boolean;
+}
+
+export function Theater<Id extends GameId>({
+  recording,
+  startsAtEnd = false,
+}: TheaterProps): VNode {
+  const { setup, bot } = recording.header;
+  const reel = useMemo(() => new Reel(recording), []);
+  const shortfall = useMemo(() => describeShortfall(recording.flaw, reel.lastFrame), []);
+  const front = FRONTS[setup.game as Id];
+  const [cannotDraw] = useErrorBoundary();
+  const [step, setStep] = useState(startsAtEnd ? reel.lastStep : 0);
+  const tools = (
+    <>
+      <p class="seed">Seed {printable(setup.seed)}</p>
+      <Control class="quiet" onPress={() => showMenu(recording)}>
+        Menu
+      </Control>
+    </>
+  );
+  const title = `${GAME_CARDS[setup.game].title}: ${bot === null ? "a replay" : printable(bot)}`;
+  return (
+    <Page kind="stage" title={title} tools={tools}>
+      <Projection<Id>
+        key={Boolean(cannotDraw)}
+        reel={reel}
+        setup={setup as Setup<Id>}
+        step={step}
+        spectacle={cannotDraw ? textSpectacle : front.spectacle}
+      />
+      {shortfall && step === reel.lastStep && (
+        <p class="error" role="alert">
+          {capitalized(shortfall)}
+        </p>
+      )}
+      <Transport reel={reel} usualSpeed={front.usualSpeed} step={step} onStep={setStep} />
+    </Page>
+  );
+}
+
+interface ProjectionProps<Id extends GameId> {
+  readonly reel: Reel;
+  readonly setup: Setup<Id>;
+  readonly step: number;
+  readonly spectacle: Front<Id>["spectacle"];
+}
+
+function Projection<Id extends GameId>({
+  reel,
+  setup,
+  step,
+  spectacle,
+}: ProjectionProps<Id>): VNode {
+  const winder = useMemo(() => new Winder(reel, setup, spectacle), []);
+  winder.goTo(step);
+  useEffect(() => {
+    const timer = setTimeout(() => announce(winder.screen.narrate()), NARRATION_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return winder.screen.render(undefined);
+}
+
+function showMenu({ header: { setup, bot, id }, bytes }: Recording): void {
+  showDialog("Menu", () => (
+    <div class="menu">
+      <button type="button" class="primary" onClick={() => playAgain(setup, setup.seed)}>
+        Play this dungeon yourself
+      </button>
+      <button type="button" onClick={closing(() => copyLink(linkToGame(setup)))}>
+        Copy a link to this dungeon
+      </button>
+      <button
+        type="button"
+        onClick={closing(() =>
+          download(recordingName(setup.game, id ?? `${bot}-${setup.seed}`), bytes),
+        )}
+      >
+        Download the recording
+      </button>
+      <KeyList keys={TRANSPORT_KEYS} />
+      <p class="note">Seed {printable(setup.seed)}</p>
+    </div>
+  ));
+}

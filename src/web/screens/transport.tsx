@@ -1,0 +1,109 @@
+// The scrub bar and the buttons of a replay.
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { clamp } from "../../engine/clamp.js";
+import { withCommas } from "../../engine/text.js";
+import type { Reel } from "../../records/reel.js";
+import type { Key } from "../../ui/keys.js";
+import { countStep } from "../../ui/keys.js";
+import { Playback } from "../../ui/playback.js";
+import { useKeys } from "../page/keyboard.js";
+import { Control, Stepper } from "../page/parts.js";
+import { useRedraw } from "../page/watched.js";
+
+const LEAP_STEPS = 100;
+
+export const TRANSPORT_KEYS = [
+  ["Space", "pause, and go on"],
+  ["← →", "one command back, and on"],
+  ["PgUp PgDn", `${LEAP_STEPS} commands back, and on`],
+  ["< >", "the previous and the next level"],
+  ["+ −", "faster and slower"],
+  ["Home End", "the start and the end"],
+] as const;
+
+interface TransportProps {
+  readonly reel: Reel;
+  readonly usualSpeed: number;
+  readonly step: number;
+  onStep(step: number): void;
+}
+
+export function Transport({ reel, usualSpeed, step, onStep }: TransportProps): VNode {
+  const playback = useMemo(() => new Playback(usualSpeed), []);
+  const redraw = useRedraw();
+  const { lastStep, arrivals } = reel;
+  if (step === lastStep) {
+    playback.mode = "paused";
+  }
+  const { wait } = playback;
+  useEffect(() => {
+    const goOn = (): void => onStep(Math.min(lastStep, step + playback.commandsAfter(undefined)));
+    const timer = wait === undefined ? undefined : setTimeout(goOn, wait);
+    return () => clearTimeout(timer);
+  }, [step, wait]);
+
+  const jump = (target: number): void => {
+    playback.mode = "paused";
+    onStep(clamp(target, 0, lastStep));
+    redraw();
+  };
+  const press = (key: Key): void => {
+    if (key === " " && step === lastStep) {
+      onStep(0);
+    }
+    playback.commandsAfter(key);
+    redraw();
+  };
+  useKeys((key) => {
+    const target = {
+      left: step - 1,
+      right: step + 1,
+      pageup: step - LEAP_STEPS,
+      pagedown: step + LEAP_STEPS,
+      home: 0,
+      end: lastStep,
+      "<": arrivals.findLast((arrival) => arrival.step < step)?.step,
+      ">": arrivals.find((arrival) => arrival.step > step)?.step,
+    }[key];
+    const isPace = key === " " || countStep(key) !== 0;
+    if (target !== undefined) {
+      jump(target);
+    } else if (isPace) {
+      press(key);
+    }
+    return target !== undefined || isPace;
+  });
+
+  const place = `Turn ${withCommas(reel.turnAt(step))} of ${withCommas(reel.lastFrame.turn)}`;
+  return (
+    <div class="transport">
+      <Control class="primary" cap="Space" onPress={() => press(" ")}>
+        {wait === undefined ? "Play" : "Pause"}
+      </Control>
+      <Control class="arrow w" onPress={() => jump(step - 1)}>
+        <span class="unseen">One command back</span>
+      </Control>
+      <Control class="arrow e" onPress={() => jump(step + 1)}>
+        <span class="unseen">One command on</span>
+      </Control>
+      <label class="scrub">
+        <span>{place}</span>
+        <input
+          type="range"
+          min={0}
+          max={lastStep}
+          value={step}
+          aria-label="Place in the game"
+          aria-valuetext={place}
+          onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
+        />
+      </label>
+      <Stepper
+        name="speed"
+        value={`${playback.speed}/s`}
+        onStep={(steps) => press(steps > 0 ? "+" : "-")}
+      />
+    </div>
+  );
+}
