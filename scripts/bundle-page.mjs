@@ -7,7 +7,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { root } from "./checkout.mjs";
 
 const LICENCES = "page.licenses.md";
-const FONTS = ["alegreya", "grenze-gotisch"];
+const FONTS = ["gentium-book-plus", "grenze-gotisch"];
 
 const require = createRequire(import.meta.url);
 const dist = path.join(root, "dist");

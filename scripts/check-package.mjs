@@ -26,6 +26,8 @@ try {
 
   assert.match(run(`${barrow} content small`), /^boss:$/m);
   assert.match(run(`${barrow} sim doom --games 20 --report report.html`), /^explorer /m);
+  run(`${barrow} web --out barrow.html`);
+  assert.match(fs.readFileSync(path.join(folder, "barrow.html"), "utf8"), /Dungeon of Doom/);
 
   const program = `
     import { load, start, type Frame } from "barrow";

@@ -8,7 +8,7 @@ import { folderWith, ROOT, TINY_MAP } from "../support/command.js";
 function copyOfCheckout() {
   const copy = folderWith();
   const parts = ["barrow.mjs", "scripts", "src", "dist", "tsconfig.build.json"];
-  for (const part of [...parts, "package.json", "package-lock.json"]) {
+  for (const part of [...parts, "package.json", "package-lock.json", "LICENSE"]) {
     fs.cpSync(path.join(ROOT, part), path.join(copy, part), { recursive: true });
   }
   fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(copy, "node_modules"), "junction");

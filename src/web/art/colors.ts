@@ -34,7 +34,7 @@ export const COLORS: Readonly<Record<Tone, string>> = {
   danger: "#ff4d3d",
   omen: VIOLET,
   player: "#fff8e8",
-  passive: "#b9d8a8",
+  passive: "#cfc98a",
   hostile: "#ffab6b",
   hunting: "#ff6655",
   elite: VIOLET,

@@ -19,8 +19,8 @@ interface Mason {
 
 const SURFACES: Readonly<Record<Surface, (mason: Mason) => void>> = {
   floor({ random, lay }) {
-    const shade = roll(random, 20, 24);
-    lay(15, 0, 0, UNITS, UNITS);
+    const shade = roll(random, 25, 28);
+    lay(19, 0, 0, UNITS, UNITS);
     lay(shade + 2, 0.4, 0.4, 15.2, 15.2);
     lay(shade, 0.4, 1, 15.2, 14.6);
     for (let chips = roll(random, 1, 4); chips > 0; chips--) {

@@ -3,9 +3,9 @@ import type { Point } from "../../engine/grid.js";
 import { penOf } from "../art/sprites.js";
 import type { Viewport } from "./viewport.js";
 
-const FLAME = [255, 226, 170];
-const EDGE_OF_LIGHT = [138, 104, 96];
-const MEMORY = [78, 94, 138];
+const FLAME = [255, 232, 184];
+const EDGE_OF_LIGHT = [140, 112, 108];
+const MEMORY = [100, 120, 172];
 /** So that what is known fades into the dark, and is not cut off. */
 const UNKNOWN = "rgb(48 48 64)";
 

@@ -1,5 +1,5 @@
 // Paints one picture of a scene, layer on layer.
-import { type Direction, type Point, stepFrom } from "../../engine/grid.js";
+import { type Direction, type Point, pointKey, stepFrom } from "../../engine/grid.js";
 import { healthTone } from "../../ui/tones.js";
 import { COLORS, NIGHT } from "../art/colors.js";
 import { surfaceSprite, VARIANTS } from "../art/masonry.js";
@@ -9,7 +9,14 @@ import type { Pose, RisingWords } from "./motion.js";
 import type { Ground, Look, Mark, Piece, Scene } from "./scene.js";
 import type { Viewport } from "./viewport.js";
 
-const OPACITIES = { remembered: 0.42, landmark: 0.9, dimmest: 0.6, stale: 0.55, wash: 0.42 };
+const OPACITIES = {
+  remembered: 0.42,
+  landmark: 0.9,
+  dimmest: 0.6,
+  covered: 0.35,
+  stale: 0.55,
+  wash: 0.42,
+};
 
 export class Painter {
   readonly #pen: CanvasRenderingContext2D;
@@ -39,11 +46,11 @@ export class Painter {
       }
     }
     this.#paintTrails(scene);
+    const occupied = new Set(scene.pieces.map(pointKey));
     for (const { point, ground, light } of known) {
-      const isCovered =
-        this.#isAscii && scene.pieces.some(({ x, y }) => x === point.x && y === point.y);
+      const isCovered = occupied.has(pointKey(point));
       if (this.#isAscii ? !isCovered : ground.icon) {
-        this.#paintLook(ground, point, opacityOf(ground, light));
+        this.#paintLook(ground, point, isCovered ? OPACITIES.covered : opacityOf(ground, light));
       }
     }
     for (const mark of [...(scene.marks ?? []), ...pointers]) {

@@ -15,9 +15,9 @@ export function AboutScreen(): VNode {
         outlined here.
       </p>
       <p>
-        The typefaces are Alegreya and Grenze Gotisch, each by its project's authors, under the SIL
-        Open Font License. The page is built with Preact, idb, pako, pure-rand, Valibot and yaml.
-        All their licences are at the end of its source.
+        The typefaces are Gentium Book Plus and Grenze Gotisch, by SIL International and the Grenze
+        Gotisch project, under the SIL Open Font License. The page is built with Preact, idb, pako,
+        pure-rand, Valibot and yaml. All their licences are at the end of its source.
       </p>
     </Page>
   );

@@ -1,5 +1,6 @@
 // What can be done with a game, in its course and at its end.
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { printable } from "../../engine/text.js";
 import { prepareAgain, type Setup } from "../../start.js";
 import type { Question } from "../../ui/rogue/questions.js";
@@ -11,6 +12,9 @@ import { recordingName, recordingSoFarName, saveName } from "../store/file-names
 import { beginGame } from "../store/games.js";
 import type { Keeper } from "../store/keeper.js";
 import { showSettings } from "./settings.js";
+
+/** The buttons at the end appear under a finger that may still be fighting. */
+const STRAY_TAP_MILLISECONDS = 600;
 
 export function linkToGame({ game, seed, options }: Setup, bot?: string | null): string {
   return linkTo(game, { seed, ...options, bot: bot ?? undefined });
@@ -73,13 +77,18 @@ export function showMenu(keeper: Keeper, beforeQuitting: Question): void {
 
 export function Afterword({ keeper }: { keeper: Keeper }): VNode {
   const { setup } = keeper.run;
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), STRAY_TAP_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <div class="buttons afterword">
+    <div class="buttons afterword" inert={!isReady}>
       {button("New game", () => playAgain(setup, undefined), "primary")}
       {button("Retry this seed", () => playAgain(setup, setup.seed))}
       {button("Play it back", () => go(`#/replay/${keeper.key.value}`))}
       {button("Copy a link", () => copyLink(linkToGame(setup)))}
-      {button("Download the recording", () => downloadGame(keeper))}
+      {button("Download", () => downloadGame(keeper))}
     </div>
   );
 }

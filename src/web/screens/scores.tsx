@@ -55,7 +55,7 @@ function Table({
       <caption>{printable(title)}</caption>
       <thead>
         <tr>
-          <th scope="col">{isRanked ? "Rank" : "Game"}</th>
+          <th scope="col">{isRanked ? "#" : "Game"}</th>
           <th scope="col">Score</th>
           <th scope="col">End</th>
           <th scope="col">

@@ -23,7 +23,7 @@ import { CommandLine, Controls, moveCommand } from "./controls.js";
 import type { Expedition } from "./expedition.js";
 import { revealedScene, sceneOf } from "./scene.js";
 
-const TILES_IN_VIEW = 13;
+const TILES_IN_VIEW = 9;
 
 interface ScreenProps {
   readonly expedition: Expedition;

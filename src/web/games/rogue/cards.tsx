@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Point } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import { type Descent, descentFrom } from "../../../ui/rogue/descent.js";
+import { threatsIn } from "../../../ui/rogue/errands/alarms.js";
 import { statesOf } from "../../../ui/rogue/hero.js";
 import type { Journal } from "../../../ui/rogue/journal.js";
 import { examineAt } from "../../../ui/rogue/pointing.js";
@@ -11,6 +12,7 @@ import { isTouchScreen } from "../../page/keyboard.js";
 import { Control, Toned } from "../../page/parts.js";
 import { settings } from "../../store/settings.js";
 import { capFor, walkingCaps } from "./controls.js";
+import { Examined } from "./dialogs.js";
 import type { Sitting } from "./sitting.js";
 
 interface CardsProps {
@@ -34,7 +36,7 @@ export function Cards({ journal: { frame, setup }, examined, sitting }: CardsPro
         </div>
       );
     }
-    const descent = sitting && descentFrom(view, setup.content);
+    const descent = sitting && threatsIn(view).length === 0 && descentFrom(view, setup.content);
     if (descent) {
       return <DescentCard {...descent} />;
     }
@@ -52,14 +54,6 @@ export function Cards({ journal: { frame, setup }, examined, sitting }: CardsPro
       </p>
       {card()}
     </div>
-  );
-}
-
-export function Examined({ text: [title, ...facts] }: { text: readonly string[] }): VNode {
-  return (
-    <p>
-      <b class="lead">{title}</b> {facts.join(" ")}
-    </p>
   );
 }
 

@@ -75,9 +75,13 @@ export function Controls({ act }: ControlsProps): VNode {
 }
 
 export function Offers({ view, act }: ControlsProps & { view: RogueView }): VNode {
+  // With nothing to score, a bright "Leave" would be the first thing that a newcomer pressed.
+  const isPointless = (action: Action): boolean =>
+    action === "up" && view.depth === 1 && view.player.xp === 0;
+  const offers = offersHere(view).filter(([action]) => !isPointless(action));
   return (
     <div class="buttons">
-      {offersHere(view).map(([action, meaning]) => (
+      {offers.map(([action, meaning]) => (
         <Control key={action} class="primary" cap={capFor(action)} onPress={() => act(action)}>
           {capitalized(meaning)}
         </Control>

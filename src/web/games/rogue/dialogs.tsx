@@ -11,7 +11,6 @@ import type { Passage } from "../../../ui/rogue/log.js";
 import { subjectsIn } from "../../../ui/rogue/subjects.js";
 import { closeDialog, showDialog } from "../../page/dialogs.js";
 import { Scroll, Toned } from "../../page/parts.js";
-import { Examined } from "./cards.js";
 import { Minimap } from "./minimap.js";
 
 export function Passages({
@@ -79,4 +78,12 @@ export function showMap(view: RogueView, onPoint: (tile: Point) => void): void {
       <p class="note">White is you, and green the stairs. Point at a place to walk there.</p>
     </>
   ));
+}
+
+export function Examined({ text: [title, ...facts] }: { text: readonly string[] }): VNode {
+  return (
+    <p>
+      <b class="lead">{title}</b> {facts.join(" ")}
+    </p>
+  );
 }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
-import { GRID } from "../../../games/rogue/terrain.js";
 import { knownStairs } from "../../../games/rogue/wording/places.js";
 import { creatureTone } from "../../../ui/rogue/appearance.js";
 import type { Tone } from "../../../ui/tones.js";
@@ -33,14 +32,14 @@ export function Minimap({
     <circle cx={x + 0.5} cy={y + 0.5} r={radius} fill={COLORS[tone]} />
   );
   const point = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
-    const { left, top, width } = event.currentTarget.getBoundingClientRect();
-    const tilesIn = (pixels: number): number => Math.floor((pixels * GRID.width) / width);
-    onPoint?.({ x: tilesIn(event.clientX - left), y: tilesIn(event.clientY - top) });
+    const toTiles = event.currentTarget.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toTiles);
+    onPoint?.({ x: Math.floor(x), y: Math.floor(y) });
   };
   return (
     <svg
       class="minimap"
-      viewBox={`0 0 ${GRID.width} ${GRID.height}`}
+      viewBox={boxAround(view.map)}
       role="img"
       aria-label="Map of the level"
       onPointerUp={point}
@@ -52,6 +51,16 @@ export function Minimap({
       {dot(view.player, 0.9, "player")}
     </svg>
   );
+}
+
+/** What is known, so that the map is as large as it can be. */
+function boxAround(rows: readonly string[]): string {
+  const known = rows.filter((row) => row.trim() !== "");
+  const left = Math.min(...known.map((row) => row.search(/\S/)));
+  const right = Math.max(...known.map((row) => row.trimEnd().length));
+  const top = rows.findIndex((row) => row.trim() !== "");
+  const bottom = rows.findLastIndex((row) => row.trim() !== "") + 1;
+  return `${left - 1} ${top - 1} ${right - left + 2} ${bottom - top + 2}`;
 }
 
 function outlineOf(rows: readonly string[], terrain: RegExp): string {

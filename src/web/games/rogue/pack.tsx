@@ -1,5 +1,6 @@
 // The whole pack, or the part of it that one command can take.
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { clamp } from "../../../engine/clamp.js";
 import { capitalized } from "../../../engine/text.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
@@ -41,6 +42,7 @@ export function showPack(
 function Pack({ view, verb, send }: PackProps): VNode {
   const stacks = stacksFor(view, verb);
   const first = verb === "equip" ? bestUpgrade(view, stacks) : 0;
+  const [selected, select] = useState(stacks[first]);
   const choose = (chosen: SlotVerb, { slot }: StackView): (() => void) => {
     return closing(() => send(`${chosen} ${slot}`));
   };
@@ -76,10 +78,13 @@ function Pack({ view, verb, send }: PackProps): VNode {
             key={stack.slot}
             tabIndex={-1}
             autofocus={index === first}
+            aria-current={stack === selected}
+            onFocusIn={() => select(stack)}
+            onMouseEnter={() => select(stack)}
             onKeyDown={(event) => onKey(event, stack)}
           >
             <Token look={itemLook(stack)} />
-            <Stack view={view} verb={verb} stack={stack} />
+            <Row view={view} verb={verb} stack={stack} />
             <div class="buttons">
               {verbsFor(stack).map((each) => (
                 <button
@@ -95,6 +100,7 @@ function Pack({ view, verb, send }: PackProps): VNode {
           </li>
         ))}
       </ul>
+      {selected && <Details view={view} stack={selected} />}
       <p class="note for-keys">
         <kbd>↑</kbd> <kbd>↓</kbd> choose <kbd>Enter</kbd> {verb ?? "use or equip"}{" "}
         {!verb && (
@@ -107,15 +113,28 @@ function Pack({ view, verb, send }: PackProps): VNode {
   );
 }
 
-function Stack({ view, verb, stack }: Omit<PackProps, "send"> & { stack: StackView }): VNode {
-  const { rules, losses } = describeStack(view, stack);
+function Row({ view, verb, stack }: Omit<PackProps, "send"> & { stack: StackView }): VNode {
+  // The name has the figure, so this is for what a figure cannot say.
+  const effect = stack.traits?.join(", ") ?? stack.effect;
+  const outcome = outcomeOf(view, verb ?? usualVerb(stack), stack);
   return (
     <p>
-      <b>{capitalized(nameWithCount(stack))}</b>{" "}
-      <Toned text={outcomeOf(view, verb ?? usualVerb(stack), stack)} />
+      <b>{capitalized(nameWithCount(stack))}</b>
       <small>
-        {rules} <Toned text={[losses.join(" "), "warning"]} /> <i>{stack.description}</i>
+        <Toned text={outcome} />
+        {outcome[0] && effect && " · "}
+        {effect}
       </small>
+    </p>
+  );
+}
+
+function Details({ view, stack }: { view: RogueView; stack: StackView }): VNode {
+  const { rules, losses } = describeStack(view, stack);
+  return (
+    <p class="details" aria-live="polite">
+      <b class="lead">{capitalized(stack.name)}.</b> {rules}{" "}
+      <Toned text={[losses.join(" "), "warning"]} /> <small>{stack.description}</small>
     </p>
   );
 }

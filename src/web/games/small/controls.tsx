@@ -101,7 +101,7 @@ export function Telling({ run }: { run: Run<"small"> }): VNode {
         {isPaused ? "Go on" : "Pause"}
       </Control>
       <Control cap={capOf("s")} onPress={skip}>
-        Skip to end
+        Skip
       </Control>
       <Stepper name="pace" value={pace.name} onStep={hurry} />
     </div>

@@ -6,12 +6,22 @@ import type { Tale } from "./tale.js";
 /** A young story takes only the start of the line's width. */
 const LEAST_BEATS = 16;
 
+/** In percent. The least that holds the line is its top, so that long odds do not lie flat. */
+const TOPS = [2, 5, 10, 25, 50];
+
 export function Fortunes({ tale }: { tale: Tale }): VNode {
   const { hero } = tale.game.frame.view;
   // Where there are choices, the chance depends on who makes them.
   if ("maxHp" in hero) {
     const shares = tale.beats.map(({ view }) => Math.max(0, view.hero.hp) / tale.mostHp);
-    return <Line name="Health so far" figure={`${hero.hp} hp`} shares={shares} />;
+    return (
+      <Line
+        name="Health so far"
+        figure={`${hero.hp} hp`}
+        top={String(tale.mostHp)}
+        shares={shares}
+      />
+    );
   }
   const chances = tale.chances();
   if (!chances) {
@@ -20,13 +30,29 @@ export function Fortunes({ tale }: { tale: Tale }): VNode {
   const [now = 0, before = now] = chances.toReversed();
   const isSame = describeChance(before) === describeChance(now);
   const change = isSame ? "" : `${now > before ? "up" : "down"} from ${describeChance(before)}`;
+  const top = TOPS.find((percent) => chances.every((chance) => chance * 100 <= percent)) ?? 100;
+  const shares = chances.map((chance) => (chance * 100) / top);
   return (
-    <Line name="Chance to win" figure={describeChance(now)} change={change} shares={chances} />
+    <Line
+      name="Chance to win"
+      figure={describeChance(now)}
+      change={change}
+      top={`${top}%`}
+      shares={shares}
+    />
   );
 }
 
-function Line(props: { name: string; figure: string; change?: string; shares: number[] }): VNode {
-  const { name, figure, change, shares } = props;
+interface LineProps {
+  readonly name: string;
+  readonly figure: string;
+  readonly change?: string;
+  /** What a share of 1 stands for. */
+  readonly top: string;
+  readonly shares: readonly number[];
+}
+
+function Line({ name, figure, change, top, shares }: LineProps): VNode {
   const stride = 100 / Math.max(LEAST_BEATS, shares.length - 1);
   const points = shares.map((share, beat) => `${beat * stride},${100 - share * 100}`);
   return (
@@ -34,6 +60,10 @@ function Line(props: { name: string; figure: string; change?: string; shares: nu
       <p>
         {name} <b>{figure}</b> <small>{change}</small>
       </p>
+      <small class="scale" aria-hidden="true">
+        <span>{top}</span>
+        <span>0</span>
+      </small>
       <svg
         viewBox="0 0 100 100"
         preserveAspectRatio="none"

@@ -1,0 +1,104 @@
+// Takes the README's screenshots of the built page.
+import { execSync } from "node:child_process";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { findBot } from "../dist/bots/index.js";
+import { start } from "../dist/index.js";
+import { root } from "./checkout.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const PAGE = pathToFileURL(path.join(root, "dist", "page.html")).href;
+const FOLDER = path.join(root, "docs", "pictures");
+const DESKTOP = { viewport: { width: 1200, height: 720 } };
+const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+
+/** The first moment at which a bot faces three kinds of creature, and an attack across a room. */
+function saveOfAFight() {
+  for (let seed = 1; ; seed++) {
+    const run = start("rogue", { seed });
+    const bot = findBot("rogue", "diver").create(String(seed));
+    while (run.frame.status === "playing") {
+      const { creatures, visible, depth } = run.send(bot.choose(run.frame)).view;
+      const isAimedAt = creatures.some(({ intent }) => (intent?.tiles.length ?? 0) > 3);
+      const kinds = new Set(creatures.map(({ type }) => type)).size;
+      if (isAimedAt && kinds > 2 && visible.length > 90 && depth > 2) {
+        return Buffer.from(JSON.stringify(run.save()));
+      }
+    }
+  }
+}
+
+const browser = await chromium.launch({
+  executablePath: String(execSync("command -v chromium")).trim(),
+});
+const fight = { name: "fight.json", mimeType: "application/json", buffer: saveOfAFight() };
+
+/**
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {string} hash
+ * @param {(page: Page) => Promise<unknown>} [arrange]
+ * @param {string} [name] Of its file, if it is to have one.
+ */
+async function picture(device, hash, arrange, name) {
+  const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
+  await page.goto(PAGE + hash);
+  await page.locator(".game, .games, .editor").waitFor();
+  await arrange?.(page);
+  await page.waitForTimeout(300);
+  return page.screenshot({ path: name && path.join(FOLDER, name) });
+}
+
+/** @param {string[]} keys */
+function pressing(...keys) {
+  return async (/** @type {Page} */ page) => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+    }
+  };
+}
+
+/** @param {Page} page */
+async function openFight(page) {
+  await page.locator("input[type=file]").setInputFiles(fight);
+  await page.locator(".game").waitFor();
+}
+
+/** Walls off a corner, and rates the map. @param {Page} page */
+async function drawAndRate(page) {
+  const across = new Array(14).fill("ArrowRight");
+  await pressing(
+    "ArrowDown",
+    ...across,
+    " ",
+    "Shift+ArrowDown",
+    "Shift+ArrowRight",
+    "Shift+ArrowRight",
+  )(page);
+  await pressing("ArrowDown", "ArrowDown", "3", " ")(page);
+  await page.getByRole("button", { name: "Rate" }).click();
+  await page.getByText("95% interval").waitFor();
+}
+
+await picture(DESKTOP, "#/", openFight, "barrow.png");
+await picture(DESKTOP, "#/editor", drawAndRate, "editor.png");
+const phones = [
+  await picture(PHONE, "#/"),
+  await picture(PHONE, "#/", openFight),
+  await picture(
+    PHONE,
+    "#/doom?seed=3&hunters=4",
+    pressing(" ", "ArrowRight", "ArrowRight", "ArrowRight", " "),
+  ),
+  await picture(PHONE, "#/small?seed=5", pressing(" ", ...new Array(5).fill("Enter"))),
+];
+const sheet = await browser.newPage({ viewport: { width: 4 * 375 + 50, height: 760 } });
+const images = phones.map(
+  (image) => `<img src="data:image/png;base64,${image.toString("base64")}">`,
+);
+await sheet.setContent(
+  `<body style="display:flex;gap:10px;margin:10px;background:#3a3444">${images.join("")}`,
+);
+await sheet.screenshot({ path: path.join(FOLDER, "phone.png") });
+await browser.close();
