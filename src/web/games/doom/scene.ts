@@ -1,5 +1,5 @@
 // The map that LOOK has revealed, and at the end the whole of it.
-import { type Point, pointKey } from "../../../engine/grid.js";
+import { type Point, samePoint } from "../../../engine/grid.js";
 import { LOOK_RANGE, patchAt } from "../../../games/doom/chart.js";
 import { BOT, EXIT, FLOOR, GOLD, PLAYER, WALL } from "../../../games/doom/map/map.js";
 import type { DoomRules, HunterKind, Reveal } from "../../../games/doom/types.js";
@@ -70,7 +70,8 @@ export function sceneOf({ game, footsteps, sight }: Expedition): Scene {
     stone: PLAIN_STONE,
     groundAt(point) {
       const felt = footsteps.at(point);
-      return groundOf(patchAt(known, point)) ?? (felt && FELT[felt]);
+      const unseen = samePoint(point, player) ? TILES[FLOOR] : felt && FELT[felt];
+      return groundOf(patchAt(known, point)) ?? unseen;
     },
     lightAt(point) {
       const distance = Math.max(Math.abs(point.x - player.x), Math.abs(point.y - player.y));
@@ -105,7 +106,7 @@ export function revealedScene({ frame, setup }: Seen<"doom">, reveal: Reveal): S
     return { ...place, x: place.x + origin.x, y: place.y + origin.y };
   };
   const { player } = frame.view;
-  const isCaught = reveal.hunters.some((hunter) => pointKey(hunter) === pointKey(player));
+  const isCaught = reveal.hunters.some((hunter) => samePoint(hunter, player));
   return {
     place: "the whole map",
     stone: PLAIN_STONE,
