@@ -86,7 +86,25 @@ inChromium("the editor", () => {
     await tab.drop(fileOf("bad.txt", fs.readFileSync(path.join(cwd, "bad.txt"))));
     await tab.sees(message);
     await tab.click("Edit this map");
+    await tab.sees(message, "dialog");
+    await tab.press("Escape");
     await tab.sees("the map has no exit", ".problems");
+  });
+
+  test("undo in a number's field undoes the resize", async () => {
+    const tab = await openPage("#/editor");
+    await tab.page.getByLabel("Width").fill("30");
+    await tab.press("Enter");
+    await tab.sees("30 by 11");
+    await tab.press("Control+z");
+    await tab.sees("19 by 11");
+    expect(await tab.page.getByLabel("Width").inputValue()).toBe("19");
+  });
+
+  test("a picture is refused, and offered as no map", async () => {
+    const tab = await openPage();
+    await tab.drop(fileOf("a.png", "PNG\0\0"));
+    await tab.sees("a.png: error: this is not a plain text file", "dialog");
   });
 
   test("of several dropped maps, one in UTF-16 is played", async () => {

@@ -86,6 +86,15 @@ inChromium("playing", () => {
     expect(hashOf(await framesAtEnd(tab))).toBe(hashOf(frames));
   });
 
+  test("an empty command line leaves the keys to the game, and Esc clears a full one", async () => {
+    const tab = await openPage("#/doom?seed=4");
+    await tab.page.keyboard.type("hello\nxyz");
+    await tab.press("Escape", "?");
+    await tab.sees("Letters only type.", "dialog");
+    await tab.press("Escape");
+    expect((await tab.save()).frame).toEqual(start("doom", { seed: 4 }).send("hello"));
+  });
+
   test("classic Small Dungeon tells itself, and shows the chance of a win", async () => {
     const { frames } = wholeGame(KINDS["classic small"], 3);
     const tab = await openPage("#/small?seed=3");

@@ -93,6 +93,14 @@ inChromium("nothing is lost", () => {
     expect(JSON.parse((await tab.downloads("Download it")).bytes).frame).toEqual(
       frameAfter("move n"),
     );
+
+    await tab.click("Home");
+    await tab.click("Play Dungeon of Doom");
+    await tab.sees("would lose 2 games");
+    const names = [];
+    tab.page.on("download", (download) => names.push(download.suggestedFilename().split("-")[1]));
+    await tab.click("Download them");
+    await expect.poll(() => names.toSorted(), { timeout: 30_000 }).toEqual(["doom", "rogue"]);
   });
 
   test("with storage full, it warns until there is room", async () => {

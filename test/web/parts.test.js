@@ -1,10 +1,12 @@
 // The parts of the page that need no browser.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { start } from "../../src/index.js";
 import { Recording } from "../../src/records/recording.js";
 import { gzip as nodeGzip } from "../../src/storage/gzip.js";
 import icons from "../../src/web/art/icons.json";
+import { following } from "../../src/web/board/cameras.js";
 import { resized, stroked } from "../../src/web/editor/draft.js";
 import { History } from "../../src/web/editor/history.js";
 import { linkTo, optionsIn } from "../../src/web/page/links.js";
@@ -22,6 +24,14 @@ test("every built-in creature and item has an icon of its own", () => {
   expect(Object.keys(icons.items).sort()).toEqual(Object.keys(rogue.items).sort());
   const names = Object.values({ ...icons.creatures, ...icons.items });
   expect(new Set(names).size).toBe(names.length);
+});
+
+test("on a phone the view leans toward a threat that it would miss, and no further", () => {
+  const focusWith = (...threats) =>
+    following({ width: 360, height: 264 }, { x: 20, y: 10 }, 17, 1, threats).focus;
+  expect(focusWith()).toEqual({ x: 20, y: 10 });
+  expect(focusWith({ x: 27, y: 15 })).toEqual({ x: 20, y: 10 });
+  expect(focusWith({ x: 12, y: 10 }, { x: 20, y: 18 })).toEqual({ x: 19, y: 13 });
 });
 
 describe("links", () => {

@@ -34,10 +34,10 @@ export function statesOf(view: RogueView): Message[] {
   if (view.lightRadius < LIGHT_RADIUS) {
     states.push(["light dimmed", "warning"]);
   }
-  // The player hides the tile that they stand on.
-  const underfoot = TERRAIN[terrainIn(view, view.player)];
-  if (underfoot) {
-    states.push([`[${underfoot.name}]`, "strong"]);
-  }
   return states;
+}
+
+/** The player hides the tile that they stand on, so a screen names it if it has a rule. */
+export function terrainUnderfoot(view: RogueView): string | undefined {
+  return TERRAIN[terrainIn(view, view.player)]?.name;
 }

@@ -5,10 +5,27 @@ import type { Camera, Size } from "./scene.js";
 const FOLLOWING_TILES = { least: 24, most: 52 };
 const WHOLE_MAP_TILES = { least: 7, most: 52 };
 
-/** Keeps `focus` in the middle, with `across` tiles in view if they can be large enough to read. */
-export function following(room: Size, focus: Point, across: number, zoom: number): Camera {
+/**
+ * Keeps `hero` in the middle, with `across` tiles in view if they can be large enough to read. Where
+ * they cannot, it leans as far as it must to show the `threats`.
+ */
+export function following(
+  room: Size,
+  hero: Point,
+  across: number,
+  zoom: number,
+  threats: readonly Point[] = [],
+): Camera {
   const { least, most } = FOLLOWING_TILES;
-  return { focus, tile: zoom * clamp(Math.min(room.width, room.height) / across, least, most) };
+  const tile = zoom * clamp(Math.min(room.width, room.height) / across, least, most);
+  const along = (axis: keyof Point, side: keyof Size): number => {
+    const reach = Math.max(1, (room[side] / tile - 1) / 2);
+    const offsets = threats.map((threat) => threat[axis] - hero[axis]);
+    const lean =
+      Math.max(0, Math.max(...offsets) - reach) + Math.min(0, Math.min(...offsets) + reach);
+    return hero[axis] + clamp(lean, 1 - reach, reach - 1);
+  };
+  return { focus: { x: along("x", "width"), y: along("y", "height") }, tile };
 }
 
 /** Shows the whole map if it fits, and otherwise as much of it around `focus` as does. */

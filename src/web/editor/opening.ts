@@ -1,13 +1,15 @@
 // Getting a map into the editor.
-import { refusedFile } from "../../engine/errors.js";
+import { isError, refusedFile } from "../../engine/errors.js";
 import { readDrawing, readMap } from "../../games/doom/map/read.js";
 import { badMap } from "../../games/doom/setup.js";
 import { showError } from "../page/dialogs.js";
-import { toast } from "../page/notices.js";
 import { go } from "../page/routes.js";
 import { readMapFile } from "../store/files.js";
-import { DrawingPlace } from "../store/maps.js";
+import { DrawingPlace, drawnMaps } from "../store/maps.js";
 import { type Draft, draftOfMap, SIDES, textOf } from "./draft.js";
+
+const MENDING =
+  "The editor cannot hold these. Unknown tiles and second starts are now floor, stray text is left out, and a bad win is 1. Your file is as it was.";
 
 /** Of any map that has a grid, playable or not. Throws a BarrowError. */
 export function readDraft(text: string, file: string): Draft {
@@ -28,16 +30,19 @@ export function readDraft(text: string, file: string): Draft {
   return draftOfMap({ ...tiles, rows, name: facts.name ?? file, win: facts.win ?? 1 });
 }
 
-/** As a new drawing, so that no other is replaced. */
+/** It replaces no drawing: unless one has the very same text, it is a new one. */
 export function editText(text: string, file: string): void {
   try {
-    const place = new DrawingPlace();
-    place.write(textOf(readDraft(text, file)));
+    const drawn = textOf(readDraft(text, file));
+    const place = new DrawingPlace(drawnMaps().find((map) => map.text === drawn)?.id);
+    place.write(drawn);
     go(`#/editor/${place.id}`);
-    if (readMap(text, file).problems.some(({ code }) => code === "unknown-tile")) {
-      toast(
-        "The file has unknown tiles or stray text. Here those tiles are floor, and the text is left out.",
-      );
+    const left = readMap(drawn).problems.map(({ message }) => message);
+    const mended = readMap(text, file).problems.filter(
+      (problem) => isError(problem) && !left.includes(problem.message),
+    );
+    if (mended.length > 0) {
+      showError("Changed on the way in", `${badMap(file, mended).message}\n${MENDING}`);
     }
   } catch (error) {
     showError("This cannot be edited", error);

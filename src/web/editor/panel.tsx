@@ -39,7 +39,7 @@ export function Outlets({ text, reading }: { text: string; reading: MapReading }
   return (
     <>
       <div class="outlets">
-        {ifPlayable("Play", play, "primary")}
+        {ifPlayable("Play", play, map ? "primary" : "")}
         {ifPlayable("Rate", rate)}
         <button type="button" onClick={() => download(file, text)}>
           Download
@@ -91,6 +91,7 @@ export function MapFields({
   };
   const resize = (change: Partial<typeof size>): void => {
     const { width, height } = { ...size, ...change };
+    // A file's map may be thinner than the editor allows.
     onChange(
       resized(draft, { width: Math.max(width, SIDES.low), height: Math.max(height, SIDES.low) }),
     );

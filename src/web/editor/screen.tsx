@@ -54,8 +54,7 @@ export function EditorScreen({ subject: id }: Route): VNode {
     const hear = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       const isTyping =
-        event.target instanceof Element &&
-        event.target.closest("dialog, [type=text], [type=number]");
+        event.target instanceof Element && event.target.closest("dialog, [type=text]");
       if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !isTyping) {
         event.preventDefault();
         edit(() => (key === "y" || event.shiftKey ? history.redo() : history.undo()));

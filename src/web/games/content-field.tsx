@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ContentInput } from "../../engine/options.js";
-import { showError } from "../page/dialogs.js";
+import { showRefusal } from "../page/dialogs.js";
 import { FileButton } from "../page/fields.js";
 import { readContentFile } from "../store/files.js";
 
@@ -16,7 +16,7 @@ export function ContentField({ options, onChange }: ContentFieldProps): VNode {
         onChange({ content: await readContentFile(file), contentFile: file.name });
       }
     } catch (error) {
-      showError("This cannot be opened", error);
+      showRefusal(error);
     }
   };
   return (

@@ -39,6 +39,11 @@ export function showError(title: string, error: unknown): void {
   showDialog(title, () => <ErrorLines error={error} />);
 }
 
+/** For a file that cannot be used. */
+export function showRefusal(error: unknown): void {
+  showError("This cannot be opened", error);
+}
+
 /** The focus starts on No, so that a key pressed once too often does no harm. */
 export function confirm({ title, warning }: Question, onYes: () => unknown): void {
   const yes = closing(onYes);

@@ -64,6 +64,10 @@ export function keyOf(event: KeyboardEvent): Key | undefined {
 /** Whether the element that has the focus has a use of its own for the key. */
 function isSpokenFor({ target, key }: KeyboardEvent): boolean {
   const element = target instanceof Element ? target : document.body;
+  // A field with this mark leaves the keys to the screen for as long as it is empty.
+  if (element.matches("[data-shares-keys]:placeholder-shown")) {
+    return false;
+  }
   return (
     element.closest("dialog, textarea, select, input:not([type=range], [type=radio])") !== null ||
     (element.matches("input") && /^(Arrow|Page|Home|End)/.test(key)) ||

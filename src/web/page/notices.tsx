@@ -1,5 +1,6 @@
 // Passing words: those that all see, and those that only a screen reader speaks.
 import type { VNode } from "preact";
+import { route } from "./routes.js";
 import { useWatched, Watched } from "./watched.js";
 
 const TOAST_MILLISECONDS = 6000;
@@ -10,12 +11,12 @@ const shown = new Watched("");
 const spoken = new Watched<readonly { id: number; text: string }[]>([]);
 let timer: number | undefined;
 
+route.watch(() => toast(""));
+
 export function toast(text: string): void {
   shown.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    shown.value = "";
-  }, TOAST_MILLISECONDS);
+  timer = text ? setTimeout(() => toast(""), TOAST_MILLISECONDS) : undefined;
 }
 
 /** Each is a new element, so that the same words twice are spoken twice. */

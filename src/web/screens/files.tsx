@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { refusedFile } from "../../engine/errors.js";
 import { editFile } from "../editor/opening.js";
-import { showError } from "../page/dialogs.js";
+import { showRefusal } from "../page/dialogs.js";
 import { go, route } from "../page/routes.js";
 import {
   type FileKind,
@@ -23,7 +23,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     const kinds = await Promise.all(files.map(kindOf));
     await open((kind) => files.filter((_, index) => kinds[index] === kind));
   } catch (error) {
-    showError("This cannot be opened", error);
+    showRefusal(error);
   }
 }
 

@@ -18,6 +18,7 @@ import { useLoaded } from "../page/waiting.js";
 import type { Listing } from "../store/database.js";
 import { saveName } from "../store/file-names.js";
 import { deleteGame, listGames, saveCalled } from "../store/games.js";
+import { unstored } from "../store/keeper.js";
 import { openFiles } from "./files.js";
 import { showSettings } from "./settings.js";
 
@@ -44,7 +45,7 @@ export function HomeScreen(): VNode {
       </header>
       {/* It waits for the saves, which would otherwise move the buttons under the pointer. */}
       <main hidden={!listing}>
-        {trouble && (
+        {trouble && unstored.value.length === 0 && (
           <p class="error">
             Games cannot be saved: {trouble}. You can still play, and download a save.
           </p>

@@ -89,8 +89,8 @@ function useOtherTabs(keeper: Keeper): void {
     const leaving = new AbortController();
     const catchUp = async (): Promise<void> => {
       if ((await hasGoneOnElsewhere(keeper)) && !leaving.signal.aborted) {
-        toast("This game has gone on in another tab, and this one has caught up.");
         revisit();
+        toast("This game has gone on in another tab, and this one has caught up.");
       }
     };
     addEventListener("focus", catchUp, { signal: leaving.signal });

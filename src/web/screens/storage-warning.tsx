@@ -2,34 +2,41 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { printable } from "../../engine/text.js";
 import { useWatched } from "../page/watched.js";
-import { unstored } from "../store/keeper.js";
+import { type Keeper, unstored } from "../store/keeper.js";
 import { downloadGame } from "./game-menu.js";
 
-/** It stays up, on every screen, for as long as the latest game that the browser refused is not stored. */
+function worthKeeping(keepers: readonly Keeper[]): Keeper[] {
+  return keepers.filter(({ listing }) => !listing.isUntouched);
+}
+
+/** It stays up, on every screen, for as long as there is a game that the browser has refused to store. */
 export function StorageWarning(): VNode | null {
-  const keeper = useWatched(unstored).at(-1);
+  const refused = useWatched(unstored);
   useEffect(() => {
-    const askFirst = (event: Event): void => {
-      if (unstored.value.some(({ listing }) => !listing.isUntouched)) {
+    addEventListener("beforeunload", (event) => {
+      if (worthKeeping(unstored.value).length > 0) {
         event.preventDefault();
       }
-    };
-    addEventListener("beforeunload", askFirst);
+    });
   }, []);
-  if (!keeper) {
+  const latest = refused.at(-1);
+  if (!latest) {
     return null;
   }
+  const games = [...new Set([...worthKeeping(refused), latest])];
+  const downloadAll = (): void => {
+    for (const game of games) {
+      downloadGame(game);
+    }
+  };
+  const which = games.length > 1 ? `${games.length} games` : printable(latest.listing.progress);
   return (
     <aside class="storage-warning" aria-label="Warning">
-      <p role="alert">
-        <b>Not saved: {keeper.trouble}.</b> The game lasts only as long as this tab.
+      <p>
+        <b role="alert">Not saved: {latest.trouble}.</b> Closing this tab would lose {which}.
       </p>
-      <button
-        type="button"
-        title={printable(keeper.listing.progress)}
-        onClick={() => downloadGame(keeper)}
-      >
-        Download it
+      <button type="button" onClick={downloadAll}>
+        Download {games.length > 1 ? "them" : "it"}
       </button>
     </aside>
   );

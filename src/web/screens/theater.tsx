@@ -12,6 +12,7 @@ import type { Front } from "../games/front.js";
 import { FRONTS } from "../games/index.js";
 import { textSpectacle } from "../games/text-spectacle.js";
 import { closing, showDialog } from "../page/dialogs.js";
+import { useKeys } from "../page/keyboard.js";
 import { announce } from "../page/notices.js";
 import { Page } from "../page/page.js";
 import { Control, KeyList } from "../page/parts.js";
@@ -39,10 +40,17 @@ export function Theater<Id extends GameId>({
   const front = FRONTS[setup.game as Id];
   const [cannotDraw] = useErrorBoundary();
   const [step, setStep] = useState(startsAtEnd ? reel.lastStep : 0);
+  useKeys((key) => {
+    const wantsMenu = key === "?" || key === "escape";
+    if (wantsMenu) {
+      showMenu(recording);
+    }
+    return wantsMenu;
+  });
   const tools = (
     <>
       <p class="seed">Seed {printable(setup.seed)}</p>
-      <Control class="quiet" onPress={() => showMenu(recording)}>
+      <Control class="quiet" cap="Esc" onPress={() => showMenu(recording)}>
         Menu
       </Control>
     </>

@@ -4,6 +4,7 @@ import { type ErrorCode, inFile, refusedFile } from "../../engine/errors.js";
 import { MAX_CONTENT_BYTES, OVER_CONTENT_LIMIT } from "../../engine/options.js";
 import { MAX_MAP_BYTES } from "../../games/doom/map/map.js";
 import { OVER_BYTE_LIMIT, readMap, refusal } from "../../games/doom/map/read.js";
+import { badMap } from "../../games/doom/setup.js";
 import { startsAsRecording } from "../../records/chunks.js";
 import { Recording } from "../../records/recording.js";
 import { openSave, type SavedGame } from "../../records/saved-game.js";
@@ -97,6 +98,12 @@ export async function readMapFile(file: File): Promise<OwnMap> {
   return { file: file.name, text: text ?? "", facts, problems };
 }
 
+/** Throws a BarrowError if none of them is a map at all. */
 export async function openMaps(files: readonly File[]): Promise<void> {
-  openedMaps.value = await Promise.all(files.map(readMapFile));
+  const maps = await Promise.all(files.map(readMapFile));
+  const [first] = maps;
+  if (first && maps.every(({ facts }) => facts.width === null)) {
+    throw badMap(first.file, first.problems);
+  }
+  openedMaps.value = maps;
 }

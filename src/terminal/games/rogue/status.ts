@@ -1,6 +1,6 @@
 // The two rows at the top: the player's figures, and what lies on them.
 import type { RogueView } from "../../../games/rogue/frame.js";
-import { describeWayOut, statesOf } from "../../../ui/rogue/hero.js";
+import { describeWayOut, statesOf, terrainUnderfoot } from "../../../ui/rogue/hero.js";
 import { healthTone, type Tone } from "../../../ui/tones.js";
 import { type Line, lineWidth } from "../../screen/canvas.js";
 import { healthBar, joined } from "../../screen/parts.js";
@@ -44,5 +44,9 @@ function figure(label: string, value: string | number, tone: Tone = "strong"): L
 
 export function conditionsLine(view: RogueView): Line {
   const parts = statesOf(view).map((state): Line => [state]);
+  const underfoot = terrainUnderfoot(view);
+  if (underfoot) {
+    parts.push([[`[${underfoot}]`, "strong"]]);
+  }
   return parts.length > 0 ? [...joined(parts, 2), [" ", "plain"]] : [];
 }

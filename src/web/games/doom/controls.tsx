@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Direction } from "../../../engine/grid.js";
 import { ARROWS, type Key } from "../../../ui/keys.js";
 import { ICONS } from "../../art/icons.js";
-import { keyOf, useKeys } from "../../page/keyboard.js";
+import { useKeys } from "../../page/keyboard.js";
 import { Control } from "../../page/parts.js";
 import { Pad } from "../pad.js";
 
@@ -25,15 +25,15 @@ export function moveCommand(direction: Direction): string {
 }
 
 /** `typed` is the character, since here the keys that type are read as they are printed. */
-function commandFor(key: Key | undefined, typed: string): string | undefined {
-  const direction = ARROWS.get(key ?? "");
+function commandFor(key: Key, typed: string): string | undefined {
+  const direction = ARROWS.get(key);
   if (direction) {
     return moveCommand(direction);
   }
   if (key === " ") {
     return "LOOK";
   }
-  return key && typed === "," ? "PICKUP" : undefined;
+  return typed === "," ? "PICKUP" : undefined;
 }
 
 export function Controls({ send }: SendProps): VNode {
@@ -65,14 +65,9 @@ export function CommandLine({ send }: SendProps): VNode {
   });
 
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
-    const field = event.currentTarget;
-    const command = field.value === "" ? commandFor(keyOf(event), event.key) : undefined;
-    if (command) {
+    if (event.key === "Escape" && event.currentTarget.value !== "") {
       event.preventDefault();
-      send(command);
-    } else if (event.key === "Escape" || (event.key === "?" && field.value === "")) {
-      field.value = "";
-      field.blur();
+      event.currentTarget.value = "";
     }
   };
   const onSubmit = (event: Event): void => {
@@ -94,6 +89,7 @@ export function CommandLine({ send }: SendProps): VNode {
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
+        data-shares-keys
         onKeyDown={onKeyDown}
       />
       <button type="submit">Send</button>

@@ -14,6 +14,7 @@ import type { DoomInput } from "../../../games/doom/types.js";
 import { builtInEntries, explorerWins } from "../../../ui/doom/built-in-menu.js";
 import { describeFacts, whyBroken } from "../../../ui/doom/map-menu.js";
 import { editText } from "../../editor/opening.js";
+import { showRefusal } from "../../page/dialogs.js";
 import { FileButton, NumberField, type Pick, Picks, Switch } from "../../page/fields.js";
 import { go } from "../../page/routes.js";
 import { useWatched } from "../../page/watched.js";
@@ -93,7 +94,7 @@ function MapPicks({ options, onChange }: FieldsProps<"doom">): VNode {
     }),
     ...builtIn.map(({ mapName, facts }) => {
       const wins = explorerWins(mapName, options.hunter ?? CLASSIC_RULES.hunter);
-      const about = `${facts.width} by ${facts.height}. Our bot wins ${wins}%.`;
+      const about = `${facts.width} by ${facts.height}. Our best bot wins ${wins}%.`;
       return { value: mapName, title: facts.name ?? mapName, about };
     }),
   ];
@@ -119,7 +120,9 @@ function MapPicks({ options, onChange }: FieldsProps<"doom">): VNode {
         </div>
       )}
       <div class="buttons">
-        <FileButton onFiles={openMaps}>Open map files…</FileButton>
+        <FileButton onFiles={(files) => openMaps(files).catch(showRefusal)}>
+          Open map files…
+        </FileButton>
         {chosen && (
           <button type="button" onClick={() => edit(chosen)}>
             Edit this map

@@ -4,7 +4,7 @@ import type { Point } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import { type Descent, descentFrom } from "../../../ui/rogue/descent.js";
 import { threatsIn } from "../../../ui/rogue/errands/alarms.js";
-import { statesOf } from "../../../ui/rogue/hero.js";
+import { statesOf, terrainUnderfoot } from "../../../ui/rogue/hero.js";
 import type { Journal } from "../../../ui/rogue/journal.js";
 import { examineAt } from "../../../ui/rogue/pointing.js";
 import { perilOf } from "../../../ui/rogue/predicament.js";
@@ -24,6 +24,7 @@ interface CardsProps {
 /** One card at a time, so that a small screen still shows the level. */
 export function Cards({ journal: { frame, setup }, examined, sitting }: CardsProps): VNode {
   const { view } = frame;
+  const underfoot = terrainUnderfoot(view);
   const card = (): VNode | undefined => {
     const things = examined ? examineAt(view, setup.content, examined) : [];
     // A mouse is always over something, and bare ground must not hide a hint.
@@ -47,10 +48,11 @@ export function Cards({ journal: { frame, setup }, examined, sitting }: CardsPro
   };
   return (
     <div class="cards">
-      <p class="states">
+      <p class="states" hidden={frame.status !== "playing"}>
         {statesOf(view).map((state) => (
           <Toned key={state[0]} text={state} />
         ))}
+        {underfoot && <span>{underfoot}</span>}
       </p>
       {card()}
     </div>

@@ -75,7 +75,9 @@ export function showMap(view: RogueView, onPoint: (tile: Point) => void): void {
   showDialog(`Depth ${view.depth}`, () => (
     <>
       <Minimap view={view} onPoint={point} />
-      <p class="note">White is you, and green the stairs. Point at a place to walk there.</p>
+      <p class="note">
+        White is you, and the arrows are stairs. Click or tap a place to walk there.
+      </p>
     </>
   ));
 }

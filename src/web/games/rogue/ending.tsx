@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { dailyResult } from "../../../ui/rogue/daily.js";
 import type { Journal } from "../../../ui/rogue/journal.js";
-import { textOf } from "../../../ui/rogue/log.js";
-import { linesOfTale } from "../../../ui/rogue/story.js";
+import { fateOf, linesOfTale } from "../../../ui/rogue/story.js";
 import { copy } from "../../page/sharing.js";
 import { Ending } from "../ending.js";
 
@@ -13,12 +12,12 @@ export function RogueEnding({
   journal: Journal;
   afterword: VNode | undefined;
 }): VNode {
-  const { frame, setup, story, log } = journal;
+  const { frame, setup, story } = journal;
   const tale = story.tell(frame);
   const result = afterword ? dailyResult(frame, setup).join("\n") : "";
   return (
     <Ending title={tale.title} frame={frame} afterword={afterword}>
-      <p class="note">{textOf(log.passages.at(-1) ?? [])}</p>
+      {fateOf(frame)?.type === "death" && <p class="note">{frame.text.join(" ")}</p>}
       {linesOfTale(tale).map((line) => (
         <p key={line}>{line}</p>
       ))}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
-import { knownStairs } from "../../../games/rogue/wording/places.js";
+import { knownStairs, terrainIn } from "../../../games/rogue/wording/places.js";
 import { creatureTone } from "../../../ui/rogue/appearance.js";
 import type { Tone } from "../../../ui/tones.js";
 import { COLORS } from "../../art/colors.js";
@@ -31,6 +31,15 @@ export function Minimap({
   const dot = ({ x, y }: Point, radius: number, tone: Tone): VNode => (
     <circle cx={x + 0.5} cy={y + 0.5} r={radius} fill={COLORS[tone]} />
   );
+  const arrow = (stairs: Point): VNode => {
+    const down = terrainIn(view, stairs) === ">" ? 1 : -1;
+    return (
+      <path
+        d={`M${stairs.x - 0.7} ${stairs.y + 0.5 - down}h2.4l-1.2 ${2 * down}z`}
+        fill={COLORS.exit}
+      />
+    );
+  };
   const point = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
     const toTiles = event.currentTarget.getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toTiles);
@@ -46,7 +55,7 @@ export function Minimap({
     >
       <g shape-rendering="crispEdges">{terrain}</g>
       {view.items.map((item) => dot(item, 0.5, "item"))}
-      {knownStairs(view).map((stairs) => dot(stairs, 0.8, "exit"))}
+      {knownStairs(view).map(arrow)}
       {view.creatures.map((creature) => dot(creature, 0.7, creatureTone(creature)))}
       {dot(view.player, 0.9, "player")}
     </svg>

@@ -68,7 +68,8 @@ function Pack({ view, verb, send }: PackProps): VNode {
 
   const verbsFor = (stack: StackView): SlotVerb[] => {
     const usual = stack.equipped ? undefined : usualVerb(stack);
-    return verb ? [verb] : [...(usual ? [usual] : []), "drop"];
+    const possible: SlotVerb[] = usual ? [usual, "drop"] : ["drop"];
+    return possible.filter((each) => verb === undefined || each === verb);
   };
   return (
     <>

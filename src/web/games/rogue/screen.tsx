@@ -5,6 +5,7 @@ import type { Point } from "../../../engine/grid.js";
 import { LIGHT_RADIUS } from "../../../games/rogue/terrain.js";
 import { terrainIn } from "../../../games/rogue/wording/places.js";
 import type { Frame } from "../../../start.js";
+import { threatsIn } from "../../../ui/rogue/errands/alarms.js";
 import type { Journal } from "../../../ui/rogue/journal.js";
 import { Board } from "../../board/board.js";
 import { following } from "../../board/cameras.js";
@@ -77,7 +78,7 @@ export function RogueScreen({ journal, seat }: ScreenProps): VNode {
           label={`The level at depth ${view.depth}. Look tells what is in sight.`}
           scene={scene}
           pointers={pointers}
-          camera={(room) => following(room, view.player, TILES_IN_VIEW, zoom)}
+          camera={(room) => following(room, view.player, TILES_IN_VIEW, zoom, threatsIn(view))}
           gestures={{ onTap, onExamine: examine }}
         />
         <Cards journal={journal} examined={examined} sitting={sitting} />

@@ -38,7 +38,9 @@ export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }
   // Keyed by place, so that the focus stays among the buttons when the choices change.
   return (
     <div class="choices">
-      {threat && <p class="peril">{threat}</p>}
+      <p class={threat ? "peril" : "note"}>
+        {threat ?? `What does ${printable(view.hero.name)} do?`}
+      </p>
       {view.choices.map((choice, index) => {
         const { command, door } = choice;
         return (
