@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { start } from "../../src/index.js";
 import { stacksFor } from "../../src/ui/rogue/pack.js";
 import { following } from "../../src/web/board/cameras.js";
-import { inChromium, openPage, PHONE } from "../support/browser.js";
+import { inChromium, openPage, PHONE, served } from "../support/browser.js";
 import { asLines, framesOf, KINDS, recordingOf, wholeGame } from "../support/stored.js";
 
 const ROGUE_KEYS = {
@@ -216,6 +216,13 @@ inChromium("watching", () => {
       await tab.sees(`Turn ${turn.toLocaleString("en")} of`);
       await tab.sees(`Exit\n${view.stepsToExit}\n`, ".status");
     }
+  });
+
+  test("a link starts with --base-url", async () => {
+    const address = await served("--base-url", "https://example.org/barrow/");
+    const tab = await openPage("#/rogue?seed=7", { address });
+    await tab.click("Menu");
+    expect(await tab.copies("Copy a link")).toBe("https://example.org/barrow/#/rogue?seed=7");
   });
 
   test("a link holds the game, its options and its seed", async () => {

@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { start } from "../../src/index.js";
-import { fileOf, freshBrowser, inChromium, openPage } from "../support/browser.js";
-import { barrow, folderWith, jsonLinesOf, ROOT, spawnBarrow } from "../support/command.js";
+import { fileOf, freshBrowser, inChromium, openPage, served } from "../support/browser.js";
+import { barrow, folderWith, jsonLinesOf, ROOT } from "../support/command.js";
 import { KINDS, wholeGame } from "../support/stored.js";
 
 function frameAfter(...commands) {
@@ -104,8 +103,7 @@ inChromium("nothing is lost", () => {
   });
 
   test("with storage full, it warns until there is room", async () => {
-    const { child } = spawnBarrow(["web", "--no-open", "--port", "0"]);
-    const [address] = /http\S+/.exec(String(await once(child.stdout, "data")));
+    const address = await served();
     const tab = await openPage("#/about", { address });
     const devtools = await tab.page.context().newCDPSession(tab.page);
     const { origin } = new URL(address);

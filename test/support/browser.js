@@ -1,12 +1,13 @@
 // The page as `barrow web --out` writes it, in the machine's Chromium. Any request or script error fails the test.
 import { execSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { barrow, canRun } from "./command.js";
+import { barrow, canRun, spawnBarrow } from "./command.js";
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -70,6 +71,12 @@ export async function freshBrowser({ address, before, ...device } = {}) {
 
 export async function openPage(hash, device) {
   return (await freshBrowser(device))(hash);
+}
+
+/** Gives the address of `barrow web`, which runs until the test ends. */
+export async function served(...flags) {
+  const { child } = spawnBarrow(["web", "--no-open", "--port", "0", ...flags]);
+  return /http\S+/.exec(String(await once(child.stdout, "data")))[0];
 }
 
 export function fileOf(name, content) {

@@ -115,7 +115,7 @@ function describeDoor({ kind, enemy }: Door): string {
   return `${kind === "enemy" ? "" : `${kind}, `}${enemy.name}: ${describeFoe(enemy)}`;
 }
 
-export function describeFoe({ maxHp, damage, gold, specials }: Foe): string {
+function describeFoe({ maxHp, damage, gold, specials }: Foe): string {
   const figures = [
     `${withCommas(maxHp)} hp`,
     `damage ${withCommas(damage)}`,

@@ -8,7 +8,7 @@ const LOCAL_HOST = /^(|localhost|127(\.\d+){3}|\[::1\])$/;
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 /** `hash` with the page's public address, or failing that its present one. */
-export function addressOf(hash: string): string {
+function addressOf(hash: string): string {
   const base = document.querySelector<HTMLMetaElement>('meta[name="barrow-base-url"]')?.content;
   return new URL(hash, base || location.href).href;
 }

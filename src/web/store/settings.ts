@@ -5,7 +5,7 @@ import { Watched } from "../page/watched.js";
 import { readLocal, writeLocal } from "./local.js";
 
 /** Keys go by their places, so AZERTY needs no preset. */
-export const KEY_PRESETS = ["wasd", "vi"] as const;
+const KEY_PRESETS = ["wasd", "vi"] as const;
 
 export const ZOOMS = { small: 0.7, normal: 1, large: 1.35 };
 

@@ -1,27 +1,23 @@
 // Dungeon of Doom's screen: the map so far, and beside it the commands with their replies.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Direction, Point } from "../../../engine/grid.js";
-import { counted, printable } from "../../../engine/text.js";
-import type { Reveal } from "../../../games/doom/types.js";
-import type { Seen } from "../../../start.js";
-import { describeHunters, doubtAbout } from "../../../ui/doom/advice.js";
+import { printable } from "../../../engine/text.js";
+import { doubtAbout } from "../../../ui/doom/advice.js";
 import { captionOf } from "../../../ui/doom/caption.js";
-import { describeProblem } from "../../../ui/doom/map-menu.js";
 import { ICONS } from "../../art/icons.js";
 import { Board } from "../../board/board.js";
-import { following, overlooking } from "../../board/cameras.js";
-import { draftOfMap, textOf } from "../../editor/draft.js";
-import { editText } from "../../editor/opening.js";
+import { following } from "../../board/cameras.js";
 import { confirm } from "../../page/dialogs.js";
-import { Figures, Scroll, Toned } from "../../page/parts.js";
+import { Figures, Toned } from "../../page/parts.js";
 import { useWatched } from "../../page/watched.js";
 import { settings, ZOOMS } from "../../store/settings.js";
-import { Ending } from "../ending.js";
 import type { Seat } from "../front.js";
+import { Aftermath } from "./aftermath.js";
 import { CommandLine, Controls, moveCommand } from "./controls.js";
 import type { Expedition } from "./expedition.js";
-import { revealedScene, sceneOf } from "./scene.js";
+import { sceneOf } from "./scene.js";
+import { Talk } from "./talk.js";
 
 const TILES_IN_VIEW = 9;
 
@@ -116,69 +112,4 @@ function directionToward(from: Point, to: Point): Direction | undefined {
     return undefined;
   }
   return south > 0 ? "s" : "n";
-}
-
-function Talk({ expedition: { game, exchanges } }: { expedition: Expedition }): VNode {
-  const { options, content } = game.setup;
-  return (
-    <Scroll label="Commands and replies">
-      <p>Pick up enough gold, then QUIT on an exit. HELLO tells how much is enough.</p>
-      <p>{describeHunters(options)}</p>
-      {content.warnings.length > 0 && (
-        <details>
-          <summary>This map has {counted(content.warnings.length, "warning")}</summary>
-          {content.warnings.map((warning, index) => (
-            <p key={index}>{describeProblem(warning)}</p>
-          ))}
-        </details>
-      )}
-      {exchanges.map(({ turn, command, replies, hint }) => (
-        <div key={turn} class="exchange">
-          <b>{printable(command)}</b>
-          <samp>{replies.join("\n")}</samp>
-          {hint && <small>{hint}</small>}
-        </div>
-      ))}
-    </Scroll>
-  );
-}
-
-function Aftermath(props: {
-  game: Seen<"doom">;
-  reveal: Reveal;
-  afterword: VNode | undefined;
-}): VNode {
-  const { game, reveal, afterword } = props;
-  const { frame, setup } = game;
-  const scene = useMemo(() => revealedScene(game, reveal), [frame]);
-  const [focus, setFocus] = useState<Point>(scene.pieces[0] ?? reveal.origin);
-  return (
-    <>
-      <div class="view">
-        <Board
-          label="The whole map, with the paths that were taken"
-          scene={scene}
-          camera={(room) => overlooking(room, setup.content, focus)}
-          gestures={{ onPan: setFocus }}
-        />
-      </div>
-      <Ending
-        title={frame.status === "won" ? "You escaped!" : "You lost"}
-        frame={frame}
-        afterword={afterword}
-      >
-        <p>{frame.text.join(" ")}</p>
-        <p class="note">
-          <Toned text={["Your path is blue.", "item"]} />{" "}
-          {reveal.hunters.length > 0 && <Toned text={["A hunter's is red.", "bad"]} />}
-        </p>
-        <button
-          type="button"
-          onClick={() => editText(textOf(draftOfMap(setup.content)), setup.content.name)}
-        >
-          Edit this map
-        </button>
-      </Ending>
-    </>
-  );
 }

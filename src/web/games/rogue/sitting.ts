@@ -1,5 +1,6 @@
 // Carries out what the player asks for, by whatever means they ask.
 import type { Direction, Point } from "../../../engine/grid.js";
+import type { SlotVerb } from "../../../games/rogue/commands.js";
 import type { Frame } from "../../../start.js";
 import { ERRANDS, type Errand, type Stop } from "../../../ui/rogue/errands/errand.js";
 import { Errands } from "../../../ui/rogue/errands/errands.js";
@@ -20,6 +21,11 @@ import { showPack } from "./pack.js";
 /** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
 const PAUSE_MILLISECONDS = { walk: 35, rest: 0 };
 
+interface Underway {
+  readonly from: Frame<"rogue">;
+  timer?: number;
+}
+
 export class Sitting {
   /** Run has been pressed, and the next direction says where. */
   isAboutToRun = false;
@@ -28,7 +34,7 @@ export class Sitting {
   readonly #errands: Errands;
   readonly #hints = new HintBoard(toldHints, nameOf);
   readonly #redraw: () => void;
-  #errand: { readonly from: Frame<"rogue">; timer?: number } | undefined;
+  #errand: Underway | undefined;
 
   constructor(journal: Journal, seat: Seat<"rogue">, redraw: () => void) {
     this.#journal = journal;
@@ -99,7 +105,7 @@ export class Sitting {
     return this.isAboutToRun && direction ? { type: "run", direction } : undefined;
   }
 
-  #openPack(verb: Parameters<typeof whyNoChoice>[1]): void {
+  #openPack(verb: SlotVerb | undefined): void {
     const { view } = this.#journal.frame;
     const excuse = whyNoChoice(view, verb);
     if (excuse) {
@@ -124,7 +130,7 @@ export class Sitting {
   }
 
   #setOut(wish: Errand): void {
-    const errand: { from: Frame<"rogue">; timer?: number } = { from: this.#journal.frame };
+    const errand: Underway = { from: this.#journal.frame };
     const steps = this.#errands.carryOut(wish);
     const goOn = (): void => {
       const step = steps.next();
