@@ -158,8 +158,22 @@ inChromium("playing", () => {
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     await tab.sees(items[0].rule, ".examined");
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await tab.page.touchscreen.tap(x, y);
+    await tab.page.locator(".examined").waitFor({ state: "detached" });
     await tab.page.getByRole("button", { name: "Move north" }).tap();
     expect((await tab.save()).frame).toEqual(run.send("move n"));
+  });
+
+  test("a tap that brings up a question does not answer it", async () => {
+    const tab = await openPage("#/rogue?seed=34", PHONE);
+    await tab.page.evaluate(() =>
+      addEventListener("click", () => document.body.append("Stray click")),
+    );
+    await tab.page.touchscreen.tap(...(await tab.boardPoint(0, 0, rogueTile)));
+    await tab.sees("Leave the barrow?", "dialog");
+    await tab.page.getByRole("button", { name: "No", exact: true }).tap();
+    await tab.page.getByRole("dialog").waitFor({ state: "detached" });
+    expect((await tab.page.innerText("body")).match(/Stray click/g)).toHaveLength(1);
   });
 
   test("the daily dungeon goes on where it was left, and has a result to share", async () => {

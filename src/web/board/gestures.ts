@@ -97,6 +97,8 @@ export function listen(canvas: HTMLCanvasElement, easel: Easel, current: () => G
     ({ pointerType }) => pointerType === "mouse" && hover(undefined),
   );
   canvas.addEventListener("wheel", ({ deltaX, deltaY }) => pan(deltaX, deltaY), { passive: true });
+  // Or the click that follows a tap would land on whatever dialog the tap has opened.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   // A long press would bring up the browser's own menu.
   canvas.addEventListener("contextmenu", (event) => press && event.preventDefault());
 }

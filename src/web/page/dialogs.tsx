@@ -88,12 +88,13 @@ function Dialog({ id, title, Body }: Shown): VNode {
     }
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Esc does the same
     <dialog
       ref={element}
       aria-labelledby="dialog-title"
       onCancel={close}
       onClose={close}
-      onPointerDown={({ target }) => target === element.current && close()}
+      onClick={({ target }) => target === element.current && close()}
     >
       <div class="dialog-head">
         <h2 id="dialog-title">{title}</h2>

@@ -1,6 +1,6 @@
 // The scrub bar and the buttons of a replay.
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { clamp } from "../../engine/clamp.js";
 import { withCommas } from "../../engine/text.js";
 import type { Reel } from "../../records/reel.js";
@@ -37,7 +37,8 @@ export function Transport({ reel, usualSpeed, step, onStep }: TransportProps): V
     playback.mode = "paused";
   }
   const { wait } = playback;
-  useEffect(() => {
+  // Not useEffect, which would leave the timer running for a frame after a jump, to undo it.
+  useLayoutEffect(() => {
     const goOn = (): void => onStep(Math.min(lastStep, step + playback.commandsAfter(undefined)));
     const timer = wait === undefined ? undefined : setTimeout(goOn, wait);
     return () => clearTimeout(timer);

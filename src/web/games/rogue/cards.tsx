@@ -19,10 +19,16 @@ interface CardsProps {
   readonly journal: Journal;
   readonly examined: Point | undefined;
   readonly sitting: Sitting | undefined;
+  onClose(): void;
 }
 
 /** One card at a time, so that a small screen still shows the level. */
-export function Cards({ journal: { frame, setup }, examined, sitting }: CardsProps): VNode {
+export function Cards({
+  journal: { frame, setup },
+  examined,
+  sitting,
+  onClose,
+}: CardsProps): VNode {
   const { view } = frame;
   const underfoot = terrainUnderfoot(view);
   const card = (): VNode | undefined => {
@@ -34,6 +40,11 @@ export function Cards({ journal: { frame, setup }, examined, sitting }: CardsPro
           {things.map((text) => (
             <Examined key={text[0]} text={text} />
           ))}
+          {isTouchScreen() && (
+            <Control class="cover" onPress={onClose}>
+              <span class="unseen">Put this aside</span>
+            </Control>
+          )}
         </div>
       );
     }

@@ -40,18 +40,19 @@ export function Minimap({
       />
     );
   };
-  const point = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
+  const point = (event: MouseEvent & { currentTarget: SVGSVGElement }): void => {
     const toTiles = event.currentTarget.getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toTiles);
     onPoint?.({ x: Math.floor(x), y: Math.floor(y) });
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a keyboard walks by its own keys
     <svg
       class="minimap"
       viewBox={boxAround(view.map)}
       role="img"
       aria-label="Map of the level"
-      onPointerUp={point}
+      onClick={point}
     >
       <g shape-rendering="crispEdges">{terrain}</g>
       {view.items.map((item) => dot(item, 0.5, "item"))}

@@ -10,7 +10,7 @@ import type { Journal } from "../../../ui/rogue/journal.js";
 import { Board } from "../../board/board.js";
 import { following } from "../../board/cameras.js";
 import type { Mark } from "../../board/scene.js";
-import { useKeys } from "../../page/keyboard.js";
+import { isTouchScreen, useKeys } from "../../page/keyboard.js";
 import { useRedraw, useWatched } from "../../page/watched.js";
 import { settings, ZOOMS } from "../../store/settings.js";
 import type { Seat } from "../front.js";
@@ -68,7 +68,10 @@ export function RogueScreen({ journal, seat }: ScreenProps): VNode {
 
   const onTap = (tile: Point): void => {
     examine(undefined);
-    sitting?.pointAt(tile);
+    // A finger cannot move away, so its next tap only puts the card aside.
+    if (!examined || !isTouchScreen()) {
+      sitting?.pointAt(tile);
+    }
   };
   return (
     <div class={`game rogue ${frame.status}`}>
@@ -81,7 +84,12 @@ export function RogueScreen({ journal, seat }: ScreenProps): VNode {
           camera={(room) => following(room, view.player, TILES_IN_VIEW, zoom, threatsIn(view))}
           gestures={{ onTap, onExamine: examine }}
         />
-        <Cards journal={journal} examined={examined} sitting={sitting} />
+        <Cards
+          journal={journal}
+          examined={examined}
+          sitting={sitting}
+          onClose={() => examine(undefined)}
+        />
         <div class="prompts">
           {isOn && <PerilBanner view={view} />}
           {sitting?.isAboutToRun && <p class="card">Run which way?</p>}

@@ -1,6 +1,6 @@
 // What there is to press: the choices, or the pace of a story that tells itself.
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { capitalized, printable } from "../../../engine/text.js";
 import { isOpen } from "../../../games/small/extended/choices.js";
 import type { ExtendedView } from "../../../games/small/extended/types.js";
@@ -68,7 +68,7 @@ export function Telling({ run }: { run: Run<"small"> }): VNode {
   const [isPaused, setPaused] = useState(false);
   const isHeld = useWatched(dialog) !== undefined || isPaused;
   const next = (): unknown => run.send("next");
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = isHeld ? undefined : setTimeout(next, pace.millisecondsFor(frame.text));
     return () => clearTimeout(timer);
   }, [frame, isHeld, pace.name]);
