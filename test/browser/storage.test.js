@@ -39,6 +39,19 @@ inChromium("nothing is lost", () => {
     expect((await tab.save()).frame).toEqual(frameAfter("move n", "move w"));
   });
 
+  test("a game is stored before its first screen, however slowly the database opens", async () => {
+    const before = () => {
+      const listen = IDBOpenDBRequest.prototype.addEventListener;
+      IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+        listen.call(this, type, type === "success" ? () => setTimeout(listener, 1500) : listener);
+      };
+    };
+    const tab = await openPage("#/rogue?seed=34", { before });
+    await tab.press("KeyW");
+    await tab.reload();
+    expect((await tab.save()).frame).toEqual(frameAfter("move n"));
+  });
+
   test("a game that ends just before a reload counts once", async () => {
     const tab = await openPage("#/small?seed=3");
     await tab.press("KeyS");

@@ -51,7 +51,9 @@ export function takeUp(
 export async function openGame(key: string): Promise<Keeper | undefined> {
   const held = [latest, ...unstored.value].find((keeper) => keeper?.key.value === key);
   if (held && !held.isStored) {
-    return keep(held);
+    // A tail is of no use without a save before it, so play waits for the first write.
+    await keep(held).store();
+    return held;
   }
   const stored = await orNothing(async () => (await database()).get("saves", key));
   if (!stored) {
