@@ -122,6 +122,7 @@ inChromium("nothing is lost", () => {
     const { origin } = new URL(address);
     await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
     await tab.page.goto(`${address}#/rogue?seed=34`);
+    await tab.sees("Depth 1");
     await tab.sees("Not saved: this browser's storage is full.");
 
     await devtools.send("Storage.overrideQuotaForOrigin", { origin });
