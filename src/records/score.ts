@@ -82,6 +82,15 @@ export function writeScore(score: Score): string {
   return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...score }, null, 2)}\n`;
 }
 
+/** The score in a file's text, or why there is none. */
+export function scoreInText(text: string): Score | string {
+  try {
+    return readScore(JSON.parse(text));
+  } catch (error) {
+    return error instanceof BarrowError ? error.message : "this score is damaged.";
+  }
+}
+
 /** Throws a BarrowError. */
 export function readScore(given: unknown): Score {
   const { format, version, ...score } = isObject(given) ? given : {};

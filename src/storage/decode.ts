@@ -18,3 +18,8 @@ export function decodeText(bytes: Uint8Array): string {
     });
   }
 }
+
+/** Whether a file could be a save, by its first bytes. */
+export function startsAsObject(start: Uint8Array): boolean {
+  return /^\s*\{/.test(decodeText(start));
+}

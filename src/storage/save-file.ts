@@ -4,7 +4,7 @@ import { BarrowError, inFile } from "../engine/errors.js";
 import { badSave } from "../engine/save.js";
 import { openSave, type SavedGame } from "../records/saved-game.js";
 import type { GameId } from "../start.js";
-import { decodeText } from "./decode.js";
+import { decodeText, startsAsObject } from "./decode.js";
 import { DRAFT_SUFFIX, Draft, writeSafely } from "./draft.js";
 import { kindOf, readStoredFile, refuseAllButFiles, truePath } from "./files.js";
 import { holderOf, releaseLock, takeLock } from "./lock.js";
@@ -133,8 +133,4 @@ function readSavedGame<Id extends GameId>(file: string, game: Id | undefined): S
   return readStoredFile(file, { code: "bad-save", startsRight: startsAsObject }, (bytes) => {
     return openSave(decodeText(bytes), game);
   });
-}
-
-function startsAsObject(start: Uint8Array): boolean {
-  return /^\s*\{/.test(decodeText(start));
 }

@@ -1,8 +1,8 @@
 // Finished games in the home folder. Each has files of its own, so no two processes ever write the same.
 import path from "node:path";
-import { BarrowError, formatProblem } from "../engine/errors.js";
+import { formatProblem } from "../engine/errors.js";
 import { newestFirst } from "../records/ranking.js";
-import { readScore, type Score } from "../records/score.js";
+import { type Score, scoreInText } from "../records/score.js";
 import { kindOf, namesIn, readTextFile } from "./files.js";
 import { homeFolder } from "./home.js";
 import { RECORDING_SUFFIX } from "./recordings.js";
@@ -65,9 +65,5 @@ function scoreIn(file: string): Score | string {
     return "this is not a file.";
   }
   const read = readTextFile(file, MAX_BYTES, OVER_LIMIT);
-  try {
-    return "text" in read ? readScore(JSON.parse(read.text)) : read.message;
-  } catch (error) {
-    return error instanceof BarrowError ? error.message : "this score is damaged.";
-  }
+  return "text" in read ? scoreInText(read.text) : read.message;
 }

@@ -2,8 +2,7 @@
 import { freshNotes, libraryNotes, type Notes, PROGRAM } from "../records/notes.js";
 import { Recorder } from "../records/recorder.js";
 import type { SavedGame } from "../records/saved-game.js";
-import type { GameId, Run } from "../start.js";
-import { freshId } from "../start.js";
+import { freshId, type GameId, type Run } from "../start.js";
 import { truePath } from "./files.js";
 import { gzip } from "./gzip.js";
 import { findRecording } from "./recordings.js";

@@ -1,4 +1,5 @@
 import type { Frame } from "../../engine/game.js";
+import { moveCommand } from "../../games/doom/commands.js";
 import type { Doom, DoomView } from "../../games/doom/types.js";
 import type { Bot } from "../bot.js";
 import { Atlas, TILE } from "./atlas.js";
@@ -54,7 +55,7 @@ export class Explorer implements Bot<Doom> {
       return this.#claim(view, underfoot, stepPrice);
     }
     const direction = this.#planner.firstStep(stepPrice);
-    return direction ? `MOVE ${direction.toUpperCase()}` : "LOOK";
+    return direction ? moveCommand(direction) : "LOOK";
   }
 
   #stepPrice(stepsLeft: number, turn: number): number {

@@ -1,6 +1,6 @@
 import type { CommandLine } from "../../engine/command-line.js";
 import { freeze } from "../../engine/freeze.js";
-import { readDirection } from "../../engine/grid.js";
+import { type Direction, readDirection } from "../../engine/grid.js";
 import type { DoomCommand } from "./types.js";
 
 export const COMMANDS: readonly string[] = freeze([
@@ -28,4 +28,8 @@ export function parse({ words, tooLong }: CommandLine): DoomCommand {
     return { type: "move", direction };
   }
   return { type: "unknownCommand", tooLong };
+}
+
+export function moveCommand(direction: Direction): string {
+  return `MOVE ${direction.toUpperCase()}`;
 }

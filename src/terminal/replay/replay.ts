@@ -1,6 +1,7 @@
 // Watching a recording on the full screen.
 import { capitalized, withCommas } from "../../engine/text.js";
 import { factsOf } from "../../records/facts.js";
+import { jumpFrom, LEAP_STEPS } from "../../records/jumps.js";
 import type { Recording } from "../../records/recording.js";
 import { Reel } from "../../records/reel.js";
 import { describeShortfall } from "../../records/wording.js";
@@ -12,9 +13,6 @@ import { showHelp } from "../screen/dialogs.js";
 import { drawPanel, drawPrompt, paragraph, withKeys } from "../screen/parts.js";
 import type { Draw, Terminal } from "../screen/terminal.js";
 import { Projector } from "./projector.js";
-
-/** For PageUp and PageDown. */
-const LEAP_STEPS = 100;
 
 interface Viewing {
   readonly terminal: Terminal;
@@ -68,29 +66,19 @@ async function jumpFor(key: Key, viewing: Viewing): Promise<number | undefined> 
   const { step, ending } = projector;
   switch (key) {
     case "left":
-      return ending?.scrollsSideways ? undefined : step - 1;
+      return ending?.scrollsSideways ? undefined : jumpFrom(step, key, reel);
     case "backspace":
       return step - 1;
-    case "pageup":
-      return step - LEAP_STEPS;
-    case "pagedown":
-      return step + LEAP_STEPS;
-    case "home":
     case "r":
       return 0;
-    case "end":
     case "s":
       return reel.lastStep;
-    case "<":
-      return reel.arrivals.findLast((arrival) => arrival.step < step)?.step;
-    case ">":
-      return reel.arrivals.find((arrival) => arrival.step > step)?.step;
     case "t":
       return askWhere(viewing, "turn", [0, reel.lastFrame.turn], (turn) => reel.stepOfTurn(turn));
     case "l":
       return levelName === undefined ? undefined : askForLevel(viewing, levelName);
     default:
-      return undefined;
+      return jumpFrom(step, key, reel);
   }
 }
 

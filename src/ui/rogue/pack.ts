@@ -60,6 +60,11 @@ export function describeStack(
   };
 }
 
+/** The name has the figure, so this is what a figure cannot say. */
+export function effectOf({ traits, effect }: StackView): string {
+  return traits?.join(", ") ?? effect ?? "";
+}
+
 /** What the verb would do to the player's figures. */
 export function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Message {
   const change = verb && preview(view, verb, stack);

@@ -29,3 +29,11 @@ export function describeChance(chance: number): string {
   }
   return `${(chance * 100).toFixed(1)}%`;
 }
+
+/** Such as "up from 12.5%". Nothing, if the two read the same. */
+export function describeShift(before: number, chance: number): string | undefined {
+  const was = describeChance(before);
+  return was === describeChance(chance)
+    ? undefined
+    : `${chance > before ? "up" : "down"} from ${was}`;
+}

@@ -8,7 +8,6 @@ export interface Gestures {
   onExamine?(tile: Point | undefined): void;
   /** The pointer is down on a tile. It came from `from`, unless the stroke begins here. */
   onStroke?: ((tile: Point, from: Point | undefined) => void) | undefined;
-  onStrokeEnd?(): void;
   /** Where a drag or the wheel would have the camera look. A board that takes strokes gets only the wheel. */
   onPan?(focus: Point): void;
 }
@@ -84,7 +83,6 @@ export function listen(canvas: HTMLCanvasElement, easel: Easel, current: () => G
         return;
       }
       clearTimeout(press.timer);
-      current().onStrokeEnd?.();
       if (press.isTap && type === "pointerup") {
         current().onTap?.(easel.tileUnder(event));
       }

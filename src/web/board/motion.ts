@@ -28,6 +28,7 @@ export class Motion {
   #focus: Point = { x: 0, y: 0 };
   #start = Number.NEGATIVE_INFINITY;
   /** Where the camera and each piece set out from. */
+  #focusOrigin: Point | undefined;
   #origins = new Map<PieceId | undefined, Point>();
   #lunges = new Map<PieceId | undefined, Point>();
   #words: (Omit<RisingWords, "age"> & { start: number })[] = [];
@@ -39,9 +40,8 @@ export class Motion {
       this.#words = [];
     } else if (scene !== this.#scene) {
       const before = this.#gliding(now);
-      const named = before.pieces.filter(({ id }) => id !== undefined);
-      this.#origins = new Map<PieceId | undefined, Point>(named.map((piece) => [piece.id, piece]));
-      this.#origins.set(undefined, before.focus);
+      this.#focusOrigin = before.focus;
+      this.#origins = new Map(before.pieces.map((piece) => [piece.id, piece]));
       this.#start = now - HEAD_START_MILLISECONDS;
       this.#strike(scene, now);
     }
@@ -78,7 +78,7 @@ export class Motion {
       return { x: end.x + (from.x - end.x) * left, y: end.y + (from.y - end.y) * left };
     };
     return {
-      focus: toward(this.#focus, this.#origins.get(undefined)),
+      focus: toward(this.#focus, this.#focusOrigin),
       pieces: (this.#scene?.pieces ?? []).map((piece) => {
         return piece.id === undefined
           ? piece

@@ -1,5 +1,5 @@
 // Getting a map into the editor.
-import { isError, refusedFile } from "../../engine/errors.js";
+import { isError, type Problem, refusedFile } from "../../engine/errors.js";
 import { readDrawing, readMap } from "../../games/doom/map/read.js";
 import { badMap } from "../../games/doom/setup.js";
 import { showError } from "../page/dialogs.js";
@@ -12,9 +12,11 @@ const MENDING =
   "The editor cannot hold these. Unknown tiles and second starts are now floor, stray text is left out, and a bad win is 1. Your file is as it was.";
 
 /** Of any map that has a grid, playable or not. Throws a BarrowError. */
-export function readDraft(text: string, file: string): Draft {
-  const { facts, problems } = readMap(text, file);
-  const tiles = facts.width === null ? undefined : readDrawing(text);
+export function readDraft(
+  text: string,
+  file: string,
+): { draft: Draft; problems: readonly Problem[] } {
+  const { facts, problems, tiles } = readDrawing(text, file);
   if (!tiles) {
     throw badMap(file, problems);
   }
@@ -27,18 +29,20 @@ export function readDraft(text: string, file: string): Draft {
       `this map is ${width} by ${height}, and ${limit}. It can still be played.`,
     );
   }
-  return draftOfMap({ ...tiles, rows, name: facts.name ?? file, win: facts.win ?? 1 });
+  const draft = draftOfMap({ ...tiles, rows, name: facts.name ?? file, win: facts.win ?? 1 });
+  return { draft, problems };
 }
 
 /** It replaces no drawing: unless one has the very same text, it is a new one. */
 export function editText(text: string, file: string): void {
   try {
-    const drawn = textOf(readDraft(text, file));
+    const { draft, problems } = readDraft(text, file);
+    const drawn = textOf(draft);
     const place = new DrawingPlace(drawnMaps().find((map) => map.text === drawn)?.id);
     place.write(drawn);
     go(`#/editor/${place.id}`);
     const left = readMap(drawn).problems.map(({ message }) => message);
-    const mended = readMap(text, file).problems.filter(
+    const mended = problems.filter(
       (problem) => isError(problem) && !left.includes(problem.message),
     );
     if (mended.length > 0) {

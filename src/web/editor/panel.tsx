@@ -34,8 +34,7 @@ export function Outlets({ text, reading }: { text: string; reading: MapReading }
       {label}
     </button>
   );
-  const play = (): void =>
-    go(`#/play/${beginGame(prepare("doom", { map: text }), undefined).key.value}`);
+  const play = (): void => go(beginGame(prepare("doom", { map: text }), undefined).hash);
   return (
     <>
       <div class="outlets">

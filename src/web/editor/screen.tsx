@@ -23,7 +23,7 @@ function firstDraft(id: string): Draft {
       'its map is not in this browser. The editor\'s "Copy a link" makes one that holds the map.',
     );
   }
-  return text === undefined ? FIRST_DRAFT : readDraft(text, "Untitled");
+  return text === undefined ? FIRST_DRAFT : readDraft(text, "Untitled").draft;
 }
 
 export function EditorScreen({ subject: id }: Route): VNode {
@@ -34,9 +34,9 @@ export function EditorScreen({ subject: id }: Route): VNode {
   const text = useMemo(() => textOf(draft), [draft]);
   const reading = useMemo(() => readMap(text), [text]);
 
-  const edit = (change: (history: History) => void): void => {
+  const edit = (change: () => void): void => {
     const before = history.present;
-    change(history);
+    change();
     if (history.present !== before) {
       const oldId = place.id;
       place.write(textOf(history.present));

@@ -42,7 +42,7 @@ const ZOOMS = { low: 1, high: 6 };
 interface SheetProps {
   readonly history: History;
   readonly problems: readonly Problem[];
-  edit(change: (history: History) => void): void;
+  edit(change: () => void): void;
 }
 
 export function Sheet({ history, problems, edit }: SheetProps): VNode {

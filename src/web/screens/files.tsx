@@ -35,7 +35,7 @@ async function open(filesOf: (kind: FileKind) => File[]): Promise<void> {
   const [map] = filesOf("map");
   const [content] = filesOf("content");
   if (keeper) {
-    go(`#/play/${keeper.key.value}`);
+    go(keeper.hash);
   } else if (recording) {
     watchRecording(recording);
   } else if (map && route.value.screen === "editor") {
@@ -58,7 +58,9 @@ export function DropZone(): VNode | null {
         // Or the browser would leave the page, to show the file.
         event.preventDefault();
         setOver(event.type === "dragover");
-        openFiles(event.type === "drop" ? [...event.dataTransfer.files] : []);
+        if (event.type === "drop") {
+          openFiles([...event.dataTransfer.files]);
+        }
       }
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) {

@@ -16,28 +16,29 @@ import { showSettings } from "./settings.js";
 /** The buttons at the end appear under a finger that may still be fighting. */
 const STRAY_TAP_MILLISECONDS = 600;
 
-export function linkToGame({ game, seed, options }: Setup, bot?: string | null): string {
-  return linkTo(game, { seed, ...options, bot: bot ?? undefined });
+export function linkToGame({ game, seed, options }: Setup): string {
+  return linkTo(game, { seed, ...options });
 }
 
 /** The save, or once there is no more to play, the recording. */
-export function downloadGame({ run, key, save, recording }: Keeper): void {
+export function downloadGame(keeper: Keeper): void {
+  const { run, key } = keeper;
   if (run.frame.status === "playing") {
-    download(saveName(run.setup.game, key.value), save);
+    download(saveName(run.setup.game, key.value), keeper.save);
   } else {
-    download(recordingName(run.setup.game, key.value), recording);
+    download(recordingName(run.setup.game, key.value), keeper.recording);
   }
 }
 
 export async function playAgain(setup: Setup, seed: string | undefined): Promise<void> {
   try {
-    go(`#/play/${beginGame(await prepareAgain(setup), seed).key.value}`);
+    go(beginGame(await prepareAgain(setup), seed).hash);
   } catch (error) {
     showError("This cannot be played", error);
   }
 }
 
-function button(label: string, action: () => unknown, look = ""): VNode {
+export function menuButton(label: string, action: () => unknown, look = ""): VNode {
   return (
     <button type="button" class={look} onClick={closing(action)}>
       {label}
@@ -54,13 +55,13 @@ export function showMenu(keeper: Keeper, beforeQuitting: Question): void {
     <div class="menu">
       {run.frame.status === "playing" && (
         <>
-          {button("Save and leave", () => go("#/"), "primary")}
-          {button("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
-          {button("Download the save", () => downloadGame(keeper))}
-          {button("Download the recording so far", () =>
+          {menuButton("Save and leave", () => go("#/"), "primary")}
+          {menuButton("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
+          {menuButton("Download the save", () => downloadGame(keeper))}
+          {menuButton("Download the recording so far", () =>
             download(recordingSoFarName(setup.game, key), keeper.recording),
           )}
-          {button("Give up", giveUp, "grave")}
+          {menuButton("Give up", giveUp, "grave")}
           <p class="note">
             In a terminal:{" "}
             <code>
@@ -69,7 +70,7 @@ export function showMenu(keeper: Keeper, beforeQuitting: Question): void {
           </p>
         </>
       )}
-      {button("Settings", showSettings)}
+      {menuButton("Settings", showSettings)}
       <p class="note">Seed {printable(setup.seed)}</p>
     </div>
   ));
@@ -84,11 +85,11 @@ export function Afterword({ keeper }: { keeper: Keeper }): VNode {
   }, []);
   return (
     <div class="buttons afterword" inert={!isReady}>
-      {button("New game", () => playAgain(setup, undefined), "primary")}
-      {button("Retry this seed", () => playAgain(setup, setup.seed))}
-      {button("Play it back", () => go(`#/replay/${keeper.key.value}`))}
-      {button("Copy a link", () => copyLink(linkToGame(setup)))}
-      {button("Download", () => downloadGame(keeper))}
+      {menuButton("New game", () => playAgain(setup, undefined), "primary")}
+      {menuButton("Retry this seed", () => playAgain(setup, setup.seed))}
+      {menuButton("Play it back", () => go(`#/replay/${keeper.key.value}`))}
+      {menuButton("Copy a link", () => copyLink(linkToGame(setup)))}
+      {menuButton("Download", () => downloadGame(keeper))}
     </div>
   );
 }

@@ -29,7 +29,7 @@ export function LinkScreen({ screen, query }: Route): VNode {
     const chosenSeed = readSeed(options.seed);
     signal.throwIfAborted();
     if (bot === undefined) {
-      redirect(`#/play/${beginGame(recipe, chosenSeed).key.value}`);
+      redirect(beginGame(recipe, chosenSeed).hash);
       return undefined;
     }
     const seed = chosenSeed ?? freshSeed();

@@ -29,9 +29,7 @@ function NewGame<Id extends GameId>({ id }: { id: Id }): VNode {
     try {
       const recipe = await prepareWhole(id, options);
       const bot = isForBot && ROSTERS[id].usual(recipe.options);
-      go(
-        bot ? linkTo(id, { ...options, seed, bot }) : `#/play/${beginGame(recipe, seed).key.value}`,
-      );
+      go(bot ? linkTo(id, { ...options, seed, bot }) : beginGame(recipe, seed).hash);
     } catch (error) {
       showError("This cannot be played", error);
     }

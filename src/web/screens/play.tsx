@@ -95,7 +95,7 @@ function useOtherTabs(keeper: Keeper): void {
     };
     addEventListener("focus", catchUp, { signal: leaving.signal });
     const stopWatching = keeper.key.watch(() => {
-      rename(`#/play/${keeper.key.value}`);
+      rename(keeper.hash);
       toast("This game has also gone on in another tab. Each is kept, as a game of its own.");
     });
     return () => {

@@ -11,15 +11,14 @@ import { GAME_CARDS } from "../../ui/games.js";
 import type { Front } from "../games/front.js";
 import { FRONTS } from "../games/index.js";
 import { textSpectacle } from "../games/text-spectacle.js";
-import { closing, showDialog } from "../page/dialogs.js";
+import { showDialog } from "../page/dialogs.js";
 import { useKeys } from "../page/keyboard.js";
 import { announce } from "../page/notices.js";
 import { Page } from "../page/page.js";
 import { Control, KeyList } from "../page/parts.js";
 import { copyLink, download } from "../page/sharing.js";
 import { recordingName } from "../store/file-names.js";
-import { linkToGame, playAgain } from "./game-menu.js";
-
+import { linkToGame, menuButton, playAgain } from "./game-menu.js";
 import { TRANSPORT_KEYS, Transport } from "./transport.js";
 
 /** A step is spoken only once it has stood this long, or a screen reader would fall far behind. */
@@ -98,22 +97,12 @@ function Projection<Id extends GameId>({
 }
 
 function showMenu({ header: { setup, bot, id }, bytes }: Recording): void {
+  const file = recordingName(setup.game, id ?? `${bot}-${setup.seed}`);
   showDialog("Menu", () => (
     <div class="menu">
-      <button type="button" class="primary" onClick={() => playAgain(setup, setup.seed)}>
-        Play this dungeon yourself
-      </button>
-      <button type="button" onClick={closing(() => copyLink(linkToGame(setup)))}>
-        Copy a link to this dungeon
-      </button>
-      <button
-        type="button"
-        onClick={closing(() =>
-          download(recordingName(setup.game, id ?? `${bot}-${setup.seed}`), bytes),
-        )}
-      >
-        Download the recording
-      </button>
+      {menuButton("Play this dungeon yourself", () => playAgain(setup, setup.seed), "primary")}
+      {menuButton("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
+      {menuButton("Download the recording", () => download(file, bytes))}
       <KeyList keys={TRANSPORT_KEYS} />
       <p class="note">Seed {printable(setup.seed)}</p>
     </div>

@@ -3,15 +3,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { clamp } from "../../engine/clamp.js";
 import { withCommas } from "../../engine/text.js";
+import { jumpFrom, LEAP_STEPS } from "../../records/jumps.js";
 import type { Reel } from "../../records/reel.js";
-import type { Key } from "../../ui/keys.js";
-import { countStep } from "../../ui/keys.js";
+import { countStep, type Key } from "../../ui/keys.js";
 import { Playback } from "../../ui/playback.js";
 import { useKeys } from "../page/keyboard.js";
 import { Control, Stepper } from "../page/parts.js";
 import { useRedraw } from "../page/watched.js";
-
-const LEAP_STEPS = 100;
 
 export const TRANSPORT_KEYS = [
   ["Space", "pause, and go on"],
@@ -32,7 +30,7 @@ interface TransportProps {
 export function Transport({ reel, usualSpeed, step, onStep }: TransportProps): VNode {
   const playback = useMemo(() => new Playback(usualSpeed), []);
   const redraw = useRedraw();
-  const { lastStep, arrivals } = reel;
+  const { lastStep } = reel;
   if (step === lastStep) {
     playback.mode = "paused";
   }
@@ -57,16 +55,7 @@ export function Transport({ reel, usualSpeed, step, onStep }: TransportProps): V
     redraw();
   };
   useKeys((key) => {
-    const target = {
-      left: step - 1,
-      right: step + 1,
-      pageup: step - LEAP_STEPS,
-      pagedown: step + LEAP_STEPS,
-      home: 0,
-      end: lastStep,
-      "<": arrivals.findLast((arrival) => arrival.step < step)?.step,
-      ">": arrivals.find((arrival) => arrival.step > step)?.step,
-    }[key];
+    const target = key === "right" ? step + 1 : jumpFrom(step, key, reel);
     const isPace = key === " " || countStep(key) !== 0;
     if (target !== undefined) {
       jump(target);

@@ -13,7 +13,6 @@ import { Page } from "../page/page.js";
 import { Icon } from "../page/parts.js";
 import { openFiles } from "./files.js";
 
-/** A bot that goes deeper has never come back. */
 const DEPTHS = { low: 1, high: 99 };
 
 export function WatchScreen(): VNode {

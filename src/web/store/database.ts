@@ -8,7 +8,7 @@ export interface Listing {
   readonly game: GameId;
   readonly seed: string;
   readonly progress: string;
-  /** No command has been sent yet. */
+  /** No turn has been played yet. */
   readonly isUntouched: boolean;
   readonly savedAt: number;
 }

@@ -8,7 +8,7 @@ import { badMap } from "../../games/doom/setup.js";
 import { startsAsRecording } from "../../records/chunks.js";
 import { Recording } from "../../records/recording.js";
 import { openSave, type SavedGame } from "../../records/saved-game.js";
-import { decodeText } from "../../storage/decode.js";
+import { decodeText, startsAsObject } from "../../storage/decode.js";
 import { gzip } from "./gzip.js";
 import { type OwnMap, openedMaps } from "./maps.js";
 
@@ -38,7 +38,7 @@ async function kindByStart(file: File): Promise<FileKind | undefined> {
   if (startsAsRecording(start)) {
     return "recording";
   }
-  return /^\s*\{/.test(decodeText(start)) ? "save" : undefined;
+  return startsAsObject(start) ? "save" : undefined;
 }
 
 export async function kindOf(file: File): Promise<FileKind> {

@@ -1,12 +1,12 @@
 // Beginning, finding and listing games.
-import { BarrowError, inFile } from "../../engine/errors.js";
+import { inFile } from "../../engine/errors.js";
 import { badSave } from "../../engine/save.js";
 import { freshNotes, libraryNotes } from "../../records/notes.js";
 import { newestFirst } from "../../records/ranking.js";
 import { Recorder } from "../../records/recorder.js";
 import { Recording } from "../../records/recording.js";
 import { openSave, type SavedGame } from "../../records/saved-game.js";
-import { readScore, type Score } from "../../records/score.js";
+import { type Score, scoreInText } from "../../records/score.js";
 import { freshId, type GameId, type Recipe, type Run, startFrom } from "../../start.js";
 import { database, type Listing } from "./database.js";
 import { gzip } from "./gzip.js";
@@ -52,7 +52,8 @@ export async function openGame(key: string): Promise<Keeper | undefined> {
   const held = [latest, ...unstored.value].find((keeper) => keeper?.key.value === key);
   if (held && !held.isStored) {
     // A tail is of no use without a save before it, so play waits for the first write.
-    await keep(held).store();
+    latest = held;
+    await held.store();
     return held;
   }
   const stored = await orNothing(async () => (await database()).get("saves", key));
@@ -124,10 +125,11 @@ export async function listScores(): Promise<{ scores: Score[]; warnings: string[
   const scores = unstored.value.flatMap(({ score }) => score ?? []);
   const warnings: string[] = [];
   for (const text of (await orNothing(async () => (await database()).getAll("scores"))) ?? []) {
-    try {
-      scores.push(readScore(JSON.parse(text)));
-    } catch (error) {
-      warnings.push(error instanceof BarrowError ? error.message : "this score is damaged.");
+    const score = scoreInText(text);
+    if (typeof score === "string") {
+      warnings.push(score);
+    } else {
+      scores.push(score);
     }
   }
   return { scores: scores.sort(newestFirst), warnings };

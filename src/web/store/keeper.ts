@@ -52,6 +52,11 @@ export class Keeper {
     this.#noteEnd();
   }
 
+  /** Where in the page it is played. */
+  get hash(): string {
+    return `#/play/${this.key.value}`;
+  }
+
   /** How often it has been stored. */
   get revision(): number {
     return this.#revision;

@@ -43,6 +43,12 @@ export function refusal(code: "unreadable" | "too-large", message: string): MapR
 }
 
 export function readMap(text: string, file = "Untitled"): MapReading {
+  const { map, facts, problems } = readDrawing(text, file);
+  return { map, facts, problems };
+}
+
+/** As `readMap`, with what an editor needs: the tiles of any file that has a grid, playable or not. */
+export function readDrawing(text: string, file: string): MapReading & { readonly tiles?: Tiles } {
   if (isOverBytes(text, MAX_MAP_BYTES)) {
     return refusal("too-large", OVER_BYTE_LIMIT);
   }
@@ -85,14 +91,8 @@ export function readMap(text: string, file = "Untitled"): MapReading {
     map: found.some(isError) ? null : map,
     facts: { name, win: winIsKnown ? win.gold : null, width, height, gold, exits },
     problems: found,
+    tiles,
   };
-}
-
-/** What an editor can make of a file, playable or not. Nothing, if it has no grid of tiles. */
-export function readDrawing(text: string): Tiles | undefined {
-  const problems = new ProblemList();
-  const { rows } = splitFile(text, problems);
-  return rows.length > 0 && !problems.has("too-large") ? readTiles(rows, problems) : undefined;
 }
 
 function splitFile(text: string, problems: ProblemList): { header: Header; rows: Line[] } {

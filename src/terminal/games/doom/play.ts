@@ -1,4 +1,5 @@
 import { counted } from "../../../engine/text.js";
+import { moveCommand } from "../../../games/doom/commands.js";
 import type { DoomRules } from "../../../games/doom/types.js";
 import { describeHunters, describeRules, doubtAbout, hintFor } from "../../../ui/doom/advice.js";
 import { describeProblem } from "../../../ui/doom/map-menu.js";
@@ -113,7 +114,7 @@ function greet(screen: DoomScreen, rules: DoomRules, warnings: number): void {
 function commandFor(key: Key, typed: string): string | undefined {
   const direction = ARROWS.get(key);
   if (direction) {
-    return `MOVE ${direction.toUpperCase()}`;
+    return moveCommand(direction);
   }
   if (key === "tab") {
     return "LOOK";

@@ -7,6 +7,7 @@ import type { Action, Bindings } from "../../../ui/rogue/keys.js";
 import {
   bestUpgrade,
   describeStack,
+  effectOf,
   isSlotVerb,
   outcomeOf,
   PACK_TITLES,
@@ -135,8 +136,7 @@ function rowOf(
   stack: StackView,
   isSelected: boolean,
 ): Line {
-  // The name has the figure, so this column is for what a figure cannot say.
-  const effect = stack.traits?.join(", ") ?? stack.effect ?? "";
+  const effect = effectOf(stack);
   return [
     [isSelected ? ">" : " ", "title"],
     [`${String(stack.slot).padStart(2)} `, "key"],

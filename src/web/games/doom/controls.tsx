@@ -1,7 +1,7 @@
 // Buttons, keys and the typed line. No key can be the start of a typed command, so typing never walks.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Direction } from "../../../engine/grid.js";
+import { moveCommand } from "../../../games/doom/commands.js";
 import { ARROWS, type Key } from "../../../ui/keys.js";
 import { ICONS } from "../../art/icons.js";
 import { useKeys } from "../../page/keyboard.js";
@@ -19,10 +19,6 @@ const BUTTONS = [
   { command: "GOLD", icon: ICONS.gold },
   { command: "QUIT", icon: ICONS.exit },
 ];
-
-export function moveCommand(direction: Direction): string {
-  return `MOVE ${direction.toUpperCase()}`;
-}
 
 /** `typed` is the character, since here the keys that type are read as they are printed. */
 function commandFor(key: Key, typed: string): string | undefined {

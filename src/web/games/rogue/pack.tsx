@@ -9,6 +9,7 @@ import { nameWithCount } from "../../../games/rogue/wording/items.js";
 import {
   bestUpgrade,
   describeStack,
+  effectOf,
   isSlotVerb,
   outcomeOf,
   PACK_TITLES,
@@ -115,8 +116,7 @@ function Pack({ view, verb, send }: PackProps): VNode {
 }
 
 function Row({ view, verb, stack }: Omit<PackProps, "send"> & { stack: StackView }): VNode {
-  // The name has the figure, so this is for what a figure cannot say.
-  const effect = stack.traits?.join(", ") ?? stack.effect;
+  const effect = effectOf(stack);
   const outcome = outcomeOf(view, verb ?? usualVerb(stack), stack);
   return (
     <p>

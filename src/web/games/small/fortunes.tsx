@@ -1,6 +1,6 @@
 // The line of the hero's fortunes, beat by beat.
 import type { VNode } from "preact";
-import { describeChance } from "../../../ui/small/chance.js";
+import { describeChance, describeShift } from "../../../ui/small/chance.js";
 import type { Tale } from "./tale.js";
 
 /** A young story takes only the start of the line's width. */
@@ -28,8 +28,7 @@ export function Fortunes({ tale }: { tale: Tale }): VNode {
     return <p class="fortunes note">Too many outcomes for exact odds.</p>;
   }
   const [now = 0, before = now] = chances.toReversed();
-  const isSame = describeChance(before) === describeChance(now);
-  const change = isSame ? "" : `${now > before ? "up" : "down"} from ${describeChance(before)}`;
+  const change = describeShift(before, now);
   const top = TOPS.find((percent) => chances.every((chance) => chance * 100 <= percent)) ?? 100;
   const shares = chances.map((chance) => (chance * 100) / top);
   return (

@@ -6,7 +6,7 @@ import { printable } from "../../../../engine/text.js";
 import type { Classic, ClassicView, RoomKind } from "../../../../games/small/classic/types.js";
 import { ROOM_GLYPHS } from "../../../../games/small/classic/wording.js";
 import { GAME_CARDS } from "../../../../ui/games.js";
-import { chanceOfWinning, describeChance } from "../../../../ui/small/chance.js";
+import { chanceOfWinning, describeChance, describeShift } from "../../../../ui/small/chance.js";
 import { CLASSIC_RULES } from "../../../../ui/small/help.js";
 import type { Tone } from "../../../../ui/tones.js";
 import type { Canvas } from "../../../screen/canvas.js";
@@ -83,12 +83,11 @@ export class ClassicScreen implements StoryScreen {
       return;
     }
     const before = this.#chanceAt(this.#beats.at(-2) ?? frame) ?? chance;
-    const isSame = describeChance(before) === describeChance(chance);
-    const change = `${chance > before ? "up" : "down"} from ${describeChance(before)} `;
+    const shift = describeShift(before, chance);
     canvas.writeRight(STORY_TOP - 1, [
       [" Chance to win ", "plain"],
       [`${describeChance(chance)} `, "strong"],
-      [isSame ? "" : change, chance > before ? "good" : "warning"],
+      [shift ? `${shift} ` : "", chance > before ? "good" : "warning"],
       ["──", "faint"],
     ]);
   }
