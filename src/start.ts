@@ -61,9 +61,18 @@ export function resume(save: SaveBody): Run {
 }
 
 export function startFrom<Id extends GameId>(recipe: Recipe<Id>, seed = freshSeed()): Run<Id> {
-  const game = GAMES[recipe.game as Id];
-  const content = game.contentFor?.(recipe, seed) ?? recipe.content;
-  return runs.startRun(game, freeze({ ...recipe, content, seed }));
+  return runs.startRun(GAMES[recipe.game as Id], setupOf<Id>(recipe, seed));
+}
+
+/** As `startFrom`, for a built-in bot whose game nobody will read: its frames have no text. */
+export function startBare<Id extends GameId>(recipe: Recipe<Id>, seed: string): Run<Id> {
+  return runs.startBareRun(GAMES[recipe.game as Id], setupOf<Id>(recipe, seed));
+}
+
+function setupOf<Id extends GameId>(recipe: Recipe<Id>, seed: string): Setup<Id> {
+  const { game, rulesVersion, options } = recipe;
+  const content = GAMES[game as Id].contentFor?.(recipe, seed) ?? recipe.content;
+  return freeze({ game, rulesVersion, options, content, seed });
 }
 
 /** Nine digits: short enough to read out to a friend. */

@@ -86,6 +86,7 @@ export interface Game<P extends Parts> {
   createCache(state: P["state"]): P["cache"];
   /** Whatever happens before the first command. */
   begin(world: World<P>): P["event"][];
+  /** Runs share what it gives, so nothing may change that. */
   parse(line: CommandLine): P["command"];
   step(world: World<P>, command: P["command"]): P["event"][];
   view(world: World<P>): P["view"];

@@ -28,7 +28,8 @@ export function readDirection(word: string | undefined): Direction | undefined {
 }
 
 export function stepFrom(point: Point, direction: Direction): Point {
-  return { x: point.x + STEPS[direction].x, y: point.y + STEPS[direction].y };
+  const step = STEPS[direction];
+  return { x: point.x + step.x, y: point.y + step.y };
 }
 
 export function samePoint(a: Point, b: Point): boolean {
@@ -79,8 +80,37 @@ export class Grid {
   }
 
   neighbor(tile: number, direction: Direction): number {
-    const step = STEPS[direction];
-    return this.tileAt(this.x(tile) + step.x, this.y(tile) + step.y);
+    switch (direction) {
+      case "n":
+        return this.north(tile);
+      case "e":
+        return this.east(tile);
+      case "s":
+        return this.south(tile);
+      case "w":
+        return this.west(tile);
+    }
+  }
+
+  north(tile: number): number {
+    return tile >= this.width ? tile - this.width : OFF_GRID;
+  }
+
+  east(tile: number): number {
+    return (tile + 1) % this.width > 0 ? tile + 1 : OFF_GRID;
+  }
+
+  south(tile: number): number {
+    return tile >= 0 && tile + this.width < this.size ? tile + this.width : OFF_GRID;
+  }
+
+  west(tile: number): number {
+    return tile > 0 && tile % this.width > 0 ? tile - 1 : OFF_GRID;
+  }
+
+  /** In the order of `DIRECTIONS`. */
+  beside(tile: number): number[] {
+    return [this.north(tile), this.east(tile), this.south(tile), this.west(tile)];
   }
 
   /** The steps between two tiles if nothing stood in the way. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Grid, OFF_GRID } from "./grid.js";
+import { type Grid, OFF_GRID } from "./grid.js";
 
 /**
  * Walking distances from one tile. The search spreads only as far as the questions need, so all the
@@ -8,33 +8,34 @@ export class DistanceMap {
   readonly #grid: Grid;
   readonly #isWalkable: (tile: number) => boolean;
   /** Steps plus one, so that 0 is a tile not reached yet. */
-  readonly #marks: Uint32Array;
-  /** In order of distance. */
-  #reached: number[] = [];
+  readonly #marks: Int32Array;
+  /** The first `#count` are the tiles reached, in order of distance. */
+  readonly #reached: Int32Array;
+  #count = 0;
   #expanded = 0;
 
   constructor(grid: Grid, isWalkable: (tile: number) => boolean) {
     this.#grid = grid;
     this.#isWalkable = isWalkable;
-    this.#marks = new Uint32Array(grid.size);
+    this.#marks = new Int32Array(grid.size);
+    this.#reached = new Int32Array(grid.size);
   }
 
   /** Measures from `origin`. What is already known about that origin is kept. */
   from(origin: number): this {
-    if (this.#reached[0] !== origin) {
+    if (this.#marks[origin] !== 1) {
       this.forget();
-      this.#marks[origin] = 1;
-      this.#reached.push(origin);
+      this.#mark(origin, 1);
     }
     return this;
   }
 
   /** Drops all that was measured, for when other tiles have become walkable. */
   forget(): this {
-    for (const tile of this.#reached) {
-      this.#marks[tile] = 0;
+    for (let index = 0; index < this.#count; index++) {
+      this.#marks[this.#reached[index] ?? 0] = 0;
     }
-    this.#reached = [];
+    this.#count = 0;
     this.#expanded = 0;
     return this;
   }
@@ -52,7 +53,7 @@ export class DistanceMap {
   nearest(isWanted: (tile: number) => boolean): number | undefined {
     let index = 0;
     do {
-      for (; index < this.#reached.length; index++) {
+      for (; index < this.#count; index++) {
         const tile = this.#reached[index] ?? OFF_GRID;
         if (isWanted(tile)) {
           return tile;
@@ -75,30 +76,35 @@ export class DistanceMap {
 
   #nearerThan(tile: number): number | undefined {
     const mark = (this.#marks[tile] ?? 0) - 1;
-    for (const direction of DIRECTIONS) {
-      const next = this.#grid.neighbor(tile, direction);
-      if (next !== OFF_GRID && this.#marks[next] === mark) {
-        return next;
-      }
-    }
-    return undefined;
+    return this.#grid.beside(tile).find((next) => next !== OFF_GRID && this.#marks[next] === mark);
   }
 
   /** Reaches the neighbors of one more tile. False when there is none left. */
   #spread(): boolean {
-    const tile = this.#reached[this.#expanded];
-    if (tile === undefined) {
+    if (this.#expanded === this.#count) {
       return false;
     }
+    const grid = this.#grid;
+    const tile = this.#reached[this.#expanded] ?? 0;
+    const mark = (this.#marks[tile] ?? 0) + 1;
     this.#expanded++;
-    for (const direction of DIRECTIONS) {
-      const next = this.#grid.neighbor(tile, direction);
-      if (next !== OFF_GRID && this.#marks[next] === 0 && this.#isWalkable(next)) {
-        this.#marks[next] = (this.#marks[tile] ?? 0) + 1;
-        this.#reached.push(next);
-      }
-    }
+    this.#reach(grid.north(tile), mark);
+    this.#reach(grid.east(tile), mark);
+    this.#reach(grid.south(tile), mark);
+    this.#reach(grid.west(tile), mark);
     return true;
+  }
+
+  #reach(tile: number, mark: number): void {
+    if (tile !== OFF_GRID && this.#marks[tile] === 0 && this.#isWalkable(tile)) {
+      this.#mark(tile, mark);
+    }
+  }
+
+  #mark(tile: number, mark: number): void {
+    this.#marks[tile] = mark;
+    this.#reached[this.#count] = tile;
+    this.#count++;
   }
 }
 
@@ -114,8 +120,7 @@ export function labelRegions(grid: Grid, isWalkable: (tile: number) => boolean):
     labels[first] = label;
     const waiting = [first];
     for (let tile = waiting.pop(); tile !== undefined; tile = waiting.pop()) {
-      for (const direction of DIRECTIONS) {
-        const next = grid.neighbor(tile, direction);
+      for (const next of grid.beside(tile)) {
         if (next !== OFF_GRID && labels[next] === 0 && isWalkable(next)) {
           labels[next] = label;
           waiting.push(next);

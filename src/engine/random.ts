@@ -1,6 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { hashText } from "./hash.js";
+import { memoByIdentity } from "./memo.js";
 
 /** A source of rolls. It is plain data, so that it is saved and cloned with the state that holds it. */
 export interface Stream {
@@ -45,20 +46,30 @@ export function draw<T>(stream: Stream, heap: T[]): T {
   return takeAt(heap, roll(stream, 0, heap.length - 1));
 }
 
-/** Picks a table's key by weight. Keys are taken in sorted order, so a table's own order is no rule. */
+/**
+ * Picks by weight a key of a table that never changes. Keys are taken in sorted order, so a table's
+ * own order is no rule.
+ */
 export function pickWeighted<Key extends string, Row>(
   stream: Stream,
   table: Readonly<Record<Key, Row>>,
   weightOf: (row: Row) => number,
 ): Key {
-  const keys = (Object.keys(table) as Key[]).sort();
-  const total = keys.reduce((sum, key) => sum + weightOf(table[key]), 0);
-  if (total < 1) {
-    throw new RangeError("no row has any weight");
+  const rows = sortedRowsOf(table) as [Key, Row][];
+  let total = 0;
+  for (const [, row] of rows) {
+    total += weightOf(row);
   }
-  let left = roll(stream, 1, total);
-  return keys.find((key) => {
-    left -= weightOf(table[key]);
-    return left <= 0;
-  }) as Key;
+  let left = total > 0 ? roll(stream, 1, total) : 1;
+  for (const [key, row] of rows) {
+    left -= weightOf(row);
+    if (left <= 0) {
+      return key;
+    }
+  }
+  throw new RangeError("no row has any weight");
 }
+
+const sortedRowsOf = memoByIdentity((table: object) => {
+  return Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
+});

@@ -1,7 +1,8 @@
 import { clone, decode, thaw } from "./codec.js";
 import { readCommandLine } from "./command-line.js";
-import { freeze } from "./freeze.js";
-import type { Frame, Game, Parts, Recipe, Setup, World } from "./game.js";
+import { freeze, NONE } from "./freeze.js";
+import type { Frame, Game, Parts, Recipe, Scene, Setup, World } from "./game.js";
+import { memoByIdentity, memoByText } from "./memo.js";
 import { damagedSave, newerSave, type Save, type SaveBody, writeSave } from "./save.js";
 
 /** One game being played. */
@@ -38,7 +39,15 @@ export function startRun<P extends Parts>(
   setup: Setup<P>,
   state: P["state"] = game.createState(setup),
 ): Run<P> {
-  return new GameRun(game, setup, state);
+  return new GameRun(game, setup, state, { isBare: false });
+}
+
+/**
+ * For a built-in bot whose game nobody will read. The rules and the frames are the same, but the frames
+ * have no text and are not frozen, which in a short turn is most of the work.
+ */
+export function startBareRun<P extends Parts>(game: Game<P>, setup: Setup<P>): Run<P> {
+  return new GameRun(game, setup, game.createState(setup), { isBare: true });
 }
 
 export function resumeRun<P extends Parts>(game: Game<P>, save: SaveBody): Run<P> {
@@ -57,7 +66,7 @@ export function resumeRun<P extends Parts>(game: Game<P>, save: SaveBody): Run<P
     if (state.turn !== frame.turn || state.status !== frame.status) {
       throw new RangeError("it is not that of its last frame");
     }
-    return new GameRun(game, setup, state, frame);
+    return new GameRun(game, setup, state, { isBare: false, frame });
   } catch (error) {
     const why = error instanceof RangeError ? `: ${error.message}` : "";
     throw damagedSave(`its state cannot be played${why}`);
@@ -72,13 +81,28 @@ export function saveWithNotes<P extends Parts>(run: Run<P>, notes: object): Save
 /** A name that programs cannot come to rely on. */
 const WITH_NOTES = Symbol("with notes");
 
+/** A player sends the same few lines again and again. */
+const parserOf = memoByIdentity((game: Pick<Game<Parts>, "parse">) => {
+  return memoByText((line) => game.parse(readCommandLine(line)));
+});
+
+interface Manner<P extends Parts> {
+  readonly isBare: boolean;
+  /** The latest, if the game has begun. */
+  readonly frame?: Frame<P>;
+}
+
 class GameRun<P extends Parts> implements Run<P> {
   readonly #game: Game<P>;
   readonly #world: World<P>;
+  readonly #parse: (line: string) => P["command"];
+  readonly #isBare: boolean;
   #frame: Frame<P>;
 
-  constructor(game: Game<P>, setup: Setup<P>, state: P["state"], frame?: Frame<P>) {
+  constructor(game: Game<P>, setup: Setup<P>, state: P["state"], { isBare, frame }: Manner<P>) {
     this.#game = game;
+    this.#parse = parserOf(game);
+    this.#isBare = isBare;
     this.#world = { setup, state, cache: game.createCache(state) };
     this.#frame = frame ?? this.#frameOf(game.begin(this.#world));
   }
@@ -93,14 +117,15 @@ class GameRun<P extends Parts> implements Run<P> {
 
   send(command: string): Frame<P> {
     if (this.#frame.status === "playing") {
-      const line = readCommandLine(typeof command === "string" ? command : "");
-      this.#frame = this.#frameOf(this.#game.step(this.#world, this.#game.parse(line)));
+      const parsed = this.#parse(typeof command === "string" ? command : "");
+      this.#frame = this.#frameOf(this.#game.step(this.#world, parsed));
     }
     return this.#frame;
   }
 
   clone(): Run<P> {
-    return new GameRun(this.#game, this.setup, clone(this.#world.state), this.#frame);
+    const manner = { isBare: this.#isBare, frame: this.#frame };
+    return new GameRun(this.#game, this.setup, clone(this.#world.state), manner);
   }
 
   save(): Save {
@@ -114,17 +139,28 @@ class GameRun<P extends Parts> implements Run<P> {
   #frameOf(events: P["event"][]): Frame<P> {
     const { setup, state } = this.#world;
     const view = this.#game.view(this.#world);
-    const scene = { setup, view, turn: state.turn };
-    return freeze({
+    const frame: Frame<P> = {
       protocol: 1,
       game: setup.game,
       turn: state.turn,
       status: state.status,
       score: state.score,
-      text: events.flatMap((event) => this.#game.describe(event, scene)),
+      text: this.#isBare ? NONE : this.#textOf(events, { setup, view, turn: state.turn }),
       events,
       view,
       commands: this.#game.commands(this.#world, view),
-    });
+    };
+    return this.#isBare ? frame : freeze(frame);
+  }
+
+  #textOf(events: readonly P["event"][], scene: Scene<P>): readonly string[] {
+    let text: readonly string[] = NONE;
+    for (const event of events) {
+      const lines = this.#game.describe(event, scene);
+      if (lines.length > 0) {
+        text = text.length > 0 ? [...text, ...lines] : lines;
+      }
+    }
+    return text;
   }
 }

@@ -1,82 +1,146 @@
 // Symmetric shadowcasting: an open tile is seen only if its center is lit, so if A sees B, B sees A.
-// A wall is seen if any of it is lit. Slopes are fractions of whole numbers, so no rounding decides.
-import { type Grid, OFF_GRID } from "./grid.js";
+// Slopes are fractions of whole numbers, so no rounding decides.
+import type { Grid } from "./grid.js";
 
-/** `across` tiles sideways for each `ahead` tiles away from the eye. */
-interface Slope {
-  readonly across: number;
-  readonly ahead: number;
-}
+export const CLEAR = 0;
+/** It blocks sight, but someone may stand in it. So it is seen only if its center is lit. */
+export const VEILED = 1;
+/** It blocks sight, and is seen if any of it is lit. */
+export const SOLID = 2;
 
-/** A quarter of the circle: the way ahead, and the way across. */
-interface Quarter {
-  readonly aheadX: number;
-  readonly aheadY: number;
-  readonly acrossX: number;
-  readonly acrossY: number;
-}
+/** What can be seen of a grid from one tile. */
+export class Sight {
+  readonly #grid: Grid;
+  readonly #tiles: Uint8Array;
+  readonly #opacities: Uint8Array;
+  /** A bit for each tile, so that the lit ones can be listed in order without a search. */
+  readonly #lit: Int32Array;
+  #eye = 0;
+  /** By distance ahead: how far to either side the radius reaches. */
+  #spans: number[] = [];
 
-const QUARTERS: readonly Quarter[] = [
-  { aheadX: 0, aheadY: -1, acrossX: 1, acrossY: 0 },
-  { aheadX: 1, aheadY: 0, acrossX: 0, acrossY: 1 },
-  { aheadX: 0, aheadY: 1, acrossX: 1, acrossY: 0 },
-  { aheadX: -1, aheadY: 0, acrossX: 0, acrossY: 1 },
-];
+  // The quarter of the circle that is being cast: what a step adds to a tile, and the room to the edges.
+  #strideAhead = 0;
+  #strideAcross = 0;
+  #roomAhead = 0;
+  #roomBefore = 0;
+  #roomAfter = 0;
 
-/**
- * Calls `see` for each tile in sight of `eye`; for a tile on a diagonal, perhaps twice. `isMutual` is
- * false for a wall that is lit only at its edge, from whose center the eye could not be seen.
- */
-export function castSight(
-  grid: Grid,
-  eye: number,
-  radius: number,
-  blocksSight: (tile: number) => boolean,
-  see: (tile: number, isMutual: boolean) => void,
-): void {
-  const { x, y } = grid.pointOf(eye);
+  /** `opacities` gives CLEAR, VEILED or SOLID for each byte that `tiles` may hold. */
+  constructor(grid: Grid, tiles: Uint8Array, opacities: Uint8Array) {
+    this.#grid = grid;
+    this.#tiles = tiles;
+    this.#opacities = opacities;
+    this.#lit = new Int32Array(Math.ceil(grid.size / 32));
+  }
 
-  function scanRow(quarter: Quarter, ahead: number, from: Slope, to: Slope): void {
-    if (ahead > radius) {
+  isLit(tile: number): boolean {
+    return ((this.#lit[tile >> 5] ?? 0) & (1 << tile)) !== 0;
+  }
+
+  /** Lights the tiles in sight of `eye`, and no others. Gives them in ascending order. */
+  castFrom(eye: number, radius: number): number[] {
+    const { width, height } = this.#grid;
+    if (this.#spans.length !== radius + 1) {
+      this.#spans = spansOf(radius);
+    }
+    this.#eye = eye;
+    this.#lit.fill(0);
+    this.#light(eye);
+
+    const toWest = this.#grid.x(eye);
+    const toNorth = this.#grid.y(eye);
+    const toEast = width - 1 - toWest;
+    const toSouth = height - 1 - toNorth;
+    this.#castQuarter(-width, 1, toNorth, toWest, toEast);
+    this.#castQuarter(width, 1, toSouth, toWest, toEast);
+    this.#castQuarter(-1, width, toWest, toNorth, toSouth);
+    this.#castQuarter(1, width, toEast, toNorth, toSouth);
+    return this.#listLit();
+  }
+
+  #castQuarter(
+    strideAhead: number,
+    strideAcross: number,
+    roomAhead: number,
+    roomBefore: number,
+    roomAfter: number,
+  ): void {
+    this.#strideAhead = strideAhead;
+    this.#strideAcross = strideAcross;
+    this.#roomAhead = Math.min(roomAhead, this.#spans.length - 1);
+    this.#roomBefore = roomBefore;
+    this.#roomAfter = roomAfter;
+    this.#scanRow(1, -1, 1, 1, 1);
+  }
+
+  /** The beam lies between two slopes, each so many tiles across for so many ahead. */
+  #scanRow(
+    ahead: number,
+    fromAcross: number,
+    fromAhead: number,
+    toAcross: number,
+    toAhead: number,
+  ): void {
+    if (ahead > this.#roomAhead) {
       return;
     }
     // The first and last tiles that the beam touches, with ties rounded inward.
-    const first = Math.floor((2 * ahead * from.across + from.ahead) / (2 * from.ahead));
-    const last = Math.ceil((2 * ahead * to.across - to.ahead) / (2 * to.ahead));
-    let gapStart: Slope | undefined;
+    const span = this.#spans[ahead] ?? 0;
+    const touchedFirst = Math.floor((2 * ahead * fromAcross + fromAhead) / (2 * fromAhead)) | 0;
+    const touchedLast = Math.ceil((2 * ahead * toAcross - toAhead) / (2 * toAhead)) | 0;
+    const first = Math.max(touchedFirst, (0 - Math.min(span, this.#roomBefore)) | 0);
+    const last = Math.min(touchedLast, span, this.#roomAfter);
+    const middle = this.#eye + ahead * this.#strideAhead;
 
+    // The slope at which the gap that is open began.
+    let gapAcross = fromAcross;
+    let gapAhead = fromAhead;
+    let isInGap = false;
     for (let across = first; across <= last; across++) {
-      const tile = grid.tileAt(
-        x + ahead * quarter.aheadX + across * quarter.acrossX,
-        y + ahead * quarter.aheadY + across * quarter.acrossY,
-      );
-      const blocks = tile === OFF_GRID || blocksSight(tile);
-      const centerIsLit =
-        across * from.ahead >= ahead * from.across && across * to.ahead <= ahead * to.across;
-      const inRange = ahead * ahead + across * across <= radius * radius;
-      if (tile !== OFF_GRID && inRange && (blocks || centerIsLit)) {
-        see(tile, centerIsLit);
+      const tile = middle + across * this.#strideAcross;
+      const opacity = this.#opacities[this.#tiles[tile] ?? 0];
+      const isCenterLit =
+        across * fromAhead >= ahead * fromAcross && across * toAhead <= ahead * toAcross;
+      if (isCenterLit || opacity === SOLID) {
+        this.#light(tile);
       }
-
-      if (blocks && gapStart) {
-        scanRow(quarter, ahead + 1, gapStart, nearEdge(ahead, across));
-        gapStart = undefined;
-      } else if (!blocks && !gapStart) {
-        gapStart = across === first ? from : nearEdge(ahead, across);
+      if (opacity === CLEAR) {
+        isInGap = true;
+        continue;
       }
+      if (isInGap) {
+        this.#scanRow(ahead + 1, gapAcross, gapAhead, 2 * across - 1, 2 * ahead);
+      }
+      isInGap = false;
+      gapAcross = 2 * across + 1;
+      gapAhead = 2 * ahead;
     }
-    if (gapStart) {
-      scanRow(quarter, ahead + 1, gapStart, to);
+    if (isInGap) {
+      this.#scanRow(ahead + 1, gapAcross, gapAhead, toAcross, toAhead);
     }
   }
 
-  see(eye, true);
-  for (const quarter of QUARTERS) {
-    scanRow(quarter, 1, { across: -1, ahead: 1 }, { across: 1, ahead: 1 });
+  #light(tile: number): void {
+    this.#lit[tile >> 5] = (this.#lit[tile >> 5] ?? 0) | (1 << tile);
+  }
+
+  #listLit(): number[] {
+    const tiles: number[] = [];
+    for (let word = 0; word < this.#lit.length; word++) {
+      let bits = this.#lit[word] ?? 0;
+      while (bits !== 0) {
+        const lowest = bits & -bits;
+        tiles.push(32 * word + 31 - Math.clz32(lowest));
+        bits ^= lowest;
+      }
+    }
+    return tiles;
   }
 }
 
-/** The slope to the edge between a tile and the one before it in its row. */
-function nearEdge(ahead: number, across: number): Slope {
-  return { across: 2 * across - 1, ahead: 2 * ahead };
+function spansOf(radius: number): number[] {
+  return Array.from({ length: radius + 1 }, (_, ahead) => {
+    return Math.floor(Math.sqrt(radius * radius - ahead * ahead));
+  });
 }

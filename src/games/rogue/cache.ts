@@ -1,6 +1,7 @@
 import { DistanceMap } from "../../engine/paths.js";
 import type { RogueEvent } from "./events.js";
-import type { FloorItemView, StackView } from "./frame.js";
+import type { FloorItemView } from "./frame.js";
+import type { Outfit } from "./items/outfit.js";
 import { Light } from "./light.js";
 import type { Level, RogueState } from "./state.js";
 import { GRID, isFlyable, isWalkable } from "./terrain.js";
@@ -20,15 +21,16 @@ export interface Surroundings {
 
 export interface RogueCache {
   here: Surroundings;
-  inventory: readonly StackView[] | null;
+  outfit: Outfit | null;
+  hasPackChanged: boolean;
   /** Of the command being played. Empty between commands. */
-  readonly events: RogueEvent[];
+  events: RogueEvent[];
 }
 
 export function createCache({ level, player }: RogueState): RogueCache {
   const here = survey(level);
   here.light.shineFrom(player.at, player.lightRadius);
-  return { here, inventory: null, events: [] };
+  return { here, outfit: null, hasPackChanged: false, events: [] };
 }
 
 export function survey(level: Level): Surroundings {

@@ -19,6 +19,13 @@ export type RogueCommand =
   | { type: SlotVerb; slot: number | undefined }
   | UnknownCommand;
 
+export const MOVES: Readonly<Record<Direction, string>> = {
+  n: "move n",
+  e: "move e",
+  s: "move s",
+  w: "move w",
+};
+
 /** A key's letter works as its command. Note that `w` is north and `e` is equip. */
 const KEY_COMMANDS: ReadonlyMap<string, string> = new Map([
   ["w", "move n"],

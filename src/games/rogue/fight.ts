@@ -6,7 +6,7 @@ import { has } from "./creatures/traits.js";
 import { stepCreature } from "./footing.js";
 import { harmCreature, settleCreature } from "./harm.js";
 import { STUN_TURNS } from "./items/powers.js";
-import { addCreature, creatureAt, isFree, isTaken, tilesBeside } from "./occupancy.js";
+import { addCreature, creatureAt, isFree, isTaken } from "./occupancy.js";
 import { cure, wears } from "./player.js";
 import type { Creature } from "./state.js";
 import { isInSight, tell, tellDeed, whoIs } from "./telling.js";
@@ -79,7 +79,7 @@ function assail(world: RogueWorld, creature: Creature): void {
 /** The halves share its hp and its worth. The new one takes the free tile nearest the player. */
 function split(world: RogueWorld, creature: Creature): void {
   const quarry = world.state.player.at;
-  const [at] = tilesBeside(creature.at)
+  const [at] = GRID.beside(creature.at)
     .filter((tile) => isFree(world, tile))
     .sort((a, b) => GRID.distanceSquared(a, quarry) - GRID.distanceSquared(b, quarry));
   if (at === undefined || creature.hp < 2) {

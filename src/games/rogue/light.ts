@@ -1,23 +1,21 @@
-import { castSight } from "../../engine/sight.js";
+import { Sight } from "../../engine/sight.js";
 import type { Level } from "./state.js";
-import { blocksSight, GRID, UNKNOWN, WALL } from "./terrain.js";
+import { GRID, OPACITIES, UNKNOWN, WALL } from "./terrain.js";
 
 /** What the player sees of a level now, and remembers of it. Frames share `visible` and `rows`. */
 export class Light {
   readonly #level: Level;
   readonly #onLearn: (tile: number) => void;
-  readonly #lit = new Uint8Array(GRID.size);
+  readonly #sight: Sight;
   #visible: readonly number[] = [];
   #rows: readonly string[] = [];
-  /** Only these rows are drawn again. */
-  readonly #staleRows = new Set<number>();
+  /** A bit for each row that has to be drawn again. */
+  #staleRows = (1 << GRID.height) - 1;
 
   constructor(level: Level, onLearn: (tile: number) => void) {
     this.#level = level;
     this.#onLearn = onLearn;
-    for (let y = 0; y < GRID.height; y++) {
-      this.#staleRows.add(y);
-    }
+    this.#sight = new Sight(GRID, level.tiles, OPACITIES);
   }
 
   get visible(): readonly number[] {
@@ -25,40 +23,29 @@ export class Light {
   }
 
   get rows(): readonly string[] {
-    if (this.#staleRows.size > 0) {
+    if (this.#staleRows !== 0) {
       const rows = [...this.#rows];
-      for (const y of this.#staleRows) {
-        const tiles = this.#level.known.subarray(y * GRID.width, (y + 1) * GRID.width);
-        // Spreading a byte array would go through its iterator, which is many times slower.
-        rows[y] = Reflect.apply(String.fromCharCode, null, tiles);
+      for (let y = 0; y < GRID.height; y++) {
+        if (this.#staleRows & (1 << y)) {
+          rows[y] = drawRow(this.#level.known, y);
+        }
       }
-      this.#staleRows.clear();
+      this.#staleRows = 0;
       this.#rows = Object.freeze(rows);
     }
     return this.#rows;
   }
 
   isLit(tile: number): boolean {
-    return this.#lit[tile] === 1;
+    return this.#sight.isLit(tile);
   }
 
   shineFrom(eye: number, radius: number): void {
-    const { tiles } = this.#level;
-    this.#lit.fill(0);
-    castSight(
-      GRID,
-      eye,
-      radius,
-      (tile) => blocksSight(tiles, tile),
-      (tile, isMutual) => {
-        // One can stand in a door, so it must be seen only by those whom it would show.
-        if (isMutual || tiles[tile] === WALL) {
-          this.#lit[tile] = 1;
-          this.#learn(tile);
-        }
-      },
-    );
-    this.#visible = Object.freeze(this.#litAround(eye, radius));
+    const visible = this.#sight.castFrom(eye, radius);
+    for (const tile of visible) {
+      this.#learn(tile);
+    }
+    this.#visible = Object.freeze(visible);
   }
 
   /** Makes known all that could ever be seen: the open tiles, and the walls around them. */
@@ -80,22 +67,18 @@ export class Light {
     const { tiles, known } = this.#level;
     if (known[tile] !== tiles[tile]) {
       known[tile] = tiles[tile] ?? UNKNOWN;
-      this.#staleRows.add(GRID.y(tile));
+      this.#staleRows |= 1 << GRID.y(tile);
       this.#onLearn(tile);
     }
   }
+}
 
-  #litAround(eye: number, radius: number): number[] {
-    const center = GRID.pointOf(eye);
-    const lit: number[] = [];
-    for (let y = center.y - radius; y <= center.y + radius; y++) {
-      for (let x = center.x - radius; x <= center.x + radius; x++) {
-        const tile = GRID.tileAt(x, y);
-        if (this.isLit(tile)) {
-          lit.push(tile);
-        }
-      }
-    }
-    return lit;
+/** A plain list, because spreading a byte array goes through its iterator, which is many times slower. */
+const rowCodes = Array.from({ length: GRID.width }, () => UNKNOWN);
+
+function drawRow(known: Uint8Array, y: number): string {
+  for (let x = 0; x < GRID.width; x++) {
+    rowCodes[x] = known[y * GRID.width + x] ?? UNKNOWN;
   }
+  return String.fromCharCode(...rowCodes);
 }

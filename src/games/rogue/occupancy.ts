@@ -1,8 +1,7 @@
 // The only code that adds, moves or removes a creature, so that positions and occupancy agree.
-import { DIRECTIONS } from "../../engine/grid.js";
 import { has } from "./creatures/traits.js";
 import type { Creature } from "./state.js";
-import { GRID, isFlyable, isSafe, isWalkable } from "./terrain.js";
+import { isFlyable, isSafe, isWalkable } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
 export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature | undefined {
@@ -24,10 +23,6 @@ export function isFree(world: RogueWorld, tile: number): boolean {
 export function canEnter(world: RogueWorld, creature: Creature, tile: number): boolean {
   const isPassable = has(creature, "flying") ? isFlyable : isWalkable;
   return !isTaken(world, tile) && isPassable(world.state.level.tiles, tile);
-}
-
-export function tilesBeside(tile: number): number[] {
-  return DIRECTIONS.map((direction) => GRID.neighbor(tile, direction));
 }
 
 export function nearestFreeTile(world: RogueWorld, tile: number): number | undefined {

@@ -3,6 +3,7 @@ import { shareOf } from "../../engine/share.js";
 import { rowOf } from "../../engine/table.js";
 import { CONDITIONS, type Condition } from "./conditions.js";
 import type { ItemKind } from "./content/types.js";
+import { outfitOf } from "./items/outfit.js";
 import type { GearTrait } from "./items/powers.js";
 import type { Player, Stack } from "./state.js";
 import { tell } from "./telling.js";
@@ -18,23 +19,16 @@ export function equipped({ setup, state }: RogueWorld, kind: ItemKind): Stack | 
 }
 
 /** Whether the equipped weapon or armor has this trait. */
-export function wears({ setup, state }: RogueWorld, trait: GearTrait): boolean {
-  return state.player.pack.some((stack) => {
-    return stack.equipped && rowOf(setup.content.items, stack.type).traits?.includes(trait);
-  });
-}
-
-function gearBonus(world: RogueWorld, kind: ItemKind, figure: "attack" | "defense"): number {
-  const stack = equipped(world, kind);
-  return stack ? (rowOf(world.setup.content.items, stack.type)[figure] ?? 0) + stack.bonus : 0;
+export function wears(world: RogueWorld, trait: GearTrait): boolean {
+  return outfitOf(world).traits.some((worn) => worn === trait);
 }
 
 export function playerAttack(world: RogueWorld): number {
-  return world.state.player.baseAttack + gearBonus(world, "weapon", "attack");
+  return world.state.player.baseAttack + outfitOf(world).attack;
 }
 
 export function playerDefense(world: RogueWorld): number {
-  return world.state.player.baseDefense + gearBonus(world, "armor", "defense");
+  return world.state.player.baseDefense + outfitOf(world).defense;
 }
 
 /** Gives how much was really regained. */

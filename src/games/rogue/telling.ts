@@ -16,7 +16,9 @@ export function tellDeed(world: RogueWorld, creature: Creature, type: Deed): voi
 
 /** All that has been told since this was last asked. */
 export function takeEvents({ cache }: RogueWorld): RogueEvent[] {
-  return cache.events.splice(0);
+  const { events } = cache;
+  cache.events = [];
+  return events;
 }
 
 export function isInSight({ cache }: RogueWorld, thing: { at: number }): boolean {

@@ -1,4 +1,5 @@
 import { Grid } from "../../engine/grid.js";
+import { CLEAR, SOLID, VEILED } from "../../engine/sight.js";
 
 export const GRID = new Grid(79, 20);
 
@@ -37,6 +38,11 @@ export function isSafe(tiles: Uint8Array, tile: number): boolean {
   return isWalkable(tiles, tile) && tiles[tile] !== TRAP && tiles[tile] !== SEAL;
 }
 
+/** By terrain. */
+export const OPACITIES = new Uint8Array(256).fill(CLEAR);
+OPACITIES[WALL] = SOLID;
+OPACITIES[DOOR] = VEILED;
+
 export function blocksSight(tiles: Uint8Array, tile: number): boolean {
-  return tiles[tile] === WALL || tiles[tile] === DOOR;
+  return OPACITIES[tiles[tile] ?? UNKNOWN] !== CLEAR;
 }

@@ -1,23 +1,27 @@
+import { NONE } from "../../engine/freeze.js";
 import { DIRECTIONS } from "../../engine/grid.js";
+import { MOVES } from "./commands.js";
 import { isPlayerHeld } from "./creatures/strike.js";
 import { targetToward } from "./fight.js";
 import { isWorthUsing } from "./items/consumables.js";
-import { isGear } from "./items/facts.js";
+import { outfitOf } from "./items/outfit.js";
 import { GRID, isWalkable, SHRINE } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
-import { inventory } from "./view.js";
 
 /** The commands that would take a turn and do something. */
-export function commands(world: RogueWorld): string[] {
+export function commands(world: RogueWorld): readonly string[] {
   const { player, level, status } = world.state;
   if (status !== "playing") {
-    return [];
+    return NONE;
   }
+  const useful: string[] = [];
   const canWalk = !player.conditions.stuck && !isPlayerHeld(world);
-  const useful = DIRECTIONS.filter((direction) => {
+  for (const direction of DIRECTIONS) {
     const tile = GRID.neighbor(player.at, direction);
-    return (canWalk && isWalkable(level.tiles, tile)) || targetToward(world, tile);
-  }).map((direction) => `move ${direction}`);
+    if ((canWalk && isWalkable(level.tiles, tile)) || targetToward(world, tile)) {
+      useful.push(MOVES[direction]);
+    }
+  }
   useful.push("wait");
   if (player.at === level.up) {
     useful.push("up");
@@ -31,14 +35,14 @@ export function commands(world: RogueWorld): string[] {
   if (level.tiles[player.at] === SHRINE) {
     useful.push("pray");
   }
-  for (const stack of inventory(world)) {
-    if (isGear(stack.kind) && !stack.equipped) {
-      useful.push(`equip ${stack.slot}`);
+  for (const { view, equip, use, drop } of outfitOf(world).holdings) {
+    if (equip) {
+      useful.push(equip);
     }
-    if (stack.kind === "consumable" && isWorthUsing(world, stack)) {
-      useful.push(`use ${stack.slot}`);
+    if (use && isWorthUsing(world, view)) {
+      useful.push(use);
     }
-    useful.push(`drop ${stack.slot}`);
+    useful.push(drop);
   }
   return useful;
 }

@@ -1,17 +1,12 @@
+import { freeze, NONE } from "../../engine/freeze.js";
 import { rowOf } from "../../engine/table.js";
 import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./blows.js";
 import { damageOfIntent } from "./creatures/intents.js";
 import { MIMIC_TELL } from "./creatures/mimics.js";
 import { isHunted, moodOf } from "./creatures/moods.js";
-import type {
-  CreatureView,
-  FloorItemView,
-  IntentView,
-  PlayerView,
-  RogueView,
-  StackView,
-} from "./frame.js";
+import type { CreatureView, FloorItemView, IntentView, PlayerView, RogueView } from "./frame.js";
 import { factsOf } from "./items/facts.js";
+import { outfitOf } from "./items/outfit.js";
 import { nextLevelXp, playerAttack, playerDefense } from "./player.js";
 import { stepsToExit } from "./stairs.js";
 import type { Creature, FloorItem, Intent } from "./state.js";
@@ -36,11 +31,9 @@ export function view(world: RogueWorld): RogueView {
     player: playerView(world),
     map: light.rows,
     visible: light.visible,
-    creatures: creaturesInSight(world)
-      .map((creature) => creatureView(world, creature))
-      .sort((a, b) => a.id - b.id),
+    creatures: creatureViews(world),
     items: itemsSeen(world),
-    inventory: inventory(world),
+    inventory: outfitOf(world).inventory,
   };
 }
 
@@ -63,10 +56,18 @@ function playerView(world: RogueWorld): PlayerView {
   };
 }
 
+function creatureViews(world: RogueWorld): readonly CreatureView[] {
+  const views = creaturesInSight(world).map((creature) => creatureView(world, creature));
+  if (views.length > 1) {
+    views.sort((a, b) => a.id - b.id);
+  }
+  return views.length > 0 ? views : NONE;
+}
+
 function creatureView(world: RogueWorld, creature: Creature): CreatureView {
   const { name, glyph, description, hostile } = rowOf(world.setup.content.creatures, creature.type);
   const { title, intent } = creature;
-  return {
+  const seen: CreatureView = {
     id: creature.id,
     type: creature.type,
     name: title ?? name,
@@ -88,8 +89,8 @@ function creatureView(world: RogueWorld, creature: Creature): CreatureView {
     mood: moodOf(creature),
     // A copy, since the frame freezes what it is given.
     traits: [...creature.traits],
-    ...(intent && { intent: intentView(world, creature, intent) }),
   };
+  return intent ? { ...seen, intent: intentView(world, creature, intent) } : seen;
 }
 
 function intentView(world: RogueWorld, creature: Creature, intent: Intent): IntentView {
@@ -101,9 +102,9 @@ function intentView(world: RogueWorld, creature: Creature, intent: Intent): Inte
 }
 
 function itemsSeen({ setup, state, cache }: RogueWorld): readonly FloorItemView[] {
-  cache.here.items ??= state.level.items
-    .filter((item) => item.seen)
-    .map((item) => floorItemView(setup.content, item));
+  cache.here.items ??= freeze(
+    state.level.items.filter((item) => item.seen).map((item) => floorItemView(setup.content, item)),
+  );
   return cache.here.items;
 }
 
@@ -115,12 +116,4 @@ function floorItemView(content: Content, item: FloorItem): FloorItemView {
     ...GRID.pointOf(item.at),
     ...(item.price && { price: item.price }),
   };
-}
-
-export function inventory({ setup, state, cache }: RogueWorld): readonly StackView[] {
-  cache.inventory ??= state.player.pack.map((stack) => {
-    const { slot, count, equipped } = stack;
-    return { slot, ...factsOf(setup.content, stack), count, equipped };
-  });
-  return cache.inventory;
 }

@@ -1,4 +1,3 @@
-import { DIRECTIONS } from "../../engine/grid.js";
 import type { Level } from "./state.js";
 import { GRID, isWalkable } from "./terrain.js";
 
@@ -27,8 +26,8 @@ export class WayOut {
       return;
     }
     let steps = tile === this.#level.up ? 0 : NO_WAY;
-    for (const direction of DIRECTIONS) {
-      steps = Math.min(steps, this.#stepsAt(GRID.neighbor(tile, direction)) + 1);
+    for (const next of GRID.beside(tile)) {
+      steps = Math.min(steps, this.#stepsAt(next) + 1);
     }
     if (steps < this.#stepsAt(tile)) {
       this.#steps[tile] = steps;
@@ -44,8 +43,7 @@ export class WayOut {
     const waiting = [first];
     for (const tile of waiting) {
       const steps = this.#stepsAt(tile) + 1;
-      for (const direction of DIRECTIONS) {
-        const next = GRID.neighbor(tile, direction);
+      for (const next of GRID.beside(tile)) {
         if (steps < this.#stepsAt(next) && isWalkable(this.#level.known, next)) {
           this.#steps[next] = steps;
           waiting.push(next);

@@ -1,7 +1,6 @@
 import { stepsApart } from "../../../engine/grid.js";
 import { has, type TraitName } from "../../../games/rogue/creatures/traits.js";
 import type { CreatureView } from "../../../games/rogue/frame.js";
-import { tilesBeside } from "../../../games/rogue/occupancy.js";
 import { struckByStep, tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
@@ -32,7 +31,7 @@ export interface Attack {
 export function attacks(situation: Situation): Attack[] {
   const { view, here, hunters } = situation;
   return inOrderOfAttack(hunters).flatMap((foe) => {
-    const tile = tilesBeside(here).find((beside) => struckByStep(view, beside) === foe);
+    const tile = GRID.beside(here).find((beside) => struckByStep(view, beside) === foe);
     const isOpen = tile !== undefined && foe.intent?.type !== "guard";
     return isOpen ? [{ foe, command: moveOnto(here, tile) }] : [];
   });

@@ -1,11 +1,10 @@
 // Attacks that are announced on one turn and carried out on the next, so that each has an answer.
-
 import { shareOf } from "../../../engine/share.js";
 import { blowOnPlayer } from "../blows.js";
 import { stepCreature } from "../footing.js";
 import type { IntentType } from "../frame.js";
 import { harmCreature, harmPlayer } from "../harm.js";
-import { addCreature, canEnter, isFree, removeCreature, tilesBeside } from "../occupancy.js";
+import { addCreature, canEnter, isFree, removeCreature } from "../occupancy.js";
 import { afflict, wears } from "../player.js";
 import type { Creature, Intent } from "../state.js";
 import { isInSight, tell, tellDeed, whoIs } from "../telling.js";
@@ -81,7 +80,7 @@ const MANEUVERS: Readonly<Record<IntentType, Maneuver>> = {
     trait: "smashing",
     cooldown: 0,
     aim(world, giant) {
-      const row = [world.state.player.at, ...tilesBeside(world.state.player.at)];
+      const row = [world.state.player.at, ...GRID.beside(world.state.player.at)];
       return isBeside(world, giant) ? aroundOf(world, giant, row) : undefined;
     },
     carryOut(world, giant, tiles) {
@@ -97,7 +96,7 @@ const MANEUVERS: Readonly<Record<IntentType, Maneuver>> = {
     trait: "bursting",
     cooldown: 0,
     aim(world, bloat) {
-      const near = new Set(tilesBeside(bloat.at).flatMap((tile) => [tile, ...tilesBeside(tile)]));
+      const near = new Set(GRID.beside(bloat.at).flatMap((tile) => [tile, ...GRID.beside(tile)]));
       return isBeside(world, bloat) ? aroundOf(world, bloat, [...near]) : undefined;
     },
     carryOut: burst,
@@ -175,7 +174,7 @@ function aroundOf(world: RogueWorld, creature: Creature, tiles: Tiles): Tiles {
 }
 
 function freeTileBeside(world: RogueWorld, center: number, goal: number): Tiles | undefined {
-  const [tile] = tilesBeside(center)
+  const [tile] = GRID.beside(center)
     .filter((at) => isFree(world, at) && isInSight(world, { at }))
     .sort((a, b) => GRID.distanceSquared(a, goal) - GRID.distanceSquared(b, goal));
   return tile === undefined ? undefined : [tile];

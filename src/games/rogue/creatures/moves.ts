@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../../../engine/grid.js";
 import type { DistanceMap } from "../../../engine/paths.js";
 import { chance, pick } from "../../../engine/random.js";
 import { stepCreature } from "../footing.js";
-import { canEnter, isFree, tilesBeside } from "../occupancy.js";
+import { canEnter, isFree } from "../occupancy.js";
 import type { Creature } from "../state.js";
 import { GRID } from "../terrain.js";
 import type { RogueWorld } from "../types.js";
@@ -61,7 +61,7 @@ function distancesFor({ state, cache }: RogueWorld, creature: Creature): Distanc
 }
 
 function stepsOpenTo(world: RogueWorld, creature: Creature): number[] {
-  return tilesBeside(creature.at).filter((tile) => canEnter(world, creature, tile));
+  return GRID.beside(creature.at).filter((tile) => canEnter(world, creature, tile));
 }
 
 function take(world: RogueWorld, creature: Creature, tile: number | undefined): void {

@@ -21,7 +21,7 @@ export function layDown(world: RogueWorld, { type, bonus }: Item, at: number): v
 
 function stow({ state, cache }: RogueWorld, { type, bonus }: Item): Stack {
   const { pack } = state.player;
-  cache.inventory = null;
+  cache.hasPackChanged = true;
   const same = pack.find((stack) => stack.type === type && stack.bonus === bonus);
   if (same) {
     same.count++;
@@ -37,7 +37,7 @@ function stow({ state, cache }: RogueWorld, { type, bonus }: Item): Stack {
 }
 
 export function takeOne({ state: { player }, cache }: RogueWorld, stack: Stack): void {
-  cache.inventory = null;
+  cache.hasPackChanged = true;
   stack.count--;
   if (stack.count === 0) {
     player.pack = player.pack.filter((other) => other !== stack);
@@ -82,7 +82,7 @@ export function equip(world: RogueWorld, stack: Stack): Refusal | undefined {
     tellOfStack(world, "unequip", old);
   }
   stack.equipped = true;
-  world.cache.inventory = null;
+  world.cache.hasPackChanged = true;
   tellOfStack(world, "equip", stack);
   return undefined;
 }
@@ -96,7 +96,7 @@ export function improve(world: RogueWorld, stack: Stack, points: number): void {
   );
   if (stack.count === 1 && !hasLike) {
     player.pack[player.pack.indexOf(stack)] = better;
-    world.cache.inventory = null;
+    world.cache.hasPackChanged = true;
     tellOfStack(world, "improve", better);
     return;
   }

@@ -3,10 +3,9 @@ import type { Frozen } from "../../../engine/freeze.js";
 import { DistanceMap } from "../../../engine/paths.js";
 import { chance, pick, roll, type Stream } from "../../../engine/random.js";
 import type { Style } from "../content/types.js";
-import { tilesBeside } from "../occupancy.js";
 import { CHASM, DOOR, FLOOR, GRASS, GRID, isSafe, SHRINE, TRAP, WALL, WATER } from "../terrain.js";
 import type { Layout } from "./layout.js";
-import { MIN_ROOM_TILES, tilesOf } from "./rooms.js";
+import { MIN_ROOM_TILES } from "./rooms.js";
 
 const PATCH_TILES = { least: 6, most: 16 };
 /** The rules ask for 200. The rest is for a vault to take. */
@@ -14,11 +13,14 @@ const MIN_TILES_LEFT = 212;
 
 export function openChasms(random: Stream, layout: Layout, count: number): void {
   const { tiles } = layout;
+  let walks: DistanceMap | undefined;
   for (let opened = 0; opened < count; opened++) {
-    const patch = growPatch(random, layout);
-    lay(tiles, patch, CHASM);
-    if (!isSound(layout)) {
-      lay(tiles, patch, FLOOR);
+    const patch = growPatch(random, layout, CHASM);
+    walks ??= new DistanceMap(GRID, (tile) => isSafe(tiles, tile));
+    if (!isSound(layout, walks, patch)) {
+      for (const tile of patch) {
+        tiles[tile] = FLOOR;
+      }
     }
   }
 }
@@ -29,82 +31,106 @@ export function furnish(
   style: Frozen<Style>,
   hasShrine: boolean,
 ): void {
-  const { tiles } = layout;
   hangDoors(random, layout, style.doors);
-  for (let laid = 0; laid < style.traps; laid++) {
-    layInTheOpen(random, layout, TRAP);
-  }
-  if (hasShrine) {
-    layInTheOpen(random, layout, SHRINE);
-  }
+  const fittings = Array.from({ length: style.traps }, () => TRAP);
+  layInTheOpen(random, layout, hasShrine ? [...fittings, SHRINE] : fittings);
   for (let laid = 0; laid < style.grass + style.water; laid++) {
-    lay(tiles, growPatch(random, layout), laid < style.grass ? GRASS : WATER);
+    growPatch(random, layout, laid < style.grass ? GRASS : WATER);
   }
 }
 
 /** The bare floor of all rooms. */
 export function floorOf({ tiles, rooms }: Layout): number[] {
-  return rooms.flatMap((room) => room.floor).filter((tile) => tiles[tile] === FLOOR);
-}
-
-function lay(tiles: Uint8Array, patch: readonly number[], terrain: number): void {
-  for (const tile of patch) {
-    tiles[tile] = terrain;
+  const floor: number[] = [];
+  for (const room of rooms) {
+    for (const tile of room.floor) {
+      if (tiles[tile] === FLOOR) {
+        floor.push(tile);
+      }
+    }
   }
+  return floor;
 }
 
-/** A ragged patch of one room's bare floor. */
-function growPatch(random: Stream, { tiles, rooms }: Layout): number[] {
+/** Lays a ragged patch on one room's bare floor, and gives its tiles. */
+function growPatch(random: Stream, { tiles, rooms, roomAt }: Layout, terrain: number): number[] {
   const floor = pick(random, rooms).floor.filter((tile) => tiles[tile] === FLOOR);
   if (floor.length === 0) {
     return [];
   }
-  const patch = [pick(random, floor)];
-  for (let left = roll(random, PATCH_TILES.least, PATCH_TILES.most) - 1; left > 0; left--) {
-    // A tile beside several of the patch is listed as often, which keeps the patch round.
-    const edge = patch.flatMap(tilesBeside).filter((tile) => {
-      return floor.includes(tile) && !patch.includes(tile);
-    });
-    if (edge.length > 0) {
-      patch.push(pick(random, edge));
+  const patch: number[] = [];
+  // A tile beside several of the patch is listed as often, which keeps the patch round.
+  let edge: number[] = [];
+  const spreadTo = (tile: number): void => {
+    tiles[tile] = terrain;
+    patch.push(tile);
+    edge = edge.filter((other) => other !== tile);
+    for (const near of GRID.beside(tile)) {
+      if (tiles[near] === FLOOR && roomAt[near] === roomAt[tile]) {
+        edge.push(near);
+      }
     }
+  };
+  spreadTo(pick(random, floor));
+  const size = roll(random, PATCH_TILES.least, PATCH_TILES.most);
+  while (patch.length < size && edge.length > 0) {
+    spreadTo(pick(random, edge));
   }
   return patch;
 }
 
-function isSound({ tiles, rooms, up }: Layout): boolean {
+function isSound({ tiles, rooms, up }: Layout, walks: DistanceMap, patch: number[]): boolean {
   const sizes = rooms.map((room) => room.floor.filter((tile) => isSafe(tiles, tile)).length);
   const total = sizes.reduce((sum, size) => sum + size, 0);
   if (Math.min(...sizes) < MIN_ROOM_TILES || total < MIN_TILES_LEFT) {
     return false;
   }
-  const walks = new DistanceMap(GRID, (tile) => isSafe(tiles, tile)).from(up);
-  return tiles.every((_, tile) => !isSafe(tiles, tile) || Number.isFinite(walks.stepsTo(tile)));
+  // All was joined before, so it still is if the patch's shores are.
+  const shores = patch.flatMap((tile) => GRID.beside(tile)).filter((tile) => isSafe(tiles, tile));
+  walks.forget().from(shores[0] ?? up);
+  return shores.every((tile) => Number.isFinite(walks.stepsTo(tile)));
 }
 
-/** With safe tiles all around it, there is always a way past. */
-function layInTheOpen(random: Stream, layout: Layout, terrain: number): void {
+/** With safe tiles all around each, there is always a way past. */
+function layInTheOpen(random: Stream, layout: Layout, terrains: readonly number[]): void {
   const { tiles } = layout;
-  const choices = floorOf(layout).filter((tile) => {
-    const around = tilesOf({ x: GRID.x(tile) - 1, y: GRID.y(tile) - 1, width: 3, height: 3 });
-    return around.every((near) => isSafe(tiles, near));
-  });
-  if (choices.length > 0) {
-    tiles[pick(random, choices)] = terrain;
+  const isSafeRow = (tile: number): boolean => {
+    return isSafe(tiles, tile - 1) && isSafe(tiles, tile) && isSafe(tiles, tile + 1);
+  };
+  const isInTheOpen = (tile: number): boolean => {
+    return isSafeRow(tile) && isSafeRow(GRID.north(tile)) && isSafeRow(GRID.south(tile));
+  };
+  let choices: number[] | undefined;
+  for (const terrain of terrains) {
+    choices = (choices ?? floorOf(layout)).filter(isInTheOpen);
+    if (choices.length > 0) {
+      tiles[pick(random, choices)] = terrain;
+    }
   }
 }
 
-function hangDoors(random: Stream, { tiles, rooms }: Layout, percent: number): void {
-  const indoors = new Set(rooms.flatMap((room) => room.floor));
-  const thresholds = new Set([...indoors].flatMap(tilesBeside));
-  for (const tile of thresholds) {
-    if (tiles[tile] !== FLOOR || indoors.has(tile)) {
-      continue;
-    }
-    const [north, east, south, west] = tilesBeside(tile).map((near) => tiles[near]);
+function hangDoors(random: Stream, layout: Layout, percent: number): void {
+  const { tiles } = layout;
+  for (const tile of thresholdsOf(layout)) {
+    const [north, east, south, west] = GRID.beside(tile).map((near) => tiles[near]);
     const isInWall = (north === WALL && south === WALL) || (east === WALL && west === WALL);
     if (isInWall && ![north, east, south, west].includes(DOOR) && chance(random, percent)) {
       tiles[tile] = DOOR;
     }
   }
+}
+
+/** Where a tunnel meets a room. */
+function thresholdsOf({ tiles, rooms, roomAt }: Layout): Set<number> {
+  const thresholds = new Set<number>();
+  for (const room of rooms) {
+    for (const tile of room.floor) {
+      for (const near of GRID.beside(tile)) {
+        if (roomAt[near] === 0 && tiles[near] === FLOOR) {
+          thresholds.add(near);
+        }
+      }
+    }
+  }
+  return thresholds;
 }

@@ -8,6 +8,8 @@ import { PLANS, placeRooms, type Room, tilesOf } from "./rooms.js";
 export interface Layout {
   readonly tiles: Uint8Array;
   readonly rooms: readonly Room[];
+  /** By tile: the number of the room that has it, from 1, or else 0. */
+  readonly roomAt: Uint8Array;
   readonly up: number;
   readonly down: number;
 }
@@ -15,9 +17,13 @@ export interface Layout {
 export function digLayout(random: Stream, shape: RoomShape): Layout {
   const rooms = placeRooms(random, PLANS[shape]);
   const tiles = new Uint8Array(GRID.size).fill(WALL);
-  for (const tile of rooms.flatMap((room) => room.floor)) {
-    tiles[tile] = FLOOR;
-  }
+  const roomAt = new Uint8Array(GRID.size);
+  rooms.forEach((room, index) => {
+    for (const tile of room.floor) {
+      tiles[tile] = FLOOR;
+      roomAt[tile] = index + 1;
+    }
+  });
   for (const [from, to] of planTunnels(random, rooms, PLANS[shape].loops)) {
     digTunnel(random, tiles, tunnelEnd(random, from), tunnelEnd(random, to));
   }
@@ -28,7 +34,7 @@ export function digLayout(random: Stream, shape: RoomShape): Layout {
   const down = pick(random, pick(random, farHalf).floor);
   tiles[up] = UP_STAIRS;
   tiles[down] = DOWN_STAIRS;
-  return { tiles, rooms, up, down };
+  return { tiles, rooms, roomAt, up, down };
 }
 
 /** Between centers, doubled to stay whole. */

@@ -2,8 +2,8 @@
 import { chance, pick, type Stream } from "../../../engine/random.js";
 import type { Price } from "../frame.js";
 import { CHASM, FLOOR, GRID } from "../terrain.js";
+import { floorOf } from "./furnish.js";
 import type { Layout } from "./layout.js";
-import { type Rectangle, tilesOf } from "./rooms.js";
 
 export interface Vault {
   readonly price: Price;
@@ -18,18 +18,12 @@ const ROWS: Readonly<Record<Price, string>> = { guard: ":*.", traps: ":*^^", sea
 const PRICES = Object.keys(ROWS) as Price[];
 
 /** Nothing, if no room has the space. */
-export function buildVault(random: Stream, { tiles, rooms }: Layout): Vault | undefined {
+export function buildVault(random: Stream, layout: Layout): Vault | undefined {
+  const { tiles } = layout;
   const price = pick(random, PRICES);
   const facesEast = chance(random, 50);
   const row = facesEast ? [...ROWS[price]] : [...ROWS[price]].reverse();
-  // Bare floor all around it, so that it is in nobody's way.
-  const surroundings = (tile: number): Rectangle => {
-    return { x: GRID.x(tile) - 1, y: GRID.y(tile) - 2, width: row.length + 2, height: 5 };
-  };
-  const sites = rooms.flatMap((room) => {
-    const floor = new Set(room.floor.filter((tile) => tiles[tile] === FLOOR));
-    return [...floor].filter((tile) => tilesOf(surroundings(tile)).every((at) => floor.has(at)));
-  });
+  const sites = floorOf(layout).filter((tile) => hasSpace(layout, tile, row.length));
   if (sites.length === 0) {
     return undefined;
   }
@@ -40,4 +34,17 @@ export function buildVault(random: Stream, { tiles, rooms }: Layout): Vault | un
     tiles[first + index + GRID.width] = CHASM;
   });
   return { price, prize: first + row.indexOf("*"), gate: first + (facesEast ? row.length - 1 : 0) };
+}
+
+/** Bare floor of one room all around it, so that it is in nobody's way. */
+function hasSpace({ tiles, roomAt }: Layout, first: number, length: number): boolean {
+  for (let down = -2; down <= 2; down++) {
+    for (let along = -1; along <= length; along++) {
+      const tile = first + down * GRID.width + along;
+      if (tiles[tile] !== FLOOR || roomAt[tile] !== roomAt[first]) {
+        return false;
+      }
+    }
+  }
+  return true;
 }
