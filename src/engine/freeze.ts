@@ -27,3 +27,8 @@ export function freeze<T>(value: T): T {
   }
   return Object.freeze(value);
 }
+
+/** A copy to search on a hot path: V8 makes it faster than it filters even one part of a frozen list. */
+export function unfrozen<T>(list: readonly T[]): T[] {
+  return [...list];
+}

@@ -150,7 +150,7 @@ class GameRun<P extends Parts> implements Run<P> {
       view,
       commands: this.#game.commands(this.#world, view),
     };
-    return this.#isBare ? frame : freeze(frame);
+    return this.#isBare ? frame : freezeFrame(frame);
   }
 
   #textOf(events: readonly P["event"][], scene: Scene<P>): readonly string[] {
@@ -163,4 +163,13 @@ class GameRun<P extends Parts> implements Run<P> {
     }
     return text;
   }
+}
+
+/** As `freeze`, without a look at each field. */
+function freezeFrame<P extends Parts>(frame: Frame<P>): Frame<P> {
+  freeze(frame.text);
+  freeze(frame.events);
+  freeze(frame.view);
+  freeze(frame.commands);
+  return Object.freeze(frame);
 }

@@ -3,7 +3,7 @@ import type { RogueEvent } from "./events.js";
 import type { FloorItemView } from "./frame.js";
 import type { Outfit } from "./items/outfit.js";
 import { Light } from "./light.js";
-import type { Level, RogueState } from "./state.js";
+import type { FloorItem, Level, RogueState } from "./state.js";
 import { GRID, isFlyable, isWalkable } from "./terrain.js";
 import { WayOut } from "./way-out.js";
 
@@ -17,6 +17,7 @@ export interface Surroundings {
   readonly flights: DistanceMap;
   /** As the last frame had them; null once they have changed. */
   items: readonly FloorItemView[] | null;
+  readonly itemViews: WeakMap<FloorItem, FloorItemView>;
 }
 
 export interface RogueCache {
@@ -46,5 +47,6 @@ export function survey(level: Level): Surroundings {
     walks: new DistanceMap(GRID, (tile) => isWalkable(level.tiles, tile)),
     flights: new DistanceMap(GRID, (tile) => isFlyable(level.tiles, tile)),
     items: null,
+    itemViews: new WeakMap(),
   };
 }

@@ -26,5 +26,9 @@ export type Conditions = Partial<Record<Condition, number>>;
 
 export const CONDITION_NAMES = Object.keys(CONDITIONS) as readonly Condition[];
 
+export function hasConditions(conditions: Readonly<Conditions>): boolean {
+  return Object.keys(conditions).length > 0;
+}
+
 /** The harmful ones, which are worth waiting out even unhurt. */
 export const AILMENTS: readonly Condition[] = ["poisoned", "withered", "stuck"];

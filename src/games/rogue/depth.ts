@@ -30,11 +30,11 @@ export function figuresAt(content: Content, type: string, depth: number): Figure
 /** The mean of the hostile creatures of a depth, each counted by its weight. */
 export function typicalFoe(content: Content, depth: number): Figures {
   const foes = Object.entries(content.creatures)
-    .filter(([, row]) => row.hostile)
-    .map(([type, row]) => ({ weight: weightAt(depth, row), ...figuresAt(content, type, depth) }));
+    .filter(([, row]) => row.hostile && weightAt(depth, row) > 0)
+    .map(([type, { weight }]) => ({ weight, figures: figuresAt(content, type, depth) }));
   const weights = foes.reduce((sum, foe) => sum + foe.weight, 0);
   const mean = (figure: keyof Figures): number => {
-    const total = foes.reduce((sum, foe) => sum + foe.weight * foe[figure], 0);
+    const total = foes.reduce((sum, foe) => sum + foe.weight * foe.figures[figure], 0);
     return Math.round(total / Math.max(1, weights));
   };
   return { hp: mean("hp"), attack: mean("attack"), defense: mean("defense"), xp: mean("xp") };

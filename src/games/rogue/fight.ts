@@ -1,4 +1,6 @@
 // The player's attacks.
+import { clone } from "../../engine/codec.js";
+import { leastBy } from "../../engine/least.js";
 import { blowOnCreature, blowsInAttack } from "./blows.js";
 import { daze, isFoe } from "./creatures/moods.js";
 import { strikePlayer } from "./creatures/strike.js";
@@ -79,9 +81,8 @@ function assail(world: RogueWorld, creature: Creature): void {
 /** The halves share its hp and its worth. The new one takes the free tile nearest the player. */
 function split(world: RogueWorld, creature: Creature): void {
   const quarry = world.state.player.at;
-  const [at] = GRID.beside(creature.at)
-    .filter((tile) => isFree(world, tile))
-    .sort((a, b) => GRID.distanceSquared(a, quarry) - GRID.distanceSquared(b, quarry));
+  const free = GRID.beside(creature.at).filter((tile) => isFree(world, tile));
+  const at = leastBy(free, (tile) => GRID.distanceSquared(tile, quarry));
   if (at === undefined || creature.hp < 2) {
     return;
   }
@@ -89,8 +90,8 @@ function split(world: RogueWorld, creature: Creature): void {
   const xp = Math.floor(creature.xp / 2);
   creature.hp -= hp;
   creature.xp -= xp;
-  const nothingCarried = { dropChance: 0, stolen: null };
-  addCreature(world, { ...creature, ...nothingCarried, id: 0, at, hp, xp, dazed: 1, intent: null });
+  const half = { id: 0, at, hp, xp, dazed: 1, intent: null, dropChance: 0, stolen: null };
+  addCreature(world, Object.assign(clone(creature), half));
   tellDeed(world, creature, "split");
 }
 

@@ -49,12 +49,12 @@ function hiddenTiles(world: RogueWorld): number[] {
   const hidden: number[] = [];
   // Behind a vault's guard it would hunt, and never get out.
   const ledge = level.items.find((item) => item.price)?.at;
-  level.tiles.forEach((terrain, at) => {
-    const isHidden = terrain === FLOOR && isFree(world, at) && !isInSight(world, { at });
+  for (let at = 0; at < GRID.size; at++) {
+    const isHidden = level.tiles[at] === FLOOR && isFree(world, at) && !isInSight(world, { at });
     if (isHidden && at !== ledge && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
       hidden.push(at);
     }
-  });
+  }
   return hidden;
 }
 

@@ -101,8 +101,7 @@ function follow(world: RogueWorld, follower: Creature): void {
   const at = nearestFreeTile(world, world.state.player.at);
   if (at !== undefined) {
     // The stairs have taken its turn, as they took the player's.
-    const arrived = { ...follower, at, band: null, dazed: 1 };
-    addCreature(world, arrived);
-    tellDeed(world, arrived, "followed");
+    addCreature(world, Object.assign(follower, { at, band: null, dazed: 1 }));
+    tellDeed(world, follower, "followed");
   }
 }

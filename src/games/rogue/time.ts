@@ -1,5 +1,5 @@
 // Timed events. They count turns, never the clock.
-import { CONDITION_NAMES, MENDING_PERCENT, POISON_PERCENT } from "./conditions.js";
+import { CONDITION_NAMES, hasConditions, MENDING_PERCENT, POISON_PERCENT } from "./conditions.js";
 import { isHunted } from "./creatures/moods.js";
 import { woundPlayer } from "./harm.js";
 import { cure, healShare } from "./player.js";
@@ -9,7 +9,9 @@ import type { RogueWorld } from "./types.js";
 export function passTime(world: RogueWorld): void {
   const { regeneration } = world.setup.content;
   const { conditions } = world.state.player;
-  wearOff(world);
+  if (hasConditions(conditions)) {
+    wearOff(world);
+  }
   if (conditions.poisoned) {
     woundPlayer(world, POISON_PERCENT, "poison");
   }

@@ -44,5 +44,5 @@ export function commands(world: RogueWorld): readonly string[] {
     }
     useful.push(drop);
   }
-  return useful;
+  return Object.freeze(useful);
 }

@@ -1,6 +1,7 @@
 import { freeze, NONE } from "../../engine/freeze.js";
 import { rowOf } from "../../engine/table.js";
 import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./blows.js";
+import { hasConditions } from "./conditions.js";
 import { damageOfIntent } from "./creatures/intents.js";
 import { MIMIC_TELL } from "./creatures/mimics.js";
 import { isHunted, moodOf } from "./creatures/moods.js";
@@ -15,10 +16,13 @@ import { GRID } from "./terrain.js";
 import type { Content, RogueWorld } from "./types.js";
 import { turnsToWrath, wrathOf } from "./waking.js";
 
+const NO_CONDITIONS = Object.freeze({});
+
+/** Each part is frozen as it is made, which is quicker than the engine's walk through a whole frame. */
 export function view(world: RogueWorld): RogueView {
   const { level, player, deepest, climbTurns } = world.state;
   const { light } = world.cache.here;
-  return {
+  return Object.freeze({
     depth: level.depth,
     deepest,
     style: level.style,
@@ -34,12 +38,12 @@ export function view(world: RogueWorld): RogueView {
     creatures: creatureViews(world),
     items: itemsSeen(world),
     inventory: outfitOf(world).inventory,
-  };
+  });
 }
 
 function playerView(world: RogueWorld): PlayerView {
   const { player } = world.state;
-  return {
+  return Object.freeze({
     x: GRID.x(player.at),
     y: GRID.y(player.at),
     hp: player.hp,
@@ -52,8 +56,8 @@ function playerView(world: RogueWorld): PlayerView {
     xp: player.xp,
     nextLevelXp: nextLevelXp(world.setup.content, player),
     kills: player.kills,
-    conditions: { ...player.conditions },
-  };
+    conditions: hasConditions(player.conditions) ? freeze({ ...player.conditions }) : NO_CONDITIONS,
+  });
 }
 
 function creatureViews(world: RogueWorld): readonly CreatureView[] {
@@ -61,12 +65,12 @@ function creatureViews(world: RogueWorld): readonly CreatureView[] {
   if (views.length > 1) {
     views.sort((a, b) => a.id - b.id);
   }
-  return views.length > 0 ? views : NONE;
+  return views.length > 0 ? Object.freeze(views) : NONE;
 }
 
 function creatureView(world: RogueWorld, creature: Creature): CreatureView {
   const { name, glyph, description, hostile } = rowOf(world.setup.content.creatures, creature.type);
-  const { title, intent } = creature;
+  const { title, traits, intent } = creature;
   const seen: CreatureView = {
     id: creature.id,
     type: creature.type,
@@ -87,10 +91,12 @@ function creatureView(world: RogueWorld, creature: Creature): CreatureView {
     hostile,
     hunting: creature.trail > 0,
     mood: moodOf(creature),
-    // A copy, since the frame freezes what it is given.
-    traits: [...creature.traits],
+    traits: Object.isFrozen(traits) ? traits : Object.freeze([...traits]),
   };
-  return intent ? { ...seen, intent: intentView(world, creature, intent) } : seen;
+  if (intent) {
+    Object.assign(seen, { intent: freeze(intentView(world, creature, intent)) });
+  }
+  return Object.freeze(seen);
 }
 
 function intentView(world: RogueWorld, creature: Creature, intent: Intent): IntentView {
@@ -101,19 +107,23 @@ function intentView(world: RogueWorld, creature: Creature, intent: Intent): Inte
   };
 }
 
-function itemsSeen({ setup, state, cache }: RogueWorld): readonly FloorItemView[] {
-  cache.here.items ??= freeze(
-    state.level.items.filter((item) => item.seen).map((item) => floorItemView(setup.content, item)),
+function itemsSeen({ setup, state, cache: { here } }: RogueWorld): readonly FloorItemView[] {
+  here.items ??= Object.freeze(
+    state.level.items
+      .filter((item) => item.seen)
+      .map((item) => {
+        const seen = here.itemViews.get(item) ?? floorItemView(setup.content, item);
+        here.itemViews.set(item, seen);
+        return seen;
+      }),
   );
-  return cache.here.items;
+  return here.items;
 }
 
 function floorItemView(content: Content, item: FloorItem): FloorItemView {
-  const facts = factsOf(content, item);
-  return {
-    ...facts,
-    ...(item.mimic && { description: `${facts.description} ${MIMIC_TELL}`.trimStart() }),
-    ...GRID.pointOf(item.at),
-    ...(item.price && { price: item.price }),
-  };
+  const seen = Object.assign(factsOf(content, item), GRID.pointOf(item.at));
+  if (item.mimic) {
+    Object.assign(seen, { description: `${seen.description} ${MIMIC_TELL}`.trimStart() });
+  }
+  return freeze(item.price ? Object.assign(seen, { price: item.price }) : seen);
 }

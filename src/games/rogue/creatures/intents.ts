@@ -1,4 +1,5 @@
 // Attacks that are announced on one turn and carried out on the next, so that each has an answer.
+import { leastBy } from "../../../engine/least.js";
 import { shareOf } from "../../../engine/share.js";
 import { blowOnPlayer } from "../blows.js";
 import { stepCreature } from "../footing.js";
@@ -130,15 +131,14 @@ const MANEUVERS: Readonly<Record<IntentType, Maneuver>> = {
   },
 };
 
-const INTENT_TYPES = Object.keys(MANEUVERS) as IntentType[];
+const ALL_MANEUVERS = Object.entries(MANEUVERS) as [IntentType, Maneuver][];
 
 /** Gives whether it had something to announce, which takes its turn. */
 export function announce(world: RogueWorld, creature: Creature): boolean {
   if (creature.cooldown > 0) {
     return false;
   }
-  for (const type of INTENT_TYPES) {
-    const { trait, aim } = MANEUVERS[type];
+  for (const [type, { trait, aim }] of ALL_MANEUVERS) {
     // To shriek is no attack, so it is the one thing that a passive creature may do.
     const isWilling = creature.trail > 0 || type === "shriek";
     const tiles = isWilling && has(creature, trait) ? aim(world, creature) : undefined;
@@ -174,9 +174,8 @@ function aroundOf(world: RogueWorld, creature: Creature, tiles: Tiles): Tiles {
 }
 
 function freeTileBeside(world: RogueWorld, center: number, goal: number): Tiles | undefined {
-  const [tile] = GRID.beside(center)
-    .filter((at) => isFree(world, at) && isInSight(world, { at }))
-    .sort((a, b) => GRID.distanceSquared(a, goal) - GRID.distanceSquared(b, goal));
+  const free = GRID.beside(center).filter((at) => isFree(world, at) && isInSight(world, { at }));
+  const tile = leastBy(free, (at) => GRID.distanceSquared(at, goal));
   return tile === undefined ? undefined : [tile];
 }
 

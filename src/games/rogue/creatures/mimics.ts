@@ -18,7 +18,7 @@ export function springMimics(world: RogueWorld): void {
     level.items = level.items.filter((other) => other !== item);
     world.cache.here.items = null;
     if (at !== undefined) {
-      const creature = { ...item.mimic, at };
+      const creature = Object.assign(item.mimic, { at });
       addCreature(world, creature);
       tellDeed(world, creature, "sprang");
       // It has felt the player's hand, so neither grass nor smoke hides them.

@@ -1,5 +1,6 @@
 // A creature's steps.
 import { DIRECTIONS } from "../../../engine/grid.js";
+import { leastBy } from "../../../engine/least.js";
 import type { DistanceMap } from "../../../engine/paths.js";
 import { chance, pick } from "../../../engine/random.js";
 import { stepCreature } from "../footing.js";
@@ -35,10 +36,8 @@ export function chase(world: RogueWorld, creature: Creature): void {
   const cost = (tile: number): number => {
     return seeksLine ? GRID.stepsOffLine(tile, quarry) : GRID.distanceSquared(tile, quarry);
   };
-  const [best] = stepsOpenTo(world, creature)
-    .filter((tile) => distances.stepsTo(tile) < stepsLeft)
-    .sort((a, b) => cost(a) - cost(b));
-  take(world, creature, best);
+  const nearer = stepsOpenTo(world, creature).filter((tile) => distances.stepsTo(tile) < stepsLeft);
+  take(world, creature, leastBy(nearer, cost));
 }
 
 /** It stumbles now and then, since nothing of the player's own speed could ever be caught. */
@@ -49,9 +48,8 @@ export function flee(world: RogueWorld, creature: Creature): void {
   const pursuer = world.state.player.at;
   const distances = distancesFor(world, creature);
   const lead = distances.stepsTo(creature.at);
-  const [best] = stepsOpenTo(world, creature)
-    .filter((tile) => distances.stepsTo(tile) > lead)
-    .sort((a, b) => GRID.distanceSquared(b, pursuer) - GRID.distanceSquared(a, pursuer));
+  const farther = stepsOpenTo(world, creature).filter((tile) => distances.stepsTo(tile) > lead);
+  const best = leastBy(farther, (tile) => -GRID.distanceSquared(tile, pursuer));
   take(world, creature, best);
 }
 

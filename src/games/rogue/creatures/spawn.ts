@@ -27,7 +27,8 @@ export function createCreature(
   at: number,
 ): Creature {
   const { traits, dropChance } = rowOf(content.creatures, type);
-  const figures = figuresAt(content, type, depth);
+  const { hp, attack, defense, xp } = figuresAt(content, type, depth);
+  // Creatures are made here and never spread, since V8 reads objects fastest if all are made alike.
   return {
     id: 0,
     type,
@@ -35,8 +36,11 @@ export function createCreature(
     band: null,
     traits,
     at,
-    ...figures,
-    maxHp: figures.hp,
+    hp,
+    attack,
+    defense,
+    xp,
+    maxHp: hp,
     dropChance,
     trail: 0,
     dazed: 0,
@@ -84,7 +88,7 @@ export function rollGuard(
 
 export function rollSummoned(...roll: Parameters<typeof rollGuard>): Creature | undefined {
   const servant = rollGuard(...roll);
-  return servant && { ...servant, xp: 0, dropChance: 0 };
+  return servant && Object.assign(servant, { xp: 0, dropChance: 0 });
 }
 
 function isHunter(kind: Kind): boolean {
@@ -114,7 +118,7 @@ function perhapsElite(random: Stream, content: Content, depth: number, plain: Cr
   return isElite ? promote(random, content, depth, plain) : plain;
 }
 
-/** Makes an elite: it gains traits, hp and a name, and always drops an item. */
+/** Makes an elite of it: it gains traits, hp and a name, and always drops an item. */
 export function promote(
   random: Stream,
   content: Content,
@@ -132,13 +136,12 @@ export function promote(
   const name = pick(random, NAME_STARTS) + pick(random, NAME_ENDS);
   const epithets = gained.slice(0, EPITHETS_SHOWN).map(epithetOf);
   const hp = shareOf(plain.maxHp, elites.hp);
-  return {
-    ...plain,
+  return Object.assign(plain, {
     title: [name, "the", ...epithets, rowOf(content.creatures, plain.type).name].join(" "),
     traits: [...plain.traits, ...gained],
     hp,
     maxHp: hp,
     xp: Math.floor((plain.xp * elites.xp) / 100),
     dropChance: 100,
-  };
+  });
 }

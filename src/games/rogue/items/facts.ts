@@ -20,26 +20,30 @@ export function worthOf(item: Figures): number {
 /** A bonus adds that many points to gear, and that many doses to healing. */
 export function figuresOf(content: Content, { type, bonus }: Item): Figures {
   const { attack, defense, heals } = rowOf(content.items, type);
-  return {
-    ...(attack !== undefined && { attack: attack + bonus }),
-    ...(defense !== undefined && { defense: defense + bonus }),
-    ...(heals !== undefined && { heals: heals * (1 + bonus) }),
-  };
+  const figures: { attack?: number; defense?: number; heals?: number } = {};
+  if (attack !== undefined) {
+    figures.attack = attack + bonus;
+  }
+  if (defense !== undefined) {
+    figures.defense = defense + bonus;
+  }
+  if (heals !== undefined) {
+    figures.heals = heals * (1 + bonus);
+  }
+  return figures;
 }
 
 export function factsOf(content: Content, item: Item): ItemFacts {
-  const { name, glyph, description, kind, traits, effect } = rowOf(content.items, item.type);
+  const { glyph, description, kind, traits, effect } = rowOf(content.items, item.type);
   const figures = figuresOf(content, item);
   const rules = [
     ...describeFigures(figures),
     ...(traits ?? []).map((trait) => GEAR_TRAITS[trait]),
     ...(effect ? [EFFECTS[effect]] : []),
   ];
-  // The name says what the item is worth, so that a find can be judged where it lies.
-  const worth = worthOf(figures);
   return {
     type: item.type,
-    name: worth > 0 ? `${name} +${worth}` : name,
+    name: nameOf(content, item),
     glyph,
     description,
     rule: rules.join(" ") || "It has no use.",
@@ -61,5 +65,12 @@ function describeFigures({ attack, defense, heals }: Figures): string[] {
 }
 
 export function named(content: Content, item: Item): Named {
-  return { item: item.type, name: factsOf(content, item).name };
+  return { item: item.type, name: nameOf(content, item) };
+}
+
+/** It says what the item is worth, so that a find can be judged where it lies. */
+function nameOf(content: Content, item: Item): string {
+  const { name } = rowOf(content.items, item.type);
+  const worth = worthOf(figuresOf(content, item));
+  return worth > 0 ? `${name} +${worth}` : name;
 }

@@ -1,10 +1,11 @@
 // The inventory, and items on their way into it and out of it.
+import { rowOf } from "../../../engine/table.js";
 import type { Refusal } from "../events.js";
 import { equipped } from "../player.js";
 import type { Item, Stack } from "../state.js";
 import { isInSight, tell } from "../telling.js";
 import type { RogueWorld } from "../types.js";
-import { factsOf, isGear, named } from "./facts.js";
+import { isGear, named } from "./facts.js";
 
 function tellOfStack(
   world: RogueWorld,
@@ -69,7 +70,7 @@ export function drop(world: RogueWorld, stack: Stack): undefined {
 }
 
 export function equip(world: RogueWorld, stack: Stack): Refusal | undefined {
-  const { kind } = factsOf(world.setup.content, stack);
+  const { kind } = rowOf(world.setup.content.items, stack.type);
   if (!isGear(kind)) {
     return "not-gear";
   }

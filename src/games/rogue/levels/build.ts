@@ -23,6 +23,7 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
   furnish(random, layout, style, isPastFirst && chance(random, content.level.shrine));
 
   const { tiles, up, down } = layout;
+  const { creatures, items } = stock({ random, content, depth }, layout, vault);
   return {
     depth,
     style: styleId,
@@ -30,7 +31,8 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
     known: new Uint8Array(GRID.size).fill(UNKNOWN),
     up,
     down,
-    ...stock({ random, content, depth }, layout, vault),
+    creatures,
+    items,
     risen: 0,
     stepsAbove: isPastFirst ? null : 0,
   };

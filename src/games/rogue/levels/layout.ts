@@ -1,5 +1,6 @@
 // Digs a level's rooms and tunnels.
 import type { Point } from "../../../engine/grid.js";
+import { leastBy } from "../../../engine/least.js";
 import { chance, pick, type Stream } from "../../../engine/random.js";
 import type { RoomShape } from "../content/types.js";
 import { DOWN_STAIRS, FLOOR, GRID, UP_STAIRS, WALL } from "../terrain.js";
@@ -29,7 +30,8 @@ export function digLayout(random: Stream, shape: RoomShape): Layout {
   }
 
   const first = pick(random, rooms);
-  const farHalf = byDistanceFrom(first, rooms).slice(Math.floor(rooms.length / 2));
+  const outward = rooms.toSorted((a, b) => distance(first, a) - distance(first, b));
+  const farHalf = outward.slice(Math.floor(rooms.length / 2));
   const up = pick(random, first.floor);
   const down = pick(random, pick(random, farHalf).floor);
   tiles[up] = UP_STAIRS;
@@ -44,16 +46,12 @@ function distance(a: Room, b: Room): number {
   return Math.abs(dx) + Math.abs(dy);
 }
 
-function byDistanceFrom(room: Room, rooms: readonly Room[]): Room[] {
-  return rooms.toSorted((a, b) => distance(room, a) - distance(room, b));
-}
-
 /** From west to east, each room joins the nearest of those before it, which joins them all. */
 function planTunnels(random: Stream, rooms: readonly Room[], loops: number): [Room, Room][] {
   const eastward = rooms.toSorted((a, b) => a.x - b.x);
   const tunnels: [Room, Room][] = [];
   eastward.forEach((room, index) => {
-    const [nearest] = byDistanceFrom(room, eastward.slice(0, index));
+    const nearest = leastBy(eastward.slice(0, index), (other) => distance(room, other));
     if (nearest) {
       tunnels.push([room, nearest]);
     }
@@ -63,7 +61,7 @@ function planTunnels(random: Stream, rooms: readonly Room[], loops: number): [Ro
     const strangers = rooms.filter((other) => {
       return other !== room && !tunnels.some((ends) => ends.includes(room) && ends.includes(other));
     });
-    const [nearest] = byDistanceFrom(room, strangers);
+    const nearest = leastBy(strangers, (other) => distance(room, other));
     if (nearest) {
       tunnels.push([room, nearest]);
     }

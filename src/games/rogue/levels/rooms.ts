@@ -69,7 +69,7 @@ function scatterRooms(random: Stream, plan: Plan, wanted: number): Room[] {
     const bounds = { x, y, width, height };
     const floor = rooms.some((other) => crowds(bounds, other)) ? [] : plan.carve(random, bounds);
     if (floor.length >= MIN_ROOM_TILES) {
-      rooms.push({ ...bounds, floor });
+      rooms.push({ x, y, width, height, floor });
     }
   }
   return rooms;

@@ -1,10 +1,12 @@
 // The creatures and items of a new level.
+import type { Frozen } from "../../../engine/freeze.js";
 import { pickWeighted, roll, type Stream } from "../../../engine/random.js";
+import type { ItemType } from "../content/types.js";
 import { createCreature, promote, rollCreature, rollGuard } from "../creatures/spawn.js";
 import { has, PACK_SIZE } from "../creatures/traits.js";
 import { createItem, rollItem, weightAt } from "../depth.js";
 import { isGear } from "../items/facts.js";
-import type { Creature, FloorItem, Level } from "../state.js";
+import type { Creature, FloorItem, Item, Level } from "../state.js";
 import { GRID, LIGHT_RADIUS } from "../terrain.js";
 import type { Content } from "../types.js";
 import { floorOf } from "./furnish.js";
@@ -28,7 +30,7 @@ export function stock(source: Source, layout: Layout, vault: Vault | undefined):
   const floor = floorOf(layout).filter((tile) => tile !== vault?.prize && tile !== vault?.gate);
   for (let count = 0; count < content.level.items && floor.length > 0; count++) {
     const at = drawTile(random, floor);
-    found.items.push({ ...rollItem(random, content, depth), at, seen: false });
+    found.items.push(lyingAt(at, rollItem(random, content, depth)));
   }
   // Nothing lies in wait for a player who has just come down.
   const lairs = floor.filter((tile) => GRID.distanceSquared(tile, layout.up) > LIGHT_RADIUS ** 2);
@@ -38,8 +40,8 @@ export function stock(source: Source, layout: Layout, vault: Vault | undefined):
     for (const member of [leader, ...company]) {
       member.band = company.length > 0 ? band : null;
       if (has(member, "disguised")) {
-        const { at } = member;
-        found.items.push({ ...rollItem(random, content, depth), at, seen: false, mimic: member });
+        const disguise = lyingAt(member.at, rollItem(random, content, depth));
+        found.items.push(Object.assign(disguise, { mimic: member }));
       } else {
         found.creatures.push(member);
       }
@@ -48,6 +50,10 @@ export function stock(source: Source, layout: Layout, vault: Vault | undefined):
   // In order of place, so that a list's order tells no mimic from an item.
   found.items.sort((a, b) => a.at - b.at);
   return found;
+}
+
+function lyingAt(at: number, { type, bonus }: Item): FloorItem {
+  return { type, bonus, at, seen: false };
 }
 
 /** Takes any tile out of the list. */
@@ -67,7 +73,7 @@ function companyOf(
   if (count === 0) {
     return [];
   }
-  lairs.sort((a, b) => GRID.steps(a, leader.at) - GRID.steps(b, leader.at) || a - b);
+  sortByNearness(lairs, leader.at);
   return lairs.splice(0, count).flatMap((at, index) => {
     const isPackmate = index < packmates;
     return isPackmate
@@ -76,29 +82,34 @@ function companyOf(
   });
 }
 
+/** Ties go in reading order. Bare numbers sort many times faster than with a comparison of ours. */
+function sortByNearness(tiles: number[], center: number): void {
+  const ranks = new Int32Array(tiles.map((tile) => GRID.steps(tile, center) * GRID.size + tile));
+  ranks.sort().forEach((rank, index) => {
+    tiles[index] = rank % GRID.size;
+  });
+}
+
 function stockVault(source: Source, { price, prize, gate }: Vault): Stock {
   const { random, content, depth } = source;
-  const items: FloorItem[] = [{ ...rollPrize(source), at: prize, seen: false, price }];
+  const items = [Object.assign(lyingAt(prize, rollPrize(source)), { price })];
   const plain = price === "guard" ? rollGuard(random, content, depth, gate) : undefined;
   if (!plain) {
     // With nothing in the content to guard it, there is no price and so no prize.
     return { creatures: [], items: price === "guard" ? [] : items };
   }
   const guard = promote(random, content, depth, plain);
-  return { creatures: [{ ...guard, traits: [...guard.traits, "dormant"] }], items };
+  guard.traits = [...guard.traits, "dormant"];
+  return { creatures: [guard], items };
 }
 
-function rollPrize({ random, content, depth }: Source): Pick<FloorItem, "type" | "bonus"> {
+function rollPrize({ random, content, depth }: Source): Item {
   const deeper = depth + PRIZE_LEAD;
-  const gear = Object.fromEntries(
-    Object.entries(content.items).filter(
-      ([, row]) => isGear(row.kind) && weightAt(deeper, row) > 0,
-    ),
-  );
-  const choices = Object.keys(gear).length > 0 ? gear : content.items;
-  return createItem(
-    content,
-    pickWeighted(random, choices, (row) => weightAt(deeper, row)),
-    deeper,
-  );
+  const weightAsGear = (row: Frozen<ItemType>): number => {
+    return isGear(row.kind) ? weightAt(deeper, row) : 0;
+  };
+  if (!Object.values(content.items).some(weightAsGear)) {
+    return rollItem(random, content, deeper);
+  }
+  return createItem(content, pickWeighted(random, content.items, weightAsGear), deeper);
 }

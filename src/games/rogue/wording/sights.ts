@@ -1,5 +1,5 @@
 // The level in words, for `look`, `map` and line mode. All of it is read from the view.
-
+import { unfrozen } from "../../../engine/freeze.js";
 import { DIRECTION_NAMES, DIRECTIONS, samePoint, stepFrom } from "../../../engine/grid.js";
 import { listed, withArticle } from "../../../engine/text.js";
 import type { FloorItemView, RogueView } from "../frame.js";
@@ -20,7 +20,7 @@ import { describeDescent } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
 
 export function itemsUnderfoot(view: RogueView): FloorItemView[] {
-  return view.items.filter((item) => samePoint(item, view.player));
+  return unfrozen(view.items).filter((item) => samePoint(item, view.player));
 }
 
 /** An item never hides the stairs that it lies on. */
@@ -38,12 +38,16 @@ export function describeTerrainUnderfoot(view: RogueView, content: Content): str
 }
 
 export function describeItemsUnderfoot(view: RogueView): string[] {
+  const items = itemsUnderfoot(view);
+  if (items.length === 0) {
+    return [];
+  }
   const counts = new Map<string, number>();
-  for (const { name } of itemsUnderfoot(view)) {
+  for (const { name } of items) {
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const names = [...counts].map(([name, count]) => withArticle(nameWithCount({ name, count })));
-  return names.length > 0 ? [`You see ${listed(names)} here.`] : [];
+  return [`You see ${listed(names)} here.`];
 }
 
 export function describeOpenWays(view: RogueView): string {
