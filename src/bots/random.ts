@@ -1,3 +1,4 @@
+import { unfrozen } from "../engine/freeze.js";
 import type { Frame, Parts } from "../engine/game.js";
 import { pick } from "../engine/random.js";
 import type { BotKind } from "./bot.js";
@@ -9,7 +10,7 @@ export function randomBot<P extends Parts>(
     summary: "picks any useful command, but never quits or leaves",
     create: (random) => ({
       choose(frame) {
-        const choices = frame.commands.filter((command) => !endsTheGame(command, frame));
+        const choices = unfrozen(frame.commands).filter((command) => !endsTheGame(command, frame));
         return pick(random, choices);
       },
     }),

@@ -3,7 +3,7 @@ import path from "node:path";
 import { Tinypool, workerId } from "tinypool";
 import { findBot } from "../bots/index.js";
 import { freeze } from "../engine/freeze.js";
-import { type Run, startFrom } from "../start.js";
+import { type Recipe, type Run, startBare, startFrom } from "../start.js";
 import { type Player, playGame } from "./game.js";
 import { Leash } from "./leash.js";
 import type { Outcome } from "./outcome.js";
@@ -28,15 +28,22 @@ const plan = freeze(briefing.plan);
 const leash = new Leash(briefing.leashCells);
 const programs: ProgramPlayer[] = [];
 
-/** For each contestant: its player for a seed. */
-const playerMakers = plan.contestants.map(({ name, isProgram }, index) => {
+interface Seat {
+  start(recipe: Recipe, seed: string): Run;
+  playerFor(seed: string): Player;
+}
+
+/** One for each contestant. */
+const seats = plan.contestants.map(({ name, isProgram }, index): Seat => {
   if (!isProgram) {
-    return findBot(plan.stages[0].recipe.game, name).create as (seed: string) => Player;
+    const isRead = plan.isTraced || plan.recordFolder !== undefined;
+    const playerFor = findBot(plan.stages[0].recipe.game, name).create as Seat["playerFor"];
+    return { start: isRead ? startFrom : startBare, playerFor };
   }
   const slot = (workerId - 1) * plan.contestants.length + index;
   const program = new ProgramPlayer(name, plan.programRules, leash, slot);
   programs.push(program);
-  return (): Player => program;
+  return { start: startFrom, playerFor: () => program };
 });
 
 /** Each round's outcomes. There are fewer rounds than asked for if the simulation is stopped. */
@@ -44,10 +51,10 @@ export default async function playBatch({ from, count }: Batch): Promise<Outcome
   const rounds: Outcome[][] = [];
   for (let round = from; round < from + count && !leash.isPulled; round++) {
     const { stage, where } = roundAt(plan, round);
+    const seed = String(where.seed);
     const outcomes: Outcome[] = [];
-    for (const [index, makePlayer] of playerMakers.entries()) {
-      const run = startFrom(stage.recipe, String(where.seed));
-      outcomes.push(await play(run, makePlayer(run.setup.seed), index, where));
+    for (const [index, { start, playerFor }] of seats.entries()) {
+      outcomes.push(await play(start(stage.recipe, seed), playerFor(seed), index, where));
     }
     if (!leash.isPulled) {
       rounds.push(outcomes);

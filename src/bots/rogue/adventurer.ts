@@ -4,6 +4,7 @@ import { tileOf } from "../../games/rogue/reading.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import type { Bot } from "../bot.js";
 import { Navigator } from "./navigator.js";
+import { outlookOf } from "./outlook.js";
 import type { Situation, Tactic } from "./situation.js";
 import { Trip } from "./trip.js";
 
@@ -20,13 +21,14 @@ export function adventurer(
   const trip = new Trip(goalDepth, extraTurns);
   let visit: Visit | undefined;
   return {
-    choose({ view, turn }) {
+    choose(frame) {
+      const view = outlookOf(frame.view);
       if (visit?.depth !== view.depth) {
         visit = arrive(view.depth);
       }
       const { level, navigator, notes } = visit;
       level.read(view.map);
-      trip.follow(view, turn);
+      trip.follow(view, frame.turn);
       const here = tileOf(view.player);
       const hunters = view.creatures.filter((creature) => creature.hunting);
       const situation = { view, here, hunters, level, navigator, trip, notes, random };

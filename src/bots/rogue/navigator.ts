@@ -1,5 +1,6 @@
 import { DIRECTIONS } from "../../engine/grid.js";
 import { DistanceMap } from "../../engine/paths.js";
+import { MOVES } from "../../games/rogue/commands.js";
 import type { KnownLevel } from "../../games/rogue/known-level.js";
 import { GRID } from "../../games/rogue/terrain.js";
 
@@ -12,7 +13,7 @@ const LEAST_STRIDE = 4;
 /** The command to step onto a tile beside the player, or to strike what stands there. */
 export function moveOnto(here: number, tile: number | undefined): string | undefined {
   const direction = DIRECTIONS.find((way) => GRID.neighbor(here, way) === tile);
-  return direction && `move ${direction}`;
+  return direction && MOVES[direction];
 }
 
 /** Finds the way on one level. It keeps a route while that serves, and remembers failed searches. */

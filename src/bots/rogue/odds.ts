@@ -1,5 +1,4 @@
 // What a fight will cost. There are no dice, so the figures in the view tell nearly all.
-
 import { type Point, stepsApart } from "../../engine/grid.js";
 import { has, type TraitName } from "../../games/rogue/creatures/traits.js";
 import { blowsToSlay } from "../../games/rogue/forecast.js";
@@ -38,9 +37,9 @@ function harmEachTurn(foe: CreatureView): number {
 }
 
 /** First those whose death spares the most harm for each turn. */
-export function inOrderOfAttack(foes: readonly CreatureView[]): CreatureView[] {
+export function inOrderOfAttack(foes: readonly CreatureView[]): readonly CreatureView[] {
   const urgency = (foe: CreatureView): number => harmEachTurn(foe) / turnsToSlay(foe);
-  return foes.toSorted((a, b) => urgency(b) - urgency(a));
+  return foes.length < 2 ? foes : foes.toSorted((a, b) => urgency(b) - urgency(a));
 }
 
 /** The hp lost in slaying them all, if the player strikes first and they all strike back at once. */

@@ -1,17 +1,18 @@
 import { DIRECTIONS, stepsApart } from "../../engine/grid.js";
 import type { Stream } from "../../engine/random.js";
 import { has } from "../../games/rogue/creatures/traits.js";
-import type { CreatureView, RogueView, StackView } from "../../games/rogue/frame.js";
+import type { CreatureView, StackView } from "../../games/rogue/frame.js";
 import type { Effect } from "../../games/rogue/items/powers.js";
 import type { KnownLevel } from "../../games/rogue/known-level.js";
 import { struckByStep, wears } from "../../games/rogue/reading.js";
 import { GRID } from "../../games/rogue/terrain.js";
 import type { Navigator } from "./navigator.js";
+import type { Outlook } from "./outlook.js";
 import type { Trip } from "./trip.js";
 
 /** All that a tactic has to go on. */
 export interface Situation {
-  readonly view: RogueView;
+  readonly view: Outlook;
   /** The player's tile. */
   readonly here: number;
   /** The creatures in sight that hunt the player. */
@@ -35,6 +36,8 @@ export interface Notes {
   deadlock?: { readonly kills: number; turns: number };
   /** The inventory when gear was last compared. */
   packSeen?: readonly StackView[];
+  /** The items worth fetching, and the lists that they were chosen by. */
+  loot?: Pick<Outlook, "items" | "inventory"> & { readonly wanted: Outlook["items"] };
   /** Whether a rest has begun, which then goes on past the hp that would start one. */
   isResting?: boolean;
   /** Whether the vault's guard has been seen, and is too strong. */
@@ -49,7 +52,7 @@ export interface Notes {
 export type Tactic = (situation: Situation) => string | undefined;
 
 /** The command to use the first of these that the pack has. */
-export function useOneOf({ inventory }: RogueView, effects: readonly Effect[]): string | undefined {
+export function useOneOf({ inventory }: Outlook, effects: readonly Effect[]): string | undefined {
   for (const effect of effects) {
     const stack = inventory.find((held) => held.effect === effect);
     if (stack) {

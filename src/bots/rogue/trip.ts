@@ -1,4 +1,4 @@
-import type { RogueView } from "../../games/rogue/frame.js";
+import type { Outlook } from "./outlook.js";
 
 /** The turns that each new level adds to the time allowed, on the way down and on the way up. */
 const TURNS_DOWN = 950;
@@ -26,7 +26,7 @@ export class Trip {
     return this.turnsLate > 0;
   }
 
-  follow({ depth, deepest }: RogueView, turn: number): void {
+  follow({ depth, deepest }: Outlook, turn: number): void {
     this.#deadline ??= turn;
     if (deepest > this.#farthest && !this.isHomeward) {
       this.#farthest = deepest;

@@ -1,4 +1,5 @@
-import { DIRECTIONS, type Direction, OFF_GRID } from "../../engine/grid.js";
+import { unfrozen } from "../../engine/freeze.js";
+import { type Direction, OFF_GRID } from "../../engine/grid.js";
 import { DOWN_STAIRS, GRID, isSafe, isWalkable, UNKNOWN, UP_STAIRS } from "./terrain.js";
 
 /** The terrain of `view.map`, as a flat array, for whoever finds ways by what the player knows. */
@@ -8,19 +9,21 @@ export class KnownLevel {
   /** Goes up whenever more is known, so that others can tell whether their findings still hold. */
   version = 0;
   readonly #tiles = new Uint8Array(GRID.size).fill(UNKNOWN);
-  #rows: readonly string[] = [];
+  #map: readonly string[] = [];
+  readonly #rows: string[] = [];
 
   /** Frames share the rows that have not changed, so most turns read nothing. */
   read(rows: readonly string[]): void {
-    if (rows === this.#rows) {
+    if (rows === this.#map) {
       return;
     }
-    rows.forEach((row, y) => {
+    unfrozen(rows).forEach((row, y) => {
       if (row !== this.#rows[y]) {
         this.#readRow(row, GRID.tileAt(0, y));
+        this.#rows[y] = row;
       }
     });
-    this.#rows = rows;
+    this.#map = rows;
   }
 
   isOpen(tile: number): boolean {
@@ -39,13 +42,7 @@ export class KnownLevel {
 
   /** Whether standing here would show something new. */
   bordersUnknown(tile: number): boolean {
-    for (const direction of DIRECTIONS) {
-      const next = GRID.neighbor(tile, direction);
-      if (next !== OFF_GRID && this.#tiles[next] === UNKNOWN) {
-        return true;
-      }
-    }
-    return false;
+    return GRID.beside(tile).some((next) => next !== OFF_GRID && this.#tiles[next] === UNKNOWN);
   }
 
   /** Whether it has walls on opposite sides, so that creatures must come one behind another. */

@@ -9,6 +9,7 @@ export class Light {
   readonly #sight: Sight;
   #visible: readonly number[] = [];
   #rows: readonly string[] = [];
+  readonly #rowCodes = Array.from({ length: GRID.width }, () => UNKNOWN);
   /** A bit for each row that has to be drawn again. */
   #staleRows = (1 << GRID.height) - 1;
 
@@ -27,7 +28,7 @@ export class Light {
       const rows = [...this.#rows];
       for (let y = 0; y < GRID.height; y++) {
         if (this.#staleRows & (1 << y)) {
-          rows[y] = drawRow(this.#level.known, y);
+          rows[y] = this.#drawRow(y);
         }
       }
       this.#staleRows = 0;
@@ -63,6 +64,17 @@ export class Light {
     });
   }
 
+  /** From a plain list, since to spread a byte array goes through its iterator, which is slow. */
+  #drawRow(y: number): string {
+    const { known } = this.#level;
+    const codes = this.#rowCodes;
+    const first = y * GRID.width;
+    for (let x = 0; x < codes.length; x++) {
+      codes[x] = known[first + x] ?? UNKNOWN;
+    }
+    return String.fromCharCode(...codes);
+  }
+
   #learn(tile: number): void {
     const { tiles, known } = this.#level;
     if (known[tile] !== tiles[tile]) {
@@ -71,14 +83,4 @@ export class Light {
       this.#onLearn(tile);
     }
   }
-}
-
-/** A plain list, because spreading a byte array goes through its iterator, which is many times slower. */
-const rowCodes = Array.from({ length: GRID.width }, () => UNKNOWN);
-
-function drawRow(known: Uint8Array, y: number): string {
-  for (let x = 0; x < GRID.width; x++) {
-    rowCodes[x] = known[y * GRID.width + x] ?? UNKNOWN;
-  }
-  return String.fromCharCode(...rowCodes);
 }

@@ -1,4 +1,5 @@
 // The only code that adds, moves or removes a creature, so that positions and occupancy agree.
+// The list of creatures is replaced and never changed, so a loop over it is safe while they come and go.
 import { has } from "./creatures/traits.js";
 import type { Creature } from "./state.js";
 import { isFlyable, isSafe, isWalkable } from "./terrain.js";
@@ -30,7 +31,7 @@ export function nearestFreeTile(world: RogueWorld, tile: number): number | undef
 }
 
 export function addCreature({ state, cache }: RogueWorld, creature: Creature): void {
-  state.level.creatures.push(creature);
+  state.level.creatures = [...state.level.creatures, creature];
   cache.here.occupied[creature.at] = 1;
 }
 

@@ -8,7 +8,7 @@ export function tileOf({ x, y }: Point): number {
   return GRID.tileAt(x, y);
 }
 
-export function wears({ inventory }: RogueView, trait: GearTrait): boolean {
+export function wears({ inventory }: Pick<RogueView, "inventory">, trait: GearTrait): boolean {
   return inventory.some((stack) => stack.equipped && stack.traits?.includes(trait));
 }
 
@@ -21,7 +21,10 @@ export function marks(intent: IntentView | undefined, place: Point): boolean {
 }
 
 /** Whom a step onto this tile beside the player would attack instead, if anyone. */
-export function struckByStep(view: RogueView, tile: number): CreatureView | undefined {
+export function struckByStep(
+  view: Pick<RogueView, "player" | "map" | "creatures" | "inventory">,
+  tile: number,
+): CreatureView | undefined {
   const beside = view.creatures.find((creature) => tileOf(creature) === tile);
   const terrain = view.map[GRID.y(tile)]?.charCodeAt(GRID.x(tile));
   if (beside || terrain === WALL || terrain === DOOR || !wears(view, "reach")) {

@@ -69,7 +69,7 @@ export interface Level {
   readonly known: Uint8Array;
   readonly up: number;
   readonly down: number;
-  creatures: Creature[];
+  creatures: readonly Creature[];
   items: FloorItem[];
   /** How many creatures have repopulated it. */
   risen: number;

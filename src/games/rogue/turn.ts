@@ -55,8 +55,7 @@ function playTurn(world: RogueWorld, action: Action): void {
   if (isOn()) {
     springMimics(world);
   }
-  // Of a copy, since creatures come and go meanwhile.
-  for (const creature of [...state.level.creatures]) {
+  for (const creature of state.level.creatures) {
     if (isOn() && creature.hp > 0) {
       takeTurn(world, creature);
     }

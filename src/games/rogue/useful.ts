@@ -35,11 +35,12 @@ export function commands(world: RogueWorld): readonly string[] {
   if (level.tiles[player.at] === SHRINE) {
     useful.push("pray");
   }
-  for (const { view, equip, use, drop } of outfitOf(world).holdings) {
+  for (const holding of outfitOf(world).holdings) {
+    const { equip, use, drop } = holding;
     if (equip) {
       useful.push(equip);
     }
-    if (use && isWorthUsing(world, view)) {
+    if (use && isWorthUsing(world, holding)) {
       useful.push(use);
     }
     useful.push(drop);

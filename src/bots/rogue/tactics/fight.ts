@@ -1,4 +1,5 @@
 import { stepsApart } from "../../../engine/grid.js";
+import { leastBy } from "../../../engine/least.js";
 import { has, type TraitName } from "../../../games/rogue/creatures/traits.js";
 import type { CreatureView } from "../../../games/rogue/frame.js";
 import { struckByStep, tileOf } from "../../../games/rogue/reading.js";
@@ -30,11 +31,14 @@ export interface Attack {
 /** The attacks on hunters that are open to the player, the best first. */
 export function attacks(situation: Situation): Attack[] {
   const { view, here, hunters } = situation;
-  return inOrderOfAttack(hunters).flatMap((foe) => {
+  const open: Attack[] = [];
+  for (const foe of inOrderOfAttack(hunters)) {
     const tile = GRID.beside(here).find((beside) => struckByStep(view, beside) === foe);
-    const isOpen = tile !== undefined && foe.intent?.type !== "guard";
-    return isOpen ? [{ foe, command: moveOnto(here, tile) }] : [];
-  });
+    if (tile !== undefined && foe.intent?.type !== "guard") {
+      open.push({ foe, command: moveOnto(here, tile) });
+    }
+  }
+  return open;
 }
 
 export const strike: Tactic = (situation) => {
@@ -49,7 +53,7 @@ export const strike: Tactic = (situation) => {
 export const closeIn: Tactic = (situation) => {
   const { view, here, hunters, navigator, notes } = situation;
   const stepsAway = (foe: CreatureView): number => stepsApart(foe, view.player);
-  const [nearest] = hunters.toSorted((a, b) => stepsAway(a) - stepsAway(b));
+  const nearest = leastBy(hunters, stepsAway);
   if (!nearest || stepsAway(nearest) === 1 || notes.turnsWaited >= LONGEST_PURSUIT) {
     return undefined;
   }

@@ -1,5 +1,4 @@
 // Where to stand in a fight.
-
 import { stepsApart } from "../../../engine/grid.js";
 import { has } from "../../../games/rogue/creatures/traits.js";
 import { isAwakeFoe, marks, struckByStep, tileOf, wears } from "../../../games/rogue/reading.js";
@@ -94,10 +93,10 @@ export const fallBackToCorridor: Tactic = (situation) => {
 /** Hurt, and with foes about that have not noticed or have been scared off, it rests elsewhere. */
 export const slipAway: Tactic = (situation) => {
   const { view, trip } = situation;
-  const foes = view.creatures.filter(isAwakeFoe);
   if (trip.isHomeward || trip.isLate || !isWeary(view.player)) {
     return undefined;
   }
+  const foes = view.creatures.filter(isAwakeFoe);
   if (costOfFight(view.player, foes) < view.player.hp) {
     return undefined;
   }

@@ -1,10 +1,11 @@
 // Fetching items, and making the most of gear.
-
-import type { FloorItemView, ItemFacts, RogueView } from "../../../games/rogue/frame.js";
+import { memoByIdentity } from "../../../engine/memo.js";
+import type { FloorItemView, ItemFacts } from "../../../games/rogue/frame.js";
 import { isGear, worthOf } from "../../../games/rogue/items/facts.js";
 import type { Effect } from "../../../games/rogue/items/powers.js";
 import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
+import type { Outlook } from "../outlook.js";
 import { type Situation, type Tactic, useOneOf } from "../situation.js";
 import { isEasyPrey } from "./fight.js";
 
@@ -33,7 +34,7 @@ const WORTH_A_PRICE = 2;
 /** How far from its prize a vault's price lies. */
 const VAULT_STEPS = 2;
 
-function meritOf(item: ItemFacts, { deepest }: RogueView): number {
+function meritOf(item: ItemFacts, { deepest }: Outlook): number {
   let merit = worthOf(item);
   for (const trait of item.traits ?? []) {
     merit += trait === "pierce" ? PIERCE_POINTS * deepest : (TRAIT_POINTS[trait] ?? 0);
@@ -42,7 +43,7 @@ function meritOf(item: ItemFacts, { deepest }: RogueView): number {
 }
 
 /** Over the gear of its kind that is in use. */
-function gainFrom(item: ItemFacts, view: RogueView): number {
+function gainFrom(item: ItemFacts, view: Outlook): number {
   const worn = view.inventory.find((held) => held.equipped && held.kind === item.kind);
   return meritOf(item, view) - (worn ? meritOf(worn, view) : 0);
 }
@@ -59,16 +60,22 @@ export const wearBest: Tactic = ({ view, notes }) => {
   return best && `equip ${best.slot}`;
 };
 
-export const improveGear: Tactic = ({ view }) => {
-  const worn = view.inventory.filter((stack) => stack.equipped);
+const improvementsOf = memoByIdentity((inventory: Outlook["inventory"]): Effect[] => {
+  const worn = inventory.filter((stack) => stack.equipped);
   const effects = worn.map(({ kind }): Effect => (kind === "weapon" ? "hone" : "reinforce"));
-  return useOneOf(view, effects);
-};
+  return effects.filter((effect) => inventory.some((held) => held.effect === effect));
+});
+
+export const improveGear: Tactic = ({ view }) => useOneOf(view, improvementsOf(view.inventory));
 
 /** Fetches consumables and better gear. It does not go back for them on the climb. */
-export const collect: Tactic = ({ view, here, navigator, trip }) => {
-  const tiles = view.items
-    .filter((item) => isWanted(item, view) && (!item.price || tileOf(item) === here))
+export const collect: Tactic = ({ view, here, navigator, notes, trip }) => {
+  const { items, inventory } = view;
+  if (notes.loot?.items !== items || notes.loot.inventory !== inventory) {
+    notes.loot = { items, inventory, wanted: items.filter((item) => isWanted(item, view)) };
+  }
+  const tiles = notes.loot.wanted
+    .filter((item) => !item.price || tileOf(item) === here)
     .map(tileOf);
   if (tiles.includes(here)) {
     return "pickup";
@@ -77,7 +84,7 @@ export const collect: Tactic = ({ view, here, navigator, trip }) => {
   return trip.isLate || isClimbing ? undefined : navigator.toward(here, tiles);
 };
 
-function isWanted(item: ItemFacts, view: RogueView): boolean {
+function isWanted(item: ItemFacts, view: Outlook): boolean {
   return isGear(item.kind) ? gainFrom(item, view) > 0 : item.kind === "consumable";
 }
 

@@ -1,11 +1,12 @@
 // Consumables and shrines, for when things go badly.
 import { stepsApart } from "../../../engine/grid.js";
-import type { RogueView, StackView } from "../../../games/rogue/frame.js";
+import type { StackView } from "../../../games/rogue/frame.js";
 import { worthOf } from "../../../games/rogue/items/facts.js";
 import { type Effect, FIRE } from "../../../games/rogue/items/powers.js";
 import { GRID, SHRINE } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
 import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
+import type { Outlook } from "../outlook.js";
 import { type Situation, type Tactic, use, useOneOf } from "../situation.js";
 import { attacks } from "./fight.js";
 import { safestStep } from "./footwork.js";
@@ -83,7 +84,7 @@ export const turnTheFight: Tactic = (situation) => {
 };
 
 /** What all the doses would gain, if each took a turn in which this much harm came. */
-function healingOver({ inventory }: RogueView, harm: number): number {
+function healingOver({ inventory }: Outlook, harm: number): number {
   return inventory.reduce(
     (sum, { heals = 0, count }) => sum + count * Math.max(0, heals - harm),
     0,
@@ -110,9 +111,11 @@ function helpfulNow({ view: { player }, hunters }: Situation): Effect[] {
 export const healBeforeFight: Tactic = ({ view, hunters }) => {
   const { player } = view;
   const isThreatened = view.hunted || view.creatures.some(({ hostile }) => hostile);
+  if (!isThreatened || harmAt(player, hunters) > 0) {
+    return undefined;
+  }
   const isLow = player.hp * 2 < player.maxHp || costOfFight(player, hunters) > player.hp * 0.7;
-  const isSafeNow = harmAt(player, hunters) === 0;
-  return isThreatened && isLow && isSafeNow ? use(bestDose(view, 0, false)) : undefined;
+  return isLow ? use(bestDose(view, 0, false)) : undefined;
 };
 
 /** On the climb a rest only lets more hunters rise, and what is kept to the end is wasted. */
@@ -134,7 +137,7 @@ export const easeTheClimb: Tactic = ({ view, here, level, trip }) => {
 };
 
 /** Of the doses that would heal more than `least`: the one that heals most, with the least waste. */
-function bestDose(view: RogueView, least: number, mayWaste: boolean): StackView | undefined {
+function bestDose(view: Outlook, least: number, mayWaste: boolean): StackView | undefined {
   const { hp, maxHp, conditions } = view.player;
   const wounds = maxHp - hp;
   const healed = ({ heals = 0 }: StackView): number => Math.min(heals, wounds);

@@ -1,5 +1,4 @@
 // Using an item up.
-
 import { DistanceMap } from "../../../engine/paths.js";
 import { pick } from "../../../engine/random.js";
 import { shareOf } from "../../../engine/share.js";
@@ -7,7 +6,6 @@ import { rowOf } from "../../../engine/table.js";
 import { daze, frighten, isFoe, shakeOffHunters } from "../creatures/moods.js";
 import type { Refusal } from "../events.js";
 import { placePlayer } from "../footing.js";
-import type { StackView } from "../frame.js";
 import { harmCreature } from "../harm.js";
 import { isFree, nearestFreeTile } from "../occupancy.js";
 import { afflict, cure, equipped, heal } from "../player.js";
@@ -18,6 +16,7 @@ import { FLOOR, GRID, isSafe } from "../terrain.js";
 import type { RogueWorld } from "../types.js";
 import { stir, wrathOf } from "../waking.js";
 import { figuresOf, named } from "./facts.js";
+import type { Holding } from "./outfit.js";
 import { improve, takeOne } from "./pack.js";
 import { CALM_WRATH, type Effect, FEAR_TURNS, FIRE, IMPROVEMENT, THUNDER_TURNS } from "./powers.js";
 
@@ -97,15 +96,17 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
   return undefined;
 }
 
-export function isWorthUsing(world: RogueWorld, { type, heals }: StackView): boolean {
-  const { hp, maxHp, conditions } = world.state.player;
-  const { effect } = rowOf(world.setup.content.items, type);
+export function isWorthUsing(world: RogueWorld, { effect, heals }: Holding): boolean {
   const how = effect && USES[effect];
-  const isAiling = hp < maxHp || conditions.poisoned !== undefined;
-  if (heals !== undefined && isAiling && !conditions.withered) {
+  if (heals && wouldHeal(world)) {
     return !refusalOf(world, how);
   }
   return how !== undefined && (how.helps?.(world) ?? true);
+}
+
+function wouldHeal({ state }: RogueWorld): boolean {
+  const { hp, maxHp, conditions } = state.player;
+  return (hp < maxHp || conditions.poisoned !== undefined) && !conditions.withered;
 }
 
 function refusalOf(world: RogueWorld, how: Use | undefined): Refusal | undefined {

@@ -5,12 +5,14 @@ import type { StackView } from "../frame.js";
 import type { Stack } from "../state.js";
 import type { Content, RogueWorld } from "../types.js";
 import { factsOf, isGear } from "./facts.js";
-import type { GearTrait } from "./powers.js";
+import type { Effect, GearTrait } from "./powers.js";
 
 /** A stack as frames show it, and the commands that name its slot. */
 export interface Holding {
   readonly view: StackView;
   readonly bonus: number;
+  readonly heals: boolean;
+  readonly effect: Effect | undefined;
   readonly equip: string | undefined;
   readonly use: string | undefined;
   readonly drop: string;
@@ -64,6 +66,8 @@ function holdingOf(content: Content, stack: Stack): Holding {
   return {
     view,
     bonus,
+    heals: view.heals !== undefined,
+    effect: rowOf(content.items, stack.type).effect,
     equip: isGear(view.kind) && !equipped ? `equip ${slot}` : undefined,
     use: view.kind === "consumable" ? `use ${slot}` : undefined,
     drop: `drop ${slot}`,

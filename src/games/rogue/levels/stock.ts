@@ -6,7 +6,7 @@ import { createCreature, promote, rollCreature, rollGuard } from "../creatures/s
 import { has, PACK_SIZE } from "../creatures/traits.js";
 import { createItem, rollItem, weightAt } from "../depth.js";
 import { isGear } from "../items/facts.js";
-import type { Creature, FloorItem, Item, Level } from "../state.js";
+import type { Creature, FloorItem, Item } from "../state.js";
 import { GRID, LIGHT_RADIUS } from "../terrain.js";
 import type { Content } from "../types.js";
 import { floorOf } from "./furnish.js";
@@ -19,7 +19,10 @@ interface Source {
   readonly depth: number;
 }
 
-type Stock = Pick<Level, "creatures" | "items">;
+interface Stock {
+  readonly creatures: Creature[];
+  readonly items: FloorItem[];
+}
 
 /** A vault's prize is gear from this much deeper. */
 const PRIZE_LEAD = 4;
