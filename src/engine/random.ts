@@ -11,7 +11,7 @@ export interface Stream {
 /** The text is hashed into all four words, because pure-rand's own seeding ties seed 7 to seed 8. */
 export function createStream(seed: string, purpose: string): Stream {
   const key = `${purpose}\n${seed}`;
-  return { words: [0, 1, 2, 3].map((salt) => hashText(key, salt)) };
+  return { words: [hashText(key, 0), hashText(key, 1), hashText(key, 2), hashText(key, 3)] };
 }
 
 /** A whole number from `low` to `high`, both included. */

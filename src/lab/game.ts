@@ -29,7 +29,7 @@ export async function playGame(
     // A built-in bot's answer is not awaited, which would cost more than some turns do.
     const answer = typeof choice === "string" ? choice : await choice;
     if (typeof answer !== "string") {
-      return { ...outcomeOf(run, "fault"), fault: answer, unknown, trace };
+      return Object.assign(outcomeOf(run, "fault"), { fault: answer, unknown, trace });
     }
     const { events, text } = run.send(answer);
     if (events[0]?.type === "unknownCommand") {
@@ -42,6 +42,9 @@ export async function playGame(
   }
   const { status } = run.frame;
   const lastFrame = run.send("quit");
-  await player.endGame?.(lastFrame);
-  return { ...outcomeOf(run, status === "playing" ? "unfinished" : status), unknown, trace };
+  if (player.endGame) {
+    await player.endGame(lastFrame);
+  }
+  const outcome = outcomeOf(run, status === "playing" ? "unfinished" : status);
+  return unknown || trace ? Object.assign(outcome, { unknown, trace }) : outcome;
 }

@@ -18,13 +18,13 @@ export interface Outcome extends Fate {
 
 export function outcomeOf<Id extends GameId>(run: Run<Id>, result: Result): Outcome {
   const { score, turn } = run.frame;
-  const { killer, ...place } = factsOf<Id>(run.setup).fate(run);
+  const { killer, depth } = factsOf<Id>(run.setup).fate(run);
   return {
     result,
     score: result === "won" ? score : 0,
     turns: turn,
     // The runner's own quit can walk into a hunter, and that is no death of the bot's.
-    ...(result === "lost" && { killer }),
-    ...place,
+    killer: result === "lost" ? killer : undefined,
+    depth,
   };
 }

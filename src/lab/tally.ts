@@ -85,8 +85,8 @@ export class Tally {
 
   #noteFate({ killer, depth }: Outcome): void {
     if (killer) {
-      const games = (this.#killers.get(killer.id)?.games ?? 0) + 1;
-      this.#killers.set(killer.id, { ...killer, games });
+      const { id, name } = killer;
+      this.#killers.set(id, { id, name, games: (this.#killers.get(id)?.games ?? 0) + 1 });
     }
     if (depth) {
       this.#depth.add(depth.deepest);
@@ -97,7 +97,8 @@ export class Tally {
     }
   }
 
-  #noteExample(where: Where, { result, score, turns, fault, unknown }: Outcome): void {
+  #noteExample(where: Where, outcome: Outcome): void {
+    const { result, score, turns, fault, unknown } = outcome;
     if (unknown) {
       const count = (this.#unknown?.count ?? 0) + unknown.count;
       this.#unknown = { ...where, ...unknown, ...this.#unknown, count };
@@ -108,12 +109,11 @@ export class Tally {
       this.#faults.set(cause, { ...report, games: report.games + 1 });
       return;
     }
-    const game = { ...where, result, score, turns };
-    if (!this.#best || compare(game, this.#best) > 0) {
-      this.#best = game;
+    if (!this.#best || compare(outcome, this.#best) > 0) {
+      this.#best = { ...where, result, score, turns };
     }
-    if (!this.#worst || compare(game, this.#worst) < 0) {
-      this.#worst = game;
+    if (!this.#worst || compare(outcome, this.#worst) < 0) {
+      this.#worst = { ...where, result, score, turns };
     }
   }
 
@@ -145,7 +145,7 @@ export class Tally {
 }
 
 /** Above 0 if `a` is the better game: by result, then score, then the quicker win or the later loss. */
-function compare(a: NotableGame, b: NotableGame): number {
+function compare(a: Outcome, b: NotableGame): number {
   const isWon = a.result === "won";
   if (isWon !== (b.result === "won")) {
     return isWon ? 1 : -1;

@@ -10,7 +10,6 @@ import type { Outcome } from "./outcome.js";
 import { type Plan, roundAt } from "./plan.js";
 import { ProgramPlayer } from "./programs/player.js";
 import { recorded, recordingName } from "./recordings.js";
-import type { Where } from "./results.js";
 
 export interface Briefing {
   readonly plan: Plan;
@@ -54,7 +53,14 @@ export default async function playBatch({ from, count }: Batch): Promise<Outcome
     const seed = String(where.seed);
     const outcomes: Outcome[] = [];
     for (const [index, { start, playerFor }] of seats.entries()) {
-      outcomes.push(await play(start(stage.recipe, seed), playerFor(seed), index, where));
+      const run = start(stage.recipe, seed);
+      const player = playerFor(seed);
+      if (plan.recordFolder === undefined) {
+        outcomes.push(await playGame(run, player, plan, leash));
+      } else {
+        const file = path.join(plan.recordFolder, recordingName(plan, index, where));
+        outcomes.push(await playRecorded(run, player, index, file));
+      }
     }
     if (!leash.isPulled) {
       rounds.push(outcomes);
@@ -63,15 +69,16 @@ export default async function playBatch({ from, count }: Batch): Promise<Outcome
   return rounds;
 }
 
-async function play(run: Run, player: Player, index: number, where: Where): Promise<Outcome> {
-  const { recordFolder, contestants } = plan;
-  if (recordFolder === undefined) {
-    return playGame(run, player, plan, leash);
-  }
-  const game = recorded(run, contestants[index]?.name ?? null);
+async function playRecorded(
+  run: Run,
+  player: Player,
+  index: number,
+  file: string,
+): Promise<Outcome> {
+  const game = recorded(run, plan.contestants[index]?.name ?? null);
   const outcome = await playGame(game.run, player, plan, leash);
   if (!leash.isPulled) {
-    game.keep(path.join(recordFolder, recordingName(plan, index, where)));
+    game.keep(file);
   }
   return outcome;
 }

@@ -13,7 +13,13 @@ export interface Fate {
   /** `id` is the one in the content. */
   readonly killer?: { readonly id: string; readonly name: string } | undefined;
   /** The level where the game ended, the deepest reached, and the turns since that was left. */
-  readonly depth?: { readonly last: number; readonly deepest: number; readonly climbTurns: number };
+  readonly depth?: Depth | undefined;
+}
+
+interface Depth {
+  readonly last: number;
+  readonly deepest: number;
+  readonly climbTurns: number;
 }
 
 export interface Facts<Id extends GameId> {

@@ -1,11 +1,18 @@
 // Where the explorer is heading: to a prize if it knows the way to one, or else to a place to LOOK from.
-import { DIRECTIONS, Grid, OFF_GRID } from "../../engine/grid.js";
+import { Grid, OFF_GRID } from "../../engine/grid.js";
 import { DistanceMap } from "../../engine/paths.js";
 import { LOOK_RANGE } from "../../games/doom/chart.js";
 import { type Atlas, isOpen, TILE } from "./atlas.js";
 
 const LOOK = new Grid(2 * LOOK_RANGE + 1, 2 * LOOK_RANGE + 1);
 const EYE = LOOK.tileAt(LOOK_RANGE, LOOK_RANGE);
+
+/** For each tile of a LOOK: those beside it, and where they lie from the eye. */
+const WAYS = Array.from({ length: LOOK.size }, (_, place) => {
+  return LOOK.beside(place)
+    .filter((next) => next !== OFF_GRID)
+    .map((next) => ({ next, dx: LOOK.x(next) - LOOK_RANGE, dy: LOOK.y(next) - LOOK_RANGE }));
+});
 
 /** What a LOOK costs, in steps, when lookouts are compared. The higher, the farther it will walk. */
 const LOOK_COST = 3;
@@ -73,19 +80,17 @@ export class Goal {
 
 /** How many tiles a LOOK from here would show anew. Those behind a wall may lie off the map. */
 function newsFrom(atlas: Atlas, eye: number): number {
-  const corner = eye - LOOK_RANGE * atlas.grid.width - LOOK_RANGE;
   const waiting = [EYE];
   // A bit for each tile of the LOOK.
   let reached = 1 << EYE;
   let news = 0;
   for (let place = waiting.pop(); place !== undefined; place = waiting.pop()) {
-    for (const direction of DIRECTIONS) {
-      const next = LOOK.neighbor(place, direction);
-      if (next === OFF_GRID || reached & (1 << next)) {
+    for (const { next, dx, dy } of WAYS[place] ?? []) {
+      if (reached & (1 << next)) {
         continue;
       }
       reached |= 1 << next;
-      const terrain = atlas.terrainOf(corner + LOOK.y(next) * atlas.grid.width + LOOK.x(next));
+      const terrain = atlas.terrainOf(eye + dy * atlas.grid.width + dx);
       if (terrain === TILE.unseen || terrain === TILE.trodden) {
         news++;
       }

@@ -4,15 +4,15 @@ import { DIRECTIONS, type Direction } from "../../engine/grid.js";
 import { type Atlas, isOpen } from "./atlas.js";
 import type { Goal } from "./goal.js";
 import { CENTER, STRIDES, VICINITY } from "./vicinity.js";
-import type { Whereabouts } from "./whereabouts.js";
-
-const MOST_STEPS = 4;
+import { HORIZON, type Whereabouts } from "./whereabouts.js";
 
 /**
  * How much a hunter's arrival counts, from the turn of a LOOK on. One that the LOOK shows beside the
  * player moves first, so it cannot be escaped; one that is farther off mostly can.
  */
 const LOOK_RISKS = [1, 1, 0.2];
+
+const MOST_STEPS = Math.min(HORIZON.steps, HORIZON.turns - LOOK_RISKS.length);
 
 /** What the turn that a step takes is worth, in steps. It keeps a plan from dawdling. */
 const TURN_PRICE = 0.1;

@@ -52,21 +52,23 @@ export class Vicinity {
 
   /**
    * Writes to `after` where hunters may be one turn on from `before`: each takes one of its ways by
-   * weight, or stays. Those on the rim are lost.
+   * weight, or stays. Those on the rim are lost, as are those over `steps` from the player.
    */
-  spread(before: Float32Array, after: Float32Array): void {
+  spread(before: Float32Array, after: Float32Array, steps: number): void {
     const { floor } = this;
     const { width, height } = VICINITY;
     const { idling = 0, homing = 0 } = this.#expected ?? {};
     after.fill(0);
     for (let y = 1; y < height - 1; y++) {
-      for (let spot = y * width + 1; spot < (y + 1) * width - 1; spot++) {
+      const dy = y - REACH;
+      const middle = y * width + REACH;
+      const span = Math.min(REACH - 1, steps - Math.abs(dy));
+      for (let spot = middle - span; spot <= middle + span; spot++) {
         const chance = before[spot] ?? 0;
         if (chance === 0) {
           continue;
         }
-        const dx = spot - y * width - REACH;
-        const dy = y - REACH;
+        const dx = spot - middle;
         const toward = Math.max(Math.abs(dx), Math.abs(dy)) <= LOOK_RANGE ? 1 + homing : 1;
         const north = (floor[spot - width] ?? 0) * (dy > 0 ? toward : 1);
         const east = (floor[spot + 1] ?? 0) * (dx < 0 ? toward : 1);

@@ -13,18 +13,25 @@ const LEAST_AREA = 150;
 /** Spots this near the rim cannot be tracked, since hunters come to them from beyond. */
 const FRINGE = 2;
 
+/** No plan goes farther than this, or looks further ahead. */
+export const HORIZON = { steps: 4, turns: 7 };
+
 export class Whereabouts {
   readonly vicinity = new Vicinity();
   /** By turns from now. The first is the present; the others are worked out when asked for. */
   readonly #forecasts: Float32Array[] = [];
   #turnsForecast = 0;
 
-  /** The chances by spot once the hunters have moved `turns` more times. */
+  /**
+   * The chances by spot once the hunters have moved `turns` more times. Past the first turn, they are
+   * worked out only as far as they can bear on a plan.
+   */
   forecast(turns: number): Float32Array {
     this.#forecasts[turns] ??= new Float32Array(VICINITY.size);
     const chances = this.#forecasts[turns];
     if (turns > this.#turnsForecast) {
-      this.vicinity.spread(this.forecast(turns - 1), chances);
+      const steps = turns === 1 ? 2 * REACH : HORIZON.steps + HORIZON.turns - turns + 1;
+      this.vicinity.spread(this.forecast(turns - 1), chances, steps);
       this.#turnsForecast = turns;
     }
     return chances;

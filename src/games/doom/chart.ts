@@ -70,6 +70,9 @@ export function chartedAt(chart: Chart, { x, y }: Point): string {
 /** Writes `tiles` onto the chart from a point eastward. */
 export function record(chart: Chart, { x, y }: Point, tiles: string): void {
   const old = chart.rows[y] ?? { x, tiles: "" };
+  if (x >= old.x && old.tiles.startsWith(tiles, x - old.x)) {
+    return;
+  }
   const left = Math.min(old.x, x);
   const padded = (UNSEEN.repeat(old.x - left) + old.tiles).padEnd(x - left, UNSEEN);
   const row = padded.slice(0, x - left) + tiles + padded.slice(x - left + tiles.length);

@@ -39,6 +39,6 @@ function noteSightings({ setup, state }: DoomWorld, points: readonly Point[]): v
       .sort((a, b) => gapTo(a) - gapTo(b));
     older = older.filter((sighting) => sighting !== same);
   }
-  const newer = points.map((point) => ({ ...point, turn }));
+  const newer = points.map(({ x, y }) => ({ x, y, turn }));
   state.sightings = [...older, ...newer].slice(-setup.options.hunters);
 }

@@ -15,7 +15,9 @@ export function view(world: DoomWorld): DoomView {
     gold: state.gold,
     goldToWin: state.knowsGoal ? world.setup.content.win : null,
     known: cache.known,
-    hunters: state.sightings.map((last) => ({ ...fromStart(world, last), turn: last.turn })),
+    hunters: state.sightings.map((last) =>
+      Object.assign(fromStart(world, last), { turn: last.turn }),
+    ),
     ...changedRules(world.setup.options),
   };
   return state.status === "playing" ? seen : { ...seen, reveal: reveal(world) };
@@ -53,7 +55,7 @@ function cutToWindow(
   for (let row = top; row <= bottom; row++) {
     rows.push(rowAt(row, left, right));
   }
-  return { ...fromStart(world, { x: left, y: top }), rows };
+  return Object.assign(fromStart(world, { x: left, y: top }), { rows });
 }
 
 function knownPatch(world: DoomWorld): Patch {

@@ -1,5 +1,5 @@
 import { type Frozen, freeze } from "../../engine/freeze.js";
-import { rowOf } from "../../engine/table.js";
+import { memoByIdentity } from "../../engine/memo.js";
 import type { Enemy, SmallContent } from "./content-types.js";
 import { EXTENDED_CONTENT } from "./extended/content.js";
 
@@ -10,10 +10,13 @@ export function enemyOf(content: Frozen<SmallContent>, type: string): Frozen<Ene
   if (type === BOSS) {
     return content.boss;
   }
-  const { enemies, bosses, mimic } = content.extended;
-  const table = [content.enemies, enemies, bosses].find((rows) => Object.hasOwn(rows, type));
-  return table ? rowOf(table, type) : mimic;
+  return enemiesOf(content).get(type) ?? content.extended.mimic;
 }
+
+const enemiesOf = memoByIdentity(({ enemies, extended }: Frozen<SmallContent>) => {
+  const tables = [extended.bosses, extended.enemies, enemies];
+  return new Map(tables.flatMap((table) => Object.entries<Frozen<Enemy>>(table)));
+});
 
 const HERO_NAMES = [
   "Aldith",

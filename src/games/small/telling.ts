@@ -1,5 +1,6 @@
 // How the story is put together, under either set of rules.
 import { hashText } from "../../engine/hash.js";
+import { memoByText } from "../../engine/memo.js";
 import { capitalized } from "../../engine/text.js";
 import { PROSE } from "./prose.js";
 
@@ -16,15 +17,26 @@ export function verdictOn(hero: string): string {
  * heard twice running. No stream is drawn on.
  */
 export function choose(wordings: readonly string[], seed: string, count: number): string {
-  const first = hashText(seed, hashText(wordings[0] ?? "", 0)) >>> 0;
+  const first = hashText(seed, hashOf(wordings[0] ?? "")) >>> 0;
   return wordings[(first + count + wordings.length) % wordings.length] ?? "";
 }
 
+const hashOf = memoByText((wording) => hashText(wording, 0));
+
+/** The names of the blanks are at the odd places, between the stretches of text. */
+const piecesOf = memoByText((wording) => wording.split(/\{(\w+)\}/));
+
 export function fillIn(wording: string, facts: Facts): string {
-  return wording.replace(/\{(\w+)\}/g, (blank, name: string, at: number) => {
-    const fact = Object.hasOwn(facts, name) ? String(facts[name]) : blank;
-    return at === 0 || wording.endsWith(". ", at) ? capitalized(fact) : fact;
-  });
+  const pieces = piecesOf(wording);
+  let text = pieces[0] ?? "";
+  for (let index = 1; index < pieces.length; index += 2) {
+    const name = pieces[index] ?? "";
+    const fact = Object.hasOwn(facts, name) ? String(facts[name]) : `{${name}}`;
+    const before = pieces[index - 1] ?? "";
+    const startsSentence = (index === 1 && before === "") || before.endsWith(". ");
+    text += (startsSentence ? capitalized(fact) : fact) + (pieces[index + 1] ?? "");
+  }
+  return text;
 }
 
 /** "the goblin". A capital after the first shows that the name's case is meant. */
@@ -52,11 +64,12 @@ export function heroDeeds(blow: Blow, attack: number, spread: number): readonly 
 export function tellBlow(
   blow: Blow,
   deeds: readonly string[],
-  { seed, turn, ...names }: { seed: string; turn: number; hero: string; enemy: string },
+  { seed, turn, hero, enemy }: { seed: string; turn: number; hero: string; enemy: string },
 ): string {
   const byHero = blow.attacker === "hero";
   const deed = choose(deeds, seed, turn);
   const harm = choose(PROSE.harm, seed, turn + (byHero ? 0 : 1));
-  const target = byHero ? names.enemy : names.hero;
-  return fillIn(`${deed}: ${harm}`, { ...names, target, damage: blow.damage, hp: blow.hpLeft });
+  const target = byHero ? enemy : hero;
+  const facts = { hero, enemy, target, damage: blow.damage, hp: blow.hpLeft };
+  return `${fillIn(deed, facts)}: ${fillIn(harm, facts)}`;
 }

@@ -1,17 +1,26 @@
+import { type Frozen, NONE } from "../../../engine/freeze.js";
 import type { Rules } from "../../../engine/game.js";
 import { enemyOf } from "../content.js";
+import type { SmallContent } from "../content-types.js";
 import { createState, step } from "./rules.js";
-import type { Classic, ClassicView, ClassicWorld } from "./types.js";
+import type { Classic, ClassicView, ClassicWorld, EnemyView, LivingEnemy } from "./types.js";
 import { describe } from "./wording.js";
 
+const NEXT = Object.freeze(["next"]);
+
 function view({ setup, state }: ClassicWorld): ClassicView {
-  const seen = { rooms: state.rooms, room: state.room, hero: { ...state.hero } };
-  if (!state.enemy) {
-    return { ...seen, enemy: null };
-  }
-  const { type, hp } = state.enemy;
-  const { name, hp: maxHp, damage } = enemyOf(setup.content, type);
-  return { ...seen, enemy: { type, name, hp, maxHp, damage } };
+  const { name, hp, attack } = state.hero;
+  return {
+    rooms: state.rooms,
+    room: state.room,
+    hero: { name, hp, attack },
+    enemy: state.enemy && enemyView(setup.content, state.enemy),
+  };
+}
+
+function enemyView(content: Frozen<SmallContent>, { type, hp }: LivingEnemy): EnemyView {
+  const { name, hp: maxHp, damage } = enemyOf(content, type);
+  return { type, name, hp, maxHp, damage };
 }
 
 export const classic: Rules<Classic> = {
@@ -19,6 +28,6 @@ export const classic: Rules<Classic> = {
   begin: () => [{ type: "start" }],
   step,
   view,
-  commands: ({ state }) => (state.status === "playing" ? ["next"] : []),
+  commands: ({ state }) => (state.status === "playing" ? NEXT : NONE),
   describe,
 };

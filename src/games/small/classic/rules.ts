@@ -11,10 +11,9 @@ import type {
   ClassicState,
   ClassicWorld,
   ItemKind,
+  LivingEnemy,
   RoomKind,
 } from "./types.js";
-
-type LivingEnemy = NonNullable<ClassicState["enemy"]>;
 
 export function createState({ seed, content }: Setup<Classic>): ClassicState {
   const random = createStream(seed, "small");
@@ -39,7 +38,7 @@ export function createState({ seed, content }: Setup<Classic>): ClassicState {
 
 export function step(world: ClassicWorld, { words, tooLong }: CommandLine): ClassicEvent[] {
   const { state } = world;
-  switch (words.join(" ")) {
+  switch (words.length === 1 && words[0]) {
     case "next":
       state.turn++;
       return state.enemy ? exchangeBlows(world, state.enemy) : enterNextRoom(world);

@@ -14,13 +14,18 @@ export interface Hero {
   attack: number;
 }
 
+export interface LivingEnemy {
+  type: string;
+  hp: number;
+}
+
 export interface ClassicState extends Progress {
   random: Stream;
   rooms: readonly RoomKind[];
   /** -1 at the door. */
   room: number;
   hero: Hero;
-  enemy: { type: string; hp: number } | null;
+  enemy: LivingEnemy | null;
 }
 
 /** In events, `enemy` is an id in the content, or "boss". */

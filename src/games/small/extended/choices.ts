@@ -98,11 +98,12 @@ function fightChoices(world: ExtendedWorld, enemy: Fighter): Choice[] {
     const focus = focusChange(hero, enemy, move);
     return { command: move, takes: takes(move), changes: focus === 0 ? {} : { focus } };
   };
+  const attackOf = (move: Move): Choice => Object.assign(choiceOf(move), { deals: deals(move) });
   const lacksFocus = hero.focus < hero.maxFocus;
   return [
-    { ...choiceOf("strike"), deals: deals("strike") },
+    attackOf("strike"),
     choiceOf("guard"),
-    { ...choiceOf("special"), deals: deals("special"), ...(lacksFocus && { lacks: "focus" }) },
-    { ...drinkChoice(world), takes: takes("drink") },
+    lacksFocus ? Object.assign(attackOf("special"), { lacks: "focus" }) : attackOf("special"),
+    Object.assign(drinkChoice(world), { takes: takes("drink") }),
   ];
 }

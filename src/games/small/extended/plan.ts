@@ -1,6 +1,7 @@
 // Lays out a floor. Each has a stream of its own, so it owes nothing to the choices made above it.
 import { freeze } from "../../../engine/freeze.js";
 import type { Setup } from "../../../engine/game.js";
+import { memoByIdentity } from "../../../engine/memo.js";
 import { createStream, draw, pickWeighted, type Stream } from "../../../engine/random.js";
 import { shareOf } from "../../../engine/share.js";
 import { BOSS, enemyOf } from "../content.js";
@@ -47,13 +48,16 @@ export function rollDoor(
   if (kind !== "enemy" && kind !== "lair") {
     return { kind, enemy: null };
   }
-  const { enemies, extended } = setup.content;
-  const type = pickWeighted(random, { ...extended.enemies, ...enemies }, (row) => {
+  const type = pickWeighted(random, commonEnemiesOf(setup.content), (row) => {
     return row.fromFloor <= floor ? row.weight : 0;
   });
   const foe = foeOn(setup, floor, type);
-  return { kind, enemy: kind === "lair" ? scaled(foe, extended.lair) : foe };
+  return { kind, enemy: kind === "lair" ? scaled(foe, setup.content.extended.lair) : foe };
 }
+
+const commonEnemiesOf = memoByIdentity(({ enemies, extended }: Setup<Extended>["content"]) => {
+  return { ...extended.enemies, ...enemies };
+});
 
 export function foeOn({ content }: Setup<Extended>, floor: number, type: string): Foe {
   const { name, hp, damage, gold, specials } = enemyOf(content, type);

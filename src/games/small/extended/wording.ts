@@ -28,11 +28,8 @@ export function describe(event: ExtendedEvent, scene: ExtendedScene): readonly s
   const { content, seed } = scene.setup;
   const enemy = "enemy" in event && event.enemy !== null ? called(event.enemy, scene) : "";
   const tell = (wordings: readonly string[], facts: Facts = {}): string => {
-    return fillIn(choose(wordings, seed, countFor(event, scene)), {
-      ...facts,
-      hero: hero.name,
-      enemy,
-    });
+    const wording = choose(wordings, seed, countFor(event, scene));
+    return fillIn(wording, Object.assign({}, facts, { hero: hero.name, enemy }));
   };
 
   switch (event.type) {
