@@ -55,8 +55,8 @@ module.exports = {
     {
       name: "no-development-dependency",
       severity: "error",
-      // The build bundles what the charts and the page import.
-      from: { pathNot: "^src/(charts|web)/" },
+      // The build bundles what the command, the charts and the page import.
+      from: { pathNot: "^src/(cli|terminal|storage|charts|web)/" },
       to: { dependencyTypes: ["npm-dev"] },
     },
     { name: "no-cycle", severity: "error", from: {}, to: { circular: true } },

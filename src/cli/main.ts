@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { runMainMenu } from "../terminal/main-menu.js";
@@ -65,8 +64,6 @@ async function main(args: readonly string[]): Promise<void> {
 }
 
 guardProcess();
-try {
-  await main(process.argv.slice(2));
-} catch (error) {
+main(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = exitStatusFor(error);
-}
+});

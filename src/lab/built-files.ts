@@ -1,5 +1,5 @@
 // What the build makes beside the command. This module runs from the command's bundle, in dist/cli.
-export const WORKER_FILE = new URL("./worker.js", import.meta.url);
+export const WORKER_FILE = new URL("./worker.mjs", import.meta.url);
 
 export const CHARTS_FILE = new URL("../charts.js", import.meta.url);
 

@@ -1,5 +1,5 @@
 // Shares a simulation's rounds among threads, and counts them in order, so that threads change nothing.
-import { Tinypool } from "tinypool";
+import type { Tinypool } from "tinypool";
 import { clamp } from "../engine/clamp.js";
 import { printable } from "../engine/text.js";
 import { WORKER_FILE } from "./built-files.js";
@@ -24,6 +24,8 @@ export interface Controls {
 }
 
 export async function simulate(plan: Plan, controls: Controls): Promise<Results> {
+  // The command is bundled as CommonJS, in which this package can only be imported so.
+  const { Tinypool } = await import("tinypool");
   const threads = Math.min(controls.jobs, roundsIn(plan));
   const leash = Leash.withSlots(threads * plan.contestants.length);
   const pull = (): void => leash.pull();
