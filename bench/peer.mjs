@@ -41,13 +41,13 @@ class PeerLevel {
     this.#sight.compute(this.#player.x, this.#player.y, 8, (x, y) => {
       this.#seen[y * WIDTH + x] = 1;
     });
-    for (const [index, creature] of this.#creatures.entries()) {
+    this.#creatures.forEach((creature, index) => {
       if (index < HUNTERS) {
         this.#chase(creature);
       } else {
         this.#wander(creature);
       }
-    }
+    });
   }
 
   /** @param {Place} walker */

@@ -83,7 +83,8 @@ export interface Game<P extends Parts> {
   /** Where each seed has content of its own, in place of the recipe's. */
   contentFor?(recipe: Recipe<P>, seed: string): Recipe<P>["content"];
   createState(setup: Setup<P>): P["state"];
-  createCache(state: P["state"]): P["cache"];
+  /** For a clone, `original` is the cache of the run that it copies, to take over what is costly. */
+  createCache(state: P["state"], original?: P["cache"]): P["cache"];
   /** Whatever happens before the first command. */
   begin(world: World<P>): P["event"][];
   /** Runs share what it gives, so nothing may change that. */

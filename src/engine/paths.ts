@@ -1,5 +1,7 @@
 import { type Grid, OFF_GRID } from "./grid.js";
 
+const NO_TILES = new Int32Array(0);
+
 /**
  * Walking distances from one tile. The search spreads only as far as the questions need, so all the
  * hunters on a level share one, and it costs little while they are near.
@@ -8,21 +10,24 @@ export class DistanceMap {
   readonly #grid: Grid;
   readonly #isWalkable: (tile: number) => boolean;
   /** Steps plus one, so that 0 is a tile not reached yet. */
-  readonly #marks: Int32Array;
+  #marks = NO_TILES;
   /** The first `#count` are the tiles reached, in order of distance. */
-  readonly #reached: Int32Array;
+  #reached = NO_TILES;
   #count = 0;
   #expanded = 0;
 
   constructor(grid: Grid, isWalkable: (tile: number) => boolean) {
     this.#grid = grid;
     this.#isWalkable = isWalkable;
-    this.#marks = new Int32Array(grid.size);
-    this.#reached = new Int32Array(grid.size);
   }
 
   /** Measures from `origin`. What is already known about that origin is kept. */
   from(origin: number): this {
+    // Many are never asked anything, as in a clone that plays one turn.
+    if (this.#marks === NO_TILES) {
+      this.#marks = new Int32Array(this.#grid.size);
+      this.#reached = new Int32Array(this.#grid.size);
+    }
     if (this.#marks[origin] !== 1) {
       this.forget();
       this.#mark(origin, 1);
@@ -111,21 +116,25 @@ export class DistanceMap {
 /** Numbers each set of joined walkable tiles from 1, in reading order. Other tiles get 0. */
 export function labelRegions(grid: Grid, isWalkable: (tile: number) => boolean): Int32Array {
   const labels = new Int32Array(grid.size);
+  const waiting: number[] = [];
   let label = 0;
+  const join = (tile: number): void => {
+    if (tile !== OFF_GRID && labels[tile] === 0 && isWalkable(tile)) {
+      labels[tile] = label;
+      waiting.push(tile);
+    }
+  };
   for (let first = 0; first < grid.size; first++) {
     if (labels[first] !== 0 || !isWalkable(first)) {
       continue;
     }
     label++;
-    labels[first] = label;
-    const waiting = [first];
+    join(first);
     for (let tile = waiting.pop(); tile !== undefined; tile = waiting.pop()) {
-      for (const next of grid.beside(tile)) {
-        if (next !== OFF_GRID && labels[next] === 0 && isWalkable(next)) {
-          labels[next] = label;
-          waiting.push(next);
-        }
-      }
+      join(grid.north(tile));
+      join(grid.east(tile));
+      join(grid.south(tile));
+      join(grid.west(tile));
     }
   }
   return labels;

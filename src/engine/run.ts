@@ -90,6 +90,8 @@ interface Manner<P extends Parts> {
   readonly isBare: boolean;
   /** The latest, if the game has begun. */
   readonly frame?: Frame<P>;
+  /** That of the run which this one copies. */
+  readonly cache?: P["cache"];
 }
 
 class GameRun<P extends Parts> implements Run<P> {
@@ -99,11 +101,16 @@ class GameRun<P extends Parts> implements Run<P> {
   readonly #isBare: boolean;
   #frame: Frame<P>;
 
-  constructor(game: Game<P>, setup: Setup<P>, state: P["state"], { isBare, frame }: Manner<P>) {
+  constructor(
+    game: Game<P>,
+    setup: Setup<P>,
+    state: P["state"],
+    { isBare, frame, cache }: Manner<P>,
+  ) {
     this.#game = game;
     this.#parse = parserOf(game);
     this.#isBare = isBare;
-    this.#world = { setup, state, cache: game.createCache(state) };
+    this.#world = { setup, state, cache: game.createCache(state, cache) };
     this.#frame = frame ?? this.#frameOf(game.begin(this.#world));
   }
 
@@ -124,8 +131,9 @@ class GameRun<P extends Parts> implements Run<P> {
   }
 
   clone(): Run<P> {
-    const manner = { isBare: this.#isBare, frame: this.#frame };
-    return new GameRun(this.#game, this.setup, clone(this.#world.state), manner);
+    const { setup, state, cache } = this.#world;
+    const manner = { isBare: this.#isBare, frame: this.#frame, cache };
+    return new GameRun(this.#game, setup, clone(state), manner);
   }
 
   save(): Save {

@@ -140,7 +140,9 @@ export class Sight {
 }
 
 function spansOf(radius: number): number[] {
-  return Array.from({ length: radius + 1 }, (_, ahead) => {
-    return Math.floor(Math.sqrt(radius * radius - ahead * ahead));
-  });
+  const spans: number[] = [];
+  for (let ahead = 0; ahead <= radius; ahead++) {
+    spans.push(Math.floor(Math.sqrt(radius * radius - ahead * ahead)) | 0);
+  }
+  return spans;
 }

@@ -96,7 +96,7 @@ test("under ulimit -f the last good save is kept, and play goes on", () => {
 });
 
 test("a suspended process keeps its save, a signal loses nothing, and a kill leaves no lock", async () => {
-  const args = ["doom", "--json", "--save", path.join(folderWith(), "s")];
+  const args = ["doom", "--json", "--hunters", "0", "--save", path.join(folderWith(), "s")];
   async function afterOneCommand() {
     const game = spawnBarrow(args);
     const [first] = await once(game.child.stdout, "data");

@@ -1,7 +1,7 @@
 // Continue, Scores and replays on the full screen.
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { start } from "../../src/index.js";
 import { Recorder } from "../../src/records/recorder.js";
 import { gzip } from "../../src/storage/gzip.js";
@@ -33,6 +33,9 @@ describe("Continue", () => {
     ["Small Dungeon", ["3", "2", "enter", "l"], ["q"]],
   ])("%s is saved and left, and comes back as it was", async (title, opening, quitting) => {
     freshHome();
+    // The menu takes a fresh seed, and under some the game would end at once.
+    const random = vi.spyOn(Math, "random").mockReturnValue(0.5);
+    onTestFinished(() => random.mockRestore());
     // A hint is shown only once.
     const settings = { ...DEFAULT_SETTINGS, hints: false };
     const first = await openScreen(runMainMenu, { settings });

@@ -3,12 +3,12 @@ import type { Point } from "../../engine/grid.js";
 import { createStream, draw, pick, type Stream } from "../../engine/random.js";
 import { blankChart } from "./chart.js";
 import { EXIT, FLOOR } from "./map/map.js";
-import { Regions } from "./map/regions.js";
+import { type Regions, regionsOf } from "./map/regions.js";
 import type { Doom, DoomState, Mind, Walker } from "./types.js";
 
 export function createState({ seed, options, content: map }: Setup<Doom>): DoomState {
   const random = createStream(seed, "doom");
-  const regions = new Regions(map);
+  const regions = regionsOf(map.rows);
   const { grid } = regions;
   const fixed = (start: Point | null): number | null => start && grid.tileAt(start.x, start.y);
   const fixedBot = fixed(map.botStart);

@@ -28,25 +28,25 @@ export interface RogueCache {
   events: RogueEvent[];
 }
 
-export function createCache({ level, player }: RogueState): RogueCache {
-  const here = survey(level);
+export function createCache({ level, player }: RogueState, original?: RogueCache): RogueCache {
+  const here = survey(level, original?.here);
   here.light.shineFrom(player.at, player.lightRadius);
-  return { here, outfit: null, hasPackChanged: false, events: [] };
+  return { here, outfit: original?.outfit ?? null, hasPackChanged: true, events: [] };
 }
 
-export function survey(level: Level): Surroundings {
+export function survey(level: Level, original?: Surroundings): Surroundings {
   const occupied = new Uint8Array(GRID.size);
   for (const creature of level.creatures) {
     occupied[creature.at] = 1;
   }
-  const wayOut = new WayOut(level);
+  const wayOut = new WayOut(level, original?.wayOut);
   return {
-    light: new Light(level, (tile) => wayOut.learn(tile)),
+    light: new Light(level, (tile) => wayOut.learn(tile), original?.light),
     wayOut,
     occupied,
     walks: new DistanceMap(GRID, (tile) => isWalkable(level.tiles, tile)),
     flights: new DistanceMap(GRID, (tile) => isFlyable(level.tiles, tile)),
-    items: null,
+    items: original?.items ?? null,
     itemViews: new WeakMap(),
   };
 }

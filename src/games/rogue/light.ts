@@ -9,14 +9,19 @@ export class Light {
   readonly #sight: Sight;
   #visible: readonly number[] = [];
   #rows: readonly string[] = [];
-  readonly #rowCodes = Array.from({ length: GRID.width }, () => UNKNOWN);
+  readonly #rowCodes = new Array<number>(GRID.width).fill(UNKNOWN);
   /** A bit for each row that has to be drawn again. */
   #staleRows = (1 << GRID.height) - 1;
 
-  constructor(level: Level, onLearn: (tile: number) => void) {
+  /** `original` is that of the level which this one is a copy of. */
+  constructor(level: Level, onLearn: (tile: number) => void, original?: Light) {
     this.#level = level;
     this.#onLearn = onLearn;
     this.#sight = new Sight(GRID, level.tiles, OPACITIES);
+    if (original) {
+      this.#rows = original.rows;
+      this.#staleRows = 0;
+    }
   }
 
   get visible(): readonly number[] {

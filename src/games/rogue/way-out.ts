@@ -9,10 +9,12 @@ const NO_WAY = 0xffff;
  */
 export class WayOut {
   readonly #level: Level;
-  readonly #steps = new Uint16Array(GRID.size).fill(NO_WAY);
+  readonly #steps: Uint16Array;
 
-  constructor(level: Level) {
+  /** `original` is that of the level which this one is a copy of. */
+  constructor(level: Level, original?: WayOut) {
     this.#level = level;
+    this.#steps = original ? original.#steps.slice() : new Uint16Array(GRID.size).fill(NO_WAY);
     this.learn(level.up);
   }
 

@@ -6,7 +6,7 @@ import { Header } from "./header.js";
 import { type HeaderLine, type Line, linesOf, readHeaderLine } from "./lines.js";
 import { type DoomMap, MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map.js";
 import { checkLayout, checkWinnable } from "./playable.js";
-import { Regions } from "./regions.js";
+import { regionsOf } from "./regions.js";
 import { readTiles, type Tiles } from "./tiles.js";
 
 /** Each is null where the file was too broken to tell. */
@@ -67,7 +67,7 @@ export function readDrawing(text: string, file: string): MapReading & { readonly
     return { map: null, facts, problems: problems.toList() };
   }
 
-  const regions = new Regions(tiles.terrain);
+  const regions = regionsOf(tiles.terrain.rows);
   const { gold, exits } = regions;
   const win = header.win ?? { gold, place: {} };
   const winIsKnown = !problems.has("bad-win");

@@ -1,19 +1,21 @@
 import { Grid } from "../../../engine/grid.js";
+import { memoByIdentity } from "../../../engine/memo.js";
 import { labelRegions } from "../../../engine/paths.js";
-import { EXIT, GOLD, type Terrain, terrainAt, WALL } from "./map.js";
+import { EXIT, GOLD, type Terrain, WALL } from "./map.js";
 
 /** A map's sets of joined tiles, numbered from 1, with the gold and exits in each. */
 export class Regions {
   readonly grid: Grid;
   readonly count: number;
-  readonly #terrain: Terrain;
+  /** All the rows, end to end. */
+  readonly #tiles: string;
   readonly #labels: Int32Array;
   readonly #gold: Int32Array;
   readonly #exits: Int32Array;
 
-  constructor(terrain: Terrain) {
-    this.#terrain = terrain;
-    this.grid = new Grid(terrain.width, terrain.height);
+  constructor(rows: Terrain["rows"]) {
+    this.#tiles = rows.join("");
+    this.grid = new Grid(rows[0]?.length ?? 0, rows.length);
     this.#labels = labelRegions(this.grid, (tile) => this.terrainOf(tile) !== WALL);
     this.count = this.#labels.reduce((most, label) => Math.max(most, label), 0);
     this.#gold = this.#tally(GOLD);
@@ -21,7 +23,7 @@ export class Regions {
   }
 
   terrainOf(tile: number): string {
-    return terrainAt(this.#terrain, this.grid.x(tile), this.grid.y(tile));
+    return this.#tiles.charAt(tile);
   }
 
   /** 0 for a wall. */
@@ -58,11 +60,15 @@ export class Regions {
 
   #tally(wanted: string): Int32Array {
     const counts = new Int32Array(this.count + 1);
-    this.#labels.forEach((region, tile) => {
-      if (this.terrainOf(tile) === wanted) {
-        counts[region] = (counts[region] ?? 0) + 1;
-      }
-    });
+    let tile = this.#tiles.indexOf(wanted);
+    while (tile >= 0) {
+      const region = this.regionOf(tile);
+      counts[region] = (counts[region] ?? 0) + 1;
+      tile = this.#tiles.indexOf(wanted, tile + 1);
+    }
     return counts;
   }
 }
+
+/** The reader works them out, and every game on the map finds them ready. */
+export const regionsOf = memoByIdentity((rows: Terrain["rows"]) => new Regions(rows));

@@ -15,6 +15,8 @@ export interface Tiles {
 
 const OLD_ITEMS = "AHLS";
 
+const PLAIN_ROW = /^[#.GE]*$/;
+
 /** Gives nothing for a grid that is too wide. */
 export function readTiles(grid: readonly Line[], problems: ProblemList): Tiles | undefined {
   const lines = withoutProse(grid, problems);
@@ -36,6 +38,9 @@ export function readTiles(grid: readonly Line[], problems: ProblemList): Tiles |
 
   const starts = new Map<string, Point>();
   const rows = typed.map((text, y) => {
+    if (PLAIN_ROW.test(text)) {
+      return text.padEnd(width, WALL);
+    }
     const characters = [...text];
     const tiles = characters.map((character, x) => {
       if (character === WALL || character === FLOOR || character === GOLD || character === EXIT) {
@@ -123,8 +128,8 @@ function readOddTile(character: string, place: Place, problems: ProblemList): st
     return WALL;
   }
   if (character === "g" || character === "e") {
-    const tile = character.toUpperCase();
-    problems.warn("lower-case-tile", `"${character}" is read as "${tile}"`, place);
+    const tile = character === "g" ? GOLD : EXIT;
+    problems.warn("lower-case-tile", () => `"${character}" is read as "${tile}"`, place);
     return tile;
   }
   if (OLD_ITEMS.includes(character)) {
