@@ -1,0 +1,60 @@
+// Bots play whole games, and the rules' invariants are checked after every command.
+import { describe, expect, test } from "vitest";
+import { USUAL_MAX_TURNS, usualBot } from "../../src/bots/index.js";
+import { startRun } from "../../src/engine/run.js";
+import { GAMES } from "../../src/games/index.js";
+import { prepare, startFrom } from "../../src/start.js";
+import { INVARIANTS as doom } from "../doom/invariants.js";
+import { INVARIANTS as rogue } from "../rogue/invariants.js";
+import { INVARIANTS as small } from "../small/invariants.js";
+import { seeds } from "../support/drawing.js";
+import { botPlayer } from "../support/players.js";
+import { FUZZ } from "../support/random-games.js";
+
+const GAMES_EACH = 50 * FUZZ;
+const INVARIANTS = { rogue, doom, small };
+
+/** Gives whether the game came to an end. */
+function playChecked(recipe, bot, seed) {
+  const { setup } = startFrom(recipe, String(seed));
+  const { game, content, options } = setup;
+  const state = GAMES[game].createState(setup);
+  const run = startRun(GAMES[game], setup, state);
+  const choose = botPlayer(game, bot, seed);
+  const invariants = Object.entries(INVARIANTS[game]);
+  const idsTold = new Set(run.frame.view.creatures?.map(({ id }) => id));
+  while (run.frame.status === "playing" && run.frame.turn < USUAL_MAX_TURNS) {
+    const before = run.frame;
+    const command = choose(before);
+    const turn = { before, after: run.send(command), state, content, options, idsTold };
+    const [broken] = invariants.find(([, holds]) => !holds(turn)) ?? [];
+    if (broken || before.commands.length === 0) {
+      expect.fail(
+        `seed ${seed}, turn ${before.turn}, ${command}: ${broken ?? "nothing is offered"}`,
+      );
+    }
+  }
+  return run.frame.status !== "playing";
+}
+
+describe.each([
+  ["rogue", {}],
+  ["doom", {}],
+  ["doom", { mapName: "random", hunter: "tracker" }],
+  ["doom", { mapName: "random", hunter: "looter", hunters: 2, lantern: true }],
+  ["small", {}],
+  ["small", { rules: "extended" }],
+])("%s %j", { timeout: 120_000 * FUZZ }, (game, options) => {
+  const recipe = prepare(game, options);
+
+  test("the default bot keeps every invariant, and ends every game", () => {
+    const { name } = usualBot(recipe);
+    expect(seeds(GAMES_EACH).filter((seed) => !playChecked(recipe, name, seed))).toEqual([]);
+  });
+
+  // It never quits or leaves, so it may outlast the limit.
+  test("random keeps every invariant", () => {
+    const ended = seeds(GAMES_EACH).filter((seed) => playChecked(recipe, "random", seed));
+    expect(ended.length).toBeGreaterThan(GAMES_EACH / 2);
+  });
+});
