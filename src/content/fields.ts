@@ -1,5 +1,4 @@
 // The kinds of value in content files. Each message says what a value must be; `overlay.ts` adds the place.
-
 import * as v from "valibot";
 import type { Frozen } from "../engine/freeze.js";
 import { adviceOn } from "../engine/options.js";
@@ -29,6 +28,14 @@ type Field<Value> = v.GenericSchema<unknown, Value>;
 /** The library would take a list for a mapping with the keys 0, 1, 2. */
 const MAPPING = v.custom<Record<string, unknown>>(isObject, "must be a mapping of key: value");
 
+/** Older YAML has these for true and false, and so do many people. */
+const OLD_FLAGS = new Map([
+  ["yes", true],
+  ["on", true],
+  ["no", false],
+  ["off", false],
+]);
+
 const LONGEST_LIST = 1000;
 const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _'-]{0,39}$/u;
 
@@ -48,7 +55,15 @@ export function whole(low: number, high: number, meaning: string): Field<number>
 }
 
 export function flag(meaning: string): Field<boolean> {
-  return v.pipe(v.boolean("must be true or false"), v.description(meaning));
+  return v.pipe(
+    v.unknown(),
+    v.transform(
+      (written) =>
+        OLD_FLAGS.get(typeof written === "string" ? written.toLowerCase() : "") ?? written,
+    ),
+    v.boolean("must be true or false"),
+    v.description(meaning),
+  );
 }
 
 /** Line breaks become spaces, so that long text may be written over several lines. */

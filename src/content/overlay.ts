@@ -1,5 +1,4 @@
 // Lays what a user wrote over the built-in content, and checks the result.
-
 import * as v from "valibot";
 import { adviceOn, shown } from "../engine/options.js";
 import type { Place, ProblemList } from "../engine/problems.js";
@@ -97,9 +96,16 @@ function describeValue({ input, message }: v.BaseIssue<unknown>): string {
   if (Array.isArray(input)) {
     return `a list of ${input.length}`;
   }
-  const wantsText = /must be (text|one letter)/.test(message) && typeof input !== "string";
-  const advice = wantsText ? ". If it is meant as text, put it between quotes." : "";
-  return (isObject(input) ? "a mapping" : shown(input)) + advice;
+  return (isObject(input) ? "a mapping" : shown(input)) + adviceOnForm(input, message);
+}
+
+function adviceOnForm(input: unknown, rule: string): string {
+  if (typeof input !== "string") {
+    const wantsText = /must be (text|one letter)/.test(rule);
+    return wantsText ? ". If it is meant as text, put it between quotes." : "";
+  }
+  const looksLikeNumber = rule.startsWith("must be a whole number") && /^\d[\d,_ ]*%?$/.test(input);
+  return looksLikeNumber ? ". Write its digits alone, without quotes or signs." : "";
 }
 
 function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {

@@ -1,5 +1,4 @@
 // Turns a content file's text into plain values, and remembers where each was written.
-
 import {
   Composer,
   type CST,
@@ -17,6 +16,7 @@ import {
 import type { Place, ProblemList } from "../engine/problems.js";
 import { isObject } from "../engine/shape.js";
 import { quote, withCommas } from "../engine/text.js";
+import { unwrapped } from "../engine/wrapping.js";
 import type { Path } from "./fields.js";
 import {
   CONTENT_DIALECT,
@@ -59,8 +59,8 @@ export function parseContent(
     problems.error("unreadable", "this is not plain text. Save it as UTF-8 text.");
     return undefined;
   }
-  const plain = text
-    .replace(/^\uFEFF/, "")
+  const plain = unwrapped(text)
+    .normalize("NFC")
     .replace(/\r\n?/g, "\n")
     // Text copied from a web page has no-break spaces, which YAML takes for letters.
     .replaceAll("\u00a0", " ");
@@ -164,7 +164,7 @@ class Reader {
         return this.#valueOf(item, [...path, index], item.range[0], nesting + 1);
       });
     }
-    return isMap(node) ? this.#mappingOf(node, path, nesting + 1) : node.value;
+    return isMap(node) ? this.#mappingOf(node, path, nesting + 1) : scalarOf(node);
   }
 
   #mappingOf(node: YAMLMap.Parsed, path: Path, nesting: number): object {
@@ -195,6 +195,12 @@ class Reader {
   #complain(message: string, offset: number): void {
     this.#problems.error("syntax", message, this.placeAt(offset));
   }
+}
+
+/** Some editors curl the quotes that are typed around a text, and YAML takes those for part of it. */
+function scalarOf({ type, value }: Scalar.Parsed): unknown {
+  const isBareText = type === "PLAIN" && typeof value === "string";
+  return isBareText ? value.replace(/^[“„]([^“”]*)[”“]$|^‘([^‘]*)’$/, "$1$2") : value;
 }
 
 function isEmpty(node: ParsedNode): boolean {

@@ -16,6 +16,7 @@ export class Sight {
   /** A bit for each tile, so that the lit ones can be listed in order without a search. */
   readonly #lit: Int32Array;
   #eye = 0;
+  #radius: number | undefined;
   /** By distance ahead: how far to either side the radius reaches. */
   #spans: number[] = [];
 
@@ -41,8 +42,10 @@ export class Sight {
   /** Lights the tiles in sight of `eye`, and no others. Gives them in ascending order. */
   castFrom(eye: number, radius: number): number[] {
     const { width, height } = this.#grid;
-    if (this.#spans.length !== radius + 1) {
-      this.#spans = spansOf(radius);
+    if (radius !== this.#radius) {
+      this.#radius = radius;
+      // A radius may come from a save. Past the grid's edges, it costs nothing.
+      this.#spans = spansOf(Math.min(radius, width + height));
     }
     this.#eye = eye;
     this.#lit.fill(0);

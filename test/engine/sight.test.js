@@ -64,3 +64,8 @@ test("one who stands in a door sees just those who see the door", () => {
   };
   fc.assert(fc.property(doors, isSymmetric), { seed: 1, numRuns: 30 });
 });
+
+test("a radius far past the grid's edges lights all of it", () => {
+  const sight = sightOf(new Grid(7, 3), () => false);
+  expect(sight.castFrom(0, 1e300)).toEqual(range(0, 20));
+});

@@ -2,6 +2,7 @@
 import { isError, type Problem } from "../../../engine/errors.js";
 import { ProblemList } from "../../../engine/problems.js";
 import { isOverBytes, quote, withCommas } from "../../../engine/text.js";
+import { unwrapped } from "../../../engine/wrapping.js";
 import { Header } from "./header.js";
 import { type HeaderLine, type Line, linesOf, readHeaderLine } from "./lines.js";
 import { type DoomMap, MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map.js";
@@ -56,7 +57,7 @@ export function readDrawing(text: string, file: string): MapReading & { readonly
     return refusal("unreadable", "this is not a plain text file; save the map as one, in UTF-8");
   }
   const problems = new ProblemList();
-  const { header, rows } = splitFile(text.replace(/^\uFEFF/, ""), problems);
+  const { header, rows } = splitFile(unwrapped(text), problems);
   const name = header.name ?? file.split(/[\\/]/).at(-1) ?? file;
   if (rows.length === 0) {
     problems.error("no-grid", "there are no rows of tiles; draw the map with # . G and E");

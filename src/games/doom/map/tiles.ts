@@ -15,6 +15,19 @@ export interface Tiles {
 
 const OLD_ITEMS = "AHLS";
 
+const NOT_A_TABLE = "tiles stand side by side, with nothing between them";
+
+/** For the unknown tiles whose cause is plain. */
+const ADVICE = new Map([
+  ["p", "a start is a capital P or B"],
+  ["b", "a start is a capital P or B"],
+  ["…", "an editor has put this for three dots; turn off its automatic corrections"],
+  ["·", "the screen draws floor so, but in a file it is a plain dot"],
+  ["\t", NOT_A_TABLE],
+  [",", NOT_A_TABLE],
+  [";", NOT_A_TABLE],
+]);
+
 const PLAIN_ROW = /^[#.GE]*$/;
 
 /** Gives nothing for a grid that is too wide. */
@@ -137,9 +150,8 @@ function readOddTile(character: string, place: Place, problems: ProblemList): st
     problems.warn("old-item", message, place);
     return FLOOR;
   }
-  const advice = "pb".includes(character)
-    ? "a start is a capital P or B"
-    : "use # for wall, . for floor, G for gold and E for an exit";
+  const advice =
+    ADVICE.get(character) ?? "use # for wall, . for floor, G for gold and E for an exit";
   const message = (): string => `unknown tile ${nameOf(character)}; ${advice}`;
   problems.error("unknown-tile", message, place);
   return FLOOR;
