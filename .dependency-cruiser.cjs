@@ -10,7 +10,7 @@ const layers = {
   storage: ["engine", "games", "ui", "records", "start\\.ts"],
   lab: ["engine", "games", "bots", "ui", "records", "storage", "start\\.ts"],
   charts: ["engine", "lab"],
-  hosting: ["engine", "storage", "lab"],
+  hosting: ["engine", "ui", "storage"],
   web: [
     "engine",
     "games",

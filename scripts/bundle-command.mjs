@@ -5,7 +5,7 @@ import path from "node:path";
 import { build } from "vite";
 import { root } from "./checkout.mjs";
 
-/** All in one folder, which `lab/built-files.ts` counts on. */
+/** All in one folder, which `storage/built-files.ts` counts on. */
 const folder = path.join(root, "dist", "cli");
 
 /** These are loaded only when needed, and are installed beside Barrow. */

@@ -17,11 +17,8 @@ import { type Options, prepare, type Recipe } from "../start.js";
 import { kindOf } from "../storage/files.js";
 import { listMapFiles, readMapFile, readMapText } from "../storage/maps.js";
 import { chooseGame } from "../terminal/games/doom/choose-game.js";
-import {
-  chooseMapInLines,
-  chooseMapOnScreen,
-  listMaps,
-} from "../terminal/games/doom/choose-map.js";
+import { chooseMapOnScreen } from "../terminal/games/doom/choose-map.js";
+import { chooseMapInLines, listMaps } from "../terminal/games/doom/choose-map-in-lines.js";
 import { doomFront } from "../terminal/games/doom/index.js";
 import { remark } from "../terminal/lines/output.js";
 import { type MapEntry, whyBroken } from "../ui/doom/map-menu.js";

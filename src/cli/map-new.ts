@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Size } from "../engine/grid.js";
 import { readSeed } from "../engine/options.js";
 import { fileLinesOf, generateMap } from "../games/doom/generate/index.js";
-import { type MapWishes, type Size, USUAL_MAP_SIZE } from "../games/doom/generate/request.js";
+import { type MapWishes, USUAL_MAP_SIZE } from "../games/doom/generate/request.js";
 import { STYLE_NAMES } from "../games/doom/generate/styles.js";
 import { MAX_MAP_SIDE } from "../games/doom/map/map.js";
 import { CLASSIC_MOST_EXITS, CLASSIC_MOST_GOLD } from "../games/doom/map/playable.js";

@@ -4,6 +4,11 @@ export interface Point {
   readonly y: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 export type Direction = "n" | "e" | "s" | "w";
 
 export const DIRECTIONS: readonly Direction[] = ["n", "e", "s", "w"];
@@ -44,6 +49,20 @@ export function pointKey({ x, y }: Point): string {
 /** The steps between two points if nothing stood in the way. */
 export function stepsApart(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+/** As in "3 north, 2 east". */
+export function describeOffset(from: Point, to: Point): string {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const parts: string[] = [];
+  if (dy !== 0) {
+    parts.push(`${Math.abs(dy)} ${dy < 0 ? "north" : "south"}`);
+  }
+  if (dx !== 0) {
+    parts.push(`${Math.abs(dx)} ${dx < 0 ? "west" : "east"}`);
+  }
+  return parts.join(", ") || "here";
 }
 
 /** What `Grid` gives in place of a tile beyond its edge. */

@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import { PAGE_FILE } from "../lab/built-files.js";
-import { html } from "../lab/report/markup.js";
+import { PAGE_FILE } from "../storage/built-files.js";
 import { checkHtmlFile, writeHtmlFile } from "../storage/html.js";
+import { html } from "../ui/markup.js";
 
 const NO_BASE_URL = '<meta name="barrow-base-url" content="">';
 

@@ -2,7 +2,7 @@
 import type { Tinypool } from "tinypool";
 import { clamp } from "../engine/clamp.js";
 import { printable } from "../engine/text.js";
-import { WORKER_FILE } from "./built-files.js";
+import { WORKER_FILE } from "../storage/built-files.js";
 import { Leash } from "./leash.js";
 import type { Outcome } from "./outcome.js";
 import { type Plan, roundAt, roundsIn } from "./plan.js";

@@ -36,8 +36,7 @@ export function edited(line: string, key: Key): string {
   if (key === "escape") {
     return "";
   }
-  if (key.startsWith(PASTE)) {
-    return [...(line + key.slice(PASTE.length))].slice(0, LONGEST_TYPED_LINE).join("");
-  }
-  return isCharacter(key) && line.length < LONGEST_TYPED_LINE ? line + key : line;
+  const typed = isCharacter(key) ? key : "";
+  const added = key.startsWith(PASTE) ? key.slice(PASTE.length) : typed;
+  return [...(line + added)].slice(0, LONGEST_TYPED_LINE).join("");
 }

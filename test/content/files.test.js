@@ -42,6 +42,9 @@ describe.each(["rogue", "small"])("the printed content of %s", (game) => {
     ["as printed", printed],
     ["with a BOM and CRLF", `\uFEFF${printed.replaceAll("\n", "\r\n")}`],
     ["with no-break spaces", printed.replaceAll(" ", "\u00a0")],
+    ["between Markdown fences", `\n\`\`\`yaml\n${printed}\`\`\`\n`],
+    ["with the end mark of DOS", `${printed}\x1a`],
+    ["with yes and no", printed.replaceAll(": true", ": Yes").replaceAll(": false", ": no")],
     ["with CR", printed.replaceAll("\n", "\r")],
     ["as JSON with tabs", JSON.stringify(parse(printed), null, "\t")],
     ["between document marks", `---\n${printed}...\n`],
@@ -164,7 +167,9 @@ describe("an error gives the place and the cause", () => {
     ["boss: { hp: 1 }\nboss: { hp: 2 }", /:2:1: .*given twice/],
     ["boss:\n\thp: 1", /:2:1: .*Indent with spaces/],
     ["boss:\n  name: a: b", /:2:9: .*between quotes/],
-    ["```yaml\nboss: { hp: 1 }\n```", /:1:1: .*Markdown fence/],
+    ["```yaml\nboss: { hp: 1 }", /:1:1: .*Markdown fence/],
+    ["```yaml\nboss: { hp: 1,000 }\n```", /:2:/],
+    ["boss:\n  hp: 1,000", /:2:7: .*digits alone/],
     ['// mine\n{ "boss": { "hp": 1 } }', /:1:1: .*starts with #/],
     ["boss:\n  blows:\n    - {enemy} hits", /:3:\d+: .*starts with \{ must be between quotes/],
     ["boss: { name: Big, bad and ugly }", /:1:20: .*has a comma/],
@@ -192,7 +197,7 @@ describe("an error gives the place and the cause", () => {
       "creatures: { rat: { traits: [eratic] } }",
       /:1:30: .*must be slow, .*not "eratic". Did you mean "erratic"/,
     ],
-    ["creatures: { rat: { hostile: no } }", /must be true or false, not "no"/],
+    ["creatures: { rat: { hostile: maybe } }", /must be true or false, not "maybe"/],
     ["creatures: { rat: { sight: 9 } }", /from 0 to 8/],
     ["items: { mead: { kind: weapon } }", /:1:18: .*needs attack\n.*cannot have heals/],
     ["player: { xpStep: 0 }", /from 1 to/],
@@ -320,4 +325,15 @@ test.each([
   ["enemies: { ogre: { name: Ogre, hp: 10, damage: 1 } }", "accepted"],
 ])("a key in the wrong part of the file is shown its place: %s", (content, message) => {
   expect(errorsIn("small", content)).toContain(message);
+});
+
+test.each([
+  ["“Old Tom”", "Old Tom"],
+  ["„Old Tom“", "Old Tom"],
+  ["‘Tom’s Ghost’", "Tom’s Ghost"],
+  ["“Old” Tom", "“Old” Tom"],
+  ['"“Old Tom”"', "“Old Tom”"],
+  ["Ko\u0308nig", "König"],
+])("a name that an editor has saved as %s is %s", (saved, name) => {
+  expect(contentOf("small", `boss:\n  name: ${saved}`).boss.name).toBe(name);
 });

@@ -32,6 +32,8 @@ describe("the same result", () => {
   test.each([
     ["UTF-8", Buffer.from(FILE)],
     ["UTF-8 with a BOM", Buffer.from(`\uFEFF${FILE}`)],
+    ["Markdown's fences", Buffer.from(`\`\`\`text\r\n${FILE}\`\`\`\r\n`)],
+    ["DOS, with its end mark", Buffer.from(`${FILE}\x1a`)],
     ["UTF-16 LE", utf16],
     ["UTF-16 BE", Buffer.from(utf16).swap16()],
     ["Windows-1252", Buffer.from(FILE.replace("’", "\x92"), "latin1")],
@@ -198,4 +200,14 @@ test("random bytes never throw, and whatever is accepted can be played", () => {
   };
   fc.assert(fc.property(bytes, survives), { seed: 1, numRuns: 15_000 });
   expect(played).toBeGreaterThan(20);
+});
+
+test.each([
+  ["…", "automatic corrections"],
+  ["·", "a plain dot"],
+  ["\t", "nothing between them"],
+  [",", "nothing between them"],
+])("the cause of the unknown tile %j is named", (character, cause) => {
+  const { problems } = readMap(FILE.replace("#.GG", `#${character}GG`));
+  expect(problems.find(({ code }) => code === "unknown-tile").message).toContain(cause);
 });

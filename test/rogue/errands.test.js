@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { Drops } from "../../src/ui/rogue/drops.js";
 import { Errands } from "../../src/ui/rogue/errands/errands.js";
+import { Journal } from "../../src/ui/rogue/journal.js";
+import { LineGame } from "../../src/ui/rogue/lines/line-game.js";
 import { disguise, go, walk } from "../support/errands.js";
 
 /** The stairs are known, and what stands in the niche is hidden until the player is near. */
@@ -133,9 +136,18 @@ describe("explore", () => {
 
   test("leaves what the player dropped", () => {
     const game = walk("#@..#", { pack: ["bead"] });
-    const errands = new Errands(game.run);
-    errands.note(game.run.send("drop 1"));
+    const past = [{ frame: game.frame }, { frame: game.run.send("drop 1") }];
+    // As a resumed game's screen has it, and its line mode.
+    const errands = new Errands(game.run, new Journal(game.run, past).drops);
     expect(go(game.run, "explore", errands).turns).toBe(0);
+    new LineGame(game.run, { asksFirst: false, past }).answer("explore");
+    expect(game.pack).toEqual([]);
+  });
+
+  test("crosses a trap only in armor that it cannot harm", () => {
+    const level = "#@..^..............#";
+    expect(go(walk(level).run, "explore").line).toContain("past a spike trap");
+    expect(go(walk(level, { wearing: ["swan-cloak"] }).run, "explore").cause).toBe("done");
   });
 
   test("leaves a vault's prize", () => {
@@ -223,7 +235,7 @@ test("presses that only dodge an archer and step back into its line are called o
     #########`);
   game.state.level.known.set(game.state.level.tiles);
   game.restart();
-  const errands = new Errands(game.run);
+  const errands = new Errands(game.run, new Drops());
   const lines = Array.from({ length: 12 }, () => go(game.run, "travel up", errands).line);
   expect(lines).toContain("You are getting nowhere. Fight, or choose your own way.");
 });

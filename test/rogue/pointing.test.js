@@ -1,5 +1,7 @@
 // What a click or a tap on the level does.
+
 import { expect, test } from "vitest";
+import { Drops } from "../../src/ui/rogue/drops.js";
 import { Errands } from "../../src/ui/rogue/errands/errands.js";
 import { examineAt, wishAt } from "../../src/ui/rogue/pointing.js";
 import { walk } from "../support/errands.js";
@@ -7,7 +9,7 @@ import { walk } from "../support/errands.js";
 const wish = ({ run }, x, y) => wishAt(run.frame.view, { x, y });
 
 function click(game, x, y) {
-  const stop = new Errands(game.run).complete(wish(game, x, y), () => undefined);
+  const stop = new Errands(game.run, new Drops()).complete(wish(game, x, y), () => undefined);
   const { player } = game.run.frame.view;
   return { ...stop, at: [player.x, player.y] };
 }

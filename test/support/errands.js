@@ -1,4 +1,5 @@
 import { CONTENT } from "../../src/games/rogue/content/index.js";
+import { Drops } from "../../src/ui/rogue/drops.js";
 import { readErrand } from "../../src/ui/rogue/errands/errand.js";
 import { Errands } from "../../src/ui/rogue/errands/errands.js";
 import { scenario } from "./rogue.js";
@@ -52,7 +53,7 @@ export function disguise(game) {
 }
 
 /** Carries out an errand, and gives why it stopped, where, and the frames on the way. */
-export function go(run, words, errands = new Errands(run)) {
+export function go(run, words, errands = new Errands(run, new Drops())) {
   const frames = [];
   const stop = errands.complete(readErrand(words.split(" ")), (frame) => frames.push(frame));
   const { x, y } = run.frame.view.player;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { showErrand } from "../../src/terminal/games/rogue/errand.js";
+import { Drops } from "../../src/ui/rogue/drops.js";
 import { Errands } from "../../src/ui/rogue/errands/errands.js";
 import { LineGame } from "../../src/ui/rogue/lines/line-game.js";
 import { walk } from "../support/errands.js";
@@ -119,7 +120,13 @@ describe("errands", () => {
     const screen = await openScreen(async (terminal) => {
       terminal.press("q");
       const onFrame = (frame) => frames.push(frame);
-      const { line } = await showErrand(terminal, () => {}, new Errands(run), errand, onFrame);
+      const { line } = await showErrand(
+        terminal,
+        () => {},
+        new Errands(run, new Drops()),
+        errand,
+        onFrame,
+      );
       return [line, await terminal.askWithin(() => {}, 0)];
     });
     expect(await screen.result).toEqual(["You stop.", undefined]);

@@ -206,6 +206,12 @@ test("a long inventory is paged, and a slot past 9 can be typed", async () => {
   expect([slots.length, slots.includes(27), slots.includes(2)]).toEqual([28, false, false]);
 });
 
+test("the last digit of a slot that is not there drops nothing", async () => {
+  const { game, screen } = await onScreen("#@#", {}, { pack: Array(13).fill("bone-comb") });
+  await screen.press("o", "1", "5");
+  expect(game.frame.turn).toBe(0);
+});
+
 test.each([
   ["q", "Give up?", "lost"],
   ["<", "Leave the barrow?", "won"],

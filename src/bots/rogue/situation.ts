@@ -1,4 +1,4 @@
-import { DIRECTIONS, stepsApart } from "../../engine/grid.js";
+import { stepsApart } from "../../engine/grid.js";
 import type { Stream } from "../../engine/random.js";
 import { has } from "../../games/rogue/creatures/traits.js";
 import type { CreatureView, StackView } from "../../games/rogue/frame.js";
@@ -76,6 +76,6 @@ export function canWalk({ view, hunters }: Situation): boolean {
 /** The tiles beside the player that a step would really take them to, at no price. */
 export function openSteps(situation: Situation): number[] {
   const { view, here, level } = situation;
-  const tiles = canWalk(situation) ? DIRECTIONS.map((way) => GRID.neighbor(here, way)) : [];
+  const tiles = canWalk(situation) ? GRID.beside(here) : [];
   return tiles.filter((tile) => level.isSafe(tile) && !struckByStep(view, tile));
 }

@@ -8,7 +8,7 @@ import { has } from "./creatures/traits.js";
 import { stepCreature } from "./footing.js";
 import { harmCreature, settleCreature } from "./harm.js";
 import { STUN_TURNS } from "./items/powers.js";
-import { addCreature, creatureAt, isFree, isTaken } from "./occupancy.js";
+import { addCreature, creatureAt, isBesidePlayer, isFree, isTaken } from "./occupancy.js";
 import { cure, wears } from "./player.js";
 import type { Creature } from "./state.js";
 import { isInSight, tell, tellDeed, whoIs } from "./telling.js";
@@ -31,7 +31,7 @@ export function attack(world: RogueWorld, target: Creature): void {
   const { state } = world;
   const stance = state.player.at;
   const others = state.level.creatures.filter((creature) => {
-    const isBeside = GRID.steps(creature.at, stance) === 1;
+    const isBeside = isBesidePlayer(world, creature);
     return creature !== target && isBeside && isFoe(world, creature);
   });
   for (const creature of wears(world, "sweep") ? [target, ...others] : [target]) {

@@ -2,7 +2,7 @@
 // The list of creatures is replaced and never changed, so a loop over it is safe while they come and go.
 import { has } from "./creatures/traits.js";
 import type { Creature } from "./state.js";
-import { isFlyable, isSafe, isWalkable } from "./terrain.js";
+import { GRID, isFlyable, isSafe, isWalkable } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
 export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature | undefined {
@@ -14,6 +14,10 @@ export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature
 
 export function isTaken({ state, cache }: RogueWorld, tile: number): boolean {
   return cache.here.occupied[tile] === 1 || tile === state.player.at;
+}
+
+export function isBesidePlayer({ state }: RogueWorld, creature: Creature): boolean {
+  return GRID.steps(creature.at, state.player.at) === 1;
 }
 
 /** Whether anyone may be put here. */

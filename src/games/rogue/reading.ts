@@ -1,6 +1,7 @@
 // What bots and screens both ask of a view.
 import { type Point, samePoint } from "../../engine/grid.js";
-import type { CreatureView, IntentView, RogueView } from "./frame.js";
+import type { ItemKind } from "./content/types.js";
+import type { CreatureView, IntentView, RogueView, StackView } from "./frame.js";
 import type { GearTrait } from "./items/powers.js";
 import { DOOR, GRID, WALL } from "./terrain.js";
 
@@ -10,6 +11,13 @@ export function tileOf({ x, y }: Point): number {
 
 export function wears({ inventory }: Pick<RogueView, "inventory">, trait: GearTrait): boolean {
   return inventory.some((stack) => stack.equipped && stack.traits?.includes(trait));
+}
+
+export function wornOf(
+  { inventory }: Pick<RogueView, "inventory">,
+  kind: ItemKind,
+): StackView | undefined {
+  return inventory.find((stack) => stack.equipped && stack.kind === kind);
 }
 
 export function isAwakeFoe({ hostile, mood }: CreatureView): boolean {

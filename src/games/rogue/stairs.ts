@@ -8,6 +8,7 @@ import { buildLevel } from "./levels/build.js";
 import {
   addCreature,
   creatureAt,
+  isBesidePlayer,
   moveCreature,
   nearestFreeTile,
   removeCreature,
@@ -16,7 +17,6 @@ import { cure } from "./player.js";
 import { lookAround } from "./sightings.js";
 import type { Creature } from "./state.js";
 import { tell, tellDeed } from "./telling.js";
-import { GRID } from "./terrain.js";
 import type { RogueWorld } from "./types.js";
 
 export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal | undefined {
@@ -50,9 +50,9 @@ export function stepsToExit({ state, cache }: RogueWorld): number | null {
 
 /** Gives the hunters beside the player, which go along. */
 function leaveLevel(world: RogueWorld): Creature[] {
-  const { player, level } = world.state;
+  const { level } = world.state;
   const followers = level.creatures.filter((creature) => {
-    const isBeside = GRID.steps(creature.at, player.at) === 1;
+    const isBeside = isBesidePlayer(world, creature);
     return isBeside && moodOf(creature) === "hunting" && !has(creature, "rooted");
   });
   for (const creature of level.creatures) {

@@ -1,8 +1,9 @@
 // The report: one page that needs nothing else. `src/charts/` draws into its empty figures.
 import fs from "node:fs";
 import { linesOf, printable } from "../../engine/text.js";
+import { CHARTS_FILE } from "../../storage/built-files.js";
 import { GAME_CARDS } from "../../ui/games.js";
-import { CHARTS_FILE } from "../built-files.js";
+import { asJson, html, Markup } from "../../ui/markup.js";
 import type { Plan } from "../plan.js";
 import { simCommand } from "../replay-commands.js";
 import type { BotResults, Results } from "../results.js";
@@ -15,7 +16,6 @@ import {
   mapTable,
   type Table,
 } from "../wording.js";
-import { asJson, html, Markup } from "./markup.js";
 import { STYLE } from "./style.js";
 
 const NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";

@@ -1,3 +1,4 @@
+import type { Size } from "../../engine/grid.js";
 import { printable } from "../../engine/text.js";
 import type { Tone } from "../../ui/tones.js";
 import { fillsCell } from "./palette.js";
@@ -11,11 +12,6 @@ export interface Cell {
   /** Empty in the right half of a wide character. */
   readonly text: string;
   readonly tone: Tone;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 /** Screens are this wide, centered in a wider window, and use spare rows up to this height. */

@@ -41,3 +41,7 @@ export function statesOf(view: RogueView): Message[] {
 export function terrainUnderfoot(view: RogueView): string | undefined {
   return TERRAIN[terrainIn(view, view.player)]?.name;
 }
+
+export function canHeal({ inventory, player }: RogueView): boolean {
+  return inventory.some(({ heals }) => heals) && !player.conditions.withered;
+}

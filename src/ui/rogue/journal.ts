@@ -1,6 +1,7 @@
 import type { Frame, Setup } from "../../engine/game.js";
 import type { Seen, Step } from "../../engine/run.js";
 import type { Rogue } from "../../games/rogue/types.js";
+import { Drops } from "./drops.js";
 import type { Stop } from "./errands/errand.js";
 import { MessageLog } from "./log.js";
 import { messagesOf } from "./messages.js";
@@ -8,11 +9,12 @@ import { Story } from "./story.js";
 
 const FRESH_ENTRIES = 20;
 
-/** All that a screen keeps of a game's frames: the latest, their messages and their story. */
+/** All that a screen keeps of a game's frames: the latest, their messages, their story and what was dropped. */
 export class Journal {
   readonly setup: Setup<Rogue>;
   readonly log = new MessageLog();
   readonly story = new Story();
+  readonly drops = new Drops();
   frame: Frame<Rogue>;
 
   /** `past` leads up to the present frame, and includes it. */
@@ -28,6 +30,7 @@ export class Journal {
     this.frame = frame;
     this.log.addInTones(messagesOf(frame, this.setup));
     this.story.read(frame);
+    this.drops.note(frame);
   }
 
   /** A message of the screen's own. */

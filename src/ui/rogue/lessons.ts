@@ -15,8 +15,9 @@ import {
 } from "../../games/rogue/wording/places.js";
 import { itemsUnderfoot } from "../../games/rogue/wording/sights.js";
 import { TERRAIN } from "../../games/rogue/wording/terrain.js";
-import { isBreathing } from "./errands/surroundings.js";
+import { canHeal } from "./hero.js";
 import type { Action } from "./keys.js";
+import { isBreathing } from "./sightings.js";
 
 /** What a front end calls an action: a key, or a command between quotes. */
 export type KeyNamer = (action: Action) => string;
@@ -66,9 +67,9 @@ function intentLessons(creature: CreatureView): Lesson[] {
 }
 
 function survivalLessons(view: RogueView, key: KeyNamer): Lesson[] {
-  const { player, inventory, creatures } = view;
+  const { player, creatures } = view;
   const lessons: Lesson[] = [];
-  if (player.hp * 3 <= player.maxHp && inventory.some(({ heals }) => heals)) {
+  if (player.hp * 3 <= player.maxHp && canHeal(view)) {
     const text = `You carry healing for when you are badly hurt: ${key("use")} uses it, in one turn.`;
     lessons.push({ id: "heal", text, isUrgent: true });
   }

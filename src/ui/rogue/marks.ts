@@ -1,5 +1,4 @@
 // The tiles that creatures have marked for their next act.
-
 import type { IntentView, RogueView } from "../../games/rogue/frame.js";
 import { marks, wears } from "../../games/rogue/reading.js";
 
@@ -8,12 +7,14 @@ export function isAttack({ type }: IntentView): boolean {
   return type !== "summon" && type !== "blink";
 }
 
+/** Whether it would do something to a player who stood on its marks. */
+export function isFelt(view: RogueView, { type, damage }: IntentView): boolean {
+  return damage > 0 || (type === "web" && !wears(view, "deflect"));
+}
+
 /** The announced attacks that will do something to the player, if they stay where they are. */
 export function attacksOnPlayer(view: RogueView): IntentView[] {
-  const isFelt = ({ type, damage }: IntentView): boolean => {
-    return damage > 0 || (type === "web" && !wears(view, "deflect"));
-  };
   return view.creatures
     .flatMap(({ intent }) => intent ?? [])
-    .filter((intent) => isFelt(intent) && marks(intent, view.player));
+    .filter((intent) => isFelt(view, intent) && marks(intent, view.player));
 }

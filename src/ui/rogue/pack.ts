@@ -4,6 +4,7 @@ import type { ItemKind } from "../../games/rogue/content/types.js";
 import type { RogueView, StackView } from "../../games/rogue/frame.js";
 import { worthOf } from "../../games/rogue/items/facts.js";
 import { GEAR_TRAITS } from "../../games/rogue/items/powers.js";
+import { wornOf } from "../../games/rogue/reading.js";
 import { examineItem } from "../../games/rogue/wording/examine.js";
 import type { Message } from "./messages.js";
 import { preview, traitsGivenUp, usualVerb } from "./preview.js";
@@ -81,6 +82,6 @@ export function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: St
 
 /** Whether a trait comes or goes with it, so that its figure alone does not say if it is better. */
 function isTradeOff(view: RogueView, stack: StackView): boolean {
-  const worn = view.inventory.find(({ equipped, kind }) => equipped && kind === stack.kind);
+  const worn = wornOf(view, stack.kind);
   return String(stack.traits ?? []) !== String(worn?.traits ?? []);
 }

@@ -1,5 +1,6 @@
 // What a click or a tap on the level means.
 import { type Point, samePoint, stepsApart } from "../../engine/grid.js";
+import { leastBy } from "../../engine/least.js";
 import type { RogueView } from "../../games/rogue/frame.js";
 import { KnownLevel } from "../../games/rogue/known-level.js";
 import { struckByStep, tileOf } from "../../games/rogue/reading.js";
@@ -39,9 +40,9 @@ export function wishAt(view: RogueView, point: Point): Action | Errand | undefin
 
 function nearestOpen(level: KnownLevel, point: Point): number | undefined {
   const gapTo = (tile: number): number => stepsApart(GRID.pointOf(tile), point);
-  return Array.from({ length: GRID.size }, (_, tile) => tile)
-    .filter((tile) => gapTo(tile) <= SLACK && level.isSafe(tile))
-    .sort((a, b) => gapTo(a) - gapTo(b))[0];
+  const tiles = Array.from({ length: GRID.size }, (_, tile) => tile);
+  const near = tiles.filter((tile) => gapTo(tile) <= SLACK && level.isSafe(tile));
+  return leastBy(near, gapTo);
 }
 
 /** For each thing on a tile, a title and then the facts. Bare floor and wall count only if they are all. */

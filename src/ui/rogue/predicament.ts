@@ -8,6 +8,7 @@ import { INTENTS } from "../../games/rogue/wording/creatures.js";
 import { terrainIn } from "../../games/rogue/wording/places.js";
 import { itemsUnderfoot } from "../../games/rogue/wording/sights.js";
 import { healthTone } from "../tones.js";
+import { canHeal } from "./hero.js";
 import type { Action } from "./keys.js";
 import { attacksOnPlayer } from "./marks.js";
 import type { Message } from "./messages.js";
@@ -47,9 +48,8 @@ function isDying({ player, creatures }: RogueView): boolean {
 /** What is worth doing on this spot, the most pressing first. */
 export function offersHere(view: RogueView): (readonly [action: Action, meaning: string])[] {
   const terrain = terrainIn(view, view.player);
-  const canHeal = view.inventory.some(({ heals }) => heals) && !view.player.conditions.withered;
   const offers = [
-    ["use", "heal", isDying(view) && canHeal],
+    ["use", "heal", isDying(view) && canHeal(view)],
     ["pickup", "pick up", itemsUnderfoot(view).length > 0],
     ["equip", "equip", view.inventory.some((stack) => isUpgrade(view, stack))],
     ["down", "descend", terrain === ">"],

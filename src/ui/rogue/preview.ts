@@ -2,6 +2,7 @@ import type { SlotVerb } from "../../games/rogue/commands.js";
 import type { RogueView, StackView } from "../../games/rogue/frame.js";
 import { isGear } from "../../games/rogue/items/facts.js";
 import { GEAR_TRAITS, type GearTrait } from "../../games/rogue/items/powers.js";
+import { wornOf } from "../../games/rogue/reading.js";
 
 export interface Change {
   readonly figure: "attack" | "defense" | "hp";
@@ -45,8 +46,8 @@ export function isUpgrade(view: RogueView, stack: StackView): boolean {
 }
 
 /** The traits of the equipped gear that this stack would replace, and that it lacks. */
-export function traitsGivenUp({ inventory }: RogueView, stack: StackView): GearTrait[] {
-  const worn = inventory.find(({ equipped, kind }) => equipped && kind === stack.kind);
+export function traitsGivenUp(view: RogueView, stack: StackView): GearTrait[] {
+  const worn = wornOf(view, stack.kind);
   return (Object.keys(GEAR_TRAITS) as GearTrait[]).filter((trait) => {
     return worn?.traits?.includes(trait) && !stack.traits?.includes(trait);
   });

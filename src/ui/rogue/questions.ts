@@ -1,8 +1,8 @@
 // What a front end asks before it sends a command that cannot be taken back.
-
 import type { Frame } from "../../engine/game.js";
 import { type Direction, stepFrom } from "../../engine/grid.js";
 import { counted } from "../../engine/text.js";
+import { MOVES } from "../../games/rogue/commands.js";
 import type { RogueView } from "../../games/rogue/frame.js";
 import { struckByStep, tileOf, wears } from "../../games/rogue/reading.js";
 import type { Rogue } from "../../games/rogue/types.js";
@@ -32,7 +32,7 @@ export function questionBefore(action: Action, frame: Frame<Rogue>): Question | 
     return { title: "Leave the barrow?", warning: `The game will end ${outcome}.` };
   }
   const direction = directionOf(action);
-  return direction && commands.includes(`move ${direction}`)
+  return direction && commands.includes(MOVES[direction])
     ? questionBeforeStep(view, direction)
     : undefined;
 }

@@ -21,11 +21,11 @@ export function chanceOfWinning(
 /** Only what is certain is shown as 0% or 100%. */
 export function describeChance(chance: number): string {
   const ROUNDING_ERROR = 1e-12;
-  if (chance === 0 || chance > 1 - ROUNDING_ERROR) {
-    return chance === 0 ? "0%" : "100%";
+  if (chance < 0.001) {
+    return chance === 0 ? "0%" : "under 0.1%";
   }
-  if (chance < 0.001 || chance > 0.999) {
-    return chance < 0.001 ? "under 0.1%" : "over 99.9%";
+  if (chance > 0.999) {
+    return chance > 1 - ROUNDING_ERROR ? "100%" : "over 99.9%";
   }
   return `${(chance * 100).toFixed(1)}%`;
 }

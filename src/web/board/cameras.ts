@@ -1,6 +1,6 @@
 import { clamp } from "../../engine/clamp.js";
-import type { Point } from "../../engine/grid.js";
-import type { Camera, Size } from "./scene.js";
+import type { Point, Size } from "../../engine/grid.js";
+import type { Camera } from "./scene.js";
 
 const FOLLOWING_TILES = { least: 24, most: 52 };
 const WHOLE_MAP_TILES = { least: 7, most: 52 };

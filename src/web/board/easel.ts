@@ -1,9 +1,9 @@
 // A canvas that shows scenes. It asks for display frames only while something moves.
-import type { Point } from "../../engine/grid.js";
+import type { Point, Size } from "../../engine/grid.js";
 import { penOf } from "../art/sprites.js";
 import { Motion } from "./motion.js";
 import { Painter } from "./painter.js";
-import type { Camera, Mark, Scene, Size } from "./scene.js";
+import type { Camera, Mark, Scene } from "./scene.js";
 import { Viewport } from "./viewport.js";
 
 export interface Subject {

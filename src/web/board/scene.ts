@@ -61,11 +61,6 @@ export interface Scene {
   readonly blows?: readonly Blow[];
 }
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
 export interface Camera {
   /** The tile in the middle. It need not be a whole one. */
   readonly focus: Point;

@@ -1,5 +1,4 @@
-import type { Point } from "../../engine/grid.js";
-import type { Size } from "./scene.js";
+import type { Point, Size } from "../../engine/grid.js";
 
 /** Between tiles and the canvas's own pixels. Tiles start on whole pixels, so nothing is blurred. */
 export class Viewport {

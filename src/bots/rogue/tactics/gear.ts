@@ -3,7 +3,7 @@ import { memoByIdentity } from "../../../engine/memo.js";
 import type { FloorItemView, ItemFacts } from "../../../games/rogue/frame.js";
 import { isGear, worthOf } from "../../../games/rogue/items/facts.js";
 import type { Effect } from "../../../games/rogue/items/powers.js";
-import { tileOf } from "../../../games/rogue/reading.js";
+import { tileOf, wornOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import type { Outlook } from "../outlook.js";
 import { type Situation, type Tactic, useOneOf } from "../situation.js";
@@ -44,7 +44,7 @@ function meritOf(item: ItemFacts, { deepest }: Outlook): number {
 
 /** Over the gear of its kind that is in use. */
 function gainFrom(item: ItemFacts, view: Outlook): number {
-  const worn = view.inventory.find((held) => held.equipped && held.kind === item.kind);
+  const worn = wornOf(view, item.kind);
   return meritOf(item, view) - (worn ? meritOf(worn, view) : 0);
 }
 

@@ -1,5 +1,5 @@
 // Every style cuts the map into plots, and joins neighboring plots until all are joined.
-import { DIRECTIONS, Grid, OFF_GRID, type Point } from "../../../engine/grid.js";
+import { Grid, OFF_GRID, type Point } from "../../../engine/grid.js";
 import { chance, pick, type Stream } from "../../../engine/random.js";
 
 export class Lattice {
@@ -52,8 +52,7 @@ export class Lattice {
   }
 
   #neighborsOf(plot: number): number[] {
-    const neighbors = DIRECTIONS.map((direction) => this.plots.neighbor(plot, direction));
-    return neighbors.filter((next) => next !== OFF_GRID);
+    return this.plots.beside(plot).filter((next) => next !== OFF_GRID);
   }
 
   #cornerAt(column: number, row: number): Point {

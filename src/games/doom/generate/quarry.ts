@@ -1,4 +1,4 @@
-import { DIRECTIONS, Grid, type Point } from "../../../engine/grid.js";
+import { Grid, type Point } from "../../../engine/grid.js";
 import { chance, type Stream } from "../../../engine/random.js";
 
 /** The inside of a map while it is being dug. It starts as solid rock; the border is added last. */
@@ -37,8 +37,7 @@ export class Quarry {
       }
     });
     for (let next = 0; next < tiles.length && tiles.length < least; next++) {
-      for (const direction of DIRECTIONS) {
-        const beside = this.grid.neighbor(tiles[next] ?? 0, direction);
+      for (const beside of this.grid.beside(tiles[next] ?? 0)) {
         if (this.dug[beside] === 0) {
           this.dug[beside] = 1;
           tiles.push(beside);

@@ -1,14 +1,10 @@
 // What a new map is to be like: the user's wishes, checked, with the gaps filled in.
+import type { Size } from "../../../engine/grid.js";
 import { badOption } from "../../../engine/options.js";
 import { counted, withCommas } from "../../../engine/text.js";
 import { MAX_MAP_SIDE } from "../map/map.js";
 import { CLASSIC_MOST_EXITS, CLASSIC_MOST_GOLD } from "../map/playable.js";
 import type { Style } from "./styles.js";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Each number is whole, and not negative. */
 export interface MapWishes {

@@ -5,7 +5,7 @@ import { blowOnPlayer } from "../blows.js";
 import { stepCreature } from "../footing.js";
 import type { IntentType } from "../frame.js";
 import { harmCreature, harmPlayer } from "../harm.js";
-import { addCreature, canEnter, isFree, removeCreature } from "../occupancy.js";
+import { addCreature, canEnter, isBesidePlayer, isFree, removeCreature } from "../occupancy.js";
 import { afflict, wears } from "../player.js";
 import type { Creature, Intent } from "../state.js";
 import { isInSight, tell, tellDeed, whoIs } from "../telling.js";
@@ -82,7 +82,7 @@ const MANEUVERS: Readonly<Record<IntentType, Maneuver>> = {
     cooldown: 0,
     aim(world, giant) {
       const row = [world.state.player.at, ...GRID.beside(world.state.player.at)];
-      return isBeside(world, giant) ? aroundOf(world, giant, row) : undefined;
+      return isBesidePlayer(world, giant) ? aroundOf(world, giant, row) : undefined;
     },
     carryOut(world, giant, tiles) {
       if (tiles.includes(world.state.player.at)) {
@@ -98,7 +98,7 @@ const MANEUVERS: Readonly<Record<IntentType, Maneuver>> = {
     cooldown: 0,
     aim(world, bloat) {
       const near = new Set(GRID.beside(bloat.at).flatMap((tile) => [tile, ...GRID.beside(tile)]));
-      return isBeside(world, bloat) ? aroundOf(world, bloat, [...near]) : undefined;
+      return isBesidePlayer(world, bloat) ? aroundOf(world, bloat, [...near]) : undefined;
     },
     carryOut: burst,
     damage: ({ state }) => shareOf(state.player.maxHp, BURST_PERCENT),
@@ -106,7 +106,7 @@ const MANEUVERS: Readonly<Record<IntentType, Maneuver>> = {
   guard: {
     trait: "guarding",
     cooldown: 0,
-    aim: (world, guard) => (isBeside(world, guard) ? [] : undefined),
+    aim: (world, guard) => (isBesidePlayer(world, guard) ? [] : undefined),
     carryOut: strikeIfBeside,
   },
   summon: {
@@ -161,10 +161,6 @@ export function damageOfIntent(world: RogueWorld, creature: Creature, { type }: 
   return MANEUVERS[type].damage?.(world, creature) ?? 0;
 }
 
-function isBeside({ state }: RogueWorld, creature: Creature): boolean {
-  return GRID.steps(creature.at, state.player.at) === 1;
-}
-
 /** Those of the tiles that are open, in sight, and among the eight around the creature. */
 function aroundOf(world: RogueWorld, creature: Creature, tiles: Tiles): Tiles {
   return tiles.filter((at) => {
@@ -189,7 +185,7 @@ function findsItsMark(world: RogueWorld, creature: Creature, line: Tiles): boole
 }
 
 function strikeIfBeside(world: RogueWorld, creature: Creature): void {
-  if (isBeside(world, creature)) {
+  if (isBesidePlayer(world, creature)) {
     strikePlayer(world, creature, 1);
   }
 }

@@ -1,5 +1,5 @@
 // Attacks along a row or column.
-import { isTaken } from "../occupancy.js";
+import { isBesidePlayer, isTaken } from "../occupancy.js";
 import type { Creature } from "../state.js";
 import { isInSight } from "../telling.js";
 import { blocksSight, GRID, isFlyable } from "../terrain.js";
@@ -17,7 +17,7 @@ export function lineAtPlayer(
 ): number[] | undefined {
   const { player, level } = world.state;
   const direction = GRID.directionTo(creature.at, player.at);
-  if (direction === undefined || GRID.steps(creature.at, player.at) === 1) {
+  if (direction === undefined || isBesidePlayer(world, creature)) {
     return undefined;
   }
   const line: number[] = [];

@@ -8,7 +8,7 @@ import { harmCreature, harmPlayer, settlePlayer } from "../harm.js";
 import { named } from "../items/facts.js";
 import { takeOne } from "../items/pack.js";
 import { type GearTrait, SPIKES_PERCENT } from "../items/powers.js";
-import { isTaken } from "../occupancy.js";
+import { isBesidePlayer, isTaken } from "../occupancy.js";
 import { afflict, wears } from "../player.js";
 import type { Creature } from "../state.js";
 import { tell, tellDeed, whoIs } from "../telling.js";
@@ -36,7 +36,7 @@ export function strikePlayer(world: RogueWorld, creature: Creature, blows: numbe
   const { state } = world;
   const { player } = state;
   const isOver = (): boolean => state.status !== "playing" || creature.hp === 0;
-  const isBeside = GRID.steps(creature.at, player.at) === 1;
+  const isBeside = isBesidePlayer(world, creature);
   const blow = blowOnPlayer(world, creature);
   const who = whoIs(world, creature);
   creature.isBraced = false;
@@ -58,9 +58,8 @@ export function strikePlayer(world: RogueWorld, creature: Creature, blows: numbe
 }
 
 export function isPlayerHeld(world: RogueWorld): boolean {
-  const { player, level } = world.state;
-  const isGripped = level.creatures.some((creature) => {
-    const isBeside = creature.trail > 0 && GRID.steps(creature.at, player.at) === 1;
+  const isGripped = world.state.level.creatures.some((creature) => {
+    const isBeside = creature.trail > 0 && isBesidePlayer(world, creature);
     return isBeside && has(creature, "holding") && moodOf(creature) === "hunting";
   });
   return isGripped && !wears(world, "slippery");

@@ -1,14 +1,14 @@
 // All that the player can learn of one creature, item or tile. Each gives a title, then the facts.
-
 import type { Point } from "../../../engine/grid.js";
+import { describeOffset } from "../../../engine/grid.js";
 import { capitalized, counted, withArticle } from "../../../engine/text.js";
 import { ruleOf } from "../creatures/traits.js";
 import { blowsToDie, blowsToSlay, turnsToDie } from "../forecast.js";
 import type { CreatureView, FloorItemView, IntentView, ItemFacts, RogueView } from "../frame.js";
-import { marks } from "../reading.js";
+import { marks, wornOf } from "../reading.js";
 import type { Content } from "../types.js";
 import { aCreature, INTENTS } from "./creatures.js";
-import { describeMood, describeOffset, stairsName, terrainIn } from "./places.js";
+import { describeMood, stairsName, terrainIn } from "./places.js";
 import { describeClimb, describeDescent, PRICES } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
 
@@ -77,8 +77,8 @@ export function examineItem(view: RogueView, item: ItemFacts | FloorItemView): s
   ].filter((line) => line !== "");
 }
 
-function compareWithEquipped({ inventory }: RogueView, item: ItemFacts): string[] {
-  const worn = inventory.find((stack) => stack.equipped && stack.kind === item.kind);
+function compareWithEquipped(view: RogueView, item: ItemFacts): string[] {
+  const worn = wornOf(view, item.kind);
   if (!worn || worn === item) {
     return [];
   }

@@ -1,5 +1,4 @@
 // Where things are and how they stand, in a few words.
-
 import { type Point, stepsApart } from "../../../engine/grid.js";
 import type { CreatureView, FloorItemView, RogueView } from "../frame.js";
 import { isAwakeFoe, tileOf } from "../reading.js";
@@ -8,20 +7,6 @@ import { TERRAIN } from "./terrain.js";
 
 export function terrainIn(view: RogueView, { x, y }: Point): string {
   return view.map[y]?.[x] ?? " ";
-}
-
-/** As in "3 north, 2 east". */
-export function describeOffset(from: Point, to: Point): string {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const parts: string[] = [];
-  if (dy !== 0) {
-    parts.push(`${Math.abs(dy)} ${dy < 0 ? "north" : "south"}`);
-  }
-  if (dx !== 0) {
-    parts.push(`${Math.abs(dx)} ${dx < 0 ? "west" : "east"}`);
-  }
-  return parts.join(", ") || "here";
 }
 
 export function nearestFirst<T extends Point>(from: Point, things: readonly T[]): T[] {

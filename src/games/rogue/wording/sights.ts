@@ -1,6 +1,12 @@
 // The level in words, for `look`, `map` and line mode. All of it is read from the view.
 import { unfrozen } from "../../../engine/freeze.js";
-import { DIRECTION_NAMES, DIRECTIONS, samePoint, stepFrom } from "../../../engine/grid.js";
+import {
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  describeOffset,
+  samePoint,
+  stepFrom,
+} from "../../../engine/grid.js";
 import { listed, withArticle } from "../../../engine/text.js";
 import type { FloorItemView, RogueView } from "../frame.js";
 import { tileOf } from "../reading.js";
@@ -9,7 +15,6 @@ import { examineCreature, examineGround, examineItem } from "./examine.js";
 import { nameWithCount } from "./items.js";
 import {
   creaturesByThreat,
-  describeOffset,
   itemsInSight,
   knownStairs,
   stairsName,

@@ -1,5 +1,4 @@
-// The menu of a folder's maps, in line mode and on the full screen.
-
+// The menu of a folder's maps, on the full screen.
 import { clamp } from "../../../engine/clamp.js";
 import { printable } from "../../../engine/text.js";
 import {
@@ -10,8 +9,6 @@ import {
   whyBroken,
 } from "../../../ui/doom/map-menu.js";
 import { edited } from "../../../ui/keys.js";
-import { ask, type Lines } from "../../lines/input.js";
-import { remark } from "../../lines/output.js";
 import type { Canvas } from "../../screen/canvas.js";
 import { scrollStep } from "../../screen/dialogs.js";
 import { drawLines, drawPrompt, paragraph, withKeys } from "../../screen/parts.js";
@@ -20,40 +17,6 @@ import { clip } from "../../screen/text.js";
 
 const PAGE_SIZE = 14;
 const DETAIL_ROWS = 4;
-const LONGEST_NAME = 80;
-
-export function listMaps(entries: readonly MapEntry[]): string[] {
-  return entries.map((entry, index) => {
-    const reason = whyBroken(entry);
-    const about = reason
-      ? `${entry.file} [broken] ${reason}`
-      : `${clip(entry.facts.name ?? "", LONGEST_NAME)} (${entry.file}): ${describeFacts(entry.facts)}`;
-    return `${index + 1}. ${about}`;
-  });
-}
-
-/** Gives nothing if the input ends first. */
-export async function chooseMapInLines<Entry extends MapEntry>(
-  entries: readonly Entry[],
-  lines: Lines,
-): Promise<Entry | undefined> {
-  remark([...listMaps(entries), "Which map? Give its number or its name."]);
-  for (;;) {
-    const answer = await ask(lines, "> ");
-    if (answer === undefined) {
-      remark(["The input ended before a map was chosen."]);
-      return undefined;
-    }
-    const found = findMap(entries, answer);
-    if ("entry" in found) {
-      return found.entry;
-    }
-    if (answer.trim().toLowerCase() === "quit") {
-      return undefined;
-    }
-    remark([found.complaint]);
-  }
-}
 
 /** Gives nothing if the player backs out. */
 export async function chooseMapOnScreen<Entry extends MapEntry>(

@@ -2,11 +2,11 @@
 import { type Point, samePoint } from "../../../engine/grid.js";
 import { patchAt } from "../../../games/doom/chart.js";
 import type { Seen, Step } from "../../../start.js";
-import { follow } from "../../../ui/doom/camera.js";
 import { captionOf, repliesIn } from "../../../ui/doom/caption.js";
 import { Footsteps } from "../../../ui/doom/footsteps.js";
 import type { Canvas, Line, Span } from "../../screen/canvas.js";
 import { drawBox, drawLines, paragraph } from "../../screen/parts.js";
+import { follow } from "./camera.js";
 import { drawStatus, TERRAIN } from "./parts.js";
 
 const MAP_BOX_WIDTH = 54;

@@ -11,12 +11,12 @@ import { HUNTERS } from "../../../games/doom/hunters/index.js";
 import { FLOOR, terrainAt, WALL } from "../../../games/doom/map/map.js";
 import type { Reveal } from "../../../games/doom/types.js";
 import type { Seen } from "../../../start.js";
-import { Trails } from "../../../ui/doom/trails.js";
 import { ARROWS, type Key } from "../../../ui/keys.js";
 import type { Ending } from "../../front.js";
 import { type Canvas, type Line, type Span, USUAL_SIZE } from "../../screen/canvas.js";
 import { joined, keyHint } from "../../screen/parts.js";
 import { drawStatus, TERRAIN } from "./parts.js";
+import { Trails } from "./trails.js";
 
 /** The status above the map, and the legend, the verdict and the keys below it. */
 const OTHER_ROWS = 4;

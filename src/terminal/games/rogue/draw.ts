@@ -63,3 +63,9 @@ function hintCard(hint: string): Card {
     lines: (width) => paragraph(hint, width),
   };
 }
+
+/** For a screen where no key opens the log. */
+export function drawWatched(canvas: Canvas, journal: Journal): void {
+  const { log } = drawLevel(canvas, journal);
+  drawMessages(canvas, log, journal.frame.view, journal.log, [["… ", "faint"]]);
+}

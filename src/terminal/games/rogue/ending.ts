@@ -7,15 +7,14 @@ import type { Ending } from "../../front.js";
 import type { Line } from "../../screen/canvas.js";
 import { scrollStep } from "../../screen/dialogs.js";
 import { drawPanel, flow, paragraph, withKeys } from "../../screen/parts.js";
-import { drawLevel } from "./draw.js";
-import { drawMessages } from "./messages.js";
+import { drawWatched } from "./draw.js";
 
 const WIDTH = 70;
 /** The panel's edges, the status line above it and the offer below. */
 const OTHER_ROWS = 6;
 
 export function endingOf(journal: Journal, result: readonly string[] = []): Ending {
-  const { frame, setup, story, log } = journal;
+  const { frame, setup, story } = journal;
   const tale = story.tell(frame);
   const score: Line = [
     ["Score ", "plain"],
@@ -35,8 +34,7 @@ export function endingOf(journal: Journal, result: readonly string[] = []): Endi
   let isMapShown = false;
   return {
     draw(canvas) {
-      const layout = drawLevel(canvas, journal);
-      drawMessages(canvas, layout.log, frame.view, log, [["… ", "faint"]]);
+      drawWatched(canvas, journal);
       if (isMapShown) {
         return;
       }

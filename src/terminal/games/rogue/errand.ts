@@ -1,5 +1,6 @@
 import type { Frame } from "../../../start.js";
 import type { Errand, Stop } from "../../../ui/rogue/errands/errand.js";
+import { BROKEN_OFF } from "../../../ui/rogue/errands/errand.js";
 import type { Errands } from "../../../ui/rogue/errands/errands.js";
 import type { Draw, Terminal } from "../../screen/terminal.js";
 
@@ -22,7 +23,7 @@ export async function showErrand(
   let step = steps.next();
   while (!step.done) {
     if ((await terminal.askWithin(draw, pause)) !== undefined) {
-      return { cause: "blocked", line: "You stop." };
+      return BROKEN_OFF;
     }
     step = steps.next();
   }

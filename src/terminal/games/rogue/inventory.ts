@@ -63,10 +63,11 @@ export async function chooseItem(
           .filter(({ slot }) => String(slot).startsWith(start))
           .sort((a, b) => a.slot - b.slot);
       };
-      digits = startingWith(digits + key).length > 0 ? digits + key : key;
+      const goesOn = startingWith(digits + key).length > 0;
+      digits = goesOn ? digits + key : key;
       const [first, ...others] = startingWith(digits);
-      // A number acts at once, unless it could be the start of a longer one.
-      if (verb && String(first?.slot) === digits && others.length === 0) {
+      // A number acts at once, unless it could start a longer one, or is the end of a wrong one.
+      if (verb && goesOn && String(first?.slot) === digits && others.length === 0) {
         return `${verb} ${digits}`;
       }
       selected = first ? stacks.indexOf(first) : selected;

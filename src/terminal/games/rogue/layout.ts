@@ -1,6 +1,7 @@
 // Where each part of the roguelike's screen goes, in a window of any size.
+import type { Size } from "../../../engine/grid.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import { type Canvas, type Size, USUAL_SIZE } from "../../screen/canvas.js";
+import { type Canvas, USUAL_SIZE } from "../../screen/canvas.js";
 import type { Box } from "../../screen/parts.js";
 
 const LARGEST: Size = { width: 130, height: 50 };

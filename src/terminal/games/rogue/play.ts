@@ -1,4 +1,5 @@
 import type { SlotVerb } from "../../../games/rogue/commands.js";
+import { MOVES } from "../../../games/rogue/commands.js";
 import { HintFile } from "../../../storage/hints.js";
 import { GAME_CARDS } from "../../../ui/games.js";
 import { dailyResult } from "../../../ui/rogue/daily.js";
@@ -33,7 +34,7 @@ export async function play(terminal: Terminal, game: Kept<"rogue">): Promise<End
   const { run } = game;
   const { bindings } = terminal.settings;
   const journal = new Journal(run, game.past());
-  const errands = new Errands(run);
+  const errands = new Errands(run, journal.drops);
   const hints = new HintBoard(terminal.settings.hints ? new HintFile() : undefined, (action) =>
     bindings.label(action),
   );
@@ -63,7 +64,6 @@ export async function play(terminal: Terminal, game: Kept<"rogue">): Promise<End
     const command = wish && (await complete({ terminal, journal, errands, draw }, wish));
     if (command) {
       journal.record(run.send(command));
-      errands.note(run.frame);
     }
   }
   return endingOf(journal, dailyResult(run.frame, run.setup));
@@ -89,7 +89,7 @@ async function complete(sitting: Sitting, wish: Action): Promise<string | undefi
     const question = questionBefore(wish, journal.frame);
     if (!question || (await confirm(terminal, draw, question.title, question.warning))) {
       const direction = directionOf(wish);
-      return direction ? `move ${direction}` : wish;
+      return direction ? MOVES[direction] : wish;
     }
   }
   return undefined;

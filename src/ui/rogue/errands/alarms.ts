@@ -1,37 +1,13 @@
 // What breaks off any errand.
-
 import type { Frame } from "../../../engine/game.js";
-import { withArticle } from "../../../engine/text.js";
-import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
+import { describeOffset } from "../../../engine/grid.js";
 import type { RogueEvent } from "../../../games/rogue/events.js";
-import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
-import { isAwakeFoe, tileOf } from "../../../games/rogue/reading.js";
+import type { RogueView } from "../../../games/rogue/frame.js";
 import type { Rogue } from "../../../games/rogue/types.js";
 import { aCreature, theCreature } from "../../../games/rogue/wording/creatures.js";
-import { describeOffset, nearestFirst } from "../../../games/rogue/wording/places.js";
 import { isUpgrade } from "../preview.js";
+import { describeFind, itemsNewlySeen, threatsIn } from "../sightings.js";
 import type { Errand, Stop } from "./errand.js";
-import { isBreathing } from "./surroundings.js";
-
-/** A harmless creature counts only while it has announced something, as a shriek. */
-export function isThreat(creature: CreatureView): boolean {
-  return isAwakeFoe(creature) || creature.intent !== undefined;
-}
-
-/** Nearest first. */
-export function threatsIn(view: RogueView): CreatureView[] {
-  return nearestFirst(view.player, view.creatures.filter(isThreat));
-}
-
-export function itemsNewlySeen(before: RogueView, now: RogueView): FloorItemView[] {
-  if (now.items === before.items) {
-    return [];
-  }
-  const fresh = now.items.filter((item) => {
-    return !before.items.some((old) => old.type === item.type && tileOf(old) === tileOf(item));
-  });
-  return nearestFirst(now.player, fresh);
-}
 
 /** Why the errand must not go on after the step from `before` to `frame`, if it must not. */
 export function alarmAt(frame: Frame<Rogue>, before: RogueView, errand: Errand): Stop | undefined {
@@ -94,14 +70,4 @@ function upgradeAlarm(events: readonly RogueEvent[], view: RogueView): Stop | un
 function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {
   const [item] = itemsNewlySeen(before, view);
   return item && { cause: "item", line: describeFind(view, item) };
-}
-
-export function describeFind(view: RogueView, item: FloorItemView): string {
-  return `You see ${locateItem(view, item)}`;
-}
-
-/** With a mimic's tell, since a listener has no other way to notice it. */
-export function locateItem({ player }: RogueView, item: FloorItemView): string {
-  const tell = isBreathing(item) ? ` ${MIMIC_TELL}` : "";
-  return `${withArticle(item.name)}: ${describeOffset(player, item)}.${tell}`;
 }

@@ -50,3 +50,6 @@ export function readErrand([verb, argument, extra]: readonly string[]): Errand |
   const direction = readDirection(argument);
   return verb === "run" && direction ? { type: verb, direction } : undefined;
 }
+
+/** By the player. */
+export const BROKEN_OFF: Stop = { cause: "blocked", line: "You stop." };

@@ -1,8 +1,8 @@
 import type { Frame } from "../../../engine/game.js";
 import type { Run } from "../../../engine/run.js";
 import { KnownLevel } from "../../../games/rogue/known-level.js";
-import { tileOf } from "../../../games/rogue/reading.js";
 import type { Rogue } from "../../../games/rogue/types.js";
+import type { Drops } from "../drops.js";
 import { alarmAt } from "./alarms.js";
 import type { Errand, Stop, Task } from "./errand.js";
 import { explore } from "./explore.js";
@@ -15,22 +15,12 @@ import { travel, walk } from "./travel.js";
 /** The errands of one game. They know only what its frames show, and send only plain commands. */
 export class Errands {
   readonly #game: Run<Rogue>;
-  /** By depth, the tiles where the player has left something. */
-  readonly #dropped = new Map<number, Set<number>>();
+  readonly #drops: Drops;
   readonly #rut = new Rut();
 
-  constructor(game: Run<Rogue>) {
+  constructor(game: Run<Rogue>, drops: Drops) {
     this.#game = game;
-  }
-
-  /** To be shown the frame of each command that the player sends, so as to know what they drop. */
-  note({ events, view }: Frame<Rogue>): void {
-    if (events.some((event) => event.type === "drop")) {
-      const tiles = this.#dropped.get(view.depth) ?? new Set();
-      this.#dropped.set(view.depth, tiles.add(tileOf(view.player)));
-    } else if (events.some((event) => event.type === "pickup")) {
-      this.#dropped.get(view.depth)?.delete(tileOf(view.player));
-    }
+    this.#drops = drops;
   }
 
   /** It pauses between steps, never after the last. To break it off, ask for no more. */
@@ -68,7 +58,7 @@ export class Errands {
   #taskFor(errand: Errand): Task {
     switch (errand.type) {
       case "explore":
-        return explore(this.#dropped.get(this.#game.frame.view.depth) ?? new Set());
+        return explore(this.#drops.at(this.#game.frame.view.depth));
       case "rest":
         return rest(this.#game.setup.content);
       case "travel":

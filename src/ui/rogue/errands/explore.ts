@@ -1,8 +1,9 @@
+import { describeOffset } from "../../../engine/grid.js";
 import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import { describeOffset } from "../../../games/rogue/wording/places.js";
+import { isBreathing } from "../sightings.js";
 import type { Stop, Task } from "./errand.js";
-import { isBreathing, type Surroundings } from "./surroundings.js";
+import type { Surroundings } from "./surroundings.js";
 import { describeBarrier, Walker } from "./walker.js";
 
 /** Fetches what lies about, then goes where there is more to see. `dropped` are tiles to leave be. */

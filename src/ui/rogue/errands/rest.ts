@@ -1,6 +1,6 @@
 import { AILMENTS } from "../../../games/rogue/conditions.js";
 import type { Content } from "../../../games/rogue/types.js";
-import { threatsIn } from "./alarms.js";
+import { threatsIn } from "../sightings.js";
 import type { Task } from "./errand.js";
 
 /** A content file may make healing very slow, and every turn feeds the barrow's wrath. */

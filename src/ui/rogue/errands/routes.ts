@@ -1,4 +1,3 @@
-import { DIRECTIONS } from "../../../engine/grid.js";
 import { GRID, WATER } from "../../../games/rogue/terrain.js";
 import type { Surroundings } from "./surroundings.js";
 
@@ -41,8 +40,7 @@ function cheapestRoute(
       if (tile !== at && isGoal(tile)) {
         return traceBack(cameFrom, tile, at);
       }
-      for (const direction of DIRECTIONS) {
-        const next = GRID.neighbor(tile, direction);
+      for (const next of GRID.beside(tile)) {
         const more = level.isOpen(next) && !cameFrom.has(next) ? costOfEntering(next) : undefined;
         if (more !== undefined) {
           cameFrom.set(next, tile);

@@ -1,4 +1,5 @@
-import { DIRECTIONS, type Direction } from "../../../engine/grid.js";
+import type { Direction } from "../../../engine/grid.js";
+import { MOVES } from "../../../games/rogue/commands.js";
 import { struckByStep, tileOf } from "../../../games/rogue/reading.js";
 import { DOOR, GRID, SHRINE, WATER } from "../../../games/rogue/terrain.js";
 import type { Stop, Task } from "./errand.js";
@@ -26,7 +27,7 @@ export function run(first: Direction): Task {
     // The game itself refuses a wall or a chasm, and says why.
     const isRefused = !here.level.isOpen(next) && !struckByStep(here.view, next);
     const line = isRefused ? undefined : here.objectionTo(next);
-    return line ? { cause: "blocked", line } : `move ${heading}`;
+    return line ? { cause: "blocked", line } : MOVES[heading];
   };
 }
 
@@ -63,7 +64,7 @@ function acrossRoom(
   ways: readonly Direction[],
 ): Direction | Stop {
   const { level, at } = here;
-  const heading = DIRECTIONS.find((way) => GRID.neighbor(from, way) === at);
+  const heading = GRID.directionTo(from, at);
   for (const way of ways) {
     const tile = GRID.neighbor(at, way);
     const sight = way === heading ? undefined : landmarkAt(here, tile);

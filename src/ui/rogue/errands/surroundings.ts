@@ -1,17 +1,14 @@
-import { type Point, stepsApart } from "../../../engine/grid.js";
+import { describeOffset, type Point, stepsApart } from "../../../engine/grid.js";
 import { capitalized } from "../../../engine/text.js";
-import { MIMIC_TELL } from "../../../games/rogue/creatures/mimics.js";
 import type { CreatureView, FloorItemView, RogueView } from "../../../games/rogue/frame.js";
 import type { KnownLevel } from "../../../games/rogue/known-level.js";
-import { marks, struckByStep, tileOf } from "../../../games/rogue/reading.js";
-import { GRID } from "../../../games/rogue/terrain.js";
+import { marks, struckByStep, tileOf, wears } from "../../../games/rogue/reading.js";
+import { GRID, TRAP } from "../../../games/rogue/terrain.js";
 import { theCreature } from "../../../games/rogue/wording/creatures.js";
-import { describeOffset, terrainIn } from "../../../games/rogue/wording/places.js";
+import { terrainIn } from "../../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
-
-export function isBreathing(item: FloorItemView): boolean {
-  return item.description.endsWith(MIMIC_TELL);
-}
+import { isFelt } from "../marks.js";
+import { isBreathing } from "../sightings.js";
 
 /** The level around the player on one turn, as one who walks it with care sees it. */
 export class Surroundings {
@@ -31,7 +28,8 @@ export class Surroundings {
   /** What would make the player sorry to step on this open tile, and will not go away. */
   hazardAt(tile: number): string | undefined {
     const point = GRID.pointOf(tile);
-    if (!this.level.isSafe(tile)) {
+    const isHarmless = this.level.terrainAt(tile) === TRAP && wears(this.view, "featherlight");
+    if (!this.level.isSafe(tile) && !isHarmless) {
       return `a ${TERRAIN[terrainIn(this.view, point)]?.name}`;
     }
     const mimic = this.mimicBeside(point);
@@ -49,8 +47,7 @@ export class Surroundings {
   /** Who has announced an attack that would hurt or web a player on this tile. */
   attackerOf(tile: number): CreatureView | undefined {
     return this.view.creatures.find(({ intent }) => {
-      const isHarmful = intent && (intent.damage > 0 || intent.type === "web");
-      return isHarmful && marks(intent, GRID.pointOf(tile));
+      return intent && isFelt(this.view, intent) && marks(intent, GRID.pointOf(tile));
     });
   }
 

@@ -1,5 +1,6 @@
+import { describeOffset } from "../../../engine/grid.js";
+import { MOVES } from "../../../games/rogue/commands.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import { describeOffset } from "../../../games/rogue/wording/places.js";
 import type { Stop } from "./errand.js";
 import { hazardOnTheWay, type IsGoal, safeRoute } from "./routes.js";
 import type { Surroundings } from "./surroundings.js";
@@ -32,7 +33,8 @@ export class Walker {
     }
     const isDancing = this.#detours > MOST_DETOURS;
     const line = isDancing ? "Something keeps getting in your way." : here.objectionTo(next);
-    return line ? { cause: "blocked", line } : `move ${GRID.directionTo(here.at, next)}`;
+    const direction = GRID.directionTo(here.at, next);
+    return line ? { cause: "blocked", line } : direction && MOVES[direction];
   }
 
   #serves(here: Surroundings, isGoal: IsGoal): boolean {

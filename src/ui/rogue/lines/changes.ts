@@ -1,14 +1,9 @@
 // What is different between two views, and is not in any frame's text.
-import { type Point, samePoint } from "../../../engine/grid.js";
+import { describeOffset, type Point, samePoint } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import {
-  describeOffset,
-  itemsInSight,
-  stairsName,
-  terrainIn,
-} from "../../../games/rogue/wording/places.js";
-import { describeFind, itemsNewlySeen } from "../errands/alarms.js";
+import { itemsInSight, stairsName, terrainIn } from "../../../games/rogue/wording/places.js";
+import { describeFind, itemsNewlySeen } from "../sightings.js";
 
 /** The player's figures. A slow regeneration is said only when it is complete. */
 export function describeChanges(before: RogueView, now: RogueView, isHpNews: boolean): string[] {

@@ -1,12 +1,11 @@
 // Where one can go from this room or corridor.
-
-import { DIRECTION_NAMES, type Direction } from "../../../engine/grid.js";
+import { DIRECTION_NAMES, type Direction, describeOffset } from "../../../engine/grid.js";
 import { DistanceMap } from "../../../engine/paths.js";
 import { capitalized, counted } from "../../../engine/text.js";
 import type { KnownLevel } from "../../../games/rogue/known-level.js";
 import { tileOf } from "../../../games/rogue/reading.js";
 import { DOOR, GRID } from "../../../games/rogue/terrain.js";
-import { describeOffset, nearestFirst } from "../../../games/rogue/wording/places.js";
+import { nearestFirst } from "../../../games/rogue/wording/places.js";
 import { safeRoute } from "../errands/routes.js";
 import type { Surroundings } from "../errands/surroundings.js";
 import { isInRoom, openWaysFrom } from "../errands/ways.js";

@@ -1,9 +1,8 @@
 import type { Frame } from "../../../engine/game.js";
-import { DIRECTION_NAMES, samePoint } from "../../../engine/grid.js";
+import { DIRECTION_NAMES, describeOffset, samePoint } from "../../../engine/grid.js";
 import { counted } from "../../../engine/text.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import type { Content, Rogue } from "../../../games/rogue/types.js";
-import { describeOffset } from "../../../games/rogue/wording/places.js";
 import {
   describeItemsUnderfoot,
   describeTerrainUnderfoot,

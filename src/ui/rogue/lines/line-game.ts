@@ -6,6 +6,7 @@ import { parse } from "../../../games/rogue/commands.js";
 import { KnownLevel } from "../../../games/rogue/known-level.js";
 import type { Rogue } from "../../../games/rogue/types.js";
 import { LEAVING_ADVICE } from "../../games.js";
+import { Drops } from "../drops.js";
 import type { Errand, Stop } from "../errands/errand.js";
 import { Errands } from "../errands/errands.js";
 import { Surroundings } from "../errands/surroundings.js";
@@ -40,6 +41,7 @@ export class LineGame {
   readonly #errands: Errands;
   readonly #narrator = new Narrator();
   readonly #story = new Story();
+  readonly #drops = new Drops();
   readonly #log = new MessageLog();
   /** What the last line was warned off. */
   #warnedOff: Action | undefined;
@@ -47,11 +49,10 @@ export class LineGame {
   constructor(run: Run<Rogue>, { asksFirst, past = [run] }: Circumstances) {
     this.#run = run;
     this.#asksFirst = asksFirst;
-    this.#errands = new Errands(run);
+    this.#errands = new Errands(run, this.#drops);
     for (const { frame } of past) {
       this.#remember(frame);
     }
-    this.#errands.note(run.frame);
     this.#narrator.read(run.frame);
     this.opening = this.#tell(run.frame.text);
   }
@@ -132,13 +133,13 @@ export class LineGame {
   }
 
   #read(frame: Frame<Rogue>): void {
-    this.#errands.note(frame);
     this.#narrator.read(frame);
     this.#remember(frame);
   }
 
   #remember(frame: Frame<Rogue>): void {
     this.#story.read(frame);
+    this.#drops.note(frame);
     this.#log.add(frame.text);
   }
 

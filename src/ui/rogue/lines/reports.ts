@@ -1,5 +1,4 @@
 // What line mode says on request. None of it takes a turn.
-
 import { capitalized, counted, withCommas } from "../../../engine/text.js";
 import { CONDITIONS } from "../../../games/rogue/conditions.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
@@ -8,10 +7,10 @@ import type { Content } from "../../../games/rogue/types.js";
 import { examineTerrain } from "../../../games/rogue/wording/examine.js";
 import { nearestFirst } from "../../../games/rogue/wording/places.js";
 import { PRICES } from "../../../games/rogue/wording/stakes.js";
-import { locateItem } from "../errands/alarms.js";
 import { safeRoute } from "../errands/routes.js";
 import type { Surroundings } from "../errands/surroundings.js";
 import { conditionsOn } from "../hero.js";
+import { locateItem } from "../sightings.js";
 
 export function describeStatus(view: RogueView): string[] {
   const { player, stepsToExit } = view;

@@ -1,17 +1,14 @@
 // The creatures in sight, as line mode says them before anything else.
-import { DIRECTION_NAMES, DIRECTIONS, stepsApart } from "../../../engine/grid.js";
+import { DIRECTION_NAMES, DIRECTIONS, describeOffset, stepsApart } from "../../../engine/grid.js";
 import { capitalized, listed } from "../../../engine/text.js";
+import { MOVES } from "../../../games/rogue/commands.js";
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
 import { GRID } from "../../../games/rogue/terrain.js";
 import { INTENTS } from "../../../games/rogue/wording/creatures.js";
 import { describeIntent, describeOdds } from "../../../games/rogue/wording/examine.js";
-import {
-  creaturesByThreat,
-  describeMood,
-  describeOffset,
-} from "../../../games/rogue/wording/places.js";
-import { isThreat } from "../errands/alarms.js";
+import { creaturesByThreat, describeMood } from "../../../games/rogue/wording/places.js";
 import type { Surroundings } from "../errands/surroundings.js";
+import { isThreat } from "../sightings.js";
 
 export class ThreatReport {
   /** Those in sight at the last telling, by id. What has not changed since is not said again. */
@@ -71,12 +68,12 @@ function locate({ player }: RogueView, creature: CreatureView): string {
 
 /** Only while an announced attack covers the player's tile, or one beside it. */
 function describeSafeSteps(here: Surroundings, commands: readonly string[]): string[] {
-  const beside = DIRECTIONS.map((way) => GRID.neighbor(here.at, way));
+  const beside = GRID.beside(here.at);
   if (![here.at, ...beside].some((tile) => here.attackerOf(tile))) {
     return [];
   }
   const safe = DIRECTIONS.filter((way) => {
-    return commands.includes(`move ${way}`) && !here.objectionTo(GRID.neighbor(here.at, way));
+    return commands.includes(MOVES[way]) && !here.objectionTo(GRID.neighbor(here.at, way));
   });
   const names = safe.map((way) => DIRECTION_NAMES[way]);
   return [safe.length > 0 ? `Safe steps: ${listed(names, "or")}.` : "No step is safe."];

@@ -1,10 +1,9 @@
 // All that the screen keeps of a game's steps.
-import { DIRECTION_NAMES, DIRECTIONS, stepFrom } from "../../../engine/grid.js";
+import { DIRECTION_NAMES, DIRECTIONS, describeOffset, stepFrom } from "../../../engine/grid.js";
 import { capitalized, listed } from "../../../engine/text.js";
 import { findInLook, patchAt } from "../../../games/doom/chart.js";
 import { HUNTERS } from "../../../games/doom/hunters/index.js";
 import { BOT, EXIT, GOLD, WALL } from "../../../games/doom/map/map.js";
-import { describeOffset } from "../../../games/rogue/wording/places.js";
 import type { Seen, Step } from "../../../start.js";
 import { hintFor } from "../../../ui/doom/advice.js";
 import { captionOf, repliesIn } from "../../../ui/doom/caption.js";

@@ -1,8 +1,9 @@
 // Carries out what the player asks for, by whatever means they ask.
 import type { Direction, Point } from "../../../engine/grid.js";
 import type { SlotVerb } from "../../../games/rogue/commands.js";
+import { MOVES } from "../../../games/rogue/commands.js";
 import type { Frame } from "../../../start.js";
-import { ERRANDS, type Errand, type Stop } from "../../../ui/rogue/errands/errand.js";
+import { BROKEN_OFF, ERRANDS, type Errand, type Stop } from "../../../ui/rogue/errands/errand.js";
 import { Errands } from "../../../ui/rogue/errands/errands.js";
 import { HintBoard } from "../../../ui/rogue/hint-board.js";
 import type { Journal } from "../../../ui/rogue/journal.js";
@@ -39,7 +40,7 @@ export class Sitting {
   constructor(journal: Journal, seat: Seat<"rogue">, redraw: () => void) {
     this.#journal = journal;
     this.#seat = seat;
-    this.#errands = new Errands(seat.run);
+    this.#errands = new Errands(seat.run, journal.drops);
     this.#redraw = redraw;
   }
 
@@ -59,7 +60,7 @@ export class Sitting {
   /** True if there was an errand to break off. Whatever breaks one off does nothing else. */
   interrupt(): boolean {
     const { isOnErrand } = this;
-    this.#endErrand({ cause: "blocked", line: "You stop." });
+    this.#endErrand(BROKEN_OFF);
     return isOnErrand;
   }
 
@@ -91,7 +92,7 @@ export class Sitting {
       this.#seat.openMenu();
     } else if (action !== "run") {
       const question = questionBefore(action, this.#journal.frame);
-      const send = (): void => this.#send(direction ? `move ${direction}` : action);
+      const send = (): void => this.#send(direction ? MOVES[direction] : action);
       if (question) {
         confirm(question, send);
       } else {
@@ -117,7 +118,7 @@ export class Sitting {
   }
 
   #send(command: string): void {
-    this.#errands.note(this.#seat.run.send(command));
+    this.#seat.run.send(command);
     this.#offerHint();
   }
 

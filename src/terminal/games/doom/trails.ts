@@ -1,5 +1,5 @@
-import { type Direction, type Point, pointKey, stepFrom } from "../../engine/grid.js";
-import type { Path } from "../../games/doom/types.js";
+import { type Direction, type Point, pointKey, stepFrom } from "../../../engine/grid.js";
+import type { Path } from "../../../games/doom/types.js";
 
 const WAY_BACK: Readonly<Record<Direction, Direction>> = { n: "s", e: "w", s: "n", w: "e" };
 

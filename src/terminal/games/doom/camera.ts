@@ -1,5 +1,5 @@
-import type { Point } from "../../engine/grid.js";
-import type { Patch } from "../../games/doom/chart.js";
+import type { Point } from "../../../engine/grid.js";
+import type { Patch } from "../../../games/doom/chart.js";
 
 /** The player is kept this many tiles from the edge. */
 const MARGIN = 3;

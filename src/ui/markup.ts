@@ -1,5 +1,4 @@
 // HTML in which whatever is filled in stays text.
-
 export class Markup {
   readonly source: string;
 
