@@ -1,7 +1,7 @@
 import { DistanceMap } from "../../engine/paths.js";
 import type { RogueEvent } from "./events.js";
-import type { FloorItemView } from "./frame.js";
-import type { Outfit } from "./items/outfit.js";
+import type { FloorItemView, StackView } from "./frame.js";
+import type { Effect, GearTrait } from "./items/powers.js";
 import { Light } from "./light.js";
 import type { FloorItem, Level, RogueState } from "./state.js";
 import { GRID, isFlyable, isWalkable } from "./terrain.js";
@@ -18,6 +18,27 @@ export interface Surroundings {
   /** As the last frame had them; null once they have changed. */
   items: readonly FloorItemView[] | null;
   readonly itemViews: WeakMap<FloorItem, FloorItemView>;
+}
+
+/** A stack as frames show it, and the commands that name its slot. */
+export interface Holding {
+  readonly view: StackView;
+  readonly bonus: number;
+  readonly heals: boolean;
+  readonly effect: Effect | undefined;
+  readonly equip: string | undefined;
+  readonly use: string | undefined;
+  readonly drop: string;
+}
+
+/** What the pack comes to. */
+export interface Outfit {
+  readonly holdings: readonly Holding[];
+  readonly inventory: readonly StackView[];
+  /** What the equipped gear adds. */
+  readonly attack: number;
+  readonly defense: number;
+  readonly traits: readonly GearTrait[];
 }
 
 export interface RogueCache {

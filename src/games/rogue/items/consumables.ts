@@ -3,6 +3,7 @@ import { DistanceMap } from "../../../engine/paths.js";
 import { pick } from "../../../engine/random.js";
 import { shareOf } from "../../../engine/share.js";
 import { rowOf } from "../../../engine/table.js";
+import type { Holding } from "../cache.js";
 import { daze, frighten, isFoe, shakeOffHunters } from "../creatures/moods.js";
 import type { Refusal } from "../events.js";
 import { placePlayer } from "../footing.js";
@@ -16,7 +17,6 @@ import { FLOOR, GRID, isSafe } from "../terrain.js";
 import type { RogueWorld } from "../types.js";
 import { stir, wrathOf } from "../waking.js";
 import { figuresOf, named } from "./facts.js";
-import type { Holding } from "./outfit.js";
 import { improve, takeOne } from "./pack.js";
 import { CALM_WRATH, type Effect, FEAR_TURNS, FIRE, IMPROVEMENT, THUNDER_TURNS } from "./powers.js";
 

@@ -1,31 +1,10 @@
 // What the pack comes to. It is asked for many times a turn, and worked out only when the pack changes.
 import { freeze } from "../../../engine/freeze.js";
 import { rowOf } from "../../../engine/table.js";
-import type { StackView } from "../frame.js";
+import type { Holding, Outfit } from "../cache.js";
 import type { Stack } from "../state.js";
 import type { Content, RogueWorld } from "../types.js";
 import { factsOf, isGear } from "./facts.js";
-import type { Effect, GearTrait } from "./powers.js";
-
-/** A stack as frames show it, and the commands that name its slot. */
-export interface Holding {
-  readonly view: StackView;
-  readonly bonus: number;
-  readonly heals: boolean;
-  readonly effect: Effect | undefined;
-  readonly equip: string | undefined;
-  readonly use: string | undefined;
-  readonly drop: string;
-}
-
-export interface Outfit {
-  readonly holdings: readonly Holding[];
-  readonly inventory: readonly StackView[];
-  /** What the equipped gear adds. */
-  readonly attack: number;
-  readonly defense: number;
-  readonly traits: readonly GearTrait[];
-}
 
 export function outfitOf({ setup, state, cache }: RogueWorld): Outfit {
   if (cache.outfit === null || cache.hasPackChanged) {
