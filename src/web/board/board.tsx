@@ -3,9 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "../../engine/grid.js";
 import { useWatched } from "../page/watched.js";
 import { settings } from "../store/settings.js";
-import { Easel, watchSize } from "./easel.js";
+import { Easel } from "./easel.js";
 import { type Gestures, listen } from "./gestures.js";
 import type { Camera, Mark, Scene } from "./scene.js";
+import { watchSize } from "./size.js";
 
 interface BoardProps {
   /** What a screen reader says in its place. */

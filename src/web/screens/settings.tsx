@@ -4,13 +4,8 @@ import { closing, showDialog } from "../page/dialogs.js";
 import { Picks, Switch } from "../page/fields.js";
 import { toast } from "../page/notices.js";
 import { useWatched } from "../page/watched.js";
-import {
-  changeSettings,
-  type PageSettings,
-  settings,
-  toldHints,
-  ZOOMS,
-} from "../store/settings.js";
+import { toldHints } from "../store/hints.js";
+import { changeSettings, type PageSettings, settings, ZOOMS } from "../store/settings.js";
 
 export function showSettings(): void {
   showDialog("Settings", Settings);

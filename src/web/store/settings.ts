@@ -1,6 +1,5 @@
 // What a player has chosen about the page. None of it changes a game's frames.
-import { isFlag, isObject, isText, listOf } from "../../engine/shape.js";
-import type { HintMemory } from "../../ui/rogue/hints.js";
+import { isFlag, isObject } from "../../engine/shape.js";
 import { Watched } from "../page/watched.js";
 import { readLocal, writeLocal } from "./local.js";
 
@@ -38,22 +37,3 @@ export function changeSettings(change: Partial<PageSettings>): void {
   settings.value = { ...settings.value, ...change };
   writeLocal("settings", { ...storedSettings(), ...change });
 }
-
-const toldHere = new Set<string>();
-
-function storedHints(): readonly string[] {
-  const stored = readLocal("hints");
-  return listOf(isText)(stored) ? stored : [];
-}
-
-export const toldHints: HintMemory & { clear(): void } = {
-  has: (id) => toldHere.has(id) || storedHints().includes(id),
-  add(id) {
-    toldHere.add(id);
-    writeLocal("hints", [...storedHints(), id]);
-  },
-  clear() {
-    toldHere.clear();
-    writeLocal("hints", undefined);
-  },
-};

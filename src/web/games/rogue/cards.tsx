@@ -11,8 +11,8 @@ import { threatsIn } from "../../../ui/rogue/sightings.js";
 import { isTouchScreen } from "../../page/keyboard.js";
 import { Control, Toned } from "../../page/parts.js";
 import { settings } from "../../store/settings.js";
-import { capFor, walkingCaps } from "./controls.js";
 import { Examined } from "./dialogs.js";
+import { capFor, walkingCaps } from "./keys.js";
 import type { Sitting } from "./sitting.js";
 
 interface CardsProps {

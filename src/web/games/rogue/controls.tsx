@@ -2,14 +2,14 @@
 import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
-import { type Action, Bindings, STEPS } from "../../../ui/rogue/keys.js";
+import { type Action, STEPS } from "../../../ui/rogue/keys.js";
 import { offersHere } from "../../../ui/rogue/predicament.js";
 import { ICONS, type Outline } from "../../art/icons.js";
-import { capOf, isTouchScreen, keycaps } from "../../page/keyboard.js";
+import { isTouchScreen, keycaps } from "../../page/keyboard.js";
 import { Control } from "../../page/parts.js";
 import { useWatched } from "../../page/watched.js";
-import { settings } from "../../store/settings.js";
 import { Pad } from "../pad.js";
+import { capFor } from "./keys.js";
 
 interface ControlsProps {
   act(action: Action): void;
@@ -35,21 +35,8 @@ const OTHER_LABELS: Readonly<Partial<Record<Action, string>>> = {
   equip: "Pack",
 };
 
-export function bindings(): Bindings {
-  return new Bindings(settings.value.keys);
-}
-
-export function capFor(action: Action): string {
-  return capOf(bindings().keysFor(action)[0] ?? "");
-}
-
-/** Such as "WASD". */
-export function walkingCaps(): string {
-  return [...bindings().walkingLabel.toLowerCase()].map(capOf).join("");
-}
-
-/** For a hint: the action's key, or on a touch screen its button. */
-export function nameOf(action: Action): string {
+/** The action's key, or on a touch screen its button. */
+export function nameInHints(action: Action): string {
   const label = BUTTONS.find(([each]) => each === action)?.[1] ?? OTHER_LABELS[action];
   return isTouchScreen() ? `“${label}”` : capFor(action);
 }

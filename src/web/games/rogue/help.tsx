@@ -7,7 +7,7 @@ import { CREATURE_ICONS } from "../../art/icons.js";
 import type { Look } from "../../board/scene.js";
 import { Legend } from "../../board/token.js";
 import { KeyList } from "../../page/parts.js";
-import { capFor, walkingCaps } from "./controls.js";
+import { capFor, walkingCaps } from "./keys.js";
 import { GROUNDS, HERO } from "./scene.js";
 
 const MOODS: readonly (readonly [Tone, string])[] = [

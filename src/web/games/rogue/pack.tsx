@@ -20,7 +20,7 @@ import { Token } from "../../board/token.js";
 import { closeDialog, closing, showDialog } from "../../page/dialogs.js";
 import { keyOf } from "../../page/keyboard.js";
 import { Toned } from "../../page/parts.js";
-import { bindings, capFor } from "./controls.js";
+import { bindings, capFor } from "./keys.js";
 import { itemLook } from "./scene.js";
 
 interface PackProps {

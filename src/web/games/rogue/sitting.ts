@@ -13,9 +13,10 @@ import { wishAt } from "../../../ui/rogue/pointing.js";
 import { questionBefore } from "../../../ui/rogue/questions.js";
 import { confirm } from "../../page/dialogs.js";
 import { announce } from "../../page/notices.js";
-import { settings, toldHints } from "../../store/settings.js";
+import { toldHints } from "../../store/hints.js";
+import { settings } from "../../store/settings.js";
 import type { Seat } from "../front.js";
-import { nameOf } from "./controls.js";
+import { nameInHints } from "./controls.js";
 import { showLog, showSights } from "./dialogs.js";
 import { showPack } from "./pack.js";
 
@@ -33,7 +34,7 @@ export class Sitting {
   readonly #journal: Journal;
   readonly #seat: Seat<"rogue">;
   readonly #errands: Errands;
-  readonly #hints = new HintBoard(toldHints, nameOf);
+  readonly #hints = new HintBoard(toldHints, nameInHints);
   readonly #redraw: () => void;
   #errand: Underway | undefined;
 

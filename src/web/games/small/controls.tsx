@@ -19,7 +19,7 @@ import { capOf, keycaps, useKeys } from "../../page/keyboard.js";
 import { announce } from "../../page/notices.js";
 import { Control, Stepper } from "../../page/parts.js";
 import { useRedraw, useWatched } from "../../page/watched.js";
-import { signOf } from "./route.js";
+import { signOf } from "./signs.js";
 
 export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }): VNode {
   const threat = describeThreat(view);

@@ -1,38 +1,9 @@
 // The rooms in a row. Under the extended rules each place in it is a pair of doors.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { RoomKind as ClassicKind } from "../../../games/small/classic/types.js";
-import type { Door, RoomKind } from "../../../games/small/extended/types.js";
-import type { Tone } from "../../../ui/tones.js";
-import { CREATURE_ICONS, creatureIcon, ICONS, type Outline } from "../../art/icons.js";
 import { Icon } from "../../page/parts.js";
+import { type Sign, signOf } from "./signs.js";
 import type { Beat } from "./tale.js";
-
-export interface Sign {
-  readonly name: string;
-  readonly icon: Outline;
-  readonly tone: Tone;
-}
-
-const ROOMS: Readonly<Record<RoomKind | ClassicKind, readonly [Outline, Tone]>> = {
-  item: [ICONS.chest, "item"],
-  enemy: [ICONS.fight, "hostile"],
-  lair: [ICONS.death, "elite"],
-  trap: [ICONS.trap, "hazard"],
-  chest: [ICONS.chest, "item"],
-  merchant: [ICONS.merchant, "gold"],
-  shrine: [ICONS.shrine, "shrine"],
-  fountain: [ICONS.fountain, "water"],
-  camp: [ICONS.camp, "good"],
-  fork: [ICONS.fork, "plain"],
-  boss: [CREATURE_ICONS.boss, "hunting"],
-};
-
-export function signOf(kind: RoomKind | ClassicKind, enemy?: Door["enemy"]): Sign {
-  const [icon, tone] = ROOMS[kind];
-  const name = kind === "lair" && enemy ? `${enemy.name} lair` : (enemy?.name ?? kind);
-  return { name, icon: creatureIcon(enemy?.type ?? "") ?? icon, tone };
-}
 
 function stopsOf(view: Beat["view"]): (Sign & { isMissed?: boolean })[][] {
   if (!("floor" in view)) {

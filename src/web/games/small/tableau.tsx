@@ -5,7 +5,7 @@ import type { Tone } from "../../../ui/tones.js";
 import { creatureIcon, ICONS, type Outline } from "../../art/icons.js";
 import { Vault } from "../../art/vault.js";
 import { type Figure, Figures, HealthBar, Icon } from "../../page/parts.js";
-import { signOf } from "./route.js";
+import { signOf } from "./signs.js";
 import type { Beat, Tale } from "./tale.js";
 
 type View = Beat["view"];
