@@ -1,22 +1,25 @@
-// What can be done with a game, in its course and at its end.
+// What can be done with a game, in its course, at its end and in its replay.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { printable } from "../../engine/text.js";
+import type { Recording } from "../../records/recording.js";
 import { prepareAgain, type Setup } from "../../start.js";
 import type { Question } from "../../ui/rogue/questions.js";
 import { closing, confirm, showDialog, showError } from "../page/dialogs.js";
 import { linkTo } from "../page/links.js";
+import { KeyList } from "../page/parts.js";
 import { go } from "../page/routes.js";
 import { copyLink, download } from "../page/sharing.js";
 import { recordingName, recordingSoFarName, saveName } from "../store/file-names.js";
 import { beginGame } from "../store/games.js";
 import type { Keeper } from "../store/keeper.js";
 import { showSettings } from "./settings.js";
+import { TRANSPORT_KEYS } from "./transport.js";
 
 /** The buttons at the end appear under a finger that may still be fighting. */
 const STRAY_TAP_MILLISECONDS = 600;
 
-export function linkToGame({ game, seed, options }: Setup): string {
+function linkToGame({ game, seed, options }: Setup): string {
   return linkTo(game, { seed, ...options });
 }
 
@@ -30,7 +33,7 @@ export function downloadGame(keeper: Keeper): void {
   }
 }
 
-export async function playAgain(setup: Setup, seed: string | undefined): Promise<void> {
+async function playAgain(setup: Setup, seed: string | undefined): Promise<void> {
   try {
     go(beginGame(await prepareAgain(setup), seed).hash);
   } catch (error) {
@@ -38,7 +41,7 @@ export async function playAgain(setup: Setup, seed: string | undefined): Promise
   }
 }
 
-export function menuButton(label: string, action: () => unknown, look = ""): VNode {
+function menuButton(label: string, action: () => unknown, look = ""): VNode {
   return (
     <button type="button" class={look} onClick={closing(action)}>
       {label}
@@ -46,7 +49,7 @@ export function menuButton(label: string, action: () => unknown, look = ""): VNo
   );
 }
 
-export function showMenu(keeper: Keeper, beforeQuitting: Question): void {
+export function showGameMenu(keeper: Keeper, beforeQuitting: Question): void {
   const { run } = keeper;
   const { setup } = run;
   const key = keeper.key.value;
@@ -71,6 +74,19 @@ export function showMenu(keeper: Keeper, beforeQuitting: Question): void {
         </>
       )}
       {menuButton("Settings", showSettings)}
+      <p class="note">Seed {printable(setup.seed)}</p>
+    </div>
+  ));
+}
+
+export function showReplayMenu({ header: { setup, bot, id }, bytes }: Recording): void {
+  const file = recordingName(setup.game, id ?? `${bot}-${setup.seed}`);
+  showDialog("Menu", () => (
+    <div class="menu">
+      {menuButton("Play this dungeon yourself", () => playAgain(setup, setup.seed), "primary")}
+      {menuButton("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
+      {menuButton("Download the recording", () => download(file, bytes))}
+      <KeyList keys={TRANSPORT_KEYS} />
       <p class="note">Seed {printable(setup.seed)}</p>
     </div>
   ));

@@ -2,21 +2,19 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { badSave } from "../../engine/save.js";
-import { printable } from "../../engine/text.js";
 import type { GameId, Run, Seen, Step } from "../../start.js";
 import { GAME_CARDS } from "../../ui/games.js";
 import { FRONTS } from "../games/index.js";
 import { showDialog } from "../page/dialogs.js";
-import { useKeys } from "../page/keyboard.js";
 import { announce, toast } from "../page/notices.js";
-import { Page, Waiting } from "../page/page.js";
-import { Control } from "../page/parts.js";
+import { Waiting } from "../page/page.js";
 import { type Route, redirect, rename, revisit } from "../page/routes.js";
 import { useLoaded } from "../page/waiting.js";
 import { useRedraw } from "../page/watched.js";
 import { hasGoneOnElsewhere, openGame, recordingCalled } from "../store/games.js";
 import type { Keeper } from "../store/keeper.js";
-import { Afterword, showMenu } from "./game-menu.js";
+import { Afterword, showGameMenu } from "./game-menu.js";
+import { Stage } from "./stage.js";
 
 const NOT_HERE =
   'this game is not saved in this browser. To pass a game on, use "Copy a link" or "Download the save" in its menu.';
@@ -44,7 +42,7 @@ function Playing<Id extends GameId>({ keeper }: { keeper: Keeper }): VNode {
   const redraw = useRedraw();
   const spectacle = useMemo(() => front.spectacle(game, keeper.past() as Iterable<Step<Id>>), []);
   const seat = useMemo(() => {
-    const openMenu = (): void => showMenu(keeper, front.questionBeforeQuitting(game));
+    const openMenu = (): void => showGameMenu(keeper, front.questionBeforeQuitting(game));
     return { run, openMenu, afterword: <Afterword keeper={keeper} /> };
   }, []);
 
@@ -57,29 +55,14 @@ function Playing<Id extends GameId>({ keeper }: { keeper: Keeper }): VNode {
     };
   }, []);
   useOtherTabs(keeper);
+  // On the way out, without waiting for its timer.
+  useEffect(() => () => void keeper.store(), []);
 
   const showHelp = (): void => showDialog(title, () => <front.Help setup={setup} />);
-  useKeys((key) => {
-    const action = { "?": showHelp, escape: seat.openMenu }[key];
-    action?.();
-    return action !== undefined;
-  });
-
-  const tools = (
-    <>
-      <p class="seed">Seed {printable(setup.seed)}</p>
-      <Control class="quiet" cap="?" onPress={showHelp}>
-        Help
-      </Control>
-      <Control class="quiet" cap="Esc" onPress={seat.openMenu}>
-        Menu
-      </Control>
-    </>
-  );
   return (
-    <Page kind="stage" title={title} tools={tools}>
+    <Stage title={title} seed={setup.seed} onHelp={showHelp} onMenu={seat.openMenu}>
       {spectacle.render(seat)}
-    </Page>
+    </Stage>
   );
 }
 
@@ -101,7 +84,6 @@ function useOtherTabs(keeper: Keeper): void {
     return () => {
       leaving.abort();
       stopWatching();
-      keeper.store();
     };
   }, []);
 }

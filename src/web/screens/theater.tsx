@@ -11,15 +11,10 @@ import { GAME_CARDS } from "../../ui/games.js";
 import type { Front } from "../games/front.js";
 import { FRONTS } from "../games/index.js";
 import { textSpectacle } from "../games/text-spectacle.js";
-import { showDialog } from "../page/dialogs.js";
-import { useKeys } from "../page/keyboard.js";
 import { announce } from "../page/notices.js";
-import { Page } from "../page/page.js";
-import { Control, KeyList } from "../page/parts.js";
-import { copyLink, download } from "../page/sharing.js";
-import { recordingName } from "../store/file-names.js";
-import { linkToGame, menuButton, playAgain } from "./game-menu.js";
-import { TRANSPORT_KEYS, Transport } from "./transport.js";
+import { showReplayMenu } from "./game-menu.js";
+import { Stage } from "./stage.js";
+import { Transport } from "./transport.js";
 
 /** A step is spoken only once it has stood this long, or a screen reader would fall far behind. */
 const NARRATION_MILLISECONDS = 400;
@@ -39,24 +34,9 @@ export function Theater<Id extends GameId>({
   const front = FRONTS[setup.game as Id];
   const [cannotDraw] = useErrorBoundary();
   const [step, setStep] = useState(startsAtEnd ? reel.lastStep : 0);
-  useKeys((key) => {
-    const wantsMenu = key === "?" || key === "escape";
-    if (wantsMenu) {
-      showMenu(recording);
-    }
-    return wantsMenu;
-  });
-  const tools = (
-    <>
-      <p class="seed">Seed {printable(setup.seed)}</p>
-      <Control class="quiet" cap="Esc" onPress={() => showMenu(recording)}>
-        Menu
-      </Control>
-    </>
-  );
   const title = `${GAME_CARDS[setup.game].title}: ${bot === null ? "a replay" : printable(bot)}`;
   return (
-    <Page kind="stage" title={title} tools={tools}>
+    <Stage title={title} seed={setup.seed} onMenu={() => showReplayMenu(recording)}>
       <Projection<Id>
         key={Boolean(cannotDraw)}
         reel={reel}
@@ -70,7 +50,7 @@ export function Theater<Id extends GameId>({
         </p>
       )}
       <Transport reel={reel} usualSpeed={front.usualSpeed} step={step} onStep={setStep} />
-    </Page>
+    </Stage>
   );
 }
 
@@ -94,17 +74,4 @@ function Projection<Id extends GameId>({
     return () => clearTimeout(timer);
   }, [step]);
   return winder.screen.render(undefined);
-}
-
-function showMenu({ header: { setup, bot, id }, bytes }: Recording): void {
-  const file = recordingName(setup.game, id ?? `${bot}-${setup.seed}`);
-  showDialog("Menu", () => (
-    <div class="menu">
-      {menuButton("Play this dungeon yourself", () => playAgain(setup, setup.seed), "primary")}
-      {menuButton("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
-      {menuButton("Download the recording", () => download(file, bytes))}
-      <KeyList keys={TRANSPORT_KEYS} />
-      <p class="note">Seed {printable(setup.seed)}</p>
-    </div>
-  ));
 }

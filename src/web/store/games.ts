@@ -8,7 +8,7 @@ import { Recording } from "../../records/recording.js";
 import { openSave, type SavedGame } from "../../records/saved-game.js";
 import { type Score, scoreInText } from "../../records/score.js";
 import { freshId, type GameId, type Recipe, type Run, startFrom } from "../../start.js";
-import { database, type Listing } from "./database.js";
+import { database, type Listing, type StoredGame } from "./database.js";
 import { gzip } from "./gzip.js";
 import { Keeper, type Papers, unstored } from "./keeper.js";
 import { causeOf } from "./local.js";
@@ -49,14 +49,14 @@ export function takeUp(
 
 /** Nothing, if there is no such save. Throws a BarrowError for one that cannot be read. */
 export async function openGame(key: string): Promise<Keeper | undefined> {
-  const held = [latest, ...unstored.value].find((keeper) => keeper?.key.value === key);
+  const held = latest?.key.value === key ? latest : unstoredGame(key);
   if (held && !held.isStored) {
     // A tail is of no use without a save before it, so play waits for the first write.
     latest = held;
     await held.store();
     return held;
   }
-  const stored = await orNothing(async () => (await database()).get("saves", key));
+  const stored = await storedGame(key);
   if (!stored) {
     return undefined;
   }
@@ -73,7 +73,7 @@ export async function openGame(key: string): Promise<Keeper | undefined> {
 /** Whether another tab has played on from what this one last stored. */
 export async function hasGoneOnElsewhere(keeper: Keeper): Promise<boolean> {
   const key = keeper.key.value;
-  const stored = await orNothing(async () => (await database()).get("saves", key));
+  const stored = await storedGame(key);
   const differs = stored
     ? stored.revision !== keeper.revision
     : !keeper.score && (await recordingCalled(key)) !== undefined;
@@ -89,8 +89,7 @@ export async function deleteGame(key: string): Promise<void> {
 
 /** As it is stored, even if it cannot be opened. */
 export async function saveCalled(key: string): Promise<string> {
-  const keeper = unstored.value.find((each) => each.key.value === key);
-  const save = keeper?.save ?? (await (await database()).get("saves", key))?.save;
+  const save = unstoredGame(key)?.save ?? (await (await database()).get("saves", key))?.save;
   if (save === undefined) {
     throw badSave("this game is no longer saved in this browser.");
   }
@@ -138,8 +137,16 @@ export async function listScores(): Promise<{ scores: Score[]; warnings: string[
 /** Of the finished game whose score has this id. */
 export async function recordingCalled(id: string): Promise<Uint8Array | undefined> {
   await latest?.store();
-  const held = unstored.value.find((keeper) => keeper.key.value === id);
+  const held = unstoredGame(id);
   return held?.recording ?? orNothing(async () => (await database()).get("recordings", id));
+}
+
+function storedGame(key: string): Promise<StoredGame | undefined> {
+  return orNothing(async () => (await database()).get("saves", key));
+}
+
+function unstoredGame(key: string): Keeper | undefined {
+  return unstored.value.find((keeper) => keeper.key.value === key);
 }
 
 async function orNothing<Value>(read: () => Promise<Value>): Promise<Value | undefined> {
