@@ -6,7 +6,7 @@ import { Painter } from "./painter.js";
 import type { Camera, Mark, Scene } from "./scene.js";
 import { Viewport } from "./viewport.js";
 
-export interface Subject {
+interface Subject {
   readonly scene: Scene;
   readonly isAscii: boolean;
   /** Marks that come and go without the scene's changing, as under the mouse. */

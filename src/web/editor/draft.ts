@@ -1,7 +1,6 @@
 // A map being drawn. Each change gives a new draft, which is all that undo needs.
 import type { Problem } from "../../engine/errors.js";
-import type { Size } from "../../engine/grid.js";
-import { type Point, samePoint } from "../../engine/grid.js";
+import { type Point, type Size, samePoint } from "../../engine/grid.js";
 import { fileLinesOf } from "../../games/doom/generate/index.js";
 import { BOT, type DoomMap, FLOOR, PLAYER, WALL } from "../../games/doom/map/map.js";
 

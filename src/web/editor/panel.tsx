@@ -14,7 +14,7 @@ import { linkTo } from "../page/links.js";
 import { announce } from "../page/notices.js";
 import { go } from "../page/routes.js";
 import { copyLink, download } from "../page/sharing.js";
-import { mapName } from "../store/file-names.js";
+import { mapFileName } from "../store/file-names.js";
 import { beginGame } from "../store/games.js";
 import { type Draft, draftOfMap, resized, SIDES, sizeOf, tileOf } from "./draft.js";
 import { Rating, useRating } from "./rating.js";
@@ -23,7 +23,7 @@ const WINS = { low: 0, high: SIDES.high ** 2 };
 
 export function Outlets({ text, reading }: { text: string; reading: MapReading }): VNode {
   const { map, facts, problems } = reading;
-  const file = mapName(facts.name ?? "");
+  const file = mapFileName(facts.name ?? "");
   const [tally, rate] = useRating(text);
   const ifPlayable = (label: string, action: () => unknown, look = ""): VNode => (
     <button

@@ -37,7 +37,7 @@ const TOOLS: readonly Tool[] = [
   { name: "Pan", look: { glyph: "+", tone: "plain", icon: ICONS.take } },
 ];
 
-const ZOOMS = { low: 1, high: 6 };
+const ZOOM_RANGE = { low: 1, high: 6 };
 
 interface SheetProps {
   readonly history: History;
@@ -66,7 +66,8 @@ export function Sheet({ history, problems, edit }: SheetProps): VNode {
     const name = TOOLS.find((tool) => tool.tile === history.present.rows[at.y]?.[at.x])?.name;
     return `${name}: column ${at.x + 1}, row ${at.y + 1}.`;
   };
-  const stepZoom = (steps: number): void => setZoom(clamp(zoom + steps, ZOOMS.low, ZOOMS.high));
+  const stepZoom = (steps: number): void =>
+    setZoom(clamp(zoom + steps, ZOOM_RANGE.low, ZOOM_RANGE.high));
   const within = ({ x, y }: Point): Point => ({
     x: clamp(x, 0, size.width - 1),
     y: clamp(y, 0, size.height - 1),

@@ -5,7 +5,7 @@ import { Control } from "../page/parts.js";
 interface PadProps {
   onStep(direction: Direction): void;
   /** The button in its middle. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 export function Pad({ onStep, children }: PadProps): VNode {

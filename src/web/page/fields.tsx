@@ -11,7 +11,7 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-export interface Pick<Value extends string> {
+export interface PickCard<Value extends string> {
   readonly value: Value;
   readonly title: string;
   readonly about?: ComponentChildren;
@@ -20,7 +20,7 @@ export interface Pick<Value extends string> {
 
 /** One of a few, as cards. */
 export function Picks<Value extends string>(
-  props: FieldProps<Value> & { picks: readonly Pick<Value>[]; class?: string },
+  props: FieldProps<Value> & { picks: readonly PickCard<Value>[]; class?: string },
 ): VNode {
   const { label, picks, onChange } = props;
   return (

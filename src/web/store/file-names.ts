@@ -13,7 +13,7 @@ export function recordingName(game: GameId, key: string): string {
   return `barrow-${game}-${plain(key)}.rec`;
 }
 
-export function mapName(title: string): string {
+export function mapFileName(title: string): string {
   return `${plain(title) || "map"}.txt`;
 }
 

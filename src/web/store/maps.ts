@@ -4,7 +4,7 @@ import { readMap } from "../../games/doom/map/read.js";
 import { freshId } from "../../start.js";
 import type { MapEntry } from "../../ui/doom/map-menu.js";
 import { Watched } from "../page/watched.js";
-import { mapName } from "./file-names.js";
+import { mapFileName } from "./file-names.js";
 import { localNames, readLocal, writeLocal } from "./local.js";
 
 export interface OwnMap extends MapEntry {
@@ -23,7 +23,7 @@ export function drawnMaps(): OwnMap[] {
   const maps = [...new Set([...localNames("map:"), ...unstored.keys()])].map((id) => {
     const text = readDrawn(id) ?? "";
     const { facts, problems } = readMap(text);
-    return { id, text, facts, problems, file: mapName(facts.name ?? "") };
+    return { id, text, facts, problems, file: mapFileName(facts.name ?? "") };
   });
   return maps.sort((a, b) => a.file.localeCompare(b.file));
 }

@@ -35,7 +35,7 @@ function commandFor(key: Key, typed: string): string | undefined {
 export function Controls({ send }: SendProps): VNode {
   return (
     <div class="controls">
-      <Pad onStep={(direction) => send(moveCommand(direction))}>{null}</Pad>
+      <Pad onStep={(direction) => send(moveCommand(direction))} />
       <div class="actions">
         {BUTTONS.map(({ command, ...looks }) => (
           <Control key={command} {...looks} onPress={() => send(command)}>

@@ -11,7 +11,7 @@ import { Footsteps } from "../../../ui/doom/footsteps.js";
 
 const KEPT_EXCHANGES = 40;
 
-export interface Exchange {
+interface Exchange {
   readonly turn: number;
   readonly command: string;
   readonly replies: readonly string[];

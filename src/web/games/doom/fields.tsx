@@ -15,7 +15,7 @@ import { builtInEntries, explorerWins } from "../../../ui/doom/built-in-menu.js"
 import { describeFacts, whyBroken } from "../../../ui/doom/map-menu.js";
 import { editText } from "../../editor/opening.js";
 import { showRefusal } from "../../page/dialogs.js";
-import { FileButton, NumberField, type Pick, Picks, Switch } from "../../page/fields.js";
+import { FileButton, NumberField, type PickCard, Picks, Switch } from "../../page/fields.js";
 import { go } from "../../page/routes.js";
 import { useWatched } from "../../page/watched.js";
 import { openMaps } from "../../store/files.js";
@@ -79,7 +79,7 @@ function MapPicks({ options, onChange }: FieldsProps<"doom">): VNode {
     }
   }, [opened]);
 
-  const picks: Pick<string>[] = [
+  const picks: PickCard<string>[] = [
     ...own.map((entry, index) => {
       const isBroken = whyBroken(entry) !== undefined;
       const title = printable(

@@ -1,7 +1,6 @@
 // Carries out what the player asks for, by whatever means they ask.
 import type { Direction, Point } from "../../../engine/grid.js";
-import type { SlotVerb } from "../../../games/rogue/commands.js";
-import { MOVES } from "../../../games/rogue/commands.js";
+import { MOVES, type SlotVerb } from "../../../games/rogue/commands.js";
 import type { Frame } from "../../../start.js";
 import { BROKEN_OFF, ERRANDS, type Errand, type Stop } from "../../../ui/rogue/errands/errand.js";
 import { Errands } from "../../../ui/rogue/errands/errands.js";

@@ -6,7 +6,7 @@ import { Ending } from "../ending.js";
 import type { Seat } from "../front.js";
 import { Choices, Telling } from "./controls.js";
 import { Fortunes } from "./fortunes.js";
-import { Route } from "./route.js";
+import { Rooms } from "./rooms.js";
 import { Tableau } from "./tableau.js";
 import type { Tale } from "./tale.js";
 
@@ -24,7 +24,7 @@ export function SmallScreen({
   const firstKept = tale.length - tale.beats.length;
   return (
     <div class={`game small ${frame.status}`}>
-      <Route view={view} />
+      <Rooms view={view} />
       <Tableau tale={tale} />
       <Fortunes tale={tale} />
       <Scroll label="The story">

@@ -18,7 +18,7 @@ function stopsOf(view: Beat["view"]): (Sign & { isMissed?: boolean })[][] {
   return [...pairs, [signOf("boss", view.boss)]];
 }
 
-export function Route({ view }: { view: Beat["view"] }): VNode {
+export function Rooms({ view }: { view: Beat["view"] }): VNode {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     list.current?.children[Math.max(0, view.room)]?.scrollIntoView({
