@@ -1,8 +1,7 @@
 // The examples that need only Python. CI's other steps run the rest.
-import fs from "node:fs";
-import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { canRun, folderWith, ROOT, sim } from "../support/command.js";
+import { examplesIn } from "../support/manual.js";
 
 const hasPython = canRun("python3", "-c", "int | None");
 
@@ -18,8 +17,7 @@ describe.runIf(hasPython)("Python bots", () => {
   });
 
   test("the manual's ten lines win some games", () => {
-    const manual = fs.readFileSync(path.join(ROOT, "docs", "bots.md"), "utf8");
-    const [, program] = /```python\n(.*?)```/s.exec(manual);
+    const [program] = examplesIn("docs/bots.md", "python");
     expect(program.trim().split("\n").length).toBeLessThanOrEqual(10);
     const cwd = folderWith({ "my_bot.py": program });
     const args = ["rogue", "--games", "6", "--max-turns", "2000", "--bot-cmd", "python3 my_bot.py"];

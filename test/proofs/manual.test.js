@@ -1,0 +1,129 @@
+// The manual's examples, run as they are printed. `.ci/python` runs those that need Gymnasium.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { start } from "../../src/index.js";
+import { BARROW, barrow, canRun, folderWith, linesOf, ROOT } from "../support/command.js";
+import { examplesIn, PAGES, textOf } from "../support/manual.js";
+
+/** Other steps of CI install and build. A server never ends, so `test/command/web.test.js` has it. */
+const RUN_ELSEWHERE = /^(npm |npx |pip |python examples\/train|barrow web +#)/;
+
+/** So that a simulation takes a moment. Of a flag given twice, the last counts. */
+const COMMAND = `#!/bin/sh
+if [ "$1" = sim ]; then set -- "$@" --games 3; fi
+exec "${process.execPath}" "${BARROW}" "$@"`;
+
+const [MAP] = examplesIn("docs/maps.md", "text");
+
+/** What the manual takes a reader to have. */
+function readersFolder() {
+  const folder = folderWith({
+    "cellar.txt": MAP,
+    "my-map.txt": MAP,
+    "my-maps/cellar.txt": MAP,
+    "maps/cellar.txt": MAP,
+    "my_bot.py": examplesIn("docs/bots.md", "python")[0],
+    "bin/barrow": COMMAND,
+    "bin/java": "#!/bin/sh\nexec python3 examples/doom_text_player.py",
+  });
+  for (const program of ["barrow", "java"]) {
+    fs.chmodSync(path.join(folder, "bin", program), 0o755);
+  }
+  fs.cpSync(path.join(ROOT, "test/fixtures/format-1"), path.join(folder, "home"), {
+    recursive: true,
+  });
+  fs.mkdirSync(path.join(folder, "node_modules"));
+  fs.symlinkSync(ROOT, path.join(folder, "node_modules", "barrow"));
+  for (const name of ["barrow.mjs", "examples"]) {
+    fs.symlinkSync(path.join(ROOT, name), path.join(folder, name));
+  }
+  return folder;
+}
+
+function shell(command, folder) {
+  const env = {
+    ...process.env,
+    PATH: `${folder}/bin:${process.env.PATH}`,
+    BARROW_HOME: `${folder}/home`,
+  };
+  const settings = { cwd: folder, env, encoding: "utf8", timeout: 100_000, maxBuffer: 2 ** 27 };
+  const { status, stdout, stderr } = spawnSync(command, { ...settings, shell: true });
+  expect(status, `${command}\n${stderr}`).toBe(0);
+  return stdout;
+}
+
+function commandsIn(page) {
+  const lines = examplesIn(page, "sh").flatMap(linesOf);
+  return lines
+    .filter((line) => !RUN_ELSEWHERE.test(line))
+    .map((line) => line.replace("node barrow.mjs sim", "barrow sim"));
+}
+
+const hasTools = canRun("python3", "-c", "int | None") && canRun("jq", "--version");
+
+describe.runIf(hasTools)("commands", () => {
+  test.each(PAGES.filter((page) => commandsIn(page).length > 0))("those of %s succeed", (page) => {
+    const folder = readersFolder();
+    for (const command of commandsIn(page)) {
+      expect(shell(command, folder), command).not.toMatch(/[1-9]\d* faults/);
+    }
+  });
+
+  test("the odds are as printed", () => {
+    const folder = readersFolder();
+    const [, tuning] = examplesIn("docs/content.md", "sh");
+    expect(shell(tuning, folder)).toBe(examplesIn("docs/content.md", "text")[0]);
+  });
+});
+
+test.each([
+  ["README.md", /^([#.GEPB]{5}\n){5}$/],
+  ["docs/programs.md", /^1 2 1\n$/],
+])("the program in %s runs", (page, output) => {
+  const folder = readersFolder();
+  const [program, ...others] = examplesIn(page, "js");
+  fs.writeFileSync(path.join(folder, "program.mjs"), program);
+  expect(shell("node program.mjs", folder)).toMatch(output);
+  expect(others).toEqual([]);
+});
+
+test("the content files are accepted", () => {
+  const [rogue, small, ...others] = examplesIn("docs/content.md", "yaml");
+  expect(start("rogue", { content: rogue }).setup.content.creatures.newt.hp).toBe(5);
+  const { content } = start("small", { content: small, rules: "extended" }).setup;
+  expect(content.extended.potionHp).toBe(50);
+  expect(others).toEqual([]);
+});
+
+test("the settings file is accepted", () => {
+  const [settings] = examplesIn("docs/settings.md", "yaml");
+  const env = { ...process.env, BARROW_HOME: folderWith({ "settings.yaml": settings }) };
+  expect(barrow(["settings"], "", { env }).stdout).toMatch(/^theme: light/m);
+});
+
+test("the sample frame is a real one", () => {
+  const frame = start("doom", { seed: 7 }).send("MOVE N");
+  expect(JSON.parse(examplesIn("docs/bots.md", "json")[0])).toEqual(frame);
+});
+
+test.each(PAGES)("the links of %s lead somewhere", (page) => {
+  const links = [...textOf(page).matchAll(/]\((?!https?:)([^)#]*)#?([^)]*)\)/g)];
+  const broken = links.filter(([, file, anchor]) => {
+    const target = file ? path.join(path.dirname(page), file) : page;
+    return (
+      !fs.existsSync(path.join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor))
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+function anchorsOf(page) {
+  return [...textOf(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) => {
+    return heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  });
+}

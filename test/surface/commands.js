@@ -1,0 +1,34 @@
+// The commands, their arguments and flags, and the names that those take.
+import { ROSTERS } from "../../src/bots/index.js";
+import { createProgram } from "../../src/cli/program.js";
+import { MAP_NAMES } from "../../src/games/doom/built-in-maps.js";
+
+export function commandLines() {
+  const bots = Object.entries(ROSTERS).flatMap(([game, { kinds }]) => {
+    return Object.keys(kinds).map((bot) => `barrow ${game} --bot ${bot}`);
+  });
+  const maps = MAP_NAMES.map((map) => `barrow doom --map ${map}`);
+  return [...linesOf(createProgram(), "barrow"), ...bots, ...maps];
+}
+
+function linesOf(command, words) {
+  const flags = command.options.flatMap((option) => {
+    const names = [option.short, option.long].filter(Boolean);
+    const values = option.argChoices ?? [shapeOf(option)];
+    return names.flatMap((name) => values.map((value) => `${words} ${name} ${value}`.trim()));
+  });
+  const taken = command.registeredArguments.flatMap((argument) => {
+    const values = argument.argChoices ?? [shapeOf({ ...argument, optional: !argument.required })];
+    return values.map((value) => `${words} ${value}`);
+  });
+  const within = command.commands.flatMap((each) => linesOf(each, `${words} ${each.name()}`));
+  return [words, ...flags, ...taken, ...within];
+}
+
+function shapeOf({ required, optional, variadic }) {
+  const value = variadic ? "values" : "value";
+  if (required) {
+    return `<${value}>`;
+  }
+  return optional ? `[${value}]` : "";
+}
