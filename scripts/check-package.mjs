@@ -1,51 +1,84 @@
-// Packs the project, installs it in an empty folder, and uses it there.
+// Installs Barrow from the packed package and from a git URL, and uses all of it outside the checkout.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { root } from "./checkout.mjs";
+import { gitUrl, installFrom, pack, scratchFolder, shell } from "./install.mjs";
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "barrow-package-"));
+const BARROW = path.join("node_modules", ".bin", "barrow");
 
-/** @param {string} command */
-function run(command, { cwd = folder, input = "" } = {}) {
-  return execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe", timeout: 300_000 });
+/**
+ * In order, since some read what others wrote.
+ * @type {[args: string, output: RegExp, input?: string][]}
+ */
+const USES = [
+  ["rogue --seed 5 --save my.json", /^You wait/m, "wait\n"],
+  ["rogue --save my.json --record my.rec", /You give up at depth 1/, "quit\n"],
+  ["doom --seed 5", /^Gold to win: 2\n$/, "HELLO\n"],
+  ["small --seed 3", /^Map of dungeon:.*Game Over\.\n$/s],
+  ["scores --json", /"game":"rogue"/],
+  ["replay my.rec --plain", /You give up at depth 1/],
+  ["sim rogue --games 2 --bot diver:2", /^diver:2 /m],
+  ["sim doom --games 20 --report report.html", /^explorer /m],
+  ["content small > mine.yaml", /^$/],
+  ["sim small --games 20 --content mine.yaml", /^random /m],
+  ["odds small --content mine.yaml", /exact chance of a win/],
+  ["map new > mine.txt", /^$/],
+  ["map check mine.txt", /^mine\.txt: /],
+  ["settings --create", /settings\.yaml/],
+  ["web --out barrow.html", /^Wrote barrow\.html/],
+  ["help doom", /--lantern/],
+];
+
+const PROGRAM = `
+  import { load, start, type Frame } from "barrow";
+  const frame: Frame<"rogue"> = start("rogue", { seed: 7, depth: 2 }).send("wait");
+  const again = load(start("small", { content: "hero: { hp: 99 }" }).save()).frame;
+  // @ts-expect-error: the types know each game's options
+  const wrong = () => start("rogue", { replies: "course" });
+  console.log([frame.view.depth, again.game === "small" && again.view.hero.hp].join(" "));`;
+
+/** @param {string} project */
+function useEveryCommand(project) {
+  const [, list = ""] = shell(`${BARROW} --help`, project).split(/^Commands:$/m);
+  const commands = list.split("\n\n")[0]?.match(/(?<=^ {2})\w+/gm);
+  assert.deepEqual(new Set(USES.map(([args]) => args.split(" ")[0])), new Set(commands));
+  for (const [args, output, input] of USES) {
+    assert.match(shell(`${BARROW} ${args}`, project, input), output);
+  }
 }
 
-try {
-  run(`npm pack --pack-destination "${folder}"`, { cwd: root });
-  const [tarball] = fs.readdirSync(folder);
-  run("npm init --yes");
-  run(`npm install ./${tarball}`);
+/** @param {string} project */
+async function useThePage(project) {
+  const args = ["web", "--port", "0", "--no-open"];
+  const server = spawn(BARROW, args, { cwd: project, timeout: 60_000 });
+  try {
+    const [greeting] = await once(server.stdout, "data");
+    const page = await fetch(/http:\S+/.exec(String(greeting))?.[0] ?? "");
+    assert.match(await page.text(), /Dungeon of Doom/);
+  } finally {
+    server.kill();
+  }
+}
 
-  const barrow = path.join("node_modules", ".bin", "barrow");
-  assert.match(run(`${barrow} small --seed 3`), /^Map of dungeon:.*Game Over\.\n$/s);
-  assert.equal(run(`${barrow} doom --seed 5`, { input: "HELLO\n" }), "Gold to win: 2\n");
-  assert.match(run(`${barrow} rogue --seed 5`, { input: "quit\n" }), /You give up at depth 1/);
-
-  assert.match(run(`${barrow} content small`), /^boss:$/m);
-  assert.match(run(`${barrow} sim doom --games 20 --report report.html`), /^explorer /m);
-  run(`${barrow} web --out barrow.html`);
-  assert.match(fs.readFileSync(path.join(folder, "barrow.html"), "utf8"), /Dungeon of Doom/);
-
-  const program = `
-    import { load, start, type Frame } from "barrow";
-    const frame: Frame<"rogue"> = start("rogue", { seed: 7, depth: 2 }).send("wait");
-    const again = load(start("small", { content: "hero: { hp: 99 }" }).save()).frame;
-    // @ts-expect-error: the types know each game's options
-    const wrong = () => start("rogue", { replies: "course" });
-    console.log([frame.view.depth, again.game === "small" && again.view.hero.hp].join(" "));`;
-  fs.writeFileSync(path.join(folder, "program.mts"), program);
-  fs.copyFileSync(
-    path.join(root, "examples", "search_bot.ts"),
-    path.join(folder, "search_bot.mts"),
-  );
+/** @param {string} project */
+function useTheLibrary(project) {
+  fs.writeFileSync(path.join(project, "program.mts"), PROGRAM);
+  const example = path.join(project, "node_modules", "barrow", "examples", "search_bot.ts");
+  fs.copyFileSync(example, path.join(project, "search_bot.mts"));
   const compiler = path.join(root, "node_modules", "typescript", "bin", "tsc");
-  run(`node "${compiler}" --strict --module nodenext program.mts search_bot.mts`);
-  assert.equal(run("node program.mjs"), "2 99\n");
-  assert.match(run("node search_bot.mjs"), /^Won 20 of 20\.$/m);
-  console.log(`${tarball} installs and plays.`);
-} finally {
-  fs.rmSync(folder, { recursive: true, force: true });
+  shell(`node "${compiler}" --strict --module nodenext program.mts search_bot.mts`, project);
+  assert.equal(shell("node program.mjs", project), "2 99\n");
+  assert.match(shell("node search_bot.mjs", project), /^Won 20 of 20\.$/m);
+}
+
+for (const [name, source] of Object.entries({ "the package": pack(), "a git URL": gitUrl() })) {
+  process.env.BARROW_HOME = scratchFolder();
+  const project = installFrom(source);
+  useEveryCommand(project);
+  await useThePage(project);
+  useTheLibrary(project);
+  console.log(`From ${name}, Barrow installs and plays.`);
 }

@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { root } from "./checkout.mjs";
 
 /**
@@ -36,4 +37,14 @@ export function pack() {
   const folder = scratchFolder();
   shell(`npm pack --pack-destination "${folder}"`, root);
   return path.join(folder, fs.readdirSync(folder)[0] ?? "");
+}
+
+/** Of a new repository that holds the checkout as it stands, committed or not. */
+export function gitUrl() {
+  const folder = scratchFolder();
+  const git = `git --git-dir "${folder}" --work-tree . -c user.name=Barrow -c user.email=`;
+  shell("git init --bare", folder);
+  shell(`${git} add --all`, root);
+  shell(`${git} commit --no-gpg-sign --message Barrow`, root);
+  return `git+${pathToFileURL(folder)}`;
 }
