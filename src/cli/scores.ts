@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { oneOf } from "../engine/options.js";
+import { listed } from "../engine/text.js";
 import { GAME_IDS } from "../games/index.js";
 import { boardsOf, newestFirst } from "../records/ranking.js";
 import { readScores } from "../storage/scores.js";
@@ -14,7 +15,7 @@ export function addScoresCommand(program: Command): void {
   program
     .command("scores")
     .description("best and recent games, and the way to their recordings")
-    .argument("[game]", "rogue, doom or small (default: all)")
+    .argument("[game]", `${listed(GAME_IDS, "or")} (default: all)`)
     .option("--json", "print every game, newest first, as one line of JSON")
     .showHelpAfterError("For example: barrow scores rogue")
     .action(async (name: string | undefined, flags: { json?: boolean }) => {

@@ -63,8 +63,13 @@ function commandsIn(page) {
 
 const hasTools = canRun("python3", "-c", "int | None") && canRun("jq", "--version");
 
+/** Those of CONTRIBUTING.md need its changes to the source, and have a test of their own. */
+const WITH_COMMANDS = PAGES.filter(
+  (page) => page !== "CONTRIBUTING.md" && commandsIn(page).length > 0,
+);
+
 describe.runIf(hasTools)("commands", () => {
-  test.each(PAGES.filter((page) => commandsIn(page).length > 0))("those of %s succeed", (page) => {
+  test.each(WITH_COMMANDS)("those of %s succeed", (page) => {
     const folder = readersFolder();
     for (const command of commandsIn(page)) {
       expect(shell(command, folder), command).not.toMatch(/[1-9]\d* faults/);
