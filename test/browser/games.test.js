@@ -149,6 +149,18 @@ inChromium("playing", () => {
     expect((await tab.save()).frame.view.inventory).toMatchObject([{ name: item.name }]);
   });
 
+  test("a walk does not go on behind the menu", async () => {
+    const tab = await openPage("#/rogue?seed=34");
+    // In one task, so that the walk has taken only its first step.
+    await tab.page.evaluate(() => {
+      document.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyX", key: "x" }));
+      document.querySelector(".top button:last-child").click();
+    });
+    await tab.sees("You stop.", ".scroll");
+    const { frame } = JSON.parse((await tab.downloads("Download the save")).bytes);
+    expect(frame.turn).toBe(1);
+  });
+
   test("a long press examines without a step, and the pad walks", async () => {
     const run = start("rogue", { seed: 34 });
     const { player, items } = run.frame.view;

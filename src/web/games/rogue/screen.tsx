@@ -1,6 +1,6 @@
 // The roguelike's screen, put together from its parts.
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
 import { LIGHT_RADIUS } from "../../../games/rogue/terrain.js";
 import { terrainIn } from "../../../games/rogue/wording/places.js";
@@ -10,6 +10,7 @@ import { threatsIn } from "../../../ui/rogue/sightings.js";
 import { Board } from "../../board/board.js";
 import { following } from "../../board/cameras.js";
 import type { Mark } from "../../board/scene.js";
+import { dialog } from "../../page/dialogs.js";
 import { isTouchScreen, useKeys } from "../../page/keyboard.js";
 import { useRedraw, useWatched } from "../../page/watched.js";
 import { settings, ZOOMS } from "../../store/settings.js";
@@ -39,7 +40,7 @@ export function RogueScreen({ journal, seat }: ScreenProps): VNode {
   const scene = useMemo(() => sceneOf(frame), [frame]);
   const anySitting = useMemo(() => seat && new Sitting(journal, seat, redraw), [seat]);
   const sitting = isOn ? anySitting : undefined;
-  useEffect(() => () => void anySitting?.interrupt(), [anySitting]);
+  useErrandBrake(anySitting);
 
   // What was examined is forgotten as the game moves on, since the level moves under the pointer.
   const [examining, setExamining] = useState<{ tile: Point; frame: Frame<"rogue"> }>();
@@ -111,6 +112,21 @@ export function RogueScreen({ journal, seat }: ScreenProps): VNode {
       {sitting && <Controls act={(action) => sitting.act(action)} />}
     </div>
   );
+}
+
+/** An errand ends with the screen, or once a dialog covers it and takes the keys that would stop it. */
+function useErrandBrake(sitting: Sitting | undefined): void {
+  useLayoutEffect(() => {
+    const stopWatching = dialog.watch(() => {
+      if (dialog.value) {
+        sitting?.interrupt();
+      }
+    });
+    return () => {
+      stopWatching();
+      sitting?.interrupt();
+    };
+  }, [sitting]);
 }
 
 /** Puts away whatever is over the level. False if nothing is. */
