@@ -101,6 +101,26 @@ inChromium("the editor", () => {
     expect(await tab.page.getByLabel("Width").inputValue()).toBe("19");
   });
 
+  test("undo has its key on a keyboard without Latin letters", async () => {
+    const tab = await openPage("#/editor");
+    await fill(tab, "Width", 30);
+    await tab.sees("30 by 11");
+    await tab.page.dispatchEvent("body", "keydown", { code: "KeyZ", key: "я", ctrlKey: true });
+    await tab.sees("19 by 11");
+  });
+
+  test("a file that cannot be stored has its warning before the first stroke", async () => {
+    const before = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("No room.", "QuotaExceededError");
+      };
+    };
+    const tab = await openPage("#/editor", { before });
+    await tab.drop(fileOf("tiny.txt", TINY_MAP));
+    await tab.sees("5 by 3");
+    await tab.sees("Not saved: this browser's storage is full.", ".side");
+  });
+
   test("a picture is refused, and offered as no map", async () => {
     const tab = await openPage();
     await tab.drop(fileOf("a.png", "PNG\0\0"));

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { refusedFile } from "../../engine/errors.js";
 import { readMap } from "../../games/doom/map/read.js";
+import { shortcutOf } from "../page/keyboard.js";
 import { Page } from "../page/page.js";
 import { type Route, rename } from "../page/routes.js";
 import { useRedraw } from "../page/watched.js";
@@ -52,10 +53,10 @@ export function EditorScreen({ subject: id }: Route): VNode {
 
   useEffect(() => {
     const hear = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
+      const key = shortcutOf(event);
       const isTyping =
         event.target instanceof Element && event.target.closest("dialog, [type=text]");
-      if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !isTyping) {
+      if ((key === "z" || key === "y") && !isTyping) {
         event.preventDefault();
         edit(() => (key === "y" || event.shiftKey ? history.redo() : history.undo()));
       }

@@ -61,6 +61,21 @@ export function keyOf(event: KeyboardEvent): Key | undefined {
   return placed ?? key.toLowerCase().replace(/^arrow/, "");
 }
 
+/** The letter of a shortcut with Ctrl or Command: as it is printed, or by its place if it is not Latin. */
+export function shortcutOf({
+  key,
+  code,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): Key | undefined {
+  // On Windows, AltGr counts as Ctrl and Alt.
+  if (!(ctrlKey || metaKey) || altKey) {
+    return undefined;
+  }
+  return /^[ -~]$/.test(key) ? key.toLowerCase() : keyAt(code, false);
+}
+
 /** Whether the element that has the focus has a use of its own for the key. */
 function isSpokenFor({ target, key }: KeyboardEvent): boolean {
   const element = target instanceof Element ? target : document.body;

@@ -16,7 +16,7 @@ export interface OwnMap extends MapEntry {
 export const openedMaps = new Watched<readonly OwnMap[]>([]);
 
 /** Drawings that the browser has refused to store, by id. They last only as long as this tab. */
-const unstored = new Map<string, string>();
+const unstored = new Map<string, { text: string; trouble: string }>();
 
 /** By name. */
 export function drawnMaps(): OwnMap[] {
@@ -29,7 +29,7 @@ export function drawnMaps(): OwnMap[] {
 }
 
 export function readDrawn(id: string): string | undefined {
-  const text = unstored.get(id) ?? readLocal(`map:${id}`);
+  const text = unstored.get(id)?.text ?? readLocal(`map:${id}`);
   return isText(text) ? text : undefined;
 }
 
@@ -41,8 +41,6 @@ export function deleteDrawn(id: string): void {
 /** One drawing's place in the storage. If another tab changes what is there, it moves to a new one. */
 export class DrawingPlace {
   id: string;
-  /** Why the last write failed, if it did. */
-  trouble: string | undefined;
   #text: string | undefined;
 
   constructor(id = freshId()) {
@@ -50,14 +48,19 @@ export class DrawingPlace {
     this.#text = readDrawn(id);
   }
 
+  /** Why the last write failed, if it did, even before this screen was opened. */
+  get trouble(): string | undefined {
+    return unstored.get(this.id)?.trouble;
+  }
+
   write(text: string): void {
     if (readDrawn(this.id) !== this.#text) {
       this.id = freshId();
     }
     this.#text = text;
-    this.trouble = writeLocal(`map:${this.id}`, text);
-    if (this.trouble) {
-      unstored.set(this.id, text);
+    const trouble = writeLocal(`map:${this.id}`, text);
+    if (trouble) {
+      unstored.set(this.id, { text, trouble });
     } else {
       unstored.delete(this.id);
     }
