@@ -20,7 +20,7 @@ import { loadSettings } from "./settings.js";
 import { addStoreOptions, contradictionOf, openStored } from "./stored.js";
 
 /** How a game reads its own flags. */
-export interface FlagReader<Id extends GameId, Flags> {
+interface FlagReader<Id extends GameId, Flags> {
   /** Only the options that were given, with the text of their files. */
   optionsIn(flags: Flags): Options<Id>;
   /** Where the options may leave something to ask. */

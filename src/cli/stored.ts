@@ -23,7 +23,7 @@ export interface StoreFlags {
   record?: string;
 }
 
-export interface Stored<Id extends GameId> extends Places {
+interface Stored<Id extends GameId> extends Places {
   /** If there is a game to go on with. */
   readonly saved?: SavedGame<Id> | undefined;
 }

@@ -2,7 +2,7 @@
 import type { YAMLError } from "yaml";
 import { quote } from "../engine/text.js";
 
-export interface Slip {
+interface Slip {
   readonly message: string;
   readonly offset: number;
 }

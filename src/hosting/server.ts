@@ -21,7 +21,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EAI_AGAIN: NOT_OURS,
 };
 
-export interface Addresses {
+interface Addresses {
   readonly port: number;
   readonly url: string;
   readonly networkUrls: readonly string[];

@@ -16,7 +16,7 @@ const LARGEST_BATCH = 2000;
 /** This bounds the memory, and how far other threads may run ahead of a slow batch. */
 const BATCHES_A_THREAD = 8;
 
-export interface Controls {
+interface Controls {
   readonly jobs: number;
   /** Stops it early. The results are then those of the first rounds, with no gaps. */
   readonly signal: AbortSignal;

@@ -22,7 +22,7 @@ export class Flaw extends Error {
   }
 }
 
-export interface Entry {
+interface Entry {
   readonly text: string;
   /** Where its chunk starts in the file. */
   readonly byte: number;

@@ -22,7 +22,7 @@ interface Depth {
   readonly climbTurns: number;
 }
 
-export interface Facts<Id extends GameId> {
+interface Facts<Id extends GameId> {
   /** What the game calls a level. */
   readonly levelName: string;
   level(frame: Seen<Id>["frame"]): number | undefined;

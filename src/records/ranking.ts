@@ -3,7 +3,7 @@ import { GAME_IDS, GAMES } from "../games/index.js";
 import type { Score } from "./score.js";
 
 /** The games of one variant, rules version and set of marks, best first. */
-export type Board<Entry extends Score = Score> = readonly [Entry, ...Entry[]];
+type Board<Entry extends Score = Score> = readonly [Entry, ...Entry[]];
 
 /** Of each board, the rest are left to the list of recent games. */
 export const BEST_SHOWN = 10;

@@ -10,7 +10,7 @@ const DELAY_MILLISECONDS = 300;
 const CANNOT_SAVE = "The game cannot be saved to";
 export const CANNOT_RECORD = "The recording cannot be written to";
 
-export interface Belongings {
+interface Belongings {
   readonly saveFile: SaveFile | undefined;
   readonly recordings: readonly GrowingRecording[];
   saveText(): string;

@@ -15,7 +15,7 @@ import { filesOf } from "./scores.js";
 import { type NewGame, type Sitting, takeUp } from "./sitting.js";
 import { Troubles } from "./troubles.js";
 
-export interface Orders extends Sitting {
+interface Orders extends Sitting {
   /** Called whenever what cannot be stored changes. With no lines, all is well again. */
   onTrouble(lines: readonly string[]): void;
   /** Called once, even if the process is ending. */

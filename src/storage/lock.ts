@@ -12,7 +12,7 @@ const LONGEST_STEP_BACK_MILLISECONDS = 30;
 
 const held = new Set<string>();
 
-export interface Holder {
+interface Holder {
   readonly pid: number;
   readonly lock: string;
 }

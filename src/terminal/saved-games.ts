@@ -16,7 +16,7 @@ import { drawLines, paragraph, withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
 import { clip, padded } from "./screen/text.js";
 
-export interface ListedSave extends FoundSave {
+interface ListedSave extends FoundSave {
   readonly content: SavedGame | BarrowError;
 }
 

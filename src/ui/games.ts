@@ -1,6 +1,6 @@
 import type { GameId } from "../games/index.js";
 
-export interface GameCard {
+interface GameCard {
   readonly title: string;
   readonly pitch: string;
   /** What its own menu has to offer. */

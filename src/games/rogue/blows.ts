@@ -7,7 +7,7 @@ import { playerAttack, playerDefense, wears } from "./player.js";
 import type { Creature } from "./state.js";
 import type { RogueWorld } from "./types.js";
 
-export interface Blow {
+interface Blow {
   readonly attack: number;
   readonly defense: number;
   readonly damage: number;

@@ -5,7 +5,7 @@ import type { Rarity } from "./content/types.js";
 import type { Creature, Item } from "./state.js";
 import type { Content } from "./types.js";
 
-export type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
+type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
 
 /** What `hundredths` a level comes to by this depth. */
 function grown(hundredths: number, depth: number): number {

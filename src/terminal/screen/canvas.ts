@@ -8,7 +8,7 @@ export type Span = readonly [text: string, tone: Tone];
 
 export type Line = readonly Span[];
 
-export interface Cell {
+interface Cell {
   /** Empty in the right half of a wide character. */
   readonly text: string;
   readonly tone: Tone;

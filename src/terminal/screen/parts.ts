@@ -99,7 +99,7 @@ export function drawBox(canvas: Canvas, box: Box, tone: Tone = "faint"): void {
   canvas.write(box.x, box.y + box.height - 1, `└${edge}┘`, tone);
 }
 
-export interface Panel {
+interface Panel {
   readonly title: Span;
   readonly lines: readonly Line[];
   readonly footer?: Line | undefined;

@@ -9,7 +9,7 @@ import { Warning } from "./warning.js";
 
 export type Draw = (canvas: Canvas) => void;
 
-export interface Display {
+interface Display {
   readonly columns: number;
   readonly rows: number;
   write(codes: string): unknown;

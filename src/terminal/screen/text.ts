@@ -1,6 +1,6 @@
 // Measures and wraps text in terminal cells.
 
-export interface Glyph {
+interface Glyph {
   readonly text: string;
   readonly width: number;
 }

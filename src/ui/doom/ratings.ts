@@ -5,7 +5,7 @@ export const RATED_GAMES = 1000;
 export const SAMPLE_GAMES = 3;
 
 /** The explorer's wins from seed 1 on, against one hunter of each kind and with no lantern. */
-export interface Rating extends Readonly<Record<HunterKind, number>> {
+interface Rating extends Readonly<Record<HunterKind, number>> {
   /** The turns of the first few games against each. A test plays those, to notice a stale table. */
   readonly sampleTurns: number;
 }

@@ -34,7 +34,7 @@ export const ACTIONS = Object.keys(WASD) as readonly Action[];
 /** Letters are in lower case. Screens name an action by its first key. */
 type Layout = Readonly<Record<Action, readonly Key[]>>;
 
-export type Rebindings = Partial<Layout>;
+type Rebindings = Partial<Layout>;
 
 const LAYOUTS = {
   wasd: WASD,

@@ -22,7 +22,7 @@ import { isBreathing } from "./sightings.js";
 /** What a front end calls an action: a key, or a command between quotes. */
 export type KeyNamer = (action: Action) => string;
 
-export interface Lesson {
+interface Lesson {
   /** As the file of hints remembers it. */
   readonly id: string;
   readonly text: string;

@@ -17,7 +17,7 @@ import { isUpgrade } from "./preview.js";
 /** So few turns from death, the figure is an alarm. */
 const FEW_TURNS = 3;
 
-export interface Peril {
+interface Peril {
   /** Only for an announced attack. */
   readonly alarm?: "DEADLY" | "DANGER";
   readonly text: string;

@@ -4,7 +4,7 @@ import { isGear } from "../../games/rogue/items/facts.js";
 import { GEAR_TRAITS, type GearTrait } from "../../games/rogue/items/powers.js";
 import { wornOf } from "../../games/rogue/reading.js";
 
-export interface Change {
+interface Change {
   readonly figure: "attack" | "defense" | "hp";
   readonly from: number;
   readonly to: number;

@@ -23,7 +23,7 @@ export function keepsAway(foe: CreatureView): boolean {
   return KEEP_AWAY.some((trait) => has(foe, trait));
 }
 
-export interface Attack {
+interface Attack {
   readonly foe: CreatureView;
   readonly command: string | undefined;
 }

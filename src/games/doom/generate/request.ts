@@ -16,7 +16,7 @@ export interface MapWishes {
   readonly win?: number | undefined;
 }
 
-export interface MapRequest extends Size {
+interface MapRequest extends Size {
   readonly gold: number;
   readonly exits: number;
   readonly win: number;

@@ -4,7 +4,7 @@ import { roll, type Stream } from "../../../engine/random.js";
 import type { RoomShape } from "../content/types.js";
 import { GRID } from "../terrain.js";
 
-export interface Rectangle extends Point {
+interface Rectangle extends Point {
   readonly width: number;
   readonly height: number;
 }

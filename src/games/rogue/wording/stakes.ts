@@ -14,7 +14,7 @@ export const PRICES: Readonly<Record<Price, string>> = {
 };
 
 /** What a typical foe of a depth would be to the player as they are now. */
-export interface Prospect {
+interface Prospect {
   readonly damage: number;
   readonly blowsToSlay: number;
   readonly xp: number;

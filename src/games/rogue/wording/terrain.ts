@@ -1,6 +1,6 @@
 import { PRAYER_WRATH, SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
 
-export interface TerrainFacts {
+interface TerrainFacts {
   readonly name: string;
   readonly rule: string;
 }

@@ -7,7 +7,7 @@ const QUESTIONS = ["examine", "exits", "items", "stairs", "status", "log"] as co
 
 export type Question = (typeof QUESTIONS)[number];
 
-export type Request =
+type Request =
   | { readonly type: "errand"; readonly errand: Errand }
   | { readonly type: "question"; readonly question: Question; readonly about: readonly string[] }
   | { readonly type: "unclear"; readonly advice: string };

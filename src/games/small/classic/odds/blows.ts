@@ -1,6 +1,6 @@
 import type { Budget } from "./budget.js";
 
-export interface BlowCounts {
+interface BlowCounts {
   /** At index n: the chance that blow n + 1 is the one that kills. */
   readonly exactly: readonly number[];
   /** At index n: the chance that the enemy outlives n blows. Past the end it is 0. */
