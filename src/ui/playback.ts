@@ -1,7 +1,8 @@
 // The pace at which a game is watched, whether a bot plays it or a recording does.
+
 import { clamp } from "../engine/clamp.js";
 import { countStep, type Key } from "./keys.js";
-import type { Tone } from "./tones.js";
+import type { Span } from "./tones.js";
 
 /** Commands a second. */
 const SPEEDS = [0.5, 1, 2, 5, 10, 20, 50, 100, 500, 2000];
@@ -29,7 +30,7 @@ export class Playback {
     return waits[this.mode];
   }
 
-  get label(): readonly [text: string, tone: Tone] {
+  get label(): Span {
     return this.mode === "paused" ? [" paused", "warning"] : [` ${this.#speed}/s`, "faint"];
   }
 

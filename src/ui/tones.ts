@@ -39,3 +39,6 @@ export function healthTone(hp: number, maxHp: number): Tone {
   }
   return hp * 2 <= maxHp ? "warning" : "good";
 }
+
+/** A piece of text in one tone. */
+export type Span = readonly [text: string, tone: Tone];

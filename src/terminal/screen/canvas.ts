@@ -1,10 +1,8 @@
 import type { Size } from "../../engine/grid.js";
 import { printable } from "../../engine/text.js";
-import type { Tone } from "../../ui/tones.js";
+import type { Span, Tone } from "../../ui/tones.js";
 import { fillsCell } from "./palette.js";
 import { glyphsOf, widthOf } from "./text.js";
-
-export type Span = readonly [text: string, tone: Tone];
 
 export type Line = readonly Span[];
 

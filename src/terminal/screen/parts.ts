@@ -1,7 +1,9 @@
 // Small pieces that every screen is built from.
+
 import { printable } from "../../engine/text.js";
+import type { Span } from "../../ui/tones.js";
 import { healthTone, type Tone } from "../../ui/tones.js";
-import { type Canvas, type Line, lineWidth, type Span } from "./canvas.js";
+import { type Canvas, type Line, lineWidth } from "./canvas.js";
 import { clip, wrap } from "./text.js";
 
 export interface Box {

@@ -1,4 +1,5 @@
 // The words that go beside the map.
+
 import type { Frame } from "../../engine/game.js";
 import type { Seen } from "../../engine/run.js";
 import { capitalized, counted } from "../../engine/text.js";
@@ -7,20 +8,18 @@ import { HUNTERS } from "../../games/doom/hunters/index.js";
 import { EXIT, GOLD } from "../../games/doom/map/map.js";
 import type { Doom } from "../../games/doom/types.js";
 import { hunterCalled } from "../../games/doom/wording.js";
-import type { Tone } from "../tones.js";
+import type { Span } from "../tones.js";
 
-type Note = readonly [text: string, tone: Tone];
-
-const UNDERFOOT: Readonly<Record<string, Note>> = {
+const UNDERFOOT: Readonly<Record<string, Span>> = {
   [GOLD]: ["You stand on gold.", "gold"],
   [EXIT]: ["You stand on an exit.", "exit"],
 };
 
 /** What the P hides, and how old the last sighting is. */
-export function captionOf({ frame, setup }: Seen<Doom>): Note[] {
+export function captionOf({ frame, setup }: Seen<Doom>): Span[] {
   const { view, turn } = frame;
   const { options } = setup;
-  const notes: Note[] = [];
+  const notes: Span[] = [];
   const underfoot = UNDERFOOT[patchAt(view.known, view.player)];
   if (underfoot) {
     notes.push(underfoot);

@@ -1,9 +1,9 @@
 // The tones and tags by which any screen tells things apart.
+
 import { AILMENTS, type Condition } from "../../games/rogue/conditions.js";
 import type { CreatureView } from "../../games/rogue/frame.js";
 import { INTENTS } from "../../games/rogue/wording/creatures.js";
-import type { Tone } from "../tones.js";
-import type { Message } from "./messages.js";
+import type { Span, Tone } from "../tones.js";
 
 export const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
   "#": "wall",
@@ -34,7 +34,7 @@ export function conditionTone(condition: Condition): Tone {
 }
 
 /** A word or two for what it is doing. */
-export function doingOf({ intent, mood, hostile }: CreatureView): Message {
+export function doingOf({ intent, mood, hostile }: CreatureView): Span {
   if (intent) {
     return [INTENTS[intent.type].tag, "bad"];
   }

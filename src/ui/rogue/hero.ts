@@ -1,12 +1,13 @@
 // What the view says of the player.
+
 import { counted } from "../../engine/text.js";
 import { CONDITION_NAMES, type Condition } from "../../games/rogue/conditions.js";
 import type { RogueView } from "../../games/rogue/frame.js";
 import { LIGHT_RADIUS } from "../../games/rogue/terrain.js";
 import { terrainIn } from "../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../games/rogue/wording/terrain.js";
+import type { Span } from "../tones.js";
 import { conditionTone } from "./appearance.js";
-import type { Message } from "./messages.js";
 
 export function conditionsOn({ player }: RogueView): { condition: Condition; turns: number }[] {
   return CONDITION_NAMES.flatMap((condition) => {
@@ -24,8 +25,8 @@ export function describeWayOut({ stepsToExit, depth }: RogueView, isWordy: boole
 }
 
 /** All that lies on the player, in a word or two each. */
-export function statesOf(view: RogueView): Message[] {
-  const states = conditionsOn(view).map(({ condition, turns }): Message => {
+export function statesOf(view: RogueView): Span[] {
+  const states = conditionsOn(view).map(({ condition, turns }): Span => {
     return [`${condition} ${turns}`, conditionTone(condition)];
   });
   if (view.hunted) {

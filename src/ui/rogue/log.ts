@@ -1,11 +1,11 @@
-import type { Message } from "./messages.js";
+import type { Span } from "../tones.js";
 
 const KEPT_ENTRIES = 200;
 /** After this many commands a message leaves a small screen, where "is here" would mislead. */
 const RECENT_COMMANDS = 8;
 
 /** What one command said, as one run of text. */
-export type Passage = readonly Message[];
+export type Passage = readonly Span[];
 
 interface Entry {
   readonly passage: Passage;
@@ -23,7 +23,7 @@ export class MessageLog {
     this.addInTones(texts.map((text) => [text, "plain"]));
   }
 
-  addInTones(messages: readonly Message[]): void {
+  addInTones(messages: readonly Span[]): void {
     const passage = folded(messages);
     const last = this.#entries.at(-1);
     const followsLast = last?.command === this.#commands;
@@ -95,8 +95,8 @@ export function textOf(passage: Passage): string {
 }
 
 /** A message that comes several times running is said once, with its count. */
-function folded(messages: readonly Message[]): Passage {
-  const runs: { message: Message; times: number }[] = [];
+function folded(messages: readonly Span[]): Passage {
+  const runs: { message: Span; times: number }[] = [];
   for (const message of messages) {
     const last = runs.at(-1);
     if (last?.message[0] === message[0]) {

@@ -1,11 +1,10 @@
 // A frame's text, each sentence in the tone of the event that it tells.
+
 import type { Frame, Setup } from "../../engine/game.js";
 import type { RogueEvent } from "../../games/rogue/events.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import { describe } from "../../games/rogue/wording/events.js";
-import type { Tone } from "../tones.js";
-
-export type Message = readonly [text: string, tone: Tone];
+import type { Span, Tone } from "../tones.js";
 
 const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
   announce: "warning",
@@ -24,7 +23,7 @@ const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
 };
 
 /** The words are the frame's own, since a recording may come from a version that worded things otherwise. */
-export function messagesOf(frame: Frame<Rogue>, setup: Setup<Rogue>): Message[] {
+export function messagesOf(frame: Frame<Rogue>, setup: Setup<Rogue>): Span[] {
   const { events, view, turn, text } = frame;
   const tones = events.flatMap((event) => {
     const isWound = "target" in event && event.target === "player";

@@ -1,4 +1,5 @@
 // The pack, as an inventory screen lists it.
+
 import type { SlotVerb } from "../../games/rogue/commands.js";
 import type { ItemKind } from "../../games/rogue/content/types.js";
 import type { RogueView, StackView } from "../../games/rogue/frame.js";
@@ -6,7 +7,7 @@ import { worthOf } from "../../games/rogue/items/facts.js";
 import { GEAR_TRAITS } from "../../games/rogue/items/powers.js";
 import { wornOf } from "../../games/rogue/reading.js";
 import { examineItem } from "../../games/rogue/wording/examine.js";
-import type { Message } from "./messages.js";
+import type { Span } from "../tones.js";
 import { preview, traitsGivenUp, usualVerb } from "./preview.js";
 
 const KIND_ORDER: readonly ItemKind[] = ["consumable", "weapon", "armor", "other"];
@@ -67,7 +68,7 @@ export function effectOf({ traits, effect }: StackView): string {
 }
 
 /** What the verb would do to the player's figures. */
-export function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Message {
+export function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Span {
   const change = verb && preview(view, verb, stack);
   if (!change) {
     return [stack.equipped ? "equipped" : "", "strong"];

@@ -1,4 +1,5 @@
 // What a screen should press on the player now: dangers, forecasts, and what there is to do here.
+
 import { stepsApart } from "../../engine/grid.js";
 import { counted } from "../../engine/text.js";
 import { isRaging } from "../../games/rogue/creatures/traits.js";
@@ -7,11 +8,11 @@ import type { CreatureView, RogueView } from "../../games/rogue/frame.js";
 import { INTENTS } from "../../games/rogue/wording/creatures.js";
 import { terrainIn } from "../../games/rogue/wording/places.js";
 import { itemsUnderfoot } from "../../games/rogue/wording/sights.js";
+import type { Span } from "../tones.js";
 import { healthTone } from "../tones.js";
 import { canHeal } from "./hero.js";
 import type { Action } from "./keys.js";
 import { attacksOnPlayer } from "./marks.js";
-import type { Message } from "./messages.js";
 import { isUpgrade } from "./preview.js";
 
 /** So few turns from death, the figure is an alarm. */
@@ -63,7 +64,7 @@ export function forecastsOf(
   { player }: RogueView,
   creature: CreatureView,
   isWordy: boolean,
-): Message[] {
+): Span[] {
   const { damageFromYou, damageToYou } = creature;
   const amount = (count: number, unit: string): string => {
     return isWordy ? counted(count, unit) : String(count);
@@ -72,7 +73,7 @@ export function forecastsOf(
   const slain = Number.isFinite(toSlay)
     ? `slay it in ${amount(toSlay, "blow")}`
     : "it outheals you";
-  const dealt: Message = [`You hit ${damageFromYou}: ${slain}`, "plain"];
+  const dealt: Span = [`You hit ${damageFromYou}: ${slain}`, "plain"];
   if (damageToYou === 0 || player.hp === 0) {
     return [dealt];
   }

@@ -1,10 +1,12 @@
 // Dungeon of Doom's screen: the map so far on the left, and commands with their replies on the right.
+
 import { type Point, samePoint } from "../../../engine/grid.js";
 import { patchAt } from "../../../games/doom/chart.js";
 import type { Seen, Step } from "../../../start.js";
 import { captionOf, repliesIn } from "../../../ui/doom/caption.js";
 import { Footsteps } from "../../../ui/doom/footsteps.js";
-import type { Canvas, Line, Span } from "../../screen/canvas.js";
+import type { Span } from "../../../ui/tones.js";
+import type { Canvas, Line } from "../../screen/canvas.js";
 import { drawBox, drawLines, paragraph } from "../../screen/parts.js";
 import { follow } from "./camera.js";
 import { drawStatus, TERRAIN } from "./parts.js";

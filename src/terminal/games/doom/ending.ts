@@ -1,4 +1,5 @@
 // After the game: the whole map as it began, with the paths that were taken across it.
+
 import { clamp } from "../../../engine/clamp.js";
 import {
   DIRECTIONS,
@@ -12,8 +13,9 @@ import { FLOOR, terrainAt, WALL } from "../../../games/doom/map/map.js";
 import type { Reveal } from "../../../games/doom/types.js";
 import type { Seen } from "../../../start.js";
 import { ARROWS, type Key } from "../../../ui/keys.js";
+import type { Span } from "../../../ui/tones.js";
 import type { Ending } from "../../front.js";
-import { type Canvas, type Line, type Span, USUAL_SIZE } from "../../screen/canvas.js";
+import { type Canvas, type Line, USUAL_SIZE } from "../../screen/canvas.js";
 import { joined, keyHint } from "../../screen/parts.js";
 import { drawStatus, TERRAIN } from "./parts.js";
 import { Trails } from "./trails.js";

@@ -1,8 +1,10 @@
 // What the game's screen and its ending both draw.
+
 import { printable } from "../../../engine/text.js";
 import { EXIT, FLOOR, GOLD, WALL } from "../../../games/doom/map/map.js";
 import type { Seen } from "../../../start.js";
-import type { Canvas, Span } from "../../screen/canvas.js";
+import type { Span } from "../../../ui/tones.js";
+import type { Canvas } from "../../screen/canvas.js";
 import { drawSeed } from "../../screen/parts.js";
 import { clip } from "../../screen/text.js";
 

@@ -4,7 +4,8 @@ import type { Point } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import { tileOf } from "../../../games/rogue/reading.js";
 import { GRID } from "../../../games/rogue/terrain.js";
-import type { Canvas, Line, Span } from "../../screen/canvas.js";
+import type { Span } from "../../../ui/tones.js";
+import type { Canvas, Line } from "../../screen/canvas.js";
 import { type Box, drawFramed } from "../../screen/parts.js";
 import { CONDITIONS_ROW, type Layout } from "./layout.js";
 

@@ -1,12 +1,14 @@
 // The bottom row: what matters now, for as long as there is room.
+
 import type { CreatureView, RogueView } from "../../../games/rogue/frame.js";
 import { theCreature } from "../../../games/rogue/wording/creatures.js";
 import { creaturesByThreat } from "../../../games/rogue/wording/places.js";
 import { creatureTone, doingOf } from "../../../ui/rogue/appearance.js";
 import type { Action, Bindings } from "../../../ui/rogue/keys.js";
 import { offersHere, perilOf } from "../../../ui/rogue/predicament.js";
+import type { Span } from "../../../ui/tones.js";
 import { healthTone } from "../../../ui/tones.js";
-import { type Canvas, type Line, lineWidth, type Span } from "../../screen/canvas.js";
+import { type Canvas, type Line, lineWidth } from "../../screen/canvas.js";
 import { joined, keyHint } from "../../screen/parts.js";
 import { clip } from "../../screen/text.js";
 

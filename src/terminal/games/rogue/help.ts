@@ -1,7 +1,8 @@
 import { TERRAIN } from "../../../games/rogue/wording/terrain.js";
 import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../../../ui/rogue/help.js";
 import type { Bindings } from "../../../ui/rogue/keys.js";
-import { type Line, lineWidth, type Span } from "../../screen/canvas.js";
+import type { Span } from "../../../ui/tones.js";
+import { type Line, lineWidth } from "../../screen/canvas.js";
 import { listOf, PANEL_TEXT_WIDTH } from "../../screen/dialogs.js";
 import { joined, paragraph } from "../../screen/parts.js";
 import { litTerrain, OMEN } from "./map.js";

@@ -1,4 +1,5 @@
 // The level as the player knows it.
+
 import { type Point, samePoint } from "../../../engine/grid.js";
 import type { RogueView } from "../../../games/rogue/frame.js";
 import { tileOf } from "../../../games/rogue/reading.js";
@@ -6,8 +7,9 @@ import { GRID } from "../../../games/rogue/terrain.js";
 import { itemsToDraw } from "../../../games/rogue/wording/sights.js";
 import { creatureTone, TERRAIN_TONES } from "../../../ui/rogue/appearance.js";
 import { isAttack } from "../../../ui/rogue/marks.js";
+import type { Span } from "../../../ui/tones.js";
 import { healthTone, type Tone } from "../../../ui/tones.js";
-import type { Canvas, Span } from "../../screen/canvas.js";
+import type { Canvas } from "../../screen/canvas.js";
 
 /** What a fleeing player looks for keeps its color in memory. The rest is dim. */
 const REMEMBERED_TONES: Readonly<Partial<Record<Tone, Tone>>> = { exit: "good", shrine: "warning" };
