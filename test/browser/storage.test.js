@@ -86,6 +86,31 @@ inChromium("nothing is lost", () => {
     expect((await second.save()).frame).toEqual(frameAfter("move w"));
   });
 
+  test("a game that parts from another tab's is stored before the address names it", async () => {
+    const open = await freshBrowser();
+    const first = await open("#/rogue?seed=34");
+    const second = await open(hashIn(first));
+    await first.press("KeyW");
+    await first.click("Home");
+    await first.sees("turn 1");
+    await second.page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      const written = [];
+      IDBObjectStore.prototype.put = function (value, key) {
+        written.push(key);
+        return put.call(this, value, key);
+      };
+      const { replaceState } = history;
+      history.replaceState = (...args) => {
+        replaceState.apply(history, args);
+        window.wasStored = written.some((key) => location.hash.endsWith(key));
+      };
+    });
+    await second.press("KeyA");
+    await second.sees("Each is kept", ".toast");
+    expect(await second.page.evaluate(() => window.wasStored)).toBe(true);
+  });
+
   test("with storage blocked, it warns, plays on, and gives a download", async () => {
     const before = () => {
       for (const name of ["indexedDB", "localStorage"]) {

@@ -141,11 +141,7 @@ export class Keeper {
     }
     const written = this.#tail.length;
     try {
-      while (!(await this.#writeNextRevision())) {
-        dropTail(this.key.value, this.#tail);
-        this.#revision = 0;
-        this.key.value = freshId();
-      }
+      await this.#writeOrBranch();
       this.#revision++;
       this.#tail = this.#tail.slice(written);
       writeTail(this.key.value, this.#tail);
@@ -157,9 +153,26 @@ export class Keeper {
     unstored.value = this.trouble ? [...others, this] : others;
   }
 
-  #writeNextRevision(): Promise<boolean> {
+  /** If another tab has written first, the game goes on under a new key. */
+  async #writeOrBranch(): Promise<void> {
+    let key = this.key.value;
+    try {
+      while (!(await this.#writeNextRevision(key))) {
+        this.#revision = 0;
+        key = freshId();
+      }
+    } finally {
+      // Only now, since the address follows the key, and a reload must find a game there.
+      if (key !== this.key.value) {
+        dropTail(this.key.value, this.#tail);
+        this.key.value = key;
+      }
+    }
+  }
+
+  #writeNextRevision(key: string): Promise<boolean> {
     const { listing, save, recording, score } = this;
-    const game = { ...listing, revision: this.#revision + 1, save, recording };
-    return storeGame(game, score && writeScore(score));
+    const game = { ...listing, key, revision: this.#revision + 1, save, recording };
+    return storeGame(game, score && writeScore({ ...score, id: key }));
   }
 }
