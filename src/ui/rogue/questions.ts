@@ -8,12 +8,8 @@ import { struckByStep, tileOf, wears } from "../../games/rogue/reading.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import { terrainIn } from "../../games/rogue/wording/places.js";
 import { TERRAIN } from "../../games/rogue/wording/terrain.js";
+import type { Question } from "../question.js";
 import { type Action, directionOf } from "./keys.js";
-
-export interface Question {
-  readonly title: string;
-  readonly warning: string;
-}
 
 export function questionBeforeQuitting({ view }: Frame<Rogue>): Question {
   const { xp } = view.player;

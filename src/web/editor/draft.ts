@@ -58,7 +58,7 @@ export function tileOf({ line = 0, column = 1 }: Problem): Point | undefined {
 }
 
 /** The same draft, if nothing changes. A start moves, since a map has only one of each. */
-export function painted(draft: Draft, { x, y }: Point, tile: string): Draft {
+function painted(draft: Draft, { x, y }: Point, tile: string): Draft {
   const old = draft.rows[y]?.[x];
   if (old === undefined || old === tile) {
     return draft;

@@ -29,7 +29,9 @@ function Library(): VNode {
         <button type="button" onClick={() => go("#/editor")}>
           New map
         </button>
-        <FileButton onFiles={([file]) => file && editFile(file)}>Open a map file…</FileButton>
+        <FileButton takesOne onFiles={([file]) => file && editFile(file)}>
+          Open a map file…
+        </FileButton>
       </div>
       <ul>
         {drawnMaps().map(({ id = "", facts }) => {

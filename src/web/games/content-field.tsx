@@ -22,7 +22,9 @@ export function ContentField({ options, onChange }: ContentFieldProps): VNode {
   return (
     <div class="buttons">
       {options.content === undefined ? (
-        <FileButton onFiles={take}>Use a content file…</FileButton>
+        <FileButton takesOne onFiles={take}>
+          Use a content file…
+        </FileButton>
       ) : (
         <button
           type="button"

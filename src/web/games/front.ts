@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { GameId, Options, Run, Seen, Setup, Step } from "../../start.js";
-import type { Question } from "../../ui/rogue/questions.js";
+import type { Question } from "../../ui/question.js";
 import type { Outline } from "../art/icons.js";
 
 /** How one game is played in the page. */

@@ -1,7 +1,7 @@
 // One dialog at a time. The browser traps the focus in it, and gives it back afterward.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Question } from "../../ui/rogue/questions.js";
+import type { Question } from "../../ui/question.js";
 import { keyOf } from "./keyboard.js";
 import { ErrorLines } from "./parts.js";
 import { route } from "./routes.js";

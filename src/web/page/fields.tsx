@@ -110,6 +110,7 @@ export function NumberField(
 
 export function FileButton(props: {
   onFiles(files: File[]): unknown;
+  takesOne?: boolean;
   children: ComponentChildren;
 }): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -124,7 +125,7 @@ export function FileButton(props: {
       <button type="button" onClick={() => input.current?.click()}>
         {props.children}
       </button>
-      <input ref={input} type="file" multiple hidden onChange={take} />
+      <input ref={input} type="file" multiple={!props.takesOne} hidden onChange={take} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { printable } from "../../engine/text.js";
 import type { Recording } from "../../records/recording.js";
 import { prepareAgain, type Setup } from "../../start.js";
-import type { Question } from "../../ui/rogue/questions.js";
+import type { Question } from "../../ui/question.js";
 import { closing, confirm, showDialog, showError } from "../page/dialogs.js";
 import { linkTo } from "../page/links.js";
 import { KeyList } from "../page/parts.js";
