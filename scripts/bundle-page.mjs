@@ -19,7 +19,11 @@ const library = require("@iconify-json/game-icons/icons.json").icons;
 function outlineOf(name) {
   const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(library[name]?.body ?? "")?.[1];
   if (!outline) {
-    throw new Error(`game-icons has no icon "${name}" of a single path`);
+    const near = Object.keys(library).filter((other) => other !== name && other.includes(name));
+    const advice =
+      near.length > 0 ? `Try ${near.slice(0, 8).join(", ")}.` : "See https://game-icons.net.";
+    console.error(`src/web/art/icons.json: there is no icon "${name}" to use. ${advice}`);
+    process.exit(1);
   }
   return outline;
 }

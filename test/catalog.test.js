@@ -72,42 +72,36 @@ function digestOfGames(games) {
   return hash.digest("hex").slice(0, 16);
 }
 
-// These change when rules or bots are retuned on purpose. If a released seed's frames change for the
-// same commands, raise the game's rulesVersion too.
+// These change when rules or bots are retuned on purpose, and `npm run catalog` then writes them. If
+// a released seed's frames change for the same commands, raise the game's rulesVersion too.
 test.each([
-  ["rogue", {}, "diver:8", 4, "d08609ff53d5d357"],
-  ["rogue", { depth: 12 }, "diver:14", 6, "c049d8d0b147cc6f"],
-  ["rogue", {}, "runner:20", 4, "102dc1a0dd727199"],
-  ["rogue", {}, "stair-dancer:5", 1, "11d1717123b80ff9"],
-  ["rogue", {}, "farmer:2", 1, "c32eba24cde1eea6"],
-  ["rogue", {}, "brawler:8", 2, "527f6c170ee87323"],
-  ["rogue", { depth: 5 }, "random", 4, "738f3c1723cdc275"],
-  ["doom", { mapName: "random", hunter: "tracker" }, "explorer", 15, "b312401da9638f29"],
-  [
-    "doom",
-    { mapName: "random", hunter: "looter", lantern: true },
-    "explorer",
-    15,
-    "71f9b8f74c618e2f",
-  ],
-  ["doom", { mapName: "random", hunters: 3 }, "explorer", 15, "efe8212e8480486c"],
-  ["small", { rules: "extended" }, "tactician", 30, "2a8953d455d846ef"],
-  ["small", { rules: "extended", floors: 6 }, "random", 30, "5c9593b5e538bddd"],
-])("every byte of today's frames: %s %j, played by %s", (game, options, bot, count, expected) => {
+  ["rogue", {}, "diver:8", 4],
+  ["rogue", { depth: 12 }, "diver:14", 6],
+  ["rogue", {}, "runner:20", 4],
+  ["rogue", {}, "stair-dancer:5", 1],
+  ["rogue", {}, "farmer:2", 1],
+  ["rogue", {}, "brawler:8", 2],
+  ["rogue", { depth: 5 }, "random", 4],
+  ["doom", { mapName: "random", hunter: "tracker" }, "explorer", 15],
+  ["doom", { mapName: "random", hunter: "looter", lantern: true }, "explorer", 15],
+  ["doom", { mapName: "random", hunters: 3 }, "explorer", 15],
+  ["small", { rules: "extended" }, "tactician", 30],
+  ["small", { rules: "extended", floors: 6 }, "random", 30],
+])("every byte of today's frames: %s %j, played by %s", (game, options, bot, count) => {
   const games = seeds(count).map((seed) => ({
     run: start(game, { seed, ...options }),
     choose: botPlayer(game, bot, seed),
     limit: 4000,
   }));
-  expect(digestOfGames(games)).toBe(expected);
+  expect(digestOfGames(games)).toMatchSnapshot();
 });
 
 test("every byte of the roguelike's frames, with traits and items in any combination", () => {
   const games = seeds(30).map((number) => ({ ...randomGame(number), limit: 300 }));
-  expect(digestOfGames(games)).toBe("091ff88df57b0382");
+  expect(digestOfGames(games)).toMatchSnapshot();
 });
 
 test("every tile, creature and item of the roguelike's levels", () => {
   const levels = seeds(300).map((seed) => buildLevel(String(seed), CONTENT, 1 + (seed % 30)));
-  expect(digest(levels)).toBe("874ffc9043c941ab");
+  expect(digest(levels)).toMatchSnapshot();
 });

@@ -66,7 +66,8 @@ test.each([
 
     const recording = readRecording(score.recording);
     expect(hashOf(framesOf(recording))).toBe(hash);
-    expect((await verify(recording)).result).toMatch(/^(same|other-rules)$/);
+    const advice = "if its frames have changed on purpose, raise the game's rulesVersion";
+    expect((await verify(recording)).result, advice).toMatch(/^(same|other-rules)$/);
     const screen = await openScreen((terminal) => replay(terminal, recording));
     const end = await screen.press(" ", "pagedown", "end");
     expect(end).toContain(`Turn ${score.turns} of ${score.turns}`);

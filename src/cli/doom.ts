@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
 import { BarrowError } from "../engine/errors.js";
-import { listed, printable } from "../engine/text.js";
+import { listed, printable, quote } from "../engine/text.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "../games/doom/built-in-maps.js";
 import {
   CLASSIC_RULES,
@@ -52,7 +52,7 @@ export function addDoomCommands(program: Command, sim: Command): void {
   // A program waits for a first frame, so it could not answer a menu.
   const menu = new Option("--maps <folder>", "choose from a menu of a folder's maps");
   const play = addPlayCommand(program, doomFront, { optionsIn, sourceFor });
-  addGameOptions(play, menu.conflicts("json"), "doom");
+  addGameOptions(play, menu.conflicts("json"));
 
   const everyMap = new Option("--maps <folder>", "play each map of a folder, and report on each");
   const protocol = new Option(
@@ -60,10 +60,10 @@ export function addDoomCommands(program: Command, sim: Command): void {
     "text: the program knows only the classic commands and replies, and plays one game",
   );
   const simulation = addSimCommand(sim, "doom", settingFor);
-  addGameOptions(simulation.addOption(protocol.choices(["json", "text"])), everyMap, "sim doom");
+  addGameOptions(simulation.addOption(protocol.choices(["json", "text"])), everyMap);
 }
 
-function addGameOptions(command: Command, maps: Option, name: string): void {
+function addGameOptions(command: Command, maps: Option): void {
   const count = wholeNumber(HUNTER_COUNTS.low, HUNTER_COUNTS.high);
   const hunter = new Option(
     "--hunter <kind>",
@@ -77,7 +77,15 @@ function addGameOptions(command: Command, maps: Option, name: string): void {
     .option("--lantern", "for beginners: every turn ends with a free LOOK")
     .addHelpText("after", MAPS_AND_HUNTERS)
     .addOption(new Option("--replies <wording>", "how MOVE and PICKUP answer").choices(REPLIES))
-    .showHelpAfterError(`For a map of your own, use --map FILE. For more: barrow ${name} --help`);
+    .allowExcessArguments()
+    .hook("preAction", refuseBareFile);
+}
+
+function refuseBareFile(command: Command): void {
+  const [file] = command.args;
+  if (file !== undefined) {
+    command.error(`${quote(file)} follows no flag. For a map of your own, use --map FILE.`);
+  }
 }
 
 function rulesIn({ replies, hunter, hunters, lantern }: DoomFlags): Options<"doom"> {

@@ -5,7 +5,10 @@ import { createProgram } from "./program.js";
 import { loadSettings } from "./settings.js";
 
 async function main(args: readonly string[]): Promise<void> {
-  if (args.length > 0) {
+  if (args[0] === "help" && args.length > 2) {
+    // Commander's own help command reads only one word, and "sim doom" is two.
+    await main([...args.slice(1), "--help"]);
+  } else if (args.length > 0) {
     await createProgram().parseAsync(args, { from: "user" });
   } else if (canUseFullScreen()) {
     await takeOverTerminal(await loadSettings(), runMainMenu);

@@ -6,6 +6,7 @@ import { Keeper, type Parting } from "../storage/keeper.js";
 import { findSaves } from "../storage/saves.js";
 import type { NewGame } from "../storage/sitting.js";
 import { unkept } from "../terminal/front.js";
+import { invocation } from "../terminal/invocation.js";
 import { type Lines, readLines } from "../terminal/lines/input.js";
 import { playJson, watchJson } from "../terminal/lines/json.js";
 import { remark } from "../terminal/lines/output.js";
@@ -50,7 +51,7 @@ async function playNew<Id extends GameId>(
     return;
   }
   if (process.stdin.isTTY && !wish.saveFile && findSaves(front.id).length > 0) {
-    remark([`This is a new game. For your saved one: barrow ${front.id} --continue`]);
+    remark([`This is a new game. For your saved one: ${commandFor(request)} --continue`]);
   }
   await playOne(request, { run, isSeedChosen: wish.seed !== undefined }, lines);
 }
@@ -82,9 +83,10 @@ async function playOne<Id extends GameId>(
 
 /** A game whose input is not a terminal stores nothing unless it is told to. */
 function keeperFor<Id extends GameId>(
-  { front, wish: { saveFile, recordFile, autopilot } }: Request<Id>,
+  request: Request<Id>,
   game: NewGame<Id> | SavedGame<Id>,
 ): Keeper<Id> | undefined {
+  const { saveFile, recordFile, autopilot } = request.wish;
   const isAtTerminal = Boolean(process.stdin.isTTY);
   if (!isAtTerminal && !saveFile && recordFile === undefined) {
     return undefined;
@@ -96,7 +98,7 @@ function keeperFor<Id extends GameId>(
     bot: autopilot?.name,
     isAtTerminal,
     onTrouble: troubleTeller(),
-    onClose: (parting) => remark(isAtTerminal ? partingWords(front.id, parting) : []),
+    onClose: (parting) => remark(isAtTerminal ? partingWords(request, parting) : []),
   });
 }
 
@@ -112,9 +114,20 @@ function troubleTeller(): (troubles: readonly string[]) => void {
   };
 }
 
-function partingWords(game: GameId, parting: Parting): string[] {
-  const { score } = parting;
-  return score ? [`To watch it again: barrow replay ${score.id}`] : howToContinue(game, parting);
+function partingWords<Id extends GameId>(request: Request<Id>, parting: Parting): string[] {
+  if (!parting.score) {
+    return howToContinue(commandFor(request), parting);
+  }
+  return [`To watch it again: ${invocation()} replay ${parting.score.id} ${modeOf(request)}`];
+}
+
+function commandFor<Id extends GameId>(request: Request<Id>): string {
+  return `${invocation()} ${request.front.id} ${modeOf(request)}`;
+}
+
+/** Without it, the advice would lead someone who plays by ear to the full screen. */
+function modeOf<Id extends GameId>({ flags }: Request<Id>): string {
+  return flags.json ? "--json" : "--plain";
 }
 
 /** Once a seed has been chosen, games without one count on from it, so a series can be repeated. */

@@ -33,7 +33,16 @@ export function withContent<Id extends GameId>(recipe: Recipe<PartsOf<Id>>): Rec
   if (contentFile === undefined && /^[\w ./\\:-]+\.\w+$/.test(text)) {
     error.message += "\ncontent takes a file's text, not its name.";
   }
+  const owner = gameThatReads(text);
+  if (owner) {
+    error.message += `\nThis is a content file for the game "${owner}".`;
+  }
   throw error;
+}
+
+function gameThatReads(text: string): string | undefined {
+  const formats = Object.entries(FORMATS) as [string, ContentFormat<unknown>][];
+  return formats.find(([, format]) => readContent(format, text, new ProblemList()))?.[0];
 }
 
 function readContent<Content>(

@@ -22,6 +22,7 @@ interface Entry {
   /** Beside the title, and under it. */
   readonly extras?: string;
   readonly pitch?: string;
+  readonly hasBot?: boolean;
   open(how: { byBot: boolean; behind: Draw }): Promise<"menu" | "quit">;
 }
 
@@ -64,7 +65,7 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
   for (;;) {
     const key = (await terminal.ask(draw)).toLowerCase();
     const action = terminal.settings.bindings.actionFor(key);
-    const byBot = key === "b";
+    const byBot = key === "b" && selected?.hasBot === true;
     const entry = key === "enter" || byBot ? selected : entries.find((each) => each.key === key);
     if (entry) {
       selected = entry;
@@ -87,12 +88,17 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
 function lastingEntries(terminal: Terminal): Entry[] {
   const lastPlayed: LastPlayed = {};
   const games = (Object.keys(FRONTS) as GameId[]).map((id): Omit<Entry, "key"> => {
-    return { ...GAME_CARDS[id], open: ({ byBot }) => playNew(terminal, id, { byBot, lastPlayed }) };
+    return {
+      ...GAME_CARDS[id],
+      hasBot: true,
+      open: ({ byBot }) => playNew(terminal, id, { byBot, lastPlayed }),
+    };
   });
   const others: Omit<Entry, "key">[] = [
     {
       title: "The daily dungeon",
       extras: "today's Barrow, the same for everyone",
+      hasBot: true,
       open({ byBot }) {
         return playNew(terminal, "rogue", { byBot, lastPlayed, seed: dailySeed(new Date()) });
       },
@@ -115,10 +121,7 @@ function continueEntry(terminal: Terminal): Entry[] {
   const newest = withContent(found);
   const more = older.length > 0 ? `, and ${older.length} more` : "";
   const needsList = older.length > 0 || newest.content instanceof BarrowError;
-  const open: Entry["open"] = async ({ byBot, behind }) => {
-    if (byBot) {
-      return "menu";
-    }
+  const open: Entry["open"] = async ({ behind }) => {
     const opened = needsList
       ? await chooseSave(terminal, findSaves().map(withContent))
       : await openSave(terminal, behind, found.file);
@@ -172,6 +175,7 @@ function drawMenu(canvas: Canvas, entries: readonly Entry[], selected: Entry | u
     canvas.write(10, y + 1, pitch, isSelected ? "plain" : "faint");
     y += rowsOf(entry);
   }
-  const keys = "`Up` `Down` choose   `Enter` play   `B` watch a bot   `?` help   `Q` quit";
+  const ways = selected?.hasBot ? "`Enter` play   `B` watch a bot" : "`Enter` open";
+  const keys = `\`Up\` \`Down\` choose   ${ways}   \`?\` help   \`Q\` quit`;
   canvas.writeCentered(canvas.height - 1, withKeys(keys));
 }

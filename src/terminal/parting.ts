@@ -1,12 +1,12 @@
 // What a person at a terminal is told on leaving a game.
 import { forShell } from "../engine/text.js";
-import type { GameId } from "../start.js";
 import type { Parting } from "../storage/keeper.js";
 import { isInHome } from "../storage/saves.js";
 
 export const SAVING_HELP = "The game is saved as you go. Ctrl-C leaves it, to continue later.";
 
-export function howToContinue(game: GameId, { savedIn, isLost }: Parting): string[] {
+/** `command` starts the game in the same mode. */
+export function howToContinue(command: string, { savedIn, isLost }: Parting): string[] {
   if (!savedIn) {
     return isLost ? ["The game could not be saved."] : [];
   }
@@ -14,7 +14,7 @@ export function howToContinue(game: GameId, { savedIn, isLost }: Parting): strin
   const state = isLost
     ? "The latest turns could not be saved. To go on from the last good save"
     : "The game is saved. To go on with it";
-  return [`${state}: barrow ${game} ${flag}`];
+  return [`${state}: ${command} ${flag}`];
 }
 
 export function asWarnings(troubles: readonly string[]): string[] {

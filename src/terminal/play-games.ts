@@ -5,6 +5,7 @@ import { Keeper } from "../storage/keeper.js";
 import { isInHome } from "../storage/saves.js";
 import type { NewGame, Places } from "../storage/sitting.js";
 import type { Ending, Front } from "./front.js";
+import { invocation } from "./invocation.js";
 import { asWarnings, howToContinue } from "./parting.js";
 import { replay } from "./replay/replay.js";
 import { withKeys } from "./screen/parts.js";
@@ -69,7 +70,8 @@ async function playOne<Id extends GameId>(
     isAtTerminal: true,
     onTrouble: (lines) => terminal.warn(lines),
     onClose(parting) {
-      terminal.leaveBehind([...asWarnings(parting.troubles), ...howToContinue(front.id, parting)]);
+      const wayBack = howToContinue(`${invocation()} ${front.id}`, parting);
+      terminal.leaveBehind([...asWarnings(parting.troubles), ...wayBack]);
     },
   });
   terminal.beforeSuspending = () => keeper.settle();

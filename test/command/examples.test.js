@@ -20,7 +20,7 @@ describe.runIf(hasPython)("Python bots", () => {
     const [program] = examplesIn("docs/bots.md", "python");
     expect(program.trim().split("\n").length).toBeLessThanOrEqual(10);
     const cwd = folderWith({ "my_bot.py": program });
-    const args = ["rogue", "--games", "6", "--max-turns", "2000", "--bot-cmd", "python3 my_bot.py"];
+    const args = ["rogue", "--games", "6", "--bot-cmd", "python3 my_bot.py"];
     const [result] = sim(args, { cwd }).results;
     expect(result.faults).toBe(0);
     expect(result.won).toBeGreaterThan(0);

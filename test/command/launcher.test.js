@@ -49,3 +49,11 @@ test("an INIT_CWD left over from another script is not followed", () => {
   const env = { ...process.env, INIT_CWD: ROOT, npm_lifecycle_event: "start" };
   expect(launch(ROOT, ["map", "check", "a.txt"], { cwd, env }).stdout).toContain("a.txt: ok");
 });
+
+test("advice names the command as it is typed in a clone", () => {
+  const env = { ...process.env, BARROW_HOME: folderWith() };
+  fs.cpSync(path.join(ROOT, "test", "fixtures", "format-1"), env.BARROW_HOME, { recursive: true });
+  expect(launch(ROOT, ["scores"], { cwd: ROOT, env }).stdout).toContain(
+    ": node barrow.mjs replay ",
+  );
+});

@@ -147,3 +147,9 @@ test.each([
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/\n\s+at /);
 });
+
+test.each(["doom", "sim doom", "map check"])("help %s is that command's own", (words) => {
+  const { stdout, status } = barrow(["help", ...words.split(" ")]);
+  expect(stdout).toContain(`Usage: barrow ${words} [options]`);
+  expect(status).toBe(0);
+});

@@ -199,4 +199,13 @@ describe.skipIf(!hasTmux)("in tmux", () => {
     await pane.isAsFound(0);
     expect(pane.savedTurns()).toEqual([1]);
   });
+
+  test("line mode's advice leads back to line mode", async () => {
+    const pane = openWindow("doom --map tiny.txt --plain");
+    await pane.shows("saved as you go");
+    pane.press("hello", "Enter");
+    await pane.shows("Gold to win: 1");
+    pane.press("C-c");
+    await pane.shows("To go on with it: barrow doom --plain --continue");
+  });
 });

@@ -179,6 +179,7 @@ describe("an error gives the place and the cause", () => {
     ["boss: !!js/function x", /:1:7: .*tag/],
     ["boss: { hp: 1 }\n---\nboss: { hp: 2 }", /:2:1: .*one document/],
     ["b\0o\0s\0s\0", /not plain text/],
+    ["creatures: { rat: { hp: 9 } }", /\nThis is a content file for the game "rogue"\.$/],
     ["mine.yaml", /takes a file's text, not its name/],
   ])("small: %j", (content, message) => {
     expect(errorsIn("small", content)).toMatch(message);

@@ -54,6 +54,7 @@ describe("the same result", () => {
     ["no colons", `name Café’s Cave\nwin 2\n${GRID}`],
     ["no space", `name:Café’s Cave\nwin2\n${GRID}`],
     ["equals, capitals and the other order", `Win = 2\nNAME = Café’s Cave\n${GRID}`],
+    ["the game's own words", `name: Café’s Cave\nGold to win: 2\n${GRID}`],
     ["a bare title and a bare number", `Café’s Cave\n2\n${GRID}`],
     ["the header below the grid", `${GRID}\n${HEADER}`],
     ["win twice with one value", `${FILE}win 2`],

@@ -62,5 +62,5 @@ test("a creature, a bot and a game can be added as it says", { timeout: 300_000 
   expect(shell("npm run --silent typecheck")).toBe("");
   expect(shell("node barrow.mjs sim chests --report chests.html")).toMatch(/^random +\d/m);
   expect(shell("node barrow.mjs sim small --rules extended --bot hasty")).toMatch(/^hasty +\d/m);
-  expect(shell("node barrow.mjs rogue --bot diver:2 --seed 1")).toMatch(/centipede bites you/);
+  expect(shell("node barrow.mjs rogue --bot diver:2 --seed 1")).toMatch(/tomb crawler bites you/);
 });

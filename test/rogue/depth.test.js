@@ -17,14 +17,17 @@ const creatures = Object.values(CONTENT.creatures);
 const items = Object.values(CONTENT.items);
 
 describe("the built-in content", () => {
-  test("has at least 24 creatures, several passive, each with a rule and a glyph of its own", () => {
-    expect(creatures.length).toBeGreaterThanOrEqual(24);
+  test("has at least 24 creatures with a rule of their own, several passive, and no two alike", () => {
     expect(creatures.filter(({ hostile }) => !hostile).length).toBeGreaterThanOrEqual(3);
     const isShared = (trait, kind) => {
       return creatures.some((other) => other !== kind && other.traits.includes(trait));
     };
-    const plain = creatures.filter((kind) => kind.traits.every((trait) => isShared(trait, kind)));
-    expect(plain.map(({ name }) => name)).toEqual([]);
+    const singular = creatures.filter((kind) =>
+      kind.traits.some((trait) => !isShared(trait, kind)),
+    );
+    expect(singular.length).toBeGreaterThanOrEqual(24);
+    const mixes = creatures.map(({ traits }) => traits.toSorted().join());
+    expect(new Set(mixes).size).toBe(creatures.length);
     expect(new Set(creatures.map(({ glyph }) => glyph)).size).toBe(creatures.length);
   });
 

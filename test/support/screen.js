@@ -1,7 +1,12 @@
 import { setImmediate as tick } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { Terminal } from "../../src/terminal/screen/terminal.js";
+import { loadWidthsIfWanted, widthOf } from "../../src/terminal/screen/text.js";
 import { DEFAULT_SETTINGS } from "../../src/ui/settings.js";
+
+// Now, or some later test would press its keys while a screen still waits for this import.
+widthOf("牢");
+await loadWidthsIfWanted();
 
 /** A `Terminal` that draws on an emulated one. `use` is given it, and runs until it ends. */
 export async function openScreen(

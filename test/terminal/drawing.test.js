@@ -30,9 +30,9 @@ test("wide characters take two cells, and are never left in halves", async () =>
   const name = (canvas) => canvas.write(canvas.write(0, 0, "地下牢"), 0, "|");
   const covered = (canvas) => name(canvas) && canvas.write(1, 0, "xx");
   const screen = await slides([name, covered]);
-  await vi.waitFor(() => expect(screen.cellAt(6, 0).getChars()).toBe("|"));
+  expect(screen.cellAt(6, 0).getChars()).toBe("|");
   await screen.press("x");
-  await vi.waitFor(() => expect(screen.text.trimEnd()).toBe(" xx 牢|"));
+  expect(screen.text.trimEnd()).toBe(" xx 牢|");
   expect(clip("地下牢の地図", 6)).toBe("地下…");
 });
 

@@ -48,3 +48,11 @@ test("Small Dungeon's menu leads to the extended rules, played or told", async (
   expect(told).toMatch(/Floor 1 of 4.*skip to end/s);
   expect(await screen.press("s")).toMatch(/has beaten the dungeon!|Game Over/);
 });
+
+test("a bot is offered only where there is one", async () => {
+  const screen = await openScreen(runMainMenu);
+  expect(await screen.press("2", "escape")).toContain("B watch a bot");
+  const onScores = await screen.press("5", "escape");
+  expect(onScores).not.toContain("watch a bot");
+  expect(await screen.press("b")).toBe(onScores);
+});

@@ -1,8 +1,10 @@
 // The text of `barrow scores`.
+
 import { counted } from "../../engine/text.js";
 import { BEST_SHOWN, boardsOf } from "../../records/ranking.js";
 import { describeTerms } from "../../records/wording.js";
 import { recordingsFolder, type StoredScore } from "../../storage/scores.js";
+import { invocation } from "../invocation.js";
 import { rankLabel, ScoreTable } from "./table.js";
 
 type Label = (score: StoredScore, index: number) => string;
@@ -31,7 +33,7 @@ export function describeScores(scores: readonly StoredScore[], width: number): s
   const example = scores.find(({ recording }) => recording);
   const advice = [
     "",
-    `To watch one: barrow replay ${example?.id}`,
+    `To watch one: ${invocation()} replay ${example?.id}`,
     `The recordings are in ${recordingsFolder()}`,
   ];
   return [...best, "Recent games (* is ranked apart)", ...recent, ...(example ? advice : [])];

@@ -11,7 +11,10 @@ const shown = new Watched("");
 const spoken = new Watched<readonly { id: number; text: string }[]>([]);
 let timer: number | undefined;
 
-route.watch(() => toast(""));
+route.watch(() => {
+  toast("");
+  spoken.value = [];
+});
 
 export function toast(text: string): void {
   shown.value = text;

@@ -19,7 +19,8 @@ export interface HeaderLine {
 }
 
 const NAME_LINE = /^name(?=$|[\s:=])\s*[:=]?/i;
-const WIN_LINE = /^win(?=$|[\s:=]|[-+]?\d)\s*([:=]?)/i;
+/** HELLO answers "Gold to win: 2", so people write that too. */
+const WIN_LINE = /^(?:gold to (?=win[\s:=]*\d+$))?win(?=$|[\s:=]|[-+]?\d)\s*([:=]?)/i;
 const BARE_NUMBER = /^[-+]?\d+(?:[.,]\d+)?$/;
 const NOT_A_TILE = /[^#.GEPBgeAHLS ]/;
 
