@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GAMES } from "../src/games/index.js";
 import * as library from "../src/index.js";
 import { seeds } from "./support/drawing.js";
 import { botPlayer, playOut } from "./support/players.js";
@@ -44,7 +45,7 @@ describe.each(Object.keys(PLAYERS))("%s", (game) => {
 
   test("the first frame has the protocol's fields", () => {
     const run = start(game, { seed: 7 });
-    expect(run.setup).toMatchObject({ game, seed: "7", rulesVersion: 1 });
+    expect(run.setup).toMatchObject({ game, seed: "7", rulesVersion: GAMES[game].rulesVersion });
     expect(run.frame).toEqual({
       protocol: 1,
       game,
