@@ -48,6 +48,14 @@ describe("in a fight", () => {
     expect(game.eventsOf("kill")).toHaveLength(1);
   });
 
+  test.each([
+    ["a shield that is raised whenever it comes near", dummy(["guarding"], { hp: 99_999 })],
+    ["a foe that mends as fast as it is hurt", dummy(["regenerating"], { hp: 9999 })],
+  ])("the diver walks away in the end from %s", (_, foe) => {
+    const game = facing("#<...@c#", { ...foe, attack: 0 }, { content: { player: { hp: 9999 } } });
+    expect(letPlay(game, "diver", 1000)).toContain("up");
+  });
+
   test("the diver backs into a corridor against several", () => {
     const game = facing(
       `

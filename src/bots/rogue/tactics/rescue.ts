@@ -7,7 +7,7 @@ import { GRID, SHRINE } from "../../../games/rogue/terrain.js";
 import { moveOnto } from "../navigator.js";
 import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
 import type { Outlook } from "../outlook.js";
-import { type Situation, type Tactic, use, useOneOf } from "../situation.js";
+import { canWalk, type Situation, type Tactic, use, useOneOf } from "../situation.js";
 import { attacks } from "./fight.js";
 import { safestStep } from "./footwork.js";
 import { isWeary } from "./travel.js";
@@ -17,10 +17,12 @@ const TOO_CLOSE = 0.9;
 
 /** No fight that is being won goes this many turns without a kill. */
 const DEADLOCK_TURNS = 120;
+/** By then every item has been tried, and any blow. */
+const HOPELESS_TURNS = 500;
 
 /** A healer, or a giant behind a door, can keep a fight going for ever, while the wrath grows. */
 export const breakDeadlock: Tactic = (situation) => {
-  const { view, hunters, notes } = situation;
+  const { view, hunters, notes, trip } = situation;
   const { kills } = view.player;
   if (hunters.length === 0) {
     return undefined;
@@ -32,12 +34,24 @@ export const breakDeadlock: Tactic = (situation) => {
   if (notes.deadlock.turns < DEADLOCK_TURNS) {
     return undefined;
   }
+  if (notes.deadlock.turns >= HOPELESS_TURNS && trip.isLate) {
+    return runForTheStairs(situation) ?? "wait";
+  }
   const item = useOneOf(view, ["fury", "haste", "fear", "teleport", "recall", "vanish"]);
   if (item) {
     notes.deadlock.turns = DEADLOCK_TURNS / 2;
   }
   return item ?? attacks(situation)[0]?.command;
 };
+
+/** Through whatever stands in the way, raised shields too. */
+function runForTheStairs(situation: Situation): string | undefined {
+  const { here, level, navigator } = situation;
+  if (level.up === undefined || !canWalk(situation)) {
+    return undefined;
+  }
+  return here === level.up ? "up" : navigator.toward(here, [level.up]);
+}
 
 /** When this turn's blows would kill: whatever stops them, the cheapest first. */
 export const cheatDeath: Tactic = (situation) => {
