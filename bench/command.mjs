@@ -20,7 +20,7 @@ export async function simulation() {
       () => sim("rogue", GAMES, "--jobs", "1").turns,
       () => sim("rogue", GAMES, "--jobs", "2").turns,
     ],
-    { rounds: 3, warmUps: 0 },
+    { rounds: 5, warmUps: 0 },
   );
   reportRatio("sim rogue, one job, beside a rot-js turn", "turns a second", oneJob, peerRates);
   reportRatio("sim rogue, two jobs beside one", "turns a second", twoJobs, oneJob);

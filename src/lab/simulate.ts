@@ -12,7 +12,8 @@ import type { Batch, Briefing } from "./worker.js";
 
 /** Long enough to make the messages cheap, and short enough that little is lost by a stop. */
 const BATCH_SECONDS = 0.05;
-const LARGEST_BATCH = 2000;
+/** The outcomes of larger batches live long enough to swell every thread's heap. */
+const LARGEST_BATCH = 500;
 /** This bounds the memory, and how far other threads may run ahead of a slow batch. */
 const BATCHES_A_THREAD = 8;
 
