@@ -3,7 +3,6 @@ import * as ROT from "rot-js";
 import { DistanceMap } from "../dist/engine/paths.js";
 import { Sight } from "../dist/engine/sight.js";
 import { CONTENT } from "../dist/games/rogue/content/index.js";
-import { buildLevel } from "../dist/games/rogue/levels/build.js";
 import {
   blocksSight,
   FLOOR,
@@ -11,7 +10,8 @@ import {
   isWalkable,
   LIGHT_RADIUS,
   OPACITIES,
-} from "../dist/games/rogue/terrain.js";
+} from "../dist/games/rogue/frame/terrain.js";
+import { buildLevel } from "../dist/games/rogue/rules/levels/build.js";
 import { pathBetween, peerTurns } from "./peer.mjs";
 import { replays } from "./play.mjs";
 import { compare } from "./rounds.mjs";

@@ -1,14 +1,14 @@
 // What costs come to at the usual size, and at ten times it.
 import fs from "node:fs";
 import path from "node:path";
-import { readMap } from "../dist/games/doom/map/read.js";
-import { start } from "../dist/index.js";
+import { start } from "../dist/apps/library/index.js";
+import { readMap } from "../dist/games/doom/content/map/read.js";
 import { scratchFolder } from "../scripts/install.mjs";
 import { barrow, sim } from "./child.mjs";
 import { letPlay } from "./play.mjs";
 import { alternate, compare, percentile, report, reportRatio, rounded } from "./rounds.mjs";
 
-/** @import { Run } from "../dist/index.js" */
+/** @import { Run } from "../dist/apps/library/index.js" */
 
 /** Nothing lives or lies in it, so that two moments of a game differ only in what is behind them. */
 const EMPTY_BARROW = `

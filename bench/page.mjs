@@ -3,7 +3,7 @@ import { execSync } from "node:child_process";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { start } from "../dist/index.js";
+import { start } from "../dist/apps/library/index.js";
 import { root } from "../scripts/root.mjs";
 import { letPlay } from "./play.mjs";
 import { percentile, report, rounded } from "./rounds.mjs";

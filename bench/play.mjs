@@ -1,8 +1,9 @@
 // Games for the benchmarks to play again.
-import { findBot } from "../dist/bots/index.js";
-import { start } from "../dist/index.js";
 
-/** @import { Frame, GameId, Options, Run } from "../dist/index.js" */
+import { start } from "../dist/apps/library/index.js";
+import { findBot } from "../dist/kit/bots/index.js";
+
+/** @import { Frame, GameId, Options, Run } from "../dist/apps/library/index.js" */
 
 /**
  * Has a bot play, and gives its commands.

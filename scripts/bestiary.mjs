@@ -1,10 +1,11 @@
 // Prints docs/bestiary.md, from the built content and the rules that the game itself states.
-import { CONDITIONS } from "../dist/games/rogue/conditions.js";
+
 import { CONTENT } from "../dist/games/rogue/content/index.js";
-import { ruleOf, TRAITS } from "../dist/games/rogue/creatures/traits.js";
-import { figuresAt, typicalFoe } from "../dist/games/rogue/depth.js";
-import { factsOf } from "../dist/games/rogue/items/facts.js";
-import { TERRAIN } from "../dist/games/rogue/wording/terrain.js";
+import { CONDITIONS } from "../dist/games/rogue/frame/conditions.js";
+import { TERRAIN } from "../dist/games/rogue/frame/wording/terrain.js";
+import { ruleOf, TRAITS } from "../dist/games/rogue/rules/creatures/traits.js";
+import { figuresAt, typicalFoe } from "../dist/games/rogue/rules/depth.js";
+import { factsOf } from "../dist/games/rogue/rules/items/facts.js";
 
 /** @import { ItemKind, Rarity } from "../dist/games/rogue/content/types.js" */
 

@@ -14,7 +14,7 @@ await build({
   plugins: [notices.plugin],
   build: {
     lib: {
-      entry: "src/charts/page.ts",
+      entry: "src/kit/simulation/charts/page.ts",
       formats: ["iife"],
       name: "charts",
       fileName: () => "charts.js",

@@ -5,7 +5,7 @@ import { build } from "vite";
 import { collectNotices } from "./notices.mjs";
 import { root } from "./root.mjs";
 
-/** All in one folder, which `storage/built-files.ts` counts on. */
+/** All in one folder, which `kit/files/built-files.ts` counts on. */
 const folder = path.join(root, "dist", "cli");
 
 /** These are loaded only when needed, and are installed beside Barrow. */
@@ -42,11 +42,11 @@ function bundle(source, file, format) {
   });
 }
 
-await bundle("src/cli/main.ts", "command.js", "cjs");
-await bundle("src/lab/worker.ts", "worker.mjs", "es");
+await bundle("src/apps/cli/main.ts", "command.js", "cjs");
+await bundle("src/kit/simulation/worker.ts", "worker.mjs", "es");
 
 // The check is in a file apart from the bundle, which an old Node.js cannot parse.
-const check = fs.readFileSync(path.join(root, "src", "cli", "check-node.cjs"), "utf8");
+const check = fs.readFileSync(path.join(root, "src", "apps", "cli", "check-node.cjs"), "utf8");
 const main = `#!/usr/bin/env node\n${check}\nrequire("./command.js");\n`;
 fs.writeFileSync(path.join(folder, "main.js"), main);
 fs.writeFileSync(path.join(folder, "package.json"), '{ "type": "commonjs" }\n');

@@ -10,7 +10,7 @@ import { root } from "./root.mjs";
 const ICONS = "@iconify-json/game-icons/icons.json";
 
 const require = createRequire(import.meta.url);
-const source = path.join(root, "src", "web");
+const source = path.join(root, "src");
 const dist = path.join(root, "dist");
 
 /** @type {Record<string, { body: string }>} */
@@ -23,7 +23,7 @@ function outlineOf(name) {
     const near = Object.keys(library).filter((other) => other !== name && other.includes(name));
     const advice =
       near.length > 0 ? `Try ${near.slice(0, 8).join(", ")}.` : "See https://game-icons.net.";
-    console.error(`src/web/art/icons.json: there is no icon "${name}" to use. ${advice}`);
+    console.error(`src/kit/web/art/icons.json: there is no icon "${name}" to use. ${advice}`);
     process.exit(1);
   }
   return outline;
@@ -57,7 +57,7 @@ function filesInStyles() {
 const notices = collectNotices([require.resolve(ICONS), ...filesInStyles()]);
 
 await build({
-  root: source,
+  root: path.join(source, "apps", "page"),
   configFile: false,
   logLevel: "warn",
   plugins: [icons, notices.plugin, viteSingleFile()],

@@ -3,8 +3,8 @@ import { execSync } from "node:child_process";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { findBot } from "../dist/bots/index.js";
-import { start } from "../dist/index.js";
+import { start } from "../dist/apps/library/index.js";
+import { findBot } from "../dist/kit/bots/index.js";
 import { root } from "./root.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */

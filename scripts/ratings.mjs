@@ -1,8 +1,8 @@
 // Measures how often the explorer wins each built-in map, and writes the table that the menu shows.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { MAP_NAMES } from "../dist/games/doom/built-in-maps.js";
-import { HUNTER_KINDS } from "../dist/games/doom/hunters/index.js";
+import { MAP_NAMES } from "../dist/games/doom/content/built-in-maps.js";
+import { HUNTER_KINDS } from "../dist/games/doom/rules/hunters/index.js";
 
 const GAMES = 1000;
 const SAMPLE_GAMES = 3;
@@ -28,7 +28,7 @@ const rows = MAP_NAMES.map((map) => {
 });
 
 fs.writeFileSync(
-  "src/ui/doom/ratings.ts",
+  "src/games/doom/play/ratings.ts",
   `// Written by "npm run ratings", since it takes minutes to measure.
 import type { HunterKind } from "../../games/doom/types.js";
 

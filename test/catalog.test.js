@@ -1,9 +1,9 @@
 // The catalog of seeds: digests of whole games, so that no tuning can change a frame unnoticed.
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { start } from "../src/apps/library/index.js";
 import { CONTENT } from "../src/games/rogue/content/index.js";
-import { buildLevel } from "../src/games/rogue/levels/build.js";
-import { start } from "../src/index.js";
+import { buildLevel } from "../src/games/rogue/rules/levels/build.js";
 import { seeds } from "./support/drawing.js";
 import { botPlayer, playOut } from "./support/players.js";
 import { randomGame } from "./support/random-games.js";

@@ -11,7 +11,7 @@ export interface Progress {
 }
 
 /** The types that make one game differ from another. */
-export interface Parts {
+export interface GameTypes {
   id: string;
   /** The options as a caller gives them. */
   input: object;
@@ -28,19 +28,19 @@ export interface Parts {
 }
 
 /** All that decides a game but its seed. */
-export interface Recipe<P extends Parts> {
+export interface Recipe<P extends GameTypes> {
   readonly game: P["id"];
   readonly rulesVersion: number;
   readonly options: Readonly<P["options"]>;
   readonly content: Frozen<P["content"]>;
 }
 
-export interface Setup<P extends Parts> extends Recipe<P> {
+export interface Setup<P extends GameTypes> extends Recipe<P> {
   readonly seed: string;
 }
 
 /** All that a player may know after a command. */
-export interface Frame<P extends Parts> {
+export interface Frame<P extends GameTypes> {
   readonly protocol: 1;
   readonly game: P["id"];
   readonly turn: number;
@@ -53,26 +53,26 @@ export interface Frame<P extends Parts> {
 }
 
 /** The whole truth of a run, which only the rules see. */
-export interface World<P extends Parts> {
+export interface World<P extends GameTypes> {
   readonly setup: Setup<P>;
   readonly state: P["state"];
   readonly cache: P["cache"];
 }
 
 /** What wording may draw on. It gets no state, so it can neither leak a secret nor disturb a roll. */
-export interface Scene<P extends Parts> {
+export interface WordingContext<P extends GameTypes> {
   readonly setup: Setup<P>;
   readonly view: P["view"];
   readonly turn: number;
 }
 
 /** The part of a game in which two sets of its rules may differ. */
-export type Rules<P extends Parts> = Pick<
+export type Rules<P extends GameTypes> = Pick<
   Game<P>,
   "createState" | "begin" | "step" | "view" | "commands" | "describe"
 >;
 
-export interface Game<P extends Parts> {
+export interface Game<P extends GameTypes> {
   readonly id: P["id"];
   /** Raised when a released seed's frames change. */
   readonly rulesVersion: number;
@@ -92,5 +92,5 @@ export interface Game<P extends Parts> {
   step(world: World<P>, command: P["command"]): P["event"][];
   view(world: World<P>): P["view"];
   commands(world: World<P>, view: P["view"]): readonly string[];
-  describe(event: P["event"], scene: Scene<P>): readonly string[];
+  describe(event: P["event"], context: WordingContext<P>): readonly string[];
 }

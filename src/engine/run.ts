@@ -1,12 +1,12 @@
 import { clone, decode, thaw } from "./codec.js";
 import { readCommandLine } from "./command-line.js";
 import { freeze, NONE } from "./freeze.js";
-import type { Frame, Game, Parts, Recipe, Scene, Setup, World } from "./game.js";
+import type { Frame, Game, GameTypes, Recipe, Setup, WordingContext, World } from "./game.js";
 import { memoByIdentity, memoByText } from "./memo.js";
 import { damagedSave, newerSave, type Save, type SaveBody, writeSave } from "./save.js";
 
 /** One game being played. */
-export interface Run<P extends Parts> {
+export interface Run<P extends GameTypes> {
   readonly setup: Setup<P>;
   /** The latest frame. */
   readonly frame: Frame<P>;
@@ -19,22 +19,22 @@ export interface Run<P extends Parts> {
 }
 
 /** All that a screen may read of a game. A recording can stand in for a run here. */
-export type Seen<P extends Parts> = Pick<Run<P>, "setup" | "frame">;
+export type Seen<P extends GameTypes> = Pick<Run<P>, "setup" | "frame">;
 
 /** A frame, and the command that led to it. A game's first frame has none. */
-export interface Step<P extends Parts> {
+export interface Step<P extends GameTypes> {
   readonly command?: string | undefined;
   readonly frame: Frame<P>;
 }
 
-export function createRecipe<P extends Parts>(
+export function createRecipe<P extends GameTypes>(
   game: Game<P>,
   input: Readonly<Record<string, unknown>>,
 ): Recipe<P> {
   return freeze({ game: game.id, rulesVersion: game.rulesVersion, ...game.prepare(input) });
 }
 
-export function startRun<P extends Parts>(
+export function startRun<P extends GameTypes>(
   game: Game<P>,
   setup: Setup<P>,
   state: P["state"] = game.createState(setup),
@@ -46,11 +46,11 @@ export function startRun<P extends Parts>(
  * For a built-in bot whose game nobody will read. The rules and the frames are the same, but the frames
  * have no text and are not frozen, which in a short turn is most of the work.
  */
-export function startBareRun<P extends Parts>(game: Game<P>, setup: Setup<P>): Run<P> {
+export function startBareRun<P extends GameTypes>(game: Game<P>, setup: Setup<P>): Run<P> {
   return new GameRun(game, setup, game.createState(setup), { isBare: true });
 }
 
-export function resumeRun<P extends Parts>(game: Game<P>, save: SaveBody): Run<P> {
+export function resumeRun<P extends GameTypes>(game: Game<P>, save: SaveBody): Run<P> {
   const { rulesVersion } = save.setup;
   if (rulesVersion > game.rulesVersion) {
     throw newerSave(`has rules version ${rulesVersion}`);
@@ -74,7 +74,7 @@ export function resumeRun<P extends Parts>(game: Game<P>, save: SaveBody): Run<P
 }
 
 /** As `run.save()`, with a front end's notes, and quicker: it is only to be written out. */
-export function saveWithNotes<P extends Parts>(run: Run<P>, notes: object): Save {
+export function saveWithNotes<P extends GameTypes>(run: Run<P>, notes: object): Save {
   return (run as GameRun<P>)[WITH_NOTES](notes);
 }
 
@@ -82,11 +82,11 @@ export function saveWithNotes<P extends Parts>(run: Run<P>, notes: object): Save
 const WITH_NOTES = Symbol("with notes");
 
 /** A player sends the same few lines again and again. */
-const parserOf = memoByIdentity((game: Pick<Game<Parts>, "parse">) => {
+const parserOf = memoByIdentity((game: Pick<Game<GameTypes>, "parse">) => {
   return memoByText((line) => game.parse(readCommandLine(line)));
 });
 
-interface Manner<P extends Parts> {
+interface RunOptions<P extends GameTypes> {
   readonly isBare: boolean;
   /** The latest, if the game has begun. */
   readonly frame?: Frame<P>;
@@ -94,7 +94,7 @@ interface Manner<P extends Parts> {
   readonly cache?: P["cache"];
 }
 
-class GameRun<P extends Parts> implements Run<P> {
+class GameRun<P extends GameTypes> implements Run<P> {
   readonly #game: Game<P>;
   readonly #world: World<P>;
   readonly #parse: (line: string) => P["command"];
@@ -105,7 +105,7 @@ class GameRun<P extends Parts> implements Run<P> {
     game: Game<P>,
     setup: Setup<P>,
     state: P["state"],
-    { isBare, frame, cache }: Manner<P>,
+    { isBare, frame, cache }: RunOptions<P>,
   ) {
     this.#game = game;
     this.#parse = parserOf(game);
@@ -161,10 +161,10 @@ class GameRun<P extends Parts> implements Run<P> {
     return this.#isBare ? frame : freezeFrame(frame);
   }
 
-  #textOf(events: readonly P["event"][], scene: Scene<P>): readonly string[] {
+  #textOf(events: readonly P["event"][], context: WordingContext<P>): readonly string[] {
     let text: readonly string[] = NONE;
     for (const event of events) {
-      const lines = this.#game.describe(event, scene);
+      const lines = this.#game.describe(event, context);
       if (lines.length > 0) {
         text = text.length > 0 ? [...text, ...lines] : lines;
       }
@@ -174,7 +174,7 @@ class GameRun<P extends Parts> implements Run<P> {
 }
 
 /** As `freeze`, without a look at each field. */
-function freezeFrame<P extends Parts>(frame: Frame<P>): Frame<P> {
+function freezeFrame<P extends GameTypes>(frame: Frame<P>): Frame<P> {
   freeze(frame.text);
   freeze(frame.events);
   freeze(frame.view);

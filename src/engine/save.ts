@@ -1,6 +1,6 @@
 import { encode, isComposite, type Json } from "./codec.js";
 import { BarrowError } from "./errors.js";
-import type { Frame, Parts, World } from "./game.js";
+import type { Frame, GameTypes, World } from "./game.js";
 import { hashText } from "./hash.js";
 import { isCount, isFrame, isObject, isSetup } from "./shape.js";
 
@@ -40,7 +40,11 @@ export function damagedSave(how: string): BarrowError {
 }
 
 /** It shares its frozen parts with the run. */
-export function writeSave<P extends Parts>(world: World<P>, frame: Frame<P>, notes?: object): Save {
+export function writeSave<P extends GameTypes>(
+  world: World<P>,
+  frame: Frame<P>,
+  notes?: object,
+): Save {
   const { setup, state } = world;
   const save: SaveBody = {
     format: SAVE_FORMAT,

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { Grid } from "../../src/engine/grid.js";
 import { CLEAR, Sight, SOLID, VEILED } from "../../src/engine/sight.js";
 import { CONTENT } from "../../src/games/rogue/content/index.js";
-import { buildLevel } from "../../src/games/rogue/levels/build.js";
-import { GRID, WALL } from "../../src/games/rogue/terrain.js";
+import { GRID, WALL } from "../../src/games/rogue/frame/terrain.js";
+import { buildLevel } from "../../src/games/rogue/rules/levels/build.js";
 import { seeds } from "../support/drawing.js";
 import { range } from "../support/statistics.js";
 

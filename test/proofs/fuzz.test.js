@@ -2,26 +2,26 @@
 // BARROW_FUZZ multiplies the number of cases.
 
 import { expect, test } from "vitest";
-import { FORMATS } from "../../src/content/index.js";
-import { printContent } from "../../src/content/print.js";
+import { BarrowError, load, start } from "../../src/apps/library/index.js";
 import { chance, createStream, pick, roll } from "../../src/engine/random.js";
 import { writeSave } from "../../src/engine/save.js";
-import { BUILT_IN_MAPS } from "../../src/games/doom/built-in-maps.js";
-import { readMap } from "../../src/games/doom/map/read.js";
-import { BarrowError, load, start } from "../../src/index.js";
-import { joinChunks, packChunk } from "../../src/records/chunks.js";
-import { Reel } from "../../src/records/reel.js";
-import { openSave } from "../../src/records/saved-game.js";
-import { verify } from "../../src/records/verify.js";
-import { describeVerdict, linesOfStep } from "../../src/records/wording.js";
-import { printSettings } from "../../src/settings/print.js";
-import { readSettings } from "../../src/settings/read.js";
-import { decodeText } from "../../src/storage/decode.js";
-import { gzip } from "../../src/storage/gzip.js";
-import { Projector } from "../../src/terminal/replay/projector.js";
-import { Canvas } from "../../src/terminal/screen/canvas.js";
-import { LineGame } from "../../src/ui/rogue/lines/line-game.js";
-import { DEFAULT_SETTINGS } from "../../src/ui/settings.js";
+import { BUILT_IN_MAPS } from "../../src/games/doom/content/built-in-maps.js";
+import { readMap } from "../../src/games/doom/content/map/read.js";
+import { LineGame } from "../../src/games/rogue/play/lines/line-game.js";
+import { FORMATS } from "../../src/kit/content/index.js";
+import { printContent } from "../../src/kit/content/print.js";
+import { gzip } from "../../src/kit/files/gzip.js";
+import { joinChunks, packChunk } from "../../src/kit/recordings/chunks.js";
+import { Timeline } from "../../src/kit/recordings/timeline.js";
+import { verify } from "../../src/kit/recordings/verify.js";
+import { describeVerdict, linesOfStep } from "../../src/kit/scores/wording.js";
+import { openSave } from "../../src/kit/sessions/saved-game.js";
+import { printSettings } from "../../src/kit/settings/print.js";
+import { readSettings } from "../../src/kit/settings/read.js";
+import { DEFAULT_SETTINGS } from "../../src/kit/settings/settings.js";
+import { ReplayView } from "../../src/kit/terminal/replay/replay-view.js";
+import { Canvas } from "../../src/kit/terminal/screen/canvas.js";
+import { decodeText } from "../../src/kit/text/decode.js";
 import { barrow, folderWith, TINY_MAP } from "../support/command.js";
 import { seeds } from "../support/drawing.js";
 import { mangledBytes, mangledText, mangledValue, oddText } from "../support/mangle.js";
@@ -203,11 +203,11 @@ fuzzTest("recordings", 500, [0.05, 0.95], async (random) => {
   expect(
     [...recording.steps()].flatMap(linesOfStep).every((line) => typeof line === "string"),
   ).toBe(true);
-  const reel = new Reel(recording);
-  const projector = new Projector(reel, recording.header.setup);
-  for (const step of [roll(random, 0, reel.lastStep), reel.lastStep]) {
-    projector.goTo(step);
-    projector.draw(new Canvas({ width: 80, height: 24 }));
+  const timeline = new Timeline(recording);
+  const replayView = new ReplayView(timeline, recording.header.setup);
+  for (const step of [roll(random, 0, timeline.lastStep), timeline.lastStep]) {
+    replayView.goTo(step);
+    replayView.draw(new Canvas({ width: 80, height: 24 }));
   }
   expect(describeVerdict(await verify(recording)).length).toBeGreaterThan(0);
 });

@@ -1,12 +1,12 @@
 // Bots play whole games, and the rules' invariants are checked after every command.
 import { describe, expect, test } from "vitest";
-import { USUAL_MAX_TURNS, usualBot } from "../../src/bots/index.js";
+import { GAMES } from "../../src/apps/library/games.js";
 import { startRun } from "../../src/engine/run.js";
-import { GAMES } from "../../src/games/index.js";
-import { prepare, startFrom } from "../../src/start.js";
-import { INVARIANTS as doom } from "../doom/invariants.js";
-import { INVARIANTS as rogue } from "../rogue/invariants.js";
-import { INVARIANTS as small } from "../small/invariants.js";
+import { USUAL_MAX_TURNS, usualBot } from "../../src/kit/bots/index.js";
+import { prepare, startFrom } from "../../src/kit/start.js";
+import { INVARIANTS as doom } from "../games/doom/rules/invariants.js";
+import { INVARIANTS as rogue } from "../games/rogue/rules/invariants.js";
+import { INVARIANTS as small } from "../games/small/rules/invariants.js";
 import { seeds } from "../support/drawing.js";
 import { botPlayer } from "../support/players.js";
 import { FUZZ } from "../support/random-games.js";

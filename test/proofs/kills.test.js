@@ -6,9 +6,9 @@ import readline from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { load, start } from "../../src/index.js";
-import { readRecording } from "../../src/storage/recordings.js";
-import { readScores } from "../../src/storage/scores.js";
+import { load, start } from "../../src/apps/library/index.js";
+import { readRecording } from "../../src/kit/files/recordings.js";
+import { readScores } from "../../src/kit/files/scores.js";
 import { barrow, folderWith, spawnBarrow } from "../support/command.js";
 import { asLines, framesOf, freshHome, KINDS, wholeGame } from "../support/stored.js";
 

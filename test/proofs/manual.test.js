@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { start } from "../../src/index.js";
+import { start } from "../../src/apps/library/index.js";
 import { BARROW, barrow, canRun, folderWith, linesOf, ROOT } from "../support/command.js";
 import { examplesIn, PAGES, textOf } from "../support/manual.js";
 

@@ -1,4 +1,4 @@
-import { start } from "../../src/index.js";
+import { start } from "../../src/apps/library/index.js";
 import { rowsOf } from "./drawing.js";
 
 export function scenario(drawing, { win = 1, seed = 1, ...options } = {}) {

@@ -1,4 +1,4 @@
-import { findBot } from "../../src/bots/index.js";
+import { findBot } from "../../src/kit/bots/index.js";
 
 /** A built-in bot, as a function from frame to command. It is good for one game. */
 export function botPlayer(game, name, seed = "1") {

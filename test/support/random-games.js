@@ -4,11 +4,11 @@ import { DistanceMap } from "../../src/engine/paths.js";
 import { chance, createStream, pick, roll } from "../../src/engine/random.js";
 import { createRecipe, startRun } from "../../src/engine/run.js";
 import { CONTENT } from "../../src/games/rogue/content/index.js";
-import { TRAITS } from "../../src/games/rogue/creatures/traits.js";
-import { createItem } from "../../src/games/rogue/depth.js";
+import { GRID, isWalkable } from "../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../src/games/rogue/index.js";
-import { ARMOR_TRAITS, EFFECTS, WEAPON_TRAITS } from "../../src/games/rogue/items/powers.js";
-import { GRID, isWalkable } from "../../src/games/rogue/terrain.js";
+import { TRAITS } from "../../src/games/rogue/rules/creatures/traits.js";
+import { createItem } from "../../src/games/rogue/rules/depth.js";
+import { ARMOR_TRAITS, EFFECTS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
 import { ARENA, arenaContent, dummy } from "./arena.js";
 import { seeds } from "./drawing.js";
 

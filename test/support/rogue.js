@@ -1,7 +1,7 @@
 import { createRecipe, startRun } from "../../src/engine/run.js";
-import { createCreature } from "../../src/games/rogue/creatures/spawn.js";
+import { FLOOR, GRID, UNKNOWN, WALL } from "../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../src/games/rogue/index.js";
-import { FLOOR, GRID, UNKNOWN, WALL } from "../../src/games/rogue/terrain.js";
+import { createCreature } from "../../src/games/rogue/rules/creatures/spawn.js";
 import { rowsOf } from "./drawing.js";
 
 const TERRAIN_MARKS = '#<>+"~:^_=';

@@ -1,9 +1,9 @@
 import { setImmediate as tick } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { onTestFinished, vi } from "vitest";
-import { Terminal } from "../../src/terminal/screen/terminal.js";
-import { loadWidthsIfWanted, widthOf } from "../../src/terminal/screen/text.js";
-import { DEFAULT_SETTINGS } from "../../src/ui/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/kit/settings/settings.js";
+import { Terminal } from "../../src/kit/terminal/screen/terminal.js";
+import { loadWidthsIfWanted, widthOf } from "../../src/kit/terminal/screen/text.js";
 
 // Now, or some later test would press its keys while a screen still waits for this import.
 widthOf("牢");

@@ -1,4 +1,4 @@
-import { start } from "../../src/index.js";
+import { start } from "../../src/apps/library/index.js";
 
 const NO_LUCK = { enemySpread: 0, specialChance: 0, mimicChance: 0 };
 const RESPITES = ["chest", "merchant", "shrine", "fountain", "camp", "fork"];

@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { start } from "../../src/index.js";
-import { Recorder } from "../../src/records/recorder.js";
-import { Recording } from "../../src/records/recording.js";
-import { gzip } from "../../src/storage/gzip.js";
-import { Keeper } from "../../src/storage/keeper.js";
-import { SaveFile } from "../../src/storage/save-file.js";
+import { start } from "../../src/apps/library/index.js";
+import { gzip } from "../../src/kit/files/gzip.js";
+import { Keeper } from "../../src/kit/files/keeper.js";
+import { SaveFile } from "../../src/kit/files/save-file.js";
+import { Recorder } from "../../src/kit/recordings/recorder.js";
+import { Recording } from "../../src/kit/recordings/recording.js";
 import { folderWith } from "./command.js";
 import { botPlayer, playOut } from "./players.js";
 

@@ -1,7 +1,8 @@
 // The commands, their arguments and flags, and the names that those take.
-import { ROSTERS } from "../../src/bots/index.js";
-import { createProgram } from "../../src/cli/program.js";
-import { MAP_NAMES } from "../../src/games/doom/built-in-maps.js";
+
+import { createProgram } from "../../src/apps/cli/program.js";
+import { MAP_NAMES } from "../../src/games/doom/content/built-in-maps.js";
+import { ROSTERS } from "../../src/kit/bots/index.js";
 
 export function commandLines() {
   const bots = Object.entries(ROSTERS).flatMap(([game, { kinds }]) => {

@@ -1,10 +1,10 @@
 // The library's types as the compiler sees them, spelt out to a line for each field and each word that it may hold.
 import path from "node:path";
 import ts from "typescript";
-import { GAME_IDS } from "../../src/games/index.js";
+import { GAME_IDS } from "../../src/apps/library/games.js";
 import { ROOT } from "../support/command.js";
 
-const LIBRARY = path.join(ROOT, "src", "index.ts");
+const LIBRARY = path.join(ROOT, "src", "apps", "library", "index.ts");
 const PROBE = path.join(ROOT, "src", "probe.ts");
 
 const FOR_EACH_GAME = ["Frame", "Options", "Run"].flatMap((name) => {
@@ -14,15 +14,15 @@ const EXPORTED = ["BarrowError", "GameId", "Problem", "Save", ...FOR_EACH_GAME];
 
 /** A file that names each type to spell out. It exists only in memory. */
 const PROBE_TEXT = `
-  import type * as library from "./index.js";
+  import type * as library from "./apps/library/index.js";
   export interface Probe {
     ${EXPORTED.map((name) => `${JSON.stringify(name)}: library.${name};`).join("\n")}
     start: typeof library.start;
     load: typeof library.load;
-    "sim --json": import("./lab/results.js").Results;
-    "odds --json": import("./games/small/classic/odds/index.js").Odds;
-    "scores --json": { games: import("./records/score.js").Score[] };
-    "map check --json": import("./games/doom/map/read.js").MapFacts;
+    "sim --json": import("./kit/simulation/results.js").Results;
+    "odds --json": import("./games/small/frame/classic/odds/index.js").Odds;
+    "scores --json": { games: import("./kit/scores/score.js").Score[] };
+    "map check --json": import("./games/doom/content/map/read.js").MapFacts;
   }`;
 
 function compile() {

@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.js";
-import { COMMANDS, parse } from "./commands.js";
-import { shineLantern, step } from "./rules.js";
-import { contentFor, prepare } from "./setup.js";
-import { createState } from "./start.js";
+import { COMMANDS, parse } from "./frame/commands.js";
+import { describe } from "./frame/wording.js";
+import { contentFor, prepare } from "./options.js";
+import { createState } from "./rules/start.js";
+import { shineLantern, step } from "./rules/turn.js";
+import { view } from "./rules/view.js";
 import type { Doom } from "./types.js";
-import { view } from "./view.js";
-import { describe } from "./wording.js";
 
 export const doom: Game<Doom> = {
   id: "doom",

@@ -2,8 +2,8 @@ import type { UnknownCommand } from "../../engine/command-line.js";
 import type { Progress, World } from "../../engine/game.js";
 import type { Direction, Point } from "../../engine/grid.js";
 import type { Stream } from "../../engine/random.js";
-import type { Chart, Patch } from "./chart.js";
-import type { DoomMap } from "./map/map.js";
+import type { DoomMap } from "./content/map/map.js";
+import type { Chart, Patch } from "./frame/chart.js";
 
 export type Replies = "classic" | "course";
 

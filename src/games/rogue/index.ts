@@ -1,14 +1,14 @@
 import type { Game } from "../../engine/game.js";
 import { CONTENT_OPTIONS, readContentInput, readWholeNumber } from "../../engine/options.js";
-import { createCache } from "./cache.js";
-import { parse } from "./commands.js";
 import { CONTENT } from "./content/index.js";
-import { createState } from "./start.js";
-import { begin, step } from "./turn.js";
+import { parse } from "./frame/commands.js";
+import { describe } from "./frame/wording/events.js";
+import { createCache } from "./rules/cache.js";
+import { createState } from "./rules/start.js";
+import { begin, step } from "./rules/turn.js";
+import { commands } from "./rules/useful.js";
+import { view } from "./rules/view.js";
 import type { Rogue } from "./types.js";
-import { commands } from "./useful.js";
-import { view } from "./view.js";
-import { describe } from "./wording/events.js";
 
 /** The levels go on below this. Only a start is limited, to keep its hero's figures exact. */
 export const START_DEPTHS = { low: 1, high: 1_000_000 };

@@ -1,12 +1,12 @@
 import type { Frozen } from "../../engine/freeze.js";
 import type { World } from "../../engine/game.js";
 import type { ContentInput } from "../../engine/options.js";
-import type { RogueCache } from "./cache.js";
-import type { RogueCommand } from "./commands.js";
 import type { RogueContent } from "./content/types.js";
-import type { RogueEvent } from "./events.js";
-import type { RogueView } from "./frame.js";
-import type { RogueState } from "./state.js";
+import type { RogueCommand } from "./frame/commands.js";
+import type { RogueEvent } from "./frame/events.js";
+import type { RogueView } from "./frame/view.js";
+import type { RogueCache } from "./rules/cache.js";
+import type { RogueState } from "./rules/state.js";
 
 export interface Rogue {
   id: "rogue";

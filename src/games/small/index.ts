@@ -1,8 +1,8 @@
 import type { Game, Rules, Setup } from "../../engine/game.js";
-import { classic } from "./classic/index.js";
-import { CONTENT } from "./content.js";
-import { extended } from "./extended/index.js";
+import { CONTENT } from "./content/index.js";
 import { OPTION_NAMES, readOptions } from "./options.js";
+import { classic } from "./rules/classic/index.js";
+import { extended } from "./rules/extended/index.js";
 import type { Small } from "./types.js";
 
 /** Each set only ever meets the state and the events that it made itself. */

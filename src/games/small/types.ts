@@ -1,7 +1,7 @@
 import type { CommandLine } from "../../engine/command-line.js";
-import type { Classic } from "./classic/types.js";
-import type { SmallContent } from "./content-types.js";
-import type { Extended } from "./extended/types.js";
+import type { SmallContent } from "./content/types.js";
+import type { Classic } from "./frame/classic/types.js";
+import type { Extended } from "./frame/extended/types.js";
 import type { SmallInput } from "./options.js";
 
 type Either = Classic | Extended;

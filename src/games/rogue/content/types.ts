@@ -1,5 +1,5 @@
-import type { TraitName } from "../creatures/traits.js";
-import type { Effect, GearTrait } from "../items/powers.js";
+import type { TraitName } from "../rules/creatures/traits.js";
+import type { Effect, GearTrait } from "../rules/items/powers.js";
 
 export type ItemKind = "weapon" | "armor" | "consumable" | "other";
 

@@ -1,0 +1,188 @@
+import { BarrowError } from "../../engine/errors.js";
+import { printable } from "../../engine/text.js";
+import { dailySeed } from "../../games/rogue/play/daily.js";
+import { autopilotFor } from "../../kit/bots/autopilot.js";
+import { usualBot } from "../../kit/bots/index.js";
+import { findSaves } from "../../kit/files/saves.js";
+import { GAME_CARDS } from "../../kit/play/games.js";
+import { type GameId, prepare, type Recipe } from "../../kit/start.js";
+import { playGames } from "../../kit/terminal/play-games.js";
+import {
+  chooseSave,
+  describeSave,
+  type OpenedSave,
+  openSave,
+  withContent,
+} from "../../kit/terminal/saved-games.js";
+import { showScores } from "../../kit/terminal/scores/screen.js";
+import type { Canvas } from "../../kit/terminal/screen/canvas.js";
+import { showHelp } from "../../kit/terminal/screen/dialogs.js";
+import { menuItem, withKeys } from "../../kit/terminal/screen/parts.js";
+import type { Draw, Terminal } from "../../kit/terminal/screen/terminal.js";
+import { clip } from "../../kit/terminal/screen/text.js";
+import { FRONT_ENDS } from "./games.js";
+
+interface Entry {
+  readonly key: string;
+  readonly title: string;
+  /** Beside the title, and under it. */
+  readonly extras?: string;
+  readonly pitch?: string;
+  readonly hasBot?: boolean;
+  open(how: { byBot: boolean; behind: Draw }): Promise<"menu" | "quit">;
+}
+
+/** A game's own menu starts as it was left. */
+type LastPlayed<Id extends GameId = GameId> = { [Each in Id]?: Recipe<Each> };
+
+const EXTRAS_COLUMN = 30;
+
+const HILL = [
+  "               . , . ' . , .               ",
+  "         . , '               ' , .         ",
+  "     , '          ███████          ' ,     ",
+  "  , '             █     █             ' ,  ",
+  ",,.,,..,,,.,,..,,,█  @  █,,,..,,.,,,..,,.,,",
+];
+
+const HELP = `Choose a game with the arrows and \`Enter\`, or by its number.
+\`B\` lets you watch a bot play it. In every game, \`?\` shows the rules.
+
+A game is saved as you go, and Continue brings it back, even after
+Ctrl-C or a closed window. Finished games are under Scores, to watch again.
+
+Each game shows its seed. The same seed gives the same dungeon, so you
+can play it again or pass it to a friend:
+
+    barrow rogue --seed 7
+
+For other keys or a light terminal, and for all the other options:
+
+    barrow settings
+    barrow --help
+
+In a clone, write "npm start --" in place of "barrow".`;
+
+export async function runMainMenu(terminal: Terminal): Promise<void> {
+  const lasting = lastingEntries(terminal);
+  let entries = [...continueEntry(terminal), ...lasting];
+  let selected = entries[0];
+  const draw: Draw = (canvas) => drawMenu(canvas, entries, selected);
+  for (;;) {
+    const key = (await terminal.ask(draw)).toLowerCase();
+    // Here a digit names an entry, and does not walk.
+    const action = /^\d$/.test(key) ? undefined : terminal.settings.bindings.actionFor(key);
+    const byBot = key === "b" && selected?.hasBot === true;
+    const entry = key === "enter" || byBot ? selected : entries.find((each) => each.key === key);
+    if (entry) {
+      selected = entry;
+      if ((await entry.open({ byBot, behind: draw })) === "quit") {
+        return;
+      }
+      entries = [...continueEntry(terminal), ...lasting];
+      selected = entries.includes(entry) ? entry : entries[0];
+    } else if (key === "q") {
+      return;
+    } else if (key === "?") {
+      await showHelp(terminal, draw, "Barrow", HELP);
+    } else if (selected && (action === "north" || action === "south")) {
+      const step = action === "north" ? -1 : 1;
+      selected = entries.at((entries.indexOf(selected) + step) % entries.length);
+    }
+  }
+}
+
+function lastingEntries(terminal: Terminal): Entry[] {
+  const lastPlayed: LastPlayed = {};
+  const games = (Object.keys(FRONT_ENDS) as GameId[]).map((id): Omit<Entry, "key"> => {
+    return {
+      ...GAME_CARDS[id],
+      hasBot: true,
+      open: ({ byBot }) => playNew(terminal, id, { byBot, lastPlayed }),
+    };
+  });
+  const others: Omit<Entry, "key">[] = [
+    {
+      title: "The daily dungeon",
+      extras: "today's Barrow, the same for everyone",
+      hasBot: true,
+      open({ byBot }) {
+        return playNew(terminal, "rogue", { byBot, lastPlayed, seed: dailySeed(new Date()) });
+      },
+    },
+    {
+      title: "Scores",
+      extras: "best and recent games, and their recordings",
+      open: () => showScores(terminal).then(() => "menu"),
+    },
+  ];
+  return [...games, ...others].map((entry, index) => ({ ...entry, key: String(index + 1) }));
+}
+
+/** None, without a save. Only the newest is read until the list is wanted. */
+function continueEntry(terminal: Terminal): Entry[] {
+  const [found, ...older] = findSaves();
+  if (!found) {
+    return [];
+  }
+  const newest = withContent(found);
+  const more = older.length > 0 ? `, and ${older.length} more` : "";
+  const needsList = older.length > 0 || newest.content instanceof BarrowError;
+  const open: Entry["open"] = async ({ behind }) => {
+    const opened = needsList
+      ? await chooseSave(terminal, findSaves().map(withContent))
+      : await openSave(terminal, behind, found.file);
+    return opened && opened !== "new" ? playSaved(terminal, opened) : "menu";
+  };
+  return [{ key: "c", title: "Continue", extras: describeSave(newest) + more, open }];
+}
+
+function playSaved<Id extends GameId>(
+  terminal: Terminal,
+  { saved, saveFile }: OpenedSave<Id>,
+): Promise<"menu" | "quit"> {
+  return playGames(terminal, FRONT_ENDS[saved.run.setup.game as Id], saved, { saveFile });
+}
+
+async function playNew<Id extends GameId>(
+  terminal: Terminal,
+  id: Id,
+  { byBot, lastPlayed, seed }: { byBot: boolean; lastPlayed: LastPlayed<Id>; seed?: string },
+): Promise<"menu" | "quit"> {
+  const frontEnd = FRONT_ENDS[id];
+  const last: Recipe<Id> = lastPlayed[id] ?? prepare(id);
+  const recipe = frontEnd.choose ? await frontEnd.choose(terminal, last) : last;
+  if (!recipe) {
+    return "menu";
+  }
+  lastPlayed[id] = recipe;
+  const autopilot = byBot ? autopilotFor(usualBot<Id>(recipe)) : undefined;
+  return playGames(terminal, frontEnd, recipe, { seed, autopilot });
+}
+
+function drawMenu(canvas: Canvas, entries: readonly Entry[], selected: Entry | undefined): void {
+  const rowsOf = ({ pitch }: Entry): number => (pitch ? 3 : 2);
+  const height = entries.reduce((sum, entry) => sum + rowsOf(entry), HILL.length + 4);
+  const top = Math.floor((canvas.height - height) / 2);
+  HILL.forEach((row, index) => {
+    const spans = row.split(/(█+|@)/).map((part) => {
+      const stoneOrTurf = part.startsWith("█") ? "faint" : "good";
+      return [part, part === "@" ? "player" : stoneOrTurf] as const;
+    });
+    canvas.writeCentered(top + index, spans);
+  });
+  canvas.writeCentered(top + HILL.length + 1, [["B  A  R  R  O  W", "title"]]);
+
+  let y = top + HILL.length + 3;
+  for (const entry of entries) {
+    const { key, title, extras = "", pitch = "" } = entry;
+    const isSelected = entry === selected;
+    canvas.writeLine(5, y, menuItem(key.toUpperCase(), title, isSelected));
+    canvas.write(EXTRAS_COLUMN, y, clip(printable(extras), canvas.width - EXTRAS_COLUMN), "good");
+    canvas.write(10, y + 1, pitch, isSelected ? "plain" : "faint");
+    y += rowsOf(entry);
+  }
+  const ways = selected?.hasBot ? "`Enter` play   `B` watch a bot" : "`Enter` open";
+  const keys = `\`Up\` \`Down\` choose   ${ways}   \`?\` help   \`Q\` quit`;
+  canvas.writeCentered(canvas.height - 1, withKeys(keys));
+}

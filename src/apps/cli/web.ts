@@ -1,0 +1,73 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { isStandardOutput } from "../../kit/files/output-file.js";
+import { refuseSwallowedFlags, wholeNumber } from "../../kit/terminal/commands/flags.js";
+import { print, remark, write } from "../../kit/terminal/lines/output.js";
+
+interface WebFlags {
+  port?: number;
+  host?: string | true;
+  open: boolean;
+  out?: string;
+  baseUrl?: string;
+}
+
+/** Fixed, because a browser keeps saves by address, and the port is part of that. */
+const USUAL_PORT = 7227;
+
+export function addWebCommand(program: Command): void {
+  const out = new Option("--out <file>", "write the page to one HTML file, and do not serve it");
+  program
+    .command("web")
+    .description("play in a browser")
+    .option(
+      "--port <n>",
+      `if it is busy, the next serves (default: ${USUAL_PORT})`,
+      wholeNumber(0, 65535),
+    )
+    .option("--no-open", "only print the address")
+    .option("--host [address]", "let other devices in, such as a phone on the same network")
+    .addOption(out.conflicts(["port", "host"]))
+    .option("--base-url <url>", "the page's public address, for the links that it copies", baseUrl)
+    .showHelpAfterError("For example: barrow web --out barrow.html")
+    .hook("preAction", refuseSwallowedFlags)
+    .action(web);
+}
+
+function baseUrl(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text) || text.includes("#")) {
+    const example = "https://example.org/barrow.html";
+    throw new InvalidArgumentError(`It must be an address with no #, as in ${example}.`);
+  }
+  return new URL(text).href;
+}
+
+async function web(flags: WebFlags): Promise<void> {
+  const { readPage, writePage, serve, openBrowser } = await import("./hosting/index.js");
+  const page = readPage(flags.baseUrl);
+  if (flags.out !== undefined && isStandardOutput(flags.out)) {
+    await write(page);
+    return;
+  }
+  if (flags.out !== undefined) {
+    writePage(flags.out, page);
+    await print([`Wrote ${flags.out} (${Math.round(Buffer.byteLength(page) / 1000)} kB).`]);
+    return;
+  }
+
+  const wanted = flags.port ?? USUAL_PORT;
+  const { port, url, networkUrls } = await serve(page, flags.host, wanted);
+  if (wanted !== 0 && port !== wanted) {
+    remark([
+      `Port ${wanted} is busy, so this is on port ${port}.`,
+      `A browser keeps saves by port, so those made on ${wanted} will not show here.`,
+    ]);
+  }
+  await print([
+    `Barrow is at ${url}`,
+    ...networkUrls.map((other) => `From another device on this network: ${other}`),
+    "Ctrl-C stops it.",
+  ]);
+  if (flags.open && !(await openBrowser(url))) {
+    remark(["No browser could be started. Open that address in one."]);
+  }
+}

@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { EditorScreen } from "../../games/doom/web/editor/screen.js";
+import { DailyScreen } from "../../games/rogue/web/daily.js";
+import { Dialogs } from "../../kit/web/page/dialogs.js";
+import { Notices } from "../../kit/web/page/notices.js";
+import { Failure } from "../../kit/web/page/page.js";
+import { type Route, route } from "../../kit/web/page/routes.js";
+import { useWatched } from "../../kit/web/page/watched.js";
+import { AboutScreen } from "./about.js";
+import { DropZone } from "./files.js";
+import { HomeScreen } from "./home.js";
+import { LinkScreen } from "./link.js";
+import { NewGameScreen } from "./new-game.js";
+import { PlayScreen } from "./play.js";
+import { RecordingScreen } from "./recording-screen.js";
+import { ScoresScreen } from "./scores.js";
+import { StorageWarning } from "./storage-warning.js";
+import { WatchScreen } from "./watch.js";
+
+type Screen = (props: Route) => VNode;
+
+/** By the first part of the address. Any other is taken for a game's id. */
+const SCREENS: ReadonlyMap<string, Screen> = new Map<string, Screen>([
+  ["", HomeScreen],
+  ["about", AboutScreen],
+  ["daily", DailyScreen],
+  ["editor", EditorScreen],
+  ["new", NewGameScreen],
+  ["play", PlayScreen],
+  ["replay", RecordingScreen],
+  ["scores", ScoresScreen],
+  ["watch", WatchScreen],
+]);
+
+export function App(): VNode {
+  const current = useWatched(route);
+  return (
+    <>
+      <StorageWarning />
+      <Visit key={current.visit} {...current} />
+      <Dialogs />
+      <DropZone />
+      <Notices />
+    </>
+  );
+}
+
+function Visit(current: Route): VNode {
+  const [error] = useErrorBoundary();
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  const Screen = SCREENS.get(current.screen) ?? LinkScreen;
+  return error ? <Failure error={error} /> : <Screen {...current} />;
+}

@@ -1,0 +1,103 @@
+// Whatever is dropped on the page, or chosen with "Open a file", goes to the screen that can use it.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { refusedFile } from "../../engine/errors.js";
+import { editFiles } from "../../games/doom/web/editor/opening.js";
+import type { Recording } from "../../kit/recordings/recording.js";
+import type { SavedGame } from "../../kit/sessions/saved-game.js";
+import { showRefusal } from "../../kit/web/page/dialogs.js";
+import { toast } from "../../kit/web/page/notices.js";
+import { go, route } from "../../kit/web/page/routes.js";
+import { takeIn } from "../../kit/web/store/arrivals.js";
+import {
+  type FileKind,
+  kindOf,
+  openMaps,
+  readRecordingFile,
+  readSaveFile,
+} from "../../kit/web/store/files.js";
+import { Keeper } from "../../kit/web/store/keeper.js";
+import { chooseCopy, offerToDeleteSave } from "./copies.js";
+import { watchRecording } from "./recording-screen.js";
+
+const CONTENT_ADVICE =
+  'a content file is for one game. Choose "Use a content file" among that game\'s options.';
+
+const GAP_ADVICE =
+  'Its replay will have a gap. To fill it, open the save again with its ".recording-so-far" file.';
+
+export async function openFiles(files: readonly File[]): Promise<void> {
+  try {
+    const kinds = await Promise.all(files.map(kindOf));
+    await open((kind) => files.filter((_, index) => kinds[index] === kind));
+  } catch (error) {
+    showRefusal(error);
+  }
+}
+
+async function open(filesOf: (kind: FileKind) => File[]): Promise<void> {
+  const saves = await Promise.all(filesOf("save").map(readSaveFile));
+  const recordings = await Promise.all(filesOf("recording").map(readRecordingFile));
+  const [recording] = recordings;
+  const [map] = filesOf("map");
+  const [content] = filesOf("content");
+  if (saves.length > 0) {
+    await openSaves(saves, recordings);
+  } else if (recording) {
+    watchRecording(recording);
+    await offerToDeleteSave(recording);
+  } else if (map && route.value.screen === "editor") {
+    await editFiles(filesOf("map"));
+  } else if (map) {
+    await openMaps(filesOf("map"));
+    if (location.hash !== "#/new/doom") {
+      go("#/new/doom");
+    }
+  } else if (content) {
+    throw refusedFile("bad-content", content.name, CONTENT_ADVICE);
+  }
+}
+
+/** All are kept, and the last is played. */
+async function openSaves(
+  saves: readonly SavedGame[],
+  recordings: readonly Recording[],
+): Promise<void> {
+  let hash: string | undefined;
+  let hasGap = false;
+  for (const saved of saves) {
+    const taken = await takeIn(saved, recordings);
+    hasGap = taken instanceof Keeper && saved.notes !== undefined && taken.isJustPastGap;
+    if (taken instanceof Keeper) {
+      // An ended game's address is known only once it is scored.
+      await taken.store();
+      hash = taken.hash;
+    } else {
+      hash = (await chooseCopy(saved.run, taken)) ?? hash;
+    }
+  }
+  if (hash) {
+    go(hash);
+    toast(hasGap ? GAP_ADVICE : "");
+  }
+}
+
+export function DropZone(): VNode | null {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const follow = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes("Files")) {
+        // Or the browser would leave the page, to show the file.
+        event.preventDefault();
+        setOver(event.type === "dragover");
+        if (event.type === "drop") {
+          openFiles([...event.dataTransfer.files]);
+        }
+      }
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, follow);
+    }
+  }, []);
+  return isOver ? <p class="drop-zone">Drop a save, a recording or maps</p> : null;
+}

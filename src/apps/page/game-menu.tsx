@@ -1,0 +1,126 @@
+// What can be done with a game, in its course, at its end and in its replay.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { printable } from "../../engine/text.js";
+import { findBot } from "../../kit/bots/index.js";
+import type { Question } from "../../kit/play/question.js";
+import type { Recording } from "../../kit/recordings/recording.js";
+import { prepareAgain, type Setup } from "../../kit/start.js";
+import { closing, confirm, showDialog, showError } from "../../kit/web/page/dialogs.js";
+import { linkTo } from "../../kit/web/page/links.js";
+import { KeyList } from "../../kit/web/page/parts.js";
+import { go } from "../../kit/web/page/routes.js";
+import { copyLink, copyResult, download } from "../../kit/web/page/sharing.js";
+import { recordingName, recordingSoFarName, saveName } from "../../kit/web/store/file-names.js";
+import { beginGame } from "../../kit/web/store/games.js";
+import type { Keeper } from "../../kit/web/store/keeper.js";
+import { PLAYBACK_KEYS } from "./playback-controls.js";
+import { showSettings } from "./settings.js";
+
+/** The buttons at the end appear under a finger that may still be fighting. */
+const STRAY_TAP_MILLISECONDS = 600;
+
+function linkToGame({ game, seed, options }: Setup, bot?: string): string {
+  return linkTo(game, { seed, ...options, bot });
+}
+
+/** A recording may also be of a bot program, which no link can start. */
+function builtInBot({ setup, bot }: Recording["header"]): string | undefined {
+  try {
+    return bot === null ? undefined : findBot(setup.game, bot).name;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The save, or once there is no more to play, the recording. */
+export function downloadGame(keeper: Keeper): void {
+  const { run, key } = keeper;
+  if (run.frame.status === "playing") {
+    download(saveName(run.setup.game, key.value), keeper.saveToDownload);
+  } else {
+    download(recordingName(run.setup.game, key.value), keeper.recording);
+  }
+}
+
+async function playAgain(setup: Setup, seed: string | undefined): Promise<void> {
+  try {
+    go(beginGame(await prepareAgain(setup), seed).hash);
+  } catch (error) {
+    showError("This cannot be played", error);
+  }
+}
+
+function menuButton(label: string, action: () => unknown, look = ""): VNode {
+  return (
+    <button type="button" class={look} onClick={closing(action)}>
+      {label}
+    </button>
+  );
+}
+
+export function showGameMenu(keeper: Keeper, beforeQuitting: Question): void {
+  const { run } = keeper;
+  const { setup } = run;
+  const key = keeper.key.value;
+  const giveUp = (): void => confirm(beforeQuitting, () => run.send("quit"));
+  showDialog("Menu", () => (
+    <div class="menu">
+      {run.frame.status === "playing" && (
+        <>
+          {menuButton("Save and leave", () => go("#/"), "primary")}
+          {menuButton("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
+          {menuButton("Download the save", () => downloadGame(keeper))}
+          {menuButton("Download the recording so far", () =>
+            download(recordingSoFarName(setup.game, key), keeper.recording),
+          )}
+          {menuButton("Give up", giveUp, "grave")}
+          <p class="note">
+            In a terminal:{" "}
+            <code>
+              barrow {setup.game} --save {saveName(setup.game, key)}
+            </code>
+          </p>
+        </>
+      )}
+      {menuButton("Settings", showSettings)}
+      <p class="note">Seed {printable(setup.seed)}</p>
+    </div>
+  ));
+}
+
+export function showReplayMenu({ header, bytes }: Recording, result: string | undefined): void {
+  const { setup, bot, id } = header;
+  const watched = builtInBot(header);
+  const file = recordingName(setup.game, id ?? `${bot}-${setup.seed}`);
+  showDialog("Menu", () => (
+    <div class="menu">
+      {menuButton("Play this dungeon yourself", () => playAgain(setup, setup.seed), "primary")}
+      {menuButton(`Copy a link to this ${watched ? "bot's game" : "dungeon"}`, () =>
+        copyLink(linkToGame(setup, watched)),
+      )}
+      {result && menuButton("Copy the result", () => copyResult(result))}
+      {menuButton("Download the recording", () => download(file, bytes))}
+      <KeyList keys={PLAYBACK_KEYS} />
+      <p class="note">Seed {printable(setup.seed)}</p>
+    </div>
+  ));
+}
+
+export function Afterword({ keeper }: { keeper: Keeper }): VNode {
+  const { setup } = keeper.run;
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), STRAY_TAP_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="buttons afterword" inert={!isReady}>
+      {menuButton("New game", () => playAgain(setup, undefined), "primary")}
+      {menuButton("Retry this seed", () => playAgain(setup, setup.seed))}
+      {menuButton("Play it back", () => go(`#/replay/${keeper.key.value}`))}
+      {menuButton("Copy a link", () => copyLink(linkToGame(setup)))}
+      {menuButton("Download", () => downloadGame(keeper))}
+    </div>
+  );
+}

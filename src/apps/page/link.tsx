@@ -1,0 +1,63 @@
+// Opens a link to a game: for the player, or for a bot if the link names one.
+import type { VNode } from "preact";
+import { readSeed } from "../../engine/options.js";
+import { autopilotFor } from "../../kit/bots/autopilot.js";
+import { findBot } from "../../kit/bots/index.js";
+import { Recorder } from "../../kit/recordings/recorder.js";
+import { Recording } from "../../kit/recordings/recording.js";
+import {
+  freshSeed,
+  type GameId,
+  type Options,
+  prepareWhole,
+  type Recipe,
+  type Run,
+  startFrom,
+} from "../../kit/start.js";
+import { linkTo, optionsIn } from "../../kit/web/page/links.js";
+import { Waiting } from "../../kit/web/page/page.js";
+import { type Route, redirect, rename } from "../../kit/web/page/routes.js";
+import { inSlices, useLoaded } from "../../kit/web/page/waiting.js";
+import { beginGame } from "../../kit/web/store/games.js";
+import { gzip } from "../../kit/web/store/gzip.js";
+import { ReplayScreen } from "./replay-screen.js";
+
+export function LinkScreen({ screen, query }: Route): VNode {
+  const botGame = useLoaded(async (signal) => {
+    const { bot, ...options } = optionsIn(query);
+    const recipe = await prepareWhole(screen as GameId, options as Options);
+    const chosenSeed = readSeed(options.seed);
+    signal.throwIfAborted();
+    if (bot === undefined) {
+      redirect(beginGame(recipe, chosenSeed).hash);
+      return undefined;
+    }
+    const seed = chosenSeed ?? freshSeed();
+    const playing = playedBy(String(bot), recipe, seed);
+    rename(linkTo(recipe.game, { ...options, seed, bot }));
+    return inSlices(playing, signal);
+  });
+  if (botGame) {
+    return <ReplayScreen recording={botGame} />;
+  }
+  return <Waiting title="Barrow">{query.has("bot") ? "The bot is playing…" : undefined}</Waiting>;
+}
+
+/** The whole game first, which takes a moment and lets the spectator scrub through it. */
+function* playedBy<Id extends GameId>(
+  bot: string,
+  recipe: Recipe<Id>,
+  seed: string,
+): Generator<void, Recording> {
+  const autopilot = autopilotFor(findBot(recipe.game as Id, bot));
+  const ownRun = startFrom<Id>(recipe, seed);
+  const pilot = autopilot.takeOver(ownRun);
+  const run = ownRun as Run;
+  const recorder = Recorder.begin(gzip, run, { id: null, bot: autopilot.name });
+  while (run.frame.status === "playing") {
+    const command = pilot();
+    recorder.record(command, run.send(command));
+    yield;
+  }
+  return new Recording(recorder.toBytes(), gzip);
+}

@@ -1,0 +1,104 @@
+// A stored game, being played.
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { badSave } from "../../engine/save.js";
+import { GAME_CARDS } from "../../kit/play/games.js";
+import type { GameId, Run, Seen, Step } from "../../kit/start.js";
+import { showDialog } from "../../kit/web/page/dialogs.js";
+import { ResultToShare } from "../../kit/web/page/ending.js";
+import { announce, toast } from "../../kit/web/page/notices.js";
+import { Waiting } from "../../kit/web/page/page.js";
+import { type Route, redirect, rename, revisit } from "../../kit/web/page/routes.js";
+import { useLoaded, useReturn } from "../../kit/web/page/waiting.js";
+import { useRedraw } from "../../kit/web/page/watched.js";
+import {
+  branchOf,
+  hasGoneOnElsewhere,
+  openGame,
+  recordingCalled,
+} from "../../kit/web/store/games.js";
+import type { Keeper } from "../../kit/web/store/keeper.js";
+import { GameLayout } from "./game-layout.js";
+import { Afterword, showGameMenu } from "./game-menu.js";
+import { FRONT_ENDS } from "./games.js";
+
+const NOT_HERE =
+  'this game is not saved in this browser. To pass a game on, use "Copy a link" or "Download the save" in its menu.';
+
+const BRANCHED = "This game has also gone on in another tab. Each is kept, as a game of its own.";
+
+export function PlayScreen({ subject: key, memo: writer }: Route): VNode {
+  const keeper = useLoaded(async (signal) => {
+    const branch = writer && (await branchOf(writer));
+    signal.throwIfAborted();
+    if (branch) {
+      redirect(`#/play/${branch}`);
+      toast(BRANCHED);
+      return undefined;
+    }
+    const found = await openGame(key);
+    if (!found && !(await recordingCalled(key))) {
+      throw badSave(NOT_HERE);
+    }
+    if (!found && !signal.aborted) {
+      redirect(`#/replay/${key}?end`);
+    }
+    return found;
+  });
+  return keeper ? <Playing keeper={keeper} /> : <Waiting title="Barrow" />;
+}
+
+function Playing<Id extends GameId>({ keeper }: { keeper: Keeper }): VNode {
+  const run = keeper.run as Run<Id>;
+  const game = run as Seen<Id>;
+  const { setup } = game;
+  const frontEnd = FRONT_ENDS[setup.game as Id];
+  const { title } = GAME_CARDS[setup.game as Id];
+  const redraw = useRedraw();
+  const screen = useMemo(
+    () => frontEnd.createScreen(game, keeper.past() as Iterable<Step<Id>>),
+    [],
+  );
+  const player = useMemo(() => {
+    const openMenu = (): void => showGameMenu(keeper, frontEnd.questionBeforeQuitting(game));
+    return { run, openMenu, afterword: <Afterword keeper={keeper} /> };
+  }, []);
+
+  useLayoutEffect(() => {
+    announce(screen.narrate());
+    keeper.onStep = (step) => {
+      screen.show(step as Step<Id>);
+      announce(screen.narrate());
+      redraw();
+    };
+  }, []);
+  useOtherTabs(keeper);
+  // On the way out, without waiting for its timer.
+  useEffect(() => () => void keeper.store(), []);
+
+  const showHelp = (): void => showDialog(title, () => <frontEnd.Help setup={setup} />);
+  return (
+    <GameLayout title={title} seed={setup.seed} onHelp={showHelp} onMenu={player.openMenu}>
+      <ResultToShare.Provider value={frontEnd.resultToShare?.(game).join("\n")}>
+        {screen.render(player)}
+      </ResultToShare.Provider>
+    </GameLayout>
+  );
+}
+
+/** A tab that comes back to the front catches up. One that has moved on by itself keeps its own game. */
+function useOtherTabs(keeper: Keeper): void {
+  useReturn(async (leaving) => {
+    if ((await hasGoneOnElsewhere(keeper)) && !leaving.aborted) {
+      revisit();
+      toast("This game has gone on in another tab, and this one has caught up.");
+    }
+  });
+  useLayoutEffect(() => {
+    // The writer tells a reload which moves were this tab's.
+    const follow = (): void => rename(keeper.hash, keeper.writer);
+    follow();
+    keeper.onBranch = () => toast(BRANCHED);
+    return keeper.key.watch(follow);
+  }, []);
+}

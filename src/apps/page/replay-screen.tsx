@@ -1,0 +1,89 @@
+// Watching a recording, on the screen of its game.
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { capitalized, printable } from "../../engine/text.js";
+import { GAME_CARDS } from "../../kit/play/games.js";
+import type { Recording } from "../../kit/recordings/recording.js";
+import { Seeker } from "../../kit/recordings/seeker.js";
+import { Timeline } from "../../kit/recordings/timeline.js";
+import { describeGaps, describeShortfall } from "../../kit/scores/wording.js";
+import type { GameId, Seen, Setup } from "../../kit/start.js";
+import type { FrontEnd } from "../../kit/web/front-end.js";
+import { ResultToShare } from "../../kit/web/page/ending.js";
+import { announce } from "../../kit/web/page/notices.js";
+import { textScreen } from "../../kit/web/text-screen.js";
+import { GameLayout } from "./game-layout.js";
+import { showReplayMenu } from "./game-menu.js";
+import { FRONT_ENDS } from "./games.js";
+import { PlaybackControls } from "./playback-controls.js";
+
+/** A step is spoken only once it has stood this long, or a screen reader would fall far behind. */
+const NARRATION_MILLISECONDS = 400;
+
+interface ReplayScreenProps {
+  readonly recording: Recording;
+  readonly startsAtEnd?: boolean;
+}
+
+export function ReplayScreen<Id extends GameId>({
+  recording,
+  startsAtEnd = false,
+}: ReplayScreenProps): VNode {
+  const { setup, bot } = recording.header;
+  const timeline = useMemo(() => new Timeline(recording), []);
+  const shortfall = useMemo(() => describeShortfall(recording.flaw, timeline.lastFrame), []);
+  const frontEnd = FRONT_ENDS[setup.game as Id];
+  const gaps = describeGaps(timeline.gaps);
+  const ended = { setup, frame: timeline.lastFrame } as Seen<Id>;
+  const result = bot === null ? frontEnd.resultToShare?.(ended).join("\n") : undefined;
+  const [cannotDraw] = useErrorBoundary();
+  const [step, setStep] = useState(startsAtEnd ? timeline.lastStep : 0);
+  const title = `${GAME_CARDS[setup.game].title}: ${bot === null ? "a replay" : printable(bot)}`;
+  return (
+    <GameLayout title={title} seed={setup.seed} onMenu={() => showReplayMenu(recording, result)}>
+      <ResultToShare.Provider value={result}>
+        <ReplayView<Id>
+          key={Boolean(cannotDraw)}
+          timeline={timeline}
+          setup={setup as Setup<Id>}
+          step={step}
+          createScreen={cannotDraw ? textScreen : frontEnd.createScreen}
+        />
+      </ResultToShare.Provider>
+      {gaps && <p class="gaps">{gaps}</p>}
+      {shortfall && step === timeline.lastStep && (
+        <p class="error" role="alert">
+          {capitalized(shortfall)}
+        </p>
+      )}
+      <PlaybackControls
+        timeline={timeline}
+        usualSpeed={frontEnd.usualSpeed}
+        step={step}
+        onStep={setStep}
+      />
+    </GameLayout>
+  );
+}
+
+interface ReplayViewProps<Id extends GameId> {
+  readonly timeline: Timeline;
+  readonly setup: Setup<Id>;
+  readonly step: number;
+  readonly createScreen: FrontEnd<Id>["createScreen"];
+}
+
+function ReplayView<Id extends GameId>({
+  timeline,
+  setup,
+  step,
+  createScreen,
+}: ReplayViewProps<Id>): VNode {
+  const seeker = useMemo(() => new Seeker(timeline, setup, createScreen), []);
+  seeker.goTo(step);
+  useEffect(() => {
+    const timer = setTimeout(() => announce(seeker.screen.narrate()), NARRATION_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return seeker.screen.render(undefined);
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { printable } from "../../engine/text.js";
+import { useWatched } from "../../kit/web/page/watched.js";
+import { type Keeper, unstored } from "../../kit/web/store/keeper.js";
+import { downloadGame } from "./game-menu.js";
+
+function worthKeeping(keepers: readonly Keeper[]): Keeper[] {
+  return keepers.filter(({ listing }) => !listing.isUntouched);
+}
+
+/** It stays up, on every screen, for as long as there is a game that the browser has refused to store. */
+export function StorageWarning(): VNode | null {
+  const refused = useWatched(unstored);
+  useEffect(() => {
+    addEventListener("beforeunload", (event) => {
+      if (worthKeeping(unstored.value).length > 0) {
+        event.preventDefault();
+      }
+    });
+  }, []);
+  const latest = refused.at(-1);
+  if (!latest) {
+    return null;
+  }
+  const games = [...new Set([...worthKeeping(refused), latest])];
+  const downloadAll = (): void => {
+    for (const game of games) {
+      downloadGame(game);
+    }
+  };
+  const which = games.length > 1 ? `${games.length} games` : printable(latest.listing.progress);
+  return (
+    <aside class="storage-warning" aria-label="Warning">
+      <p>
+        <b role="alert">Not saved: {latest.trouble}.</b> Closing this tab would lose {which}.
+      </p>
+      <button type="button" onClick={downloadAll}>
+        Download {games.length > 1 ? "them" : "it"}
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Frame } from "../../../engine/game.js";
+import type { Bot } from "../../../kit/bots/bot.js";
+import { moveCommand } from "../frame/commands.js";
+import type { Doom, DoomView } from "../types.js";
+import { Atlas, TILE } from "./atlas.js";
+import { expectationsOf, hasShelter, rulesOf } from "./expectations.js";
+import { Goal } from "./goal.js";
+import { Planner } from "./plan.js";
+import { CENTER, REACH, STRIDES } from "./vicinity.js";
+import { usualChance, Whereabouts } from "./whereabouts.js";
+
+/**
+ * The risk that one step toward the goal is worth, as a share of the usual chance of a hunter on a
+ * tile. A larger map takes more steps, so each is worth less.
+ */
+const STEP_PRICE = 0.15;
+
+/** On a vast map so much care would take too many turns, so a step is worth at least this risk. */
+const LEAST_STEP_PRICE = 0.00005;
+
+/** The price doubles in this many turns without progress, so that no standoff lasts forever. */
+const PATIENCE = 200;
+
+/** The danger at which gold is picked up, in step prices. Until then it is a shelter to LOOK from. */
+const PICKUP_DANGER = 2;
+
+export class Explorer implements Bot<Doom> {
+  readonly #atlas = new Atlas(REACH);
+  readonly #whereabouts = new Whereabouts();
+  readonly #goal = new Goal(this.#atlas);
+  readonly #planner = new Planner(this.#atlas, this.#whereabouts, this.#goal);
+  #hasGoal = false;
+  #fewestStepsLeft = Number.POSITIVE_INFINITY;
+  #lastProgress = 0;
+
+  choose(frame: Frame<Doom>): string {
+    const { view, turn } = frame;
+    const hasLearned = this.#atlas.learn(view);
+    this.#whereabouts.follow(frame, this.#atlas);
+    const here = this.#atlas.tileOf(view.player);
+    const prizes = prizesOf(view);
+    if (hasLearned || frame.events.some((event) => event.type === "hello")) {
+      this.#hasGoal = this.#goal.choose(here, prizes, turn);
+      this.#fewestStepsLeft = Number.POSITIVE_INFINITY;
+    }
+    if (!this.#hasGoal) {
+      // All is seen but the tile underfoot, so that must be the exit.
+      return "QUIT";
+    }
+
+    const haste = expectationsOf(view).haste * Math.max(1, rulesOf(view).hunters);
+    const stepPrice = haste * this.#stepPrice(this.#goal.stepsFrom(here), turn);
+    const underfoot = this.#atlas.terrainOf(here);
+    if (prizes.includes(underfoot)) {
+      return this.#claim(view, underfoot, stepPrice);
+    }
+    const direction = this.#planner.firstStep(stepPrice);
+    return direction ? moveCommand(direction) : "LOOK";
+  }
+
+  #stepPrice(stepsLeft: number, turn: number): number {
+    if (stepsLeft < this.#fewestStepsLeft) {
+      this.#fewestStepsLeft = stepsLeft;
+      this.#lastProgress = turn;
+    }
+    const impatience = 2 ** ((turn - this.#lastProgress) / PATIENCE);
+    return Math.max(LEAST_STEP_PRICE, STEP_PRICE * usualChance(this.#atlas)) * impatience;
+  }
+
+  /** No zombie enters gold or an exit, so turns spent there are free. */
+  #claim(view: DoomView, prize: number, stepPrice: number): string {
+    if (view.goldToWin === null) {
+      return "HELLO";
+    }
+    if (prize === TILE.exit) {
+      return "QUIT";
+    }
+    return hasShelter(view) && this.#dangerBeside() > stepPrice * PICKUP_DANGER ? "LOOK" : "PICKUP";
+  }
+
+  /** The chance of a hunter next to the player on either of the next two turns. */
+  #dangerBeside(): number {
+    let danger = 0;
+    for (const turns of [1, 2]) {
+      const chances = this.#whereabouts.forecast(turns);
+      for (const stride of Object.values(STRIDES)) {
+        danger += chances[CENTER + stride] ?? 0;
+      }
+    }
+    return danger;
+  }
+}
+
+/** Until HELLO, either will do: both are safe places to ask. */
+function prizesOf({ gold, goldToWin }: DoomView): readonly number[] {
+  if (goldToWin === null) {
+    return [TILE.gold, TILE.exit];
+  }
+  return [gold < goldToWin ? TILE.gold : TILE.exit];
+}

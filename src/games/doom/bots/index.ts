@@ -1,0 +1,15 @@
+import type { Roster } from "../../../kit/bots/bot.js";
+import { randomBot } from "../../../kit/bots/random.js";
+import type { Doom } from "../types.js";
+import { Explorer } from "./explorer.js";
+
+export const doomBots: Roster<Doom> = {
+  usual: () => "explorer",
+  kinds: {
+    explorer: {
+      summary: "maps by LOOK, and keeps clear of where the hunter may be",
+      create: () => new Explorer(),
+    },
+    random: randomBot((command) => command === "QUIT"),
+  },
+};

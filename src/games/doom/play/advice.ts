@@ -1,0 +1,67 @@
+import { LINE_TOO_LONG, readCommandLine } from "../../../engine/command-line.js";
+import type { Frame } from "../../../engine/game.js";
+import type { Seen } from "../../../engine/run.js";
+import { EXIT } from "../content/map/map.js";
+import { patchAt, UNSEEN } from "../frame/chart.js";
+import { parse } from "../frame/commands.js";
+import { HUNTERS } from "../rules/hunters/index.js";
+import type { Doom, DoomRules } from "../types.js";
+
+export const COMMAND_LIST = "HELLO, GOLD, MOVE N (or E, S, W), PICKUP, LOOK and QUIT";
+
+const RULES = `Pick up enough gold, then QUIT while you stand on an exit. If you and a B ever \
+share a tile, you lose. Every command takes a turn, even a mistyped one, and the B moves first.`;
+
+const LOOTER_RULE = "You lose if it leaves first, or takes gold that you cannot do without.";
+
+export function describeRules(rules: DoomRules): string {
+  const canBeRobbed = rules.hunter === "looter" && rules.hunters > 0;
+  return [RULES, describeHunters(rules), ...(canBeRobbed ? [LOOTER_RULE] : [])].join(" ");
+}
+
+/** Who is after the player, in a sentence or two. */
+export function describeHunters({ hunter, hunters }: DoomRules): string {
+  const { noun, habits } = HUNTERS[hunter];
+  if (hunters === 0) {
+    return "Nobody is after you.";
+  }
+  return hunters === 1
+    ? `Keep away from the ${noun} (B). It ${habits}.`
+    : `Keep away from the ${hunters} ${noun}s (B). Each ${habits}.`;
+}
+
+/** The replies are terse by tradition; this explains an INVALID. */
+export function hintFor({ events }: Frame<Doom>): string | undefined {
+  const unknown = events.find((event) => event.type === "unknownCommand");
+  if (!unknown) {
+    return undefined;
+  }
+  return unknown.tooLong ? LINE_TOO_LONG : `The commands are ${COMMAND_LIST}.`;
+}
+
+/** A key that is held down stops at the sight of a hunter, and at a wall, where each bump costs a turn. */
+export function stopsHeldKey({ view, turn, events }: Frame<Doom>): boolean {
+  return (
+    view.hunters.at(-1)?.turn === turn ||
+    events.some((event) => event.type === "move" && !event.success)
+  );
+}
+
+/** Why this line would lose, or might, if it is a QUIT. It says nothing of a tile that is unseen. */
+export function doubtAbout({ frame, setup }: Seen<Doom>, line: string): string | undefined {
+  if (parse(readCommandLine(line)).type !== "quit") {
+    return undefined;
+  }
+  const { view } = frame;
+  const underfoot = patchAt(view.known, view.player);
+  if (underfoot !== EXIT && underfoot !== UNSEEN) {
+    return "You are not on an exit, so QUIT loses the game.";
+  }
+  if (view.gold < setup.content.win) {
+    return "You do not have enough gold, so QUIT loses the game.";
+  }
+  if (underfoot === UNSEEN) {
+    return "You have not seen this tile. Unless it is an exit, QUIT loses the game.";
+  }
+  return undefined;
+}

@@ -1,0 +1,40 @@
+// The words that go beside the map.
+
+import type { Frame } from "../../../engine/game.js";
+import type { Seen } from "../../../engine/run.js";
+import { capitalized, counted } from "../../../engine/text.js";
+import type { Span } from "../../../kit/play/tones.js";
+import { EXIT, GOLD } from "../content/map/map.js";
+import { patchAt } from "../frame/chart.js";
+import { hunterCalled } from "../frame/wording.js";
+import { HUNTERS } from "../rules/hunters/index.js";
+import type { Doom } from "../types.js";
+
+const UNDERFOOT: Readonly<Record<string, Span>> = {
+  [GOLD]: ["You stand on gold.", "gold"],
+  [EXIT]: ["You stand on an exit.", "exit"],
+};
+
+/** What the P hides, and how old the last sighting is. */
+export function captionOf({ frame, setup }: Seen<Doom>): Span[] {
+  const { view, turn } = frame;
+  const { options } = setup;
+  const notes: Span[] = [];
+  const underfoot = UNDERFOOT[patchAt(view.known, view.player)];
+  if (underfoot) {
+    notes.push(underfoot);
+  }
+  const latest = view.hunters.at(-1);
+  if (latest?.turn === turn) {
+    notes.push([`${capitalized(hunterCalled(options))} is near!`, "bad"]);
+  } else if (latest) {
+    const noun = capitalized(HUNTERS[options.hunter].noun);
+    notes.push([`${noun} seen ${counted(turn - latest.turn, "turn")} ago.`, "plain"]);
+  }
+  return notes;
+}
+
+/** The map shows what the lantern does, so its rows would only push the replies away. */
+export function repliesIn({ events, text }: Frame<Doom>): readonly string[] {
+  return events.some((event) => event.type === "lantern") ? text.slice(0, 1) : text;
+}

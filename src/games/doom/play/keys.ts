@@ -1,0 +1,26 @@
+// The keys that send a command at once. None can be the start of a typed command, so typing never walks.
+import { readCommandLine } from "../../../engine/command-line.js";
+import { latinKey } from "../../../kit/play/keyboard-layouts.js";
+import { ARROWS, type Key, NUMBER_PAD, PAD_MIDDLE } from "../../../kit/play/keys.js";
+import { moveCommand, parse } from "../frame/commands.js";
+
+/** Characters count only on an empty line. There is no waiting in this game, so the pad's middle looks. */
+export function commandFor(key: Key, isLineEmpty: boolean): string | undefined {
+  const direction = ARROWS.get(key) ?? (isLineEmpty ? NUMBER_PAD.get(key) : undefined);
+  if (direction) {
+    return moveCommand(direction);
+  }
+  if (!isLineEmpty) {
+    return undefined;
+  }
+  if (key === PAD_MIDDLE) {
+    return "LOOK";
+  }
+  return key === "," ? "PICKUP" : undefined;
+}
+
+/** A command that was typed on another layout, in Latin letters. Any other line stays as it is. */
+export function inLatinIfCommand(line: string): string {
+  const latin = [...line].map((character) => latinKey(character)).join("");
+  return parse(readCommandLine(latin)).type === "unknownCommand" ? line : latin;
+}

@@ -1,0 +1,28 @@
+// The map as it is now, and what stands on it.
+import { type Direction, type Point, pointKey, samePoint, stepFrom } from "../../../engine/grid.js";
+import { FLOOR, GOLD, terrainAt } from "../content/map/map.js";
+import type { DoomState, DoomWorld, Walker } from "../types.js";
+
+/** Taken gold is floor. */
+export function tileAt({ setup, state }: DoomWorld, point: Point): string {
+  const tile = terrainAt(setup.content, point.x, point.y);
+  return tile === GOLD && state.taken[pointKey(point)] ? FLOOR : tile;
+}
+
+/** False if there is none. */
+export function takeGold(world: DoomWorld, point: Point): boolean {
+  const isThere = tileAt(world, point) === GOLD;
+  if (isThere) {
+    world.state.taken[pointKey(point)] = true;
+  }
+  return isThere;
+}
+
+export function hasHunter(state: DoomState, point: Point): boolean {
+  return state.hunters.some((hunter) => samePoint(hunter.at, point));
+}
+
+export function walk(walker: Walker, direction: Direction): void {
+  walker.at = stepFrom(walker.at, direction);
+  walker.steps += direction;
+}

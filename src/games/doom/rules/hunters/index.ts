@@ -1,0 +1,42 @@
+import type { DoomEvent, DoomRules, DoomWorld, Hunter, HunterKind } from "../../types.js";
+import { loot } from "./looter.js";
+import { track } from "./tracker.js";
+import { wander } from "./zombie.js";
+
+interface HunterRow {
+  /** What replies call it. */
+  readonly noun: string;
+  /** For menus and help. It follows the name. */
+  readonly habits: string;
+  /** It never steps on gold or an exit, so those are safe from it. */
+  readonly keepsToFloor: boolean;
+  /** Gives what has lost the player the game, short of a touch. */
+  takeTurn(world: DoomWorld, hunter: Hunter): DoomEvent | undefined;
+}
+
+export const HUNTERS: Readonly<Record<HunterKind, HunterRow>> = {
+  zombie: {
+    noun: "bot",
+    habits: "wanders at random, and never steps on gold or an exit",
+    keepsToFloor: true,
+    takeTurn: wander,
+  },
+  tracker: {
+    noun: "tracker",
+    habits: "hunts you on any tile, but has to stop and LOOK, as you do",
+    keepsToFloor: false,
+    takeTurn: track,
+  },
+  looter: {
+    noun: "looter",
+    habits: "races you to the gold and the exit, but rests every third turn",
+    keepsToFloor: false,
+    takeTurn: loot,
+  },
+};
+
+export const HUNTER_KINDS = Object.keys(HUNTERS) as readonly HunterKind[];
+
+export const HUNTER_COUNTS = { low: 0, high: 100 };
+
+export const CLASSIC_RULES: DoomRules = { hunter: "zombie", hunters: 1, lantern: false };

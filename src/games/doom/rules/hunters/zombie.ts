@@ -1,0 +1,13 @@
+// The classic bot. A seed keeps its rolls for good, so they can never change.
+import { DIRECTIONS, stepFrom } from "../../../../engine/grid.js";
+import { pick } from "../../../../engine/random.js";
+import { FLOOR } from "../../content/map/map.js";
+import type { DoomWorld, Hunter } from "../../types.js";
+import { tileAt, walk } from "../ground.js";
+
+export function wander(world: DoomWorld, hunter: Hunter): undefined {
+  const ways = DIRECTIONS.filter((way) => tileAt(world, stepFrom(hunter.at, way)) === FLOOR);
+  if (ways.length > 0) {
+    walk(hunter, pick(world.state.random, ways));
+  }
+}

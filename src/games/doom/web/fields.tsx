@@ -1,0 +1,136 @@
+// The choice of a map, the hunters and the lantern.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { formatProblem } from "../../../engine/errors.js";
+import { capitalized, printable } from "../../../engine/text.js";
+import type { FieldsProps } from "../../../kit/web/front-end.js";
+import { showRefusal } from "../../../kit/web/page/dialogs.js";
+import {
+  FileButton,
+  NumberField,
+  type PickCard,
+  Picks,
+  Switch,
+} from "../../../kit/web/page/fields.js";
+import { go } from "../../../kit/web/page/routes.js";
+import { useWatched } from "../../../kit/web/page/watched.js";
+import { openMaps } from "../../../kit/web/store/files.js";
+import { DEFAULT_MAP } from "../content/built-in-maps.js";
+import { builtInEntries, explorerWins } from "../play/built-in-menu.js";
+import { describeFacts, whyBroken } from "../play/map-menu.js";
+import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../rules/hunters/index.js";
+import type { DoomInput } from "../types.js";
+import { editText } from "./editor/opening.js";
+import { drawnMaps, type OwnMap, openedMaps } from "./own-maps.js";
+import { HUNTER_ICONS } from "./scene.js";
+
+export function Fields({ options, onChange }: FieldsProps<"doom">): VNode {
+  const {
+    hunter = CLASSIC_RULES.hunter,
+    hunters = CLASSIC_RULES.hunters,
+    lantern = false,
+  } = options;
+  return (
+    <>
+      <MapPicks options={options} onChange={onChange} />
+      <Picks
+        label="Hunter"
+        value={hunter}
+        onChange={(kind) => onChange({ hunter: kind })}
+        picks={HUNTER_KINDS.map((kind) => {
+          return {
+            value: kind,
+            title: capitalized(kind),
+            about: `It ${HUNTERS[kind].habits}.`,
+            icon: HUNTER_ICONS[kind],
+          };
+        })}
+      />
+      <div class="buttons">
+        <NumberField
+          label="How many"
+          value={hunters}
+          range={HUNTER_COUNTS}
+          onChange={(count) => onChange({ hunters: count })}
+        />
+        <Switch
+          label="Lantern, for beginners: you see without a LOOK"
+          value={lantern}
+          onChange={(isLit) => onChange({ lantern: isLit })}
+        />
+      </div>
+    </>
+  );
+}
+
+function optionsOf({ text, file }: OwnMap): DoomInput {
+  return { mapName: undefined, map: text, mapFile: file };
+}
+
+function MapPicks({ options, onChange }: FieldsProps<"doom">): VNode {
+  const builtIn = useMemo(builtInEntries, []);
+  const drawn = useMemo(drawnMaps, []);
+  const opened = useWatched(openedMaps);
+  const own = [...opened, ...drawn];
+  const chosen = own.find(({ text, file }) => text === options.map && file === options.mapFile);
+  useLayoutEffect(() => {
+    const first = opened.find((entry) => !whyBroken(entry)) ?? opened[0];
+    if (first) {
+      onChange(optionsOf(first));
+    }
+  }, [opened]);
+
+  const picks: PickCard<string>[] = [
+    ...own.map((entry, index) => {
+      const isBroken = whyBroken(entry) !== undefined;
+      const title = printable(
+        isBroken && !entry.id ? entry.file : (entry.facts.name ?? entry.file),
+      );
+      const source = entry.id ? "Drawn here" : printable(entry.file);
+      return {
+        value: String(index),
+        title,
+        about: isBroken ? "Broken" : `${source}: ${describeFacts(entry.facts)}`,
+      };
+    }),
+    ...builtIn.map(({ mapName, facts }) => {
+      const wins = explorerWins(mapName, options.hunter ?? CLASSIC_RULES.hunter);
+      const about = `${facts.width} by ${facts.height}. Our best bot wins ${wins}%.`;
+      return { value: mapName, title: facts.name ?? mapName, about };
+    }),
+  ];
+  const choose = (value: string): void => {
+    const entry = own[Number(value)];
+    onChange(entry ? optionsOf(entry) : { mapName: value, map: undefined, mapFile: undefined });
+  };
+  const edit = ({ id, text, file }: OwnMap): void =>
+    id ? go(`#/editor/${id}`) : editText(text, file);
+  return (
+    <>
+      <Picks
+        label="Map"
+        picks={picks}
+        value={chosen ? String(own.indexOf(chosen)) : (options.mapName ?? DEFAULT_MAP)}
+        onChange={choose}
+      />
+      {chosen && chosen.problems.length > 0 && (
+        <div class={whyBroken(chosen) ? "error" : "note"} role="alert">
+          {chosen.problems.map((problem, index) => (
+            <p key={index}>{formatProblem(chosen.file, problem)}</p>
+          ))}
+        </div>
+      )}
+      <div class="buttons">
+        <FileButton onFiles={(files) => openMaps(files).catch(showRefusal)}>
+          Open map files…
+        </FileButton>
+        {chosen && (
+          <button type="button" onClick={() => edit(chosen)}>
+            Edit this map
+          </button>
+        )}
+        <small>Or drop them on the page.</small>
+      </div>
+    </>
+  );
+}

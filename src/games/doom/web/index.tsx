@@ -1,0 +1,47 @@
+import { ICONS } from "../../../kit/web/art/icons.js";
+import { Legend } from "../../../kit/web/board/token.js";
+import type { FrontEnd } from "../../../kit/web/front-end.js";
+import { KeyList } from "../../../kit/web/page/parts.js";
+import { describeRules } from "../play/advice.js";
+import { Expedition } from "./expedition.js";
+import { Fields } from "./fields.js";
+import { legendFor } from "./scene.js";
+import { DoomScreen } from "./screen.js";
+
+const KEYS = [
+  ["Arrows", "MOVE N, E, S or W: walk one tile"],
+  ["Space", "LOOK: show the 5 by 5 tiles around you"],
+  [",", "PICKUP: take the gold that you stand on"],
+  ["HELLO", "ask how much gold you need"],
+  ["GOLD", "ask how much you have"],
+  ["QUIT", "end the game, to win or to give up"],
+] as const;
+
+export const doomFrontEnd: FrontEnd<"doom"> = {
+  icon: ICONS.lantern,
+  usualSpeed: 5,
+  Fields,
+  questionBeforeQuitting: () => ({
+    title: "Give up?",
+    warning: "This sends QUIT, which loses unless you stand on an exit with enough gold.",
+  }),
+  Help: ({ setup }) => (
+    <>
+      <p>{describeRules(setup.options)}</p>
+      <KeyList keys={KEYS} />
+      <p>
+        Letters only type. Enter sends the line, and Esc clears it. A click on the map is a step
+        that way.
+      </p>
+      <Legend entries={legendFor(setup.options)} />
+    </>
+  ),
+  createScreen(game, past) {
+    const expedition = new Expedition(game, past);
+    return {
+      show: (step) => expedition.show(step),
+      narrate: () => expedition.narrate(),
+      render: (player) => <DoomScreen expedition={expedition} player={player} />,
+    };
+  },
+};

@@ -1,0 +1,127 @@
+// The player's own maps: those drawn in the editor, which are stored, and the files opened in this tab.
+import { isObject, isText } from "../../../engine/shape.js";
+import { freshId } from "../../../kit/start.js";
+import { Watched } from "../../../kit/web/page/watched.js";
+import { mapFileName } from "../../../kit/web/store/file-names.js";
+import { localNames, readLocal, writeLocal } from "../../../kit/web/store/local.js";
+import { readMap } from "../content/map/read.js";
+import type { MapEntry } from "../play/map-menu.js";
+
+export interface OwnMap extends MapEntry {
+  readonly text: string;
+  /** Only for one that was drawn here. */
+  readonly id?: string;
+}
+
+/** A drawing that was deleted, or one as it was before it was made smaller. */
+export interface Discarded {
+  readonly id: string;
+  readonly text: string;
+  readonly cause: "deleted" | "cut";
+}
+
+export const KEPT_DISCARDS = 20;
+
+export const openedMaps = new Watched<readonly OwnMap[]>([]);
+
+/** Drawings that the browser has refused to store, by id. They last only as long as this tab. */
+const unstored = new Map<string, { text: string; trouble: string }>();
+
+/** By name. */
+export function drawnMaps(): OwnMap[] {
+  const maps = [...new Set([...localNames("map:"), ...unstored.keys()])].map((id) => {
+    const text = readDrawn(id) ?? "";
+    const { facts, problems } = readMap(text);
+    return { id, text, facts, problems, file: mapFileName(facts.name ?? "") };
+  });
+  return maps.sort((a, b) => a.file.localeCompare(b.file));
+}
+
+export function readDrawn(id: string): string | undefined {
+  const text = unstored.get(id)?.text ?? readLocal(`map:${id}`);
+  return isText(text) ? text : undefined;
+}
+
+export function deleteDrawn(id: string): void {
+  unstored.delete(id);
+  writeLocal(`map:${id}`, undefined);
+}
+
+/** The one that was last in the editor. If that is gone, or was never noted, the first by name. */
+export function lastDrawnId(): string | undefined {
+  const noted = [...unstored.keys()].at(-1) ?? readLocal("last-map");
+  return isText(noted) && readDrawn(noted) ? noted : drawnMaps()[0]?.id;
+}
+
+/** The latest first. */
+export function discardedMaps(): Discarded[] {
+  const stored = readLocal("discarded-maps");
+  const isWhole = (entry: unknown): entry is Discarded =>
+    isObject(entry) && isText(entry.id) && isText(entry.text);
+  return Array.isArray(stored) ? stored.filter(isWhole) : [];
+}
+
+/** Keeps a copy of the drawing as it is stored. Gives why it could not, if it could not. */
+export function discard(id: string, cause: Discarded["cause"]): string | undefined {
+  const text = readDrawn(id);
+  const kept = text ? [{ id, text, cause }, ...discardsWithout(text)] : discardedMaps();
+  return writeLocal("discarded-maps", kept.slice(0, KEPT_DISCARDS));
+}
+
+/** It replaces no drawing. Gives the id that it has. */
+export function restore({ id, text }: Discarded): string {
+  const place = new DrawingPlace(readDrawn(id) ? undefined : id);
+  place.write(text);
+  if (!place.trouble) {
+    writeLocal("discarded-maps", discardsWithout(text));
+  }
+  return place.id;
+}
+
+export function emptyDiscards(): void {
+  writeLocal("discarded-maps", undefined);
+}
+
+function discardsWithout(text: string): Discarded[] {
+  return discardedMaps().filter((entry) => entry.text !== text);
+}
+
+function warnOfUnstored(event: BeforeUnloadEvent): void {
+  if (unstored.size > 0) {
+    event.preventDefault();
+  }
+}
+
+/** One drawing's place in the storage. If another tab changes what is there, it moves to a new one. */
+export class DrawingPlace {
+  id: string;
+  #text: string | undefined;
+
+  constructor(id = freshId()) {
+    this.id = id;
+    this.#text = readDrawn(id);
+  }
+
+  /** Why the last write failed, if it did, even before this screen was opened. */
+  get trouble(): string | undefined {
+    return unstored.get(this.id)?.trouble;
+  }
+
+  noteAsLast(): void {
+    writeLocal("last-map", this.id);
+  }
+
+  write(text: string): void {
+    const stored = readDrawn(this.id);
+    if (stored !== this.#text && stored !== text) {
+      this.id = freshId();
+    }
+    this.#text = text;
+    const trouble = writeLocal(`map:${this.id}`, text);
+    unstored.delete(this.id);
+    if (trouble) {
+      unstored.set(this.id, { text, trouble });
+      addEventListener("beforeunload", warnOfUnstored);
+    }
+  }
+}

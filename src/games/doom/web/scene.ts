@@ -1,0 +1,124 @@
+// The map that LOOK has revealed, and at the end the whole of it.
+import { type Point, samePoint } from "../../../engine/grid.js";
+import type { Frame, Seen } from "../../../kit/start.js";
+import { PLAIN_STONE } from "../../../kit/web/art/colors.js";
+import { CREATURE_ICONS, ICONS, type Outline } from "../../../kit/web/art/icons.js";
+import {
+  type Blow,
+  type Ground,
+  type Look,
+  type Piece,
+  type Scene,
+  torchlight,
+} from "../../../kit/web/board/scene.js";
+import { BOT, EXIT, FLOOR, GOLD, PLAYER, WALL } from "../content/map/map.js";
+import { LOOK_RANGE, patchAt } from "../frame/chart.js";
+import type { DoomRules, HunterKind, Reveal } from "../types.js";
+import type { Expedition } from "./expedition.js";
+
+export const HUNTER_ICONS: Readonly<Record<HunterKind, Outline>> = {
+  zombie: CREATURE_ICONS["bog-body"],
+  tracker: CREATURE_ICONS.hound,
+  looter: CREATURE_ICONS.robber,
+};
+
+export const TILES = {
+  [WALL]: { surface: "wall", glyph: WALL, tone: "stone" },
+  [FLOOR]: { surface: "floor", glyph: "·", tone: "floor" },
+  [GOLD]: { surface: "floor", glyph: GOLD, tone: "gold", icon: ICONS.gold, isLandmark: true },
+  [EXIT]: { surface: "floor", glyph: EXIT, tone: "exit", icon: ICONS.exit, isLandmark: true },
+  [PLAYER]: { surface: "floor", glyph: PLAYER, tone: "player", icon: ICONS.hero },
+  [BOT]: { surface: "floor", glyph: BOT, tone: "hunting", icon: HUNTER_ICONS.zombie },
+} as const satisfies Record<string, Ground>;
+
+const GROUNDS: ReadonlyMap<string, Ground> = new Map(Object.entries(TILES));
+
+const FELT: Readonly<Record<"trodden" | "wall", Ground>> = {
+  trodden: { surface: "floor", glyph: ",", tone: "faint", icon: ICONS.steps },
+  wall: TILES[WALL],
+};
+
+export function groundOf(glyph: string | undefined): Ground | undefined {
+  return GROUNDS.get(glyph ?? "");
+}
+
+function hunterLook({ hunter }: DoomRules): Look {
+  return { ...TILES[BOT], icon: HUNTER_ICONS[hunter] };
+}
+
+export function legendFor(rules: DoomRules): [Look, string][] {
+  return [
+    [TILES[PLAYER], "You"],
+    [TILES[GOLD], "Gold"],
+    [TILES[EXIT], "An exit"],
+    [hunterLook(rules), "A hunter"],
+    [
+      { ...hunterLook(rules), tone: "hostile" },
+      "Faded, with a question mark: where you last saw one",
+    ],
+    [FELT.trodden, "Your steps in the dark"],
+  ];
+}
+
+export function sceneOf({ game, footsteps, sight }: Expedition): Scene {
+  const { frame, setup } = game;
+  const { player, known, hunters } = frame.view;
+  // Between one LOOK and the next, only the player's own tile is lit.
+  const reach = sight ? LOOK_RANGE : 0;
+  return {
+    place: "the dark",
+    stone: PLAIN_STONE,
+    groundAt(point) {
+      const felt = footsteps.at(point);
+      const unseen = samePoint(point, player) ? TILES[FLOOR] : felt && FELT[felt];
+      return groundOf(patchAt(known, point)) ?? unseen;
+    },
+    lightAt(point) {
+      const distance = Math.max(Math.abs(point.x - player.x), Math.abs(point.y - player.y));
+      return distance <= reach ? torchlight(player, 2 * LOOK_RANGE, point) : 0;
+    },
+    pieces: [
+      ...hunters.map(({ x, y, turn }): Piece => {
+        const piece = { x, y, ...hunterLook(setup.options) };
+        const badge: Look = { glyph: "?", tone: "strong" };
+        return turn === frame.turn ? piece : { ...piece, tone: "hostile", isStale: true, badge };
+      }),
+      { ...player, ...TILES[PLAYER], id: "player" },
+    ],
+    blows: blowsIn(frame),
+  };
+}
+
+function blowsIn({ events }: Frame<"doom">): Blow[] {
+  return events.flatMap((event): Blow[] => {
+    if (event.type === "pickup" && event.success) {
+      return [{ target: "player", text: "+1 gold", tone: "gold" }];
+    }
+    const isBump = event.type === "move" && !event.success;
+    return isBump ? [{ target: "player", text: "Thud", tone: "faint" }] : [];
+  });
+}
+
+/** The map as it began, with the paths that were taken across it. Its points are the map's own. */
+export function revealedScene({ frame, setup }: Seen<"doom">, reveal: Reveal): Scene {
+  const { origin, paths } = reveal;
+  const onMap = <Place extends Point>(place: Place): Place => {
+    return { ...place, x: place.x + origin.x, y: place.y + origin.y };
+  };
+  const { player } = frame.view;
+  const isCaught = reveal.hunters.some((hunter) => samePoint(hunter, player));
+  return {
+    place: "the whole map",
+    stone: PLAIN_STONE,
+    groundAt: ({ x, y }) => groundOf(setup.content.rows[y]?.[x]),
+    pieces: [
+      { ...onMap(player), ...TILES[PLAYER] },
+      ...reveal.hunters.map((hunter) => ({ ...onMap(hunter), ...hunterLook(setup.options) })),
+    ],
+    marks: [{ ...onMap(player), tone: isCaught ? "danger" : "player", shape: "ring" }],
+    trails: [
+      ...paths.hunters.map((path) => ({ path: onMap(path), tone: "hunting" as const })),
+      { path: onMap(paths.player), tone: "item" },
+    ],
+  };
+}

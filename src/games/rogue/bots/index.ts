@@ -1,0 +1,38 @@
+import type { Roster } from "../../../kit/bots/bot.js";
+import { randomBot } from "../../../kit/bots/random.js";
+import type { Rogue } from "../types.js";
+import { adventurer } from "./adventurer.js";
+import { CAMP_TURNS } from "./tactics/cheats.js";
+import { BRAWLER, DIVER, FARMER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
+
+export const rogueBots: Roster<Rogue> = {
+  usual: () => "diver",
+  kinds: {
+    diver: {
+      summary: "explores down to a depth, with gear, consumables and footwork, and climbs out",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(DIVER, depth, random),
+    },
+    brawler: {
+      summary: "takes the diver's route, but uses no items and never gives ground",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(BRAWLER, depth, random),
+    },
+    farmer: {
+      summary: "a cheat: a diver that camps on the first three levels, for what repopulates them",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(FARMER, depth, random, CAMP_TURNS),
+    },
+    "stair-dancer": {
+      summary: "a cheat: a diver that flees by the stairs to heal whenever it is hurt near them",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(STAIR_DANCER, depth, random),
+    },
+    runner: {
+      summary: "a cheat: dives past everything for the gear of a depth, and picks no fight",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(RUNNER, depth, random),
+    },
+    random: randomBot((command, { view }) => command === "up" && view.depth === 1),
+  },
+};

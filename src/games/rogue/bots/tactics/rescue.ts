@@ -1,0 +1,163 @@
+// Consumables and shrines, for when things go badly.
+import { stepsApart } from "../../../../engine/grid.js";
+import { GRID, SHRINE } from "../../frame/terrain.js";
+import type { StackView } from "../../frame/view.js";
+import { worthOf } from "../../rules/items/facts.js";
+import { type Effect, FIRE } from "../../rules/items/powers.js";
+import { moveOnto } from "../navigator.js";
+import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
+import type { Outlook } from "../outlook.js";
+import { canWalk, type Situation, type Tactic, use, useOneOf } from "../situation.js";
+import { attacks } from "./fight.js";
+import { safestStep } from "./footwork.js";
+import { isWeary } from "./travel.js";
+
+/** A fight that would take this share of the hp left is too close, since others may join it. */
+const TOO_CLOSE = 0.9;
+
+/** No fight that is being won goes this many turns without a kill. */
+const DEADLOCK_TURNS = 120;
+/** By then every item has been tried, and any blow. */
+const HOPELESS_TURNS = 500;
+
+/** A healer, or a giant behind a door, can keep a fight going for ever, while the wrath grows. */
+export const breakDeadlock: Tactic = (situation) => {
+  const { view, hunters, memory, trip } = situation;
+  const { kills } = view.player;
+  if (hunters.length === 0) {
+    return undefined;
+  }
+  if (memory.deadlock?.kills !== kills) {
+    memory.deadlock = { kills, turns: 0 };
+  }
+  memory.deadlock.turns++;
+  if (memory.deadlock.turns < DEADLOCK_TURNS) {
+    return undefined;
+  }
+  if (memory.deadlock.turns >= HOPELESS_TURNS && trip.isLate) {
+    return runForTheStairs(situation) ?? "wait";
+  }
+  const item = useOneOf(view, ["fury", "haste", "fear", "teleport", "recall", "vanish"]);
+  if (item) {
+    memory.deadlock.turns = DEADLOCK_TURNS / 2;
+  }
+  return item ?? attacks(situation)[0]?.command;
+};
+
+/** Through whatever stands in the way, raised shields too. */
+function runForTheStairs(situation: Situation): string | undefined {
+  const { here, level, navigator } = situation;
+  if (level.up === undefined || !canWalk(situation)) {
+    return undefined;
+  }
+  return here === level.up ? "up" : navigator.toward(here, [level.up]);
+}
+
+/** When this turn's blows would kill: whatever stops them, the cheapest first. */
+export const cheatDeath: Tactic = (situation) => {
+  const { view, here, hunters, level } = situation;
+  const { player } = view;
+  const harm = harmAt(player, hunters);
+  if (harm < player.hp) {
+    return undefined;
+  }
+  const step = safestStep(situation);
+  const canDodge = step !== undefined && hunters.some((foe) => foe.intent);
+  if (canDodge && harmAt(GRID.pointOf(step), hunters) < player.hp) {
+    return moveOnto(here, step);
+  }
+  const kill = attacks(situation).find(({ foe }) => {
+    return diesToNextAttack(foe) && harm - harmAt(player, [foe]) < player.hp;
+  });
+  const prayer = level.terrainAt(here) === SHRINE ? "pray" : undefined;
+  const ways: Effect[] = ["thunder", "fear", "teleport", "vanish"];
+  return (
+    kill?.command ??
+    prayer ??
+    use(bestDose(view, harm, true)) ??
+    useOneOf(view, here === level.up ? ways : [...ways, "recall"]) ??
+    use(bestDose(view, harm - player.hp, true))
+  );
+};
+
+/** When the fight would be lost as things stand, spends what can turn it while there is time. */
+export const turnTheFight: Tactic = (situation) => {
+  const { view, hunters } = situation;
+  const { player } = view;
+  const isJoined = hunters.some((foe) => foe.mood === "hunting" && stepsApart(foe, player) <= 2);
+  const cost = isJoined ? costOfFight(player, hunters) : 0;
+  if (cost < player.hp * TOO_CLOSE) {
+    return undefined;
+  }
+  const harm = harmAt(player, hunters);
+  const dose = bestDose(view, harm, false);
+  // It leaves while it has the hp to meet whatever is at the other end.
+  const isHopeless = cost > player.hp + healingOver(view, harm) && player.hp <= 3 * harm;
+  const wayOut = isHopeless ? useOneOf(view, ["teleport", "vanish", "fear"]) : undefined;
+  return useOneOf(view, helpfulNow(situation)) ?? use(dose) ?? wayOut;
+};
+
+/** What all the doses would gain, if each took a turn in which this much harm came. */
+function healingOver({ inventory }: Outlook, harm: number): number {
+  return inventory.reduce(
+    (sum, { heals = 0, count }) => sum + count * Math.max(0, heals - harm),
+    0,
+  );
+}
+
+function helpfulNow({ view: { player }, hunters }: Situation): Effect[] {
+  const { furious, warded, hasted, mending, withered } = player.conditions;
+  const wouldBurn = hunters.some((foe) => {
+    return stepsApart(foe, player) <= FIRE.steps && foe.hp * 2 > foe.maxHp;
+  });
+  const choices: readonly (readonly [Effect, boolean])[] = [
+    ["fire", wouldBurn],
+    ["ward", !warded],
+    ["haste", !hasted],
+    ["fury", !furious],
+    ["thunder", true],
+    ["mend", !mending && !withered && isWeary(player)],
+  ];
+  return choices.filter(([, helps]) => helps).map(([effect]) => effect);
+}
+
+/** Between fights a dose costs no blow, so small ones are drunk when another fight is near. */
+export const healBeforeFight: Tactic = ({ view, hunters }) => {
+  const { player } = view;
+  const isThreatened = view.hunted || view.creatures.some(({ hostile }) => hostile);
+  if (!isThreatened || harmAt(player, hunters) > 0) {
+    return undefined;
+  }
+  const isLow = player.hp * 2 < player.maxHp || costOfFight(player, hunters) > player.hp * 0.7;
+  return isLow ? use(bestDose(view, 0, false)) : undefined;
+};
+
+/** On the climb a rest only lets more hunters rise, and what is kept to the end is wasted. */
+export const healOnTheWay: Tactic = ({ view, trip }) => {
+  const isHurried = trip.isLate || (trip.isHomeward && view.depth < view.deepest);
+  if (!isHurried || !isWeary(view.player) || view.player.conditions.mending) {
+    return undefined;
+  }
+  return useOneOf(view, ["mend"]) ?? use(bestDose(view, 0, false));
+};
+
+/** Spends what makes the climb shorter or quieter. */
+export const easeTheClimb: Tactic = ({ view, here, level, trip }) => {
+  if (!trip.isHomeward || view.depth === view.deepest) {
+    return undefined;
+  }
+  const wantsRecall = view.hunted && here !== level.up;
+  return useOneOf(view, wantsRecall ? ["calm", "recall"] : ["calm"]);
+};
+
+/** Of the doses that would heal more than `least`: the one that heals most, with the least waste. */
+function bestDose(view: Outlook, least: number, mayWaste: boolean): StackView | undefined {
+  const { hp, maxHp, conditions } = view.player;
+  const wounds = maxHp - hp;
+  const healed = ({ heals = 0 }: StackView): number => Math.min(heals, wounds);
+  const [dose] = view.inventory
+    .filter((stack) => !conditions.withered && healed(stack) > least)
+    .filter((stack) => mayWaste || worthOf(stack) <= wounds)
+    .sort((a, b) => healed(b) - healed(a) || worthOf(a) - worthOf(b));
+  return dose;
+}

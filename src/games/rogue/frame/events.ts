@@ -1,0 +1,106 @@
+// The events of the roguelike's frames. These names are public.
+import type { UnknownCommand } from "../../../engine/command-line.js";
+import type { Direction } from "../../../engine/grid.js";
+import type { Question } from "./commands.js";
+import type { Condition } from "./conditions.js";
+import type { IntentType, Price } from "./view.js";
+
+export type Refusal =
+  | "wall"
+  | "chasm"
+  | "held"
+  | "no-up-stairs"
+  | "no-down-stairs"
+  | "no-shrine"
+  | "nothing-here"
+  | "no-direction"
+  | "no-slot"
+  | "empty-slot"
+  | "not-gear"
+  | "already-equipped"
+  | "not-consumable"
+  | "nothing-equipped";
+
+/** A creature in an event. `creature` is its type in the content. */
+export interface Who {
+  id: number;
+  creature: string;
+  name: string;
+  elite: boolean;
+}
+
+/** An item in an event: its type in the content, and its name with its worth. */
+export interface Named {
+  item: string;
+  name: string;
+}
+
+/** A fighter is the player or a creature's id. */
+export type Fighter = "player" | number;
+
+/** `Who` is whichever fighter is not the player. */
+export interface AttackEvent extends Who {
+  type: "attack";
+  attacker: Fighter;
+  target: Fighter;
+  attack: number;
+  defense: number;
+  damage: number;
+  hpLeft: number;
+}
+
+export type Cause = "trap" | "poison" | "burst" | "crush" | "fire" | "spikes" | "fall";
+
+/** Harm that is not a blow. */
+export type HarmEvent = { type: "harm"; cause: Cause; damage: number; hpLeft: number } & (
+  | { target: "player" }
+  | ({ target: number } & Who)
+);
+
+/** What a creature does or suffers that needs no figure. */
+export type Deed =
+  | "noticed"
+  | "woke"
+  | "sprang"
+  | "followed"
+  | "missed"
+  | "deflected"
+  | "shot"
+  | "charged"
+  | "parried"
+  | "burst"
+  | "summoned"
+  | "shrieked"
+  | "blinked"
+  | "tolled"
+  | "healed"
+  | "split"
+  | "revived"
+  | "shoved"
+  | "knockedBack"
+  | "dazed"
+  | "frightened";
+
+export type RogueEvent =
+  | { type: "start" | "wait" | "struggle" | "pray" | "teleport" | "reveal" | "seal" | "rising" }
+  | { type: "move"; direction: Direction }
+  | { type: "stairs"; direction: "up" | "down"; depth: number; isNew: boolean }
+  | { type: "refused"; reason: Refusal }
+  | AttackEvent
+  | HarmEvent
+  | ({ type: Deed } & Who)
+  | ({ type: "announce"; intent: IntentType } & Who)
+  | ({ type: "steal"; item: string; itemName: string } & Who)
+  | ({ type: "kill" | "death"; xp: number } & Who)
+  | { type: "levelUp"; gain: "attack" | "defense"; level: number }
+  | { type: "regenerate" | "heal"; amount: number }
+  | { type: "condition"; condition: Condition; turns: number }
+  | { type: "light"; radius: number }
+  | { type: "wrath"; from: number; to: number }
+  | ({ type: "loot" } & Named)
+  | ({ type: "vault"; price: Price } & Named)
+  | ({ type: "pickup" | "drop" | "equip" | "unequip" | "improve"; slot: number } & Named)
+  | ({ type: "use"; slot: number; healed: number } & Named)
+  | { type: Question }
+  | { type: "escape" | "quit"; xp: number }
+  | UnknownCommand;

@@ -1,0 +1,43 @@
+// What bots and screens both ask of a view.
+import { type Point, samePoint } from "../../../engine/grid.js";
+import type { ItemKind } from "../content/types.js";
+import type { GearTrait } from "../rules/items/powers.js";
+import { DOOR, GRID, WALL } from "./terrain.js";
+import type { CreatureView, IntentView, RogueView, StackView } from "./view.js";
+
+export function tileOf({ x, y }: Point): number {
+  return GRID.tileAt(x, y);
+}
+
+export function wears({ inventory }: Pick<RogueView, "inventory">, trait: GearTrait): boolean {
+  return inventory.some((stack) => stack.equipped && stack.traits?.includes(trait));
+}
+
+export function wornOf(
+  { inventory }: Pick<RogueView, "inventory">,
+  kind: ItemKind,
+): StackView | undefined {
+  return inventory.find((stack) => stack.equipped && stack.kind === kind);
+}
+
+export function isAwakeFoe({ hostile, mood }: CreatureView): boolean {
+  return hostile && mood !== "asleep";
+}
+
+export function marks(intent: IntentView | undefined, place: Point): boolean {
+  return intent?.tiles.some((mark) => samePoint(mark, place)) ?? false;
+}
+
+/** Whom a step onto this tile beside the player would attack instead, if anyone. */
+export function struckByStep(
+  view: Pick<RogueView, "player" | "map" | "creatures" | "inventory">,
+  tile: number,
+): CreatureView | undefined {
+  const beside = view.creatures.find((creature) => tileOf(creature) === tile);
+  const terrain = view.map[GRID.y(tile)]?.charCodeAt(GRID.x(tile));
+  if (beside || terrain === WALL || terrain === DOOR || !wears(view, "reach")) {
+    return beside;
+  }
+  const beyond = GRID.beyond(tileOf(view.player), tile);
+  return view.creatures.find((creature) => isAwakeFoe(creature) && tileOf(creature) === beyond);
+}

@@ -1,0 +1,86 @@
+// What creatures do, in words.
+import { capitalized, withArticle } from "../../../../engine/text.js";
+import type { Cause, Deed, HarmEvent } from "../events.js";
+import type { IntentType } from "../view.js";
+
+interface Called {
+  readonly name: string;
+  readonly elite: boolean;
+}
+
+/** An elite goes by its own name, without its epithets. */
+export function theCreature({ name, elite }: Called): string {
+  return elite ? (name.split(" ")[0] ?? name) : `the ${name}`;
+}
+
+export function aCreature({ name, elite }: Called): string {
+  return elite ? name : withArticle(name);
+}
+
+/** Each follows the creature's name. */
+const DEEDS: Readonly<Record<Deed, string>> = {
+  noticed: "notices you.",
+  woke: "wakes.",
+  sprang: "drops its disguise!",
+  followed: "follows you.",
+  missed: "misses.",
+  deflected: "cannot get past your armor.",
+  shot: "shoots.",
+  charged: "charges.",
+  parried: "turns your blow with its shield.",
+  burst: "bursts!",
+  summoned: "claws its way out of the floor.",
+  shrieked: "shrieks, and the whole level hears!",
+  blinked: "appears on its mark.",
+  tolled: "rings, and the barrow stirs.",
+  healed: "is healed.",
+  split: "splits in two.",
+  revived: "falls, and gets up again.",
+  shoved: "drives you back.",
+  knockedBack: "is knocked back.",
+  dazed: "is dazed.",
+  frightened: "turns to run.",
+};
+
+/** What an announcement looks like, a word or two for it, and what to do about it. */
+export const INTENTS: Readonly<Record<IntentType, { sign: string; tag: string; answer: string }>> =
+  {
+    shoot: { sign: "takes aim", tag: "aiming", answer: "Step off its line." },
+    web: { sign: "aims a web", tag: "aiming", answer: "Step off its line." },
+    charge: { sign: "paws the ground", tag: "about to charge", answer: "Step off its line." },
+    smash: { sign: "winds up a great blow", tag: "winding up", answer: "Step back." },
+    burst: { sign: "swells", tag: "about to burst", answer: "Step back, or slay it." },
+    guard: { sign: "raises its shield", tag: "shield up", answer: "Do not strike it now." },
+    summon: {
+      sign: "calls to the floor",
+      tag: "summoning",
+      answer: "Stand on the mark, or slay it.",
+    },
+    shriek: { sign: "draws breath", tag: "about to shriek", answer: "Get away, or slay it." },
+    blink: { sign: "flickers", tag: "about to blink", answer: "Step onto the mark." },
+  };
+
+const CAUSES: Readonly<Record<Cause, string>> = {
+  trap: "Spikes pierce",
+  poison: "Poison burns",
+  burst: "The blast hits",
+  crush: "It crushes",
+  fire: "Fire scorches",
+  spikes: "Your spines prick",
+  fall: "The chasm swallows",
+};
+
+export function describeDeed(deed: Deed, who: Called): string {
+  // An elite is met under its whole name.
+  const isMeeting = who.elite && (deed === "noticed" || deed === "woke" || deed === "sprang");
+  return `${capitalized(isMeeting ? who.name : theCreature(who))} ${DEEDS[deed]}`;
+}
+
+export function describeAnnouncement(intent: IntentType, who: Called): string {
+  return `${capitalized(theCreature(who))} ${INTENTS[intent].sign}!`;
+}
+
+export function describeHarm(harm: HarmEvent): string {
+  const victim = harm.target === "player" ? "you" : theCreature(harm);
+  return `${CAUSES[harm.cause]} ${victim}${harm.cause === "fall" ? "" : ` for ${harm.damage}`}.`;
+}

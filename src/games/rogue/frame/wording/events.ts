@@ -1,0 +1,195 @@
+import { describeUnknown } from "../../../../engine/command-line.js";
+import type { WordingContext } from "../../../../engine/game.js";
+import { rowOf } from "../../../../engine/table.js";
+import { capitalized, withArticle } from "../../../../engine/text.js";
+import type { Rogue } from "../../types.js";
+import { CONDITIONS, type Condition } from "../conditions.js";
+import type { AttackEvent, Refusal, RogueEvent } from "../events.js";
+import { LIGHT_RADIUS } from "../terrain.js";
+import type { RogueView } from "../view.js";
+import {
+  aCreature,
+  describeAnnouncement,
+  describeDeed,
+  describeHarm,
+  theCreature,
+} from "./creatures.js";
+import { describeInventory } from "./items.js";
+import {
+  describeItemsUnderfoot,
+  describeMap,
+  describeSights,
+  describeTerrainUnderfoot,
+} from "./sights.js";
+import { describeClimb, PRICES } from "./stakes.js";
+
+const REFUSALS: Readonly<Record<Refusal, string>> = {
+  wall: "A wall is in the way.",
+  chasm: "A chasm is in the way.",
+  held: "You are held fast. Slay, daze or frighten what holds you.",
+  "no-shrine": "There is no shrine here. Stand on a _ first.",
+  "nothing-equipped": "You have nothing equipped for it to work on.",
+  "no-up-stairs": "There are no stairs up here. Stand on a < first.",
+  "no-down-stairs": "There are no stairs down here. Stand on a > first.",
+  "nothing-here": "There is nothing here to pick up.",
+  "no-direction": "Move which way? Say north, east, south or west.",
+  "no-slot": "Which item? Give its slot's number, as in: equip 1, use 1 or drop 1",
+  "empty-slot": "You carry nothing in that slot.",
+  "not-gear": "Only a weapon or armor can be equipped.",
+  "already-equipped": "That is already equipped.",
+  "not-consumable": "Only a consumable can be used.",
+};
+
+/** The events that need no more than a fixed line. */
+const HAPPENINGS = {
+  struggle: "You struggle in the web.",
+  pray: "You pray, and the shrine crumbles.",
+  teleport: "The world folds, and you are elsewhere.",
+  reveal: "The whole level comes clear in your mind.",
+  seal: "The seal breaks under your foot.",
+  rising: "Stone grinds ahead: something has risen to hunt you.",
+};
+
+const HELP = [
+  "north, east, south, west (or w, d, s, a): move, or attack what stands there",
+  "wait (.): pass a turn",
+  "down (>), up (<): take the stairs you stand on; up from depth 1 is the escape",
+  "pickup (p): take all that lies here",
+  "pray (g): at a shrine, be healed in full for more wrath",
+  "equip SLOT (e), use SLOT (u), drop SLOT (o): as in equip 1",
+  "inventory (i), look (l), map, help (?): these take no turn",
+  "quit (q): give up, and score nothing",
+];
+
+export function describe(event: RogueEvent, context: WordingContext<Rogue>): readonly string[] {
+  const { view } = context;
+  const { content } = context.setup;
+
+  switch (event.type) {
+    case "start":
+      return [describeStart(view)];
+    case "move":
+      return [...describeTerrainUnderfoot(view, content), ...describeItemsUnderfoot(view)];
+    case "wait":
+    case "regenerate":
+      return [];
+    case "stairs":
+      return [...describeArrival(event, context), ...describeItemsUnderfoot(view)];
+    case "struggle":
+    case "pray":
+    case "teleport":
+    case "reveal":
+    case "seal":
+    case "rising":
+      return [HAPPENINGS[event.type]];
+    case "refused":
+      return [REFUSALS[event.reason]];
+    case "announce":
+      return [describeAnnouncement(event.intent, event)];
+    case "harm":
+      return [describeHarm(event)];
+    case "steal":
+      return [`${capitalized(theCreature(event))} steals your ${event.itemName}, and runs!`];
+    case "heal":
+      return [`You regain ${event.amount} hp.`];
+    case "condition":
+      return [describeCondition(event.condition, event.turns)];
+    case "light":
+      return [event.radius < LIGHT_RADIUS ? "Your light gutters." : "Your light burns up again."];
+    case "wrath":
+      return [`The barrow's wrath ${event.to > event.from ? "grows" : "falls"} to ${event.to}.`];
+    case "vault":
+      return [`A vault holds ${withArticle(event.name)}. Its price is ${PRICES[event.price]}.`];
+    case "improve":
+      return [`You now have ${withArticle(event.name)} (slot ${event.slot}).`];
+    case "attack":
+      return [describeBlow(event, context)];
+    case "kill":
+      return [`It dies, and you gain ${event.xp > 0 ? event.xp : "no"} experience.`];
+    case "loot":
+      return [`It drops ${withArticle(event.name)}.`];
+    case "levelUp": {
+      const gains = `+1 ${event.gain}, +${content.player.hpPerLevel} max hp`;
+      return [`You reach level ${event.level}: ${gains}, and your wounds close.`];
+    }
+    case "pickup":
+      return [`You pick up ${withArticle(event.name)} (slot ${event.slot}).`];
+    case "drop":
+      return [`You drop ${withArticle(event.name)}.`];
+    case "equip":
+      return [`You equip the ${event.name}.`];
+    case "unequip":
+      return [`You put away the ${event.name}.`];
+    case "use":
+      return [describeUse(event, context)];
+    case "inventory":
+      return describeInventory(view);
+    case "look":
+      return describeSights(view);
+    case "map":
+      return describeMap(view);
+    case "help":
+      return HELP;
+    case "death": {
+      const killer = aCreature(event);
+      return [`You are killed by ${killer} at depth ${view.depth}.`, describeLoss(event.xp)];
+    }
+    case "quit":
+      return [`You give up at depth ${view.depth}.`, describeLoss(event.xp)];
+    case "escape":
+      return [
+        event.xp > 0
+          ? `You climb out into the daylight, alive. Your score is ${event.xp}.`
+          : "You climb out as you came in, with no experience.",
+      ];
+    case "unknownCommand":
+      return [`${describeUnknown(event)} "help" lists the commands.`];
+    default:
+      return [describeDeed(event.type, event)];
+  }
+}
+
+function describeStart({ depth }: RogueView): string {
+  if (depth > 1) {
+    return `You wake at depth ${depth}, armed for practice. The only way out is up.`;
+  }
+  return "You enter the barrow. Experience is your score, but only if you come back up these stairs alive.";
+}
+
+function describeBlow(blow: AttackEvent, { setup }: WordingContext<Rogue>): string {
+  const { verb } = rowOf(setup.content.creatures, blow.creature);
+  return blow.attacker === "player"
+    ? `You hit ${theCreature(blow)} for ${blow.damage}.`
+    : `${capitalized(theCreature(blow))} ${verb} you for ${blow.damage}.`;
+}
+
+function describeArrival(
+  { direction, depth, isNew }: Extract<RogueEvent, { type: "stairs" }>,
+  { view, setup: { content } }: WordingContext<Rogue>,
+): string[] {
+  const arrival = `You ${direction === "up" ? "climb" : "descend"} to depth ${depth}`;
+  const { name, description } = rowOf(content.styles, view.style);
+  const lines = isNew ? [`${arrival}: the ${name}. ${description}`.trimEnd()] : [`${arrival}.`];
+  const hasTurnedBack = view.climbTurns === 1;
+  return hasTurnedBack
+    ? [...lines, "The barrow wakes.", describeClimb(content, view.wrath)]
+    : lines;
+}
+
+function describeUse(
+  use: Extract<RogueEvent, { type: "use" }>,
+  { setup }: WordingContext<Rogue>,
+): string {
+  const { heals } = rowOf(setup.content.items, use.item);
+  return `You use the ${use.name}${heals === undefined ? "" : ` and regain ${use.healed} hp`}.`;
+}
+
+function describeCondition(condition: Condition, turns: number): string {
+  return turns > 0
+    ? `You are ${condition} for ${turns} turns: ${CONDITIONS[condition].rule}.`
+    : `You are no longer ${condition}.`;
+}
+
+function describeLoss(xp: number): string {
+  return xp > 0 ? `The barrow keeps your ${xp} experience.` : "You had no experience to lose.";
+}

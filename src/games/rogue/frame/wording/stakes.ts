@@ -1,0 +1,60 @@
+// What greed will cost, in words: the figures behind "one more level, or turn back now?".
+import { counted } from "../../../../engine/text.js";
+import { damageOf } from "../../rules/blows.js";
+import { typicalFoe } from "../../rules/depth.js";
+import { chanceOnClimb, strengthOfRisen } from "../../rules/waking.js";
+import type { Content } from "../../types.js";
+import { SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
+import type { Price, RogueView } from "../view.js";
+
+export const PRICES: Readonly<Record<Price, string>> = {
+  guard: "a fight with its sleeping guard",
+  traps: `two traps, of ${TRAP_PERCENT}% of your max hp each`,
+  seal: `a seal that adds ${SEAL_WRATH} to the barrow's wrath`,
+};
+
+/** What a typical foe of a depth would be to the player as they are now. */
+interface Prospect {
+  readonly damage: number;
+  readonly blowsToSlay: number;
+  readonly xp: number;
+}
+
+export function prospectAt({ player }: RogueView, content: Content, depth: number): Prospect {
+  const foe = typicalFoe(content, depth);
+  return {
+    damage: damageOf(foe.attack, player.defense),
+    blowsToSlay: Math.ceil(foe.hp / damageOf(player.attack, foe.defense)),
+    xp: foe.xp,
+  };
+}
+
+/** How much worse it gets by the stairs down. */
+export function describeDescent(view: RogueView, content: Content): string[] {
+  const depth = view.depth + 1;
+  if (depth <= view.deepest) {
+    return [`They lead back to depth ${depth}.`];
+  }
+  const here = prospectAt(view, content, view.depth);
+  const below = prospectAt(view, content, depth);
+  const figures = [
+    `hits you for ${below.damage} (here ${here.damage})`,
+    `takes ${counted(below.blowsToSlay, "blow")} (${here.blowsToSlay})`,
+    `gives ${below.xp} experience (${here.xp})`,
+  ];
+  return [
+    `On depth ${depth} a typical foe ${figures.join(", ")}.`,
+    `The barrow's wrath goes from ${view.wrath} to ${view.wrath + 1}.`,
+  ];
+}
+
+/** What so much wrath means for the way out. */
+export function describeClimb(content: Content, wrath: number): string {
+  const chance = chanceOnClimb(content, wrath);
+  if (chance === 0) {
+    return "On the climb, nothing will rise.";
+  }
+  const turns = Math.round((content.repopulation.every * 100 * 100) / chance);
+  const depth = strengthOfRisen(content, wrath, 1);
+  return `On the climb, a hunter of depth ${depth} or worse rises about every ${counted(turns, "turn")}.`;
+}

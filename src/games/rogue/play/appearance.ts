@@ -1,0 +1,45 @@
+// The tones and tags by which any screen tells things apart.
+
+import type { Span, Tone } from "../../../kit/play/tones.js";
+import { AILMENTS, type Condition } from "../frame/conditions.js";
+import type { CreatureView } from "../frame/view.js";
+import { INTENTS } from "../frame/wording/creatures.js";
+
+export const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
+  "#": "wall",
+  ".": "floor",
+  "<": "exit",
+  ">": "exit",
+  "+": "door",
+  '"': "grass",
+  "~": "water",
+  ":": "chasm",
+  "^": "hazard",
+  "=": "hazard",
+  _: "shrine",
+};
+
+export function creatureTone({ hostile, hunting, elite }: CreatureView): Tone {
+  if (elite) {
+    return hunting ? "huntingElite" : "elite";
+  }
+  if (!hostile) {
+    return "passive";
+  }
+  return hunting ? "hunting" : "hostile";
+}
+
+export function conditionTone(condition: Condition): Tone {
+  return AILMENTS.includes(condition) ? "bad" : "good";
+}
+
+/** A word or two for what it is doing. */
+export function doingOf({ intent, mood, hostile }: CreatureView): Span {
+  if (intent) {
+    return [INTENTS[intent.type].tag, "bad"];
+  }
+  if (mood === "wandering") {
+    return [hostile ? "unaware" : "harmless", "faint"];
+  }
+  return [mood, mood === "hunting" ? "warning" : "faint"];
+}

@@ -1,0 +1,74 @@
+// What breaks off any errand.
+import type { Frame } from "../../../../engine/game.js";
+import { describeOffset } from "../../../../engine/grid.js";
+import type { RogueEvent } from "../../frame/events.js";
+import type { RogueView } from "../../frame/view.js";
+import { aCreature, theCreature } from "../../frame/wording/creatures.js";
+import type { Rogue } from "../../types.js";
+import { isWound } from "../held-key.js";
+import { isUpgrade } from "../preview.js";
+import { describeFind, itemsNewlySeen, threatsIn } from "../sightings.js";
+import type { Errand, Stop } from "./errand.js";
+
+/** Why the errand must not go on after the step from `before` to `frame`, if it must not. */
+export function alarmAt(frame: Frame<Rogue>, before: RogueView, errand: Errand): Stop | undefined {
+  const { view, events, status } = frame;
+  if (status !== "playing" || events.some((event) => event.type === "refused")) {
+    return { cause: "blocked" };
+  }
+  return (
+    threatAlarm(before, view) ??
+    harmAlarm(events, errand) ??
+    huntAlarm(before, view) ??
+    upgradeAlarm(events, view) ??
+    itemAlarm(before, view)
+  );
+}
+
+function threatAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  const [known] = threatsIn(before);
+  if (known) {
+    return {
+      cause: "knownThreat",
+      line: `One turn at a time, with ${theCreature(known)} in sight.`,
+    };
+  }
+  const [threat] = threatsIn(view);
+  if (!threat) {
+    return undefined;
+  }
+  const where = describeOffset(view.player, threat);
+  return { cause: "threat", line: `You stop for ${aCreature(threat)}: ${where}.` };
+}
+
+function harmAlarm(events: readonly RogueEvent[], errand: Errand): Stop | undefined {
+  const wounds = events.filter(isWound);
+  if (wounds.some((wound) => wound.type !== "harm" || wound.cause !== "poison")) {
+    return { cause: "hurt", line: "You stop, hurt." };
+  }
+  // Poison never kills, and to rest is how one waits it out.
+  return wounds.length > 0 && errand.type !== "rest"
+    ? { cause: "poisoned", line: "You stop. Rest to wait out the poison." }
+    : undefined;
+}
+
+/** Only the start of a hunt, or the climb out would be a step a press. */
+function huntAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  return view.hunted && !before.hunted
+    ? { cause: "hunted", line: "You stop: something is hunting you." }
+    : undefined;
+}
+
+/** Or the player would walk into the next fight with it still in the pack. */
+function upgradeAlarm(events: readonly RogueEvent[], view: RogueView): Stop | undefined {
+  const slots = events.flatMap((event) => (event.type === "pickup" ? [event.slot] : []));
+  const upgrade = view.inventory.find((stack) => {
+    return slots.includes(stack.slot) && isUpgrade(view, stack);
+  });
+  return upgrade && { cause: "upgrade", line: `The ${upgrade.name} is worth equipping.` };
+}
+
+function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  const [item] = itemsNewlySeen(before, view);
+  return item && { cause: "item", line: describeFind(view, item) };
+}

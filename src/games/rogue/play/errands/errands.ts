@@ -1,0 +1,72 @@
+import type { Frame } from "../../../../engine/game.js";
+import type { Run } from "../../../../engine/run.js";
+import { KnownLevel } from "../../frame/known-level.js";
+import type { Rogue } from "../../types.js";
+import type { Drops } from "../drops.js";
+import { alarmAt } from "./alarms.js";
+import type { Errand, Stop, Task } from "./errand.js";
+import { explore } from "./explore.js";
+import { rest } from "./rest.js";
+import { run } from "./run.js";
+import { Rut } from "./rut.js";
+import { Surroundings } from "./surroundings.js";
+import { travel, walk } from "./travel.js";
+
+/** The errands of one game. They know only what its frames show, and send only plain commands. */
+export class Errands {
+  readonly #game: Run<Rogue>;
+  readonly #drops: Drops;
+  readonly #rut = new Rut();
+
+  constructor(game: Run<Rogue>, drops: Drops) {
+    this.#game = game;
+    this.#drops = drops;
+  }
+
+  /** It pauses between steps, never after the last. To break it off, ask for no more. */
+  *carryOut(errand: Errand, onFrame?: (frame: Frame<Rogue>) => void): Generator<void, Stop> {
+    const game = this.#game;
+    const task = this.#taskFor(errand);
+    const level = new KnownLevel();
+    const decide = (): string | Stop => task(new Surroundings(game.frame.view, level));
+    let next = decide();
+    while (typeof next === "string") {
+      const before = game.frame;
+      const frame = game.send(next);
+      onFrame?.(frame);
+      next =
+        this.#rut.stopAfter(errand, before, frame) ??
+        alarmAt(frame, before.view, errand) ??
+        decide();
+      if (typeof next === "string") {
+        yield;
+      }
+    }
+    return next;
+  }
+
+  /** All at once, where there is nothing to watch. */
+  complete(errand: Errand, onFrame: (frame: Frame<Rogue>) => void): Stop {
+    const steps = this.carryOut(errand, onFrame);
+    let step = steps.next();
+    while (!step.done) {
+      step = steps.next();
+    }
+    return step.value;
+  }
+
+  #taskFor(errand: Errand): Task {
+    switch (errand.type) {
+      case "explore":
+        return explore(this.#drops.at(this.#game.frame.view.depth));
+      case "rest":
+        return rest(this.#game.setup.content);
+      case "travel":
+        return travel(errand.stairs);
+      case "walk":
+        return walk(errand.tile);
+      default:
+        return run(errand.direction);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { Direction } from "../../../../engine/grid.js";
+import { MOVES } from "../../frame/commands.js";
+import { struckByStep, tileOf } from "../../frame/reading.js";
+import { DOOR, GRID, SHRINE, WATER } from "../../frame/terrain.js";
+import type { Stop, Task } from "./errand.js";
+import type { Surroundings } from "./surroundings.js";
+import { isInRoom, openWaysFrom } from "./ways.js";
+
+/** Straight across a room, or along a corridor and round its bends, up to the next choice. */
+export function run(first: Direction): Task {
+  const passed = new Set<number>();
+  let heading = first;
+  let last: number | undefined;
+
+  return (here) => {
+    // A struggle in a web leaves the player where they were.
+    if (last !== undefined && last !== here.at) {
+      const onward = passed.has(here.at) ? done("You have come full circle.") : wayOn(here, last);
+      if (typeof onward !== "string") {
+        return onward;
+      }
+      heading = onward;
+    }
+    last = here.at;
+    passed.add(here.at);
+    const next = GRID.neighbor(here.at, heading);
+    // The game itself refuses a wall or a chasm, and says why.
+    const isRefused = !here.level.isOpen(next) && !struckByStep(here.view, next);
+    const line = isRefused ? undefined : here.objectionTo(next);
+    return line ? { cause: "blocked", line } : MOVES[heading];
+  };
+}
+
+function wayOn(here: Surroundings, from: number): Direction | Stop {
+  const { level, at } = here;
+  const landmark = landmarkAt(here, at);
+  if (landmark) {
+    // The step onto anything else has said what is here.
+    return landmark === "a door" ? done("You stop in a doorway.") : { cause: "done" };
+  }
+  const ways = openWaysFrom(level, at).filter((way) => GRID.neighbor(at, way) !== from);
+  const way = isInRoom(level, at) ? acrossRoom(here, from, ways) : alongCorridor(here, ways);
+  if (typeof way !== "string") {
+    return way;
+  }
+  const isShore = level.terrainAt(GRID.neighbor(at, way)) === WATER;
+  return isShore && level.terrainAt(at) !== WATER ? done("You stop at the water's edge.") : way;
+}
+
+function alongCorridor({ level, at }: Surroundings, ways: readonly Direction[]): Direction | Stop {
+  const [way] = ways;
+  if (way === undefined) {
+    return done("You stop at a dead end.");
+  }
+  if (ways.length > 1) {
+    return done("You stop at a junction.");
+  }
+  return isInRoom(level, GRID.neighbor(at, way)) ? done("You stop at a room's entrance.") : way;
+}
+
+function acrossRoom(
+  here: Surroundings,
+  from: number,
+  ways: readonly Direction[],
+): Direction | Stop {
+  const { level, at } = here;
+  const heading = GRID.directionTo(from, at);
+  for (const way of ways) {
+    const tile = GRID.neighbor(at, way);
+    const sight = way === heading ? undefined : landmarkAt(here, tile);
+    if (sight || !isInRoom(level, tile)) {
+      return done(`You stop beside ${sight ?? "an opening"}.`);
+    }
+  }
+  return heading && ways.includes(heading) ? heading : done("You can run no farther.");
+}
+
+function landmarkAt({ level, view }: Surroundings, tile: number): string | undefined {
+  if (tile === level.up || tile === level.down) {
+    return "the stairs";
+  }
+  const item = view.items.find((lying) => tileOf(lying) === tile);
+  if (item) {
+    return `the ${item.name}`;
+  }
+  if (level.terrainAt(tile) === SHRINE) {
+    return "a shrine";
+  }
+  return level.terrainAt(tile) === DOOR ? "a door" : undefined;
+}
+
+function done(line: string): Stop {
+  return { cause: "done", line };
+}

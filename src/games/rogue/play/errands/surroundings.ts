@@ -1,0 +1,96 @@
+import { describeOffset, type Point, stepsApart } from "../../../../engine/grid.js";
+import { capitalized } from "../../../../engine/text.js";
+import type { KnownLevel } from "../../frame/known-level.js";
+import { isAwakeFoe, marks, struckByStep, tileOf, wears } from "../../frame/reading.js";
+import { GRID, TRAP } from "../../frame/terrain.js";
+import type { CreatureView, FloorItemView, RogueView } from "../../frame/view.js";
+import { theCreature } from "../../frame/wording/creatures.js";
+import { terrainIn } from "../../frame/wording/places.js";
+import { TERRAIN } from "../../frame/wording/terrain.js";
+import { attacksOn, damageOf, isFelt } from "../marks.js";
+import { isBreathing } from "../sightings.js";
+
+/** The level around the player on one turn, as one who walks it with care sees it. */
+export class Surroundings {
+  readonly view: RogueView;
+  readonly level: KnownLevel;
+  readonly at: number;
+  readonly #mimics: readonly FloorItemView[];
+  readonly #archers: readonly number[];
+
+  constructor(view: RogueView, level: KnownLevel) {
+    level.read(view.map);
+    this.view = view;
+    this.level = level;
+    this.at = tileOf(view.player);
+    this.#mimics = view.items.filter(isBreathing);
+    this.#archers = view.creatures
+      .filter((creature) => isAwakeFoe(creature) && creature.traits.includes("shooting"))
+      .map(tileOf);
+  }
+
+  /** What would make the player sorry to step on this open tile, and will not go away. */
+  hazardAt(tile: number): string | undefined {
+    const point = GRID.pointOf(tile);
+    const isHarmless = this.level.terrainAt(tile) === TRAP && wears(this.view, "featherlight");
+    if (!this.level.isSafe(tile) && !isHarmless) {
+      return `a ${TERRAIN[terrainIn(this.view, point)]?.name}`;
+    }
+    const mimic = this.mimicBeside(point);
+    return mimic && `the breathing ${mimic.name}`;
+  }
+
+  mimicBeside(point: Point): FloorItemView | undefined {
+    return this.#mimics.find((item) => stepsApart(item, point) <= 1);
+  }
+
+  creatureAt(tile: number): CreatureView | undefined {
+    return this.view.creatures.find((creature) => tileOf(creature) === tile);
+  }
+
+  /** Who has announced an attack that would hurt or web a player on this tile. */
+  attackerOf(tile: number): CreatureView | undefined {
+    return this.view.creatures.find(({ intent }) => {
+      return intent && isFelt(this.view, intent) && marks(intent, GRID.pointOf(tile));
+    });
+  }
+
+  /**
+   * Whether it is in the row or column of an archer whose lines the player is out of. To step back in
+   * would only have it aim again. One who is in line already gains a step before it does.
+   */
+  entersLineOfFire(tile: number): boolean {
+    return this.#archers.some((archer) => {
+      const isInLine = (place: number): boolean => GRID.stepsOffLine(place, archer) === 0;
+      return isInLine(tile) && !isInLine(this.at) && GRID.steps(tile, archer) > 1;
+    });
+  }
+
+  /**
+   * Why an errand must not step onto this open tile beside the player, if it must not. A player who is
+   * closing with a foe puts up with an attack that they will live through.
+   */
+  objectionTo(tile: number, isClosing = false): string | undefined {
+    const target = struckByStep(this.view, tile);
+    if (target) {
+      const where = describeOffset(this.view.player, target);
+      return `${capitalized(theCreature(target))} is in the way: ${where}.`;
+    }
+    const attacker = this.attackerOf(tile);
+    if (attacker && !(isClosing && this.#wouldSurviveOn(tile))) {
+      return `That step would take you into the attack of ${theCreature(attacker)}.`;
+    }
+    const hazard = this.hazardAt(tile);
+    return hazard && `${capitalized(hazard)} is in the way.`;
+  }
+
+  /** Why an errand must not spend a turn on the player's own tile, if it must not. */
+  objectionToStaying(): string | undefined {
+    const attacker = this.attackerOf(this.at);
+    return attacker && `The attack of ${theCreature(attacker)} lands here, so you must not linger.`;
+  }
+
+  #wouldSurviveOn(tile: number): boolean {
+    return damageOf(attacksOn(this.view, GRID.pointOf(tile))) < this.view.player.hp;
+  }
+}

@@ -1,0 +1,109 @@
+// Which key does what in the roguelike. The names of actions and presets are those of the settings file.
+import type { Direction } from "../../../engine/grid.js";
+import { ARROWS, type Key, NUMBER_PAD, PAD_MIDDLE } from "../../../kit/play/keys.js";
+
+const WASD = {
+  north: ["w"],
+  west: ["a"],
+  south: ["s"],
+  east: ["d"],
+  wait: ["."],
+  up: ["<"],
+  down: [">"],
+  pickup: ["p"],
+  drop: ["o"],
+  equip: ["e"],
+  use: ["u"],
+  inventory: ["i"],
+  look: ["l"],
+  log: ["m"],
+  explore: ["x"],
+  rest: ["r"],
+  run: ["f"],
+  "travel-up": ["c"],
+  "travel-down": ["v"],
+  pray: ["g"],
+  help: ["?"],
+  quit: ["q"],
+};
+
+export type Action = keyof typeof WASD;
+
+export const ACTIONS = Object.keys(WASD) as readonly Action[];
+
+/** Letters are in lower case. Screens name an action by its first key. */
+type Layout = Readonly<Record<Action, readonly Key[]>>;
+
+type Rebindings = Partial<Layout>;
+
+const LAYOUTS = {
+  wasd: WASD,
+  // There the full stop needs Shift, and is on the key of the semicolon.
+  azerty: { ...WASD, north: ["z"], west: ["q"], wait: [";", "."], quit: ["a"] },
+  vi: { ...WASD, north: ["k"], west: ["h"], south: ["j"], east: ["l"], look: [";"] },
+} satisfies Record<string, Layout>;
+
+export type Preset = keyof typeof LAYOUTS;
+
+export const PRESETS = Object.keys(LAYOUTS) as readonly Preset[];
+
+/** The keys that have no character to show, and can be bound. */
+export const KEY_NAMES: ReadonlyMap<Key, string> = new Map([
+  [" ", "Space"],
+  ["tab", "Tab"],
+  ["backspace", "Backspace"],
+  ["pageup", "PageUp"],
+  ["pagedown", "PageDown"],
+]);
+
+export const STEPS: Readonly<Record<Direction, Action>> = {
+  n: "north",
+  w: "west",
+  s: "south",
+  e: "east",
+};
+
+/** Where the action walks, if it is a step. */
+export function directionOf(action: Action | undefined): Direction | undefined {
+  return [...ARROWS.values()].find((direction) => STEPS[direction] === action);
+}
+
+/** A preset, with single actions rebound. The arrows and the number pad always walk. */
+export class Bindings {
+  readonly preset: Preset;
+  readonly rebindings: Rebindings;
+
+  constructor(preset: Preset, rebindings: Rebindings = {}) {
+    this.preset = preset;
+    this.rebindings = rebindings;
+  }
+
+  actionFor(key: Key): Action | undefined {
+    const direction = ARROWS.get(key) ?? NUMBER_PAD.get(key);
+    if (direction || key === PAD_MIDDLE) {
+      return direction ? STEPS[direction] : "wait";
+    }
+    return ACTIONS.find((action) => this.keysFor(action).includes(key.toLowerCase()));
+  }
+
+  /** A rebinding replaces an action's keys, and takes its own from any action that had them. */
+  keysFor(action: Action): readonly Key[] {
+    const taken = Object.values(this.rebindings).flat();
+    const usual = LAYOUTS[this.preset][action];
+    return this.rebindings[action] ?? usual.filter((key) => !taken.includes(key));
+  }
+
+  /** For help and hints. It is the user's text, and may be any symbol. */
+  label(action: Action): string {
+    const [key = ""] = this.keysFor(action);
+    // Keycaps show A to Z as capitals, but é and µ as they are.
+    return KEY_NAMES.get(key) ?? (/^[a-z]$/.test(key) ? key.toUpperCase() : key);
+  }
+
+  /** "WASD", or the four labels apart if they are not all letters. */
+  get walkingLabel(): string {
+    const order: Direction[] = this.preset === "vi" ? ["w", "s", "n", "e"] : ["n", "w", "s", "e"];
+    const labels = order.map((direction) => this.label(STEPS[direction]));
+    return labels.join(labels.every((label) => /^\p{L}$/u.test(label)) ? "" : " ");
+  }
+}

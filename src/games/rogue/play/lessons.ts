@@ -1,0 +1,158 @@
+// What a new player may need to be told, and when. A hint may stay up for some turns, so each
+// is worded to stay true.
+import type { Frame } from "../../../engine/game.js";
+import { capitalized } from "../../../engine/text.js";
+import type { CreatureView, RogueView } from "../frame/view.js";
+import { INTENTS, theCreature } from "../frame/wording/creatures.js";
+import {
+  creaturesByThreat,
+  itemsInSight,
+  terrainIn,
+  terrainInSight,
+} from "../frame/wording/places.js";
+import { itemsUnderfoot } from "../frame/wording/sights.js";
+import { TERRAIN } from "../frame/wording/terrain.js";
+import { ruleOf } from "../rules/creatures/traits.js";
+import { isGear } from "../rules/items/facts.js";
+import type { Rogue } from "../types.js";
+import { canHeal } from "./hero.js";
+import type { Action } from "./keys.js";
+import { isBreathing } from "./sightings.js";
+
+/** What a front end calls an action: a key, or a command between quotes. */
+export type KeyNamer = (action: Action) => string;
+
+interface Lesson {
+  /** As the file of hints remembers it. */
+  readonly id: string;
+  readonly text: string;
+  /** Lessons with the same opening are told together, after it. */
+  readonly opening?: string;
+  /** It would be of no use a turn later. */
+  readonly isUrgent?: boolean;
+}
+
+/** Long enough to have tried walking. */
+const TURNS_BEFORE_EXPLORING = 6;
+
+/** All that applies to this frame, the most pressing first. */
+export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
+  const { view } = frame;
+  const creatures = creaturesByThreat(view);
+  const isCalm = !view.hunted && !creatures.some(({ hostile }) => hostile);
+  return [
+    ...creatures.flatMap(intentLessons),
+    ...survivalLessons(view, key),
+    ...creatures.flatMap(traitLessons),
+    ...underfootLessons(view, key),
+    ...(view.hunted ? [HUNTED] : []),
+    ...(isCalm ? calmLessons(frame, key) : []),
+    ...terrainLessons(view),
+  ];
+}
+
+const HUNTED: Lesson = {
+  id: "hunted",
+  text: "You do not regenerate while anything hunts you, seen or not. A hunter beside you follows you on stairs.",
+};
+
+function intentLessons(creature: CreatureView): Lesson[] {
+  if (!creature.intent) {
+    return [];
+  }
+  const { type } = creature.intent;
+  const { sign, answer } = INTENTS[type];
+  const text = `When ${theCreature(creature)} ${sign}, you have time to answer. ${answer}`;
+  return [{ id: `intent:${type}`, text, isUrgent: true }];
+}
+
+function survivalLessons(view: RogueView, key: KeyNamer): Lesson[] {
+  const { player, creatures } = view;
+  const lessons: Lesson[] = [];
+  if (player.hp * 3 <= player.maxHp && canHeal(view)) {
+    const text = `You carry healing for when you are badly hurt. Reach it with ${key("use")}: it takes one turn.`;
+    lessons.push({ id: "heal", text, isUrgent: true });
+  }
+  if (itemsInSight(view).some(isBreathing)) {
+    const text = `An item that seems to be breathing will strike if you come beside it: ${key("look")} shows which one does.`;
+    lessons.push({ id: "mimic", text, isUrgent: true });
+  }
+  if (creatures.some(({ hostile }) => hostile)) {
+    const text = `Walk into a creature to strike it. There are no dice, so ${key("look")} can tell you how the fight would go, and takes no turn.`;
+    lessons.push({ id: "threat", text, isUrgent: true });
+  }
+  if (creatures.some(({ elite }) => elite)) {
+    const text = `A creature with a name is an elite, with more traits and hp than its kind: ${key("look")} lists them.`;
+    lessons.push({ id: "elite", text });
+  }
+  return lessons;
+}
+
+function traitLessons(creature: CreatureView): Lesson[] {
+  const opening = `${capitalized(theCreature(creature))} (${creature.glyph}):`;
+  return creature.traits.map((trait) => ({ id: `trait:${trait}`, opening, text: ruleOf(trait) }));
+}
+
+function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
+  const terrain = terrainIn(view, view.player);
+  const lessons: Lesson[] = [];
+  if (itemsUnderfoot(view).length > 0) {
+    const text = `Use ${key("pickup")} to take what you stand on. Your pack has no limit.`;
+    lessons.push({ id: "pickup", text, isUrgent: true });
+  }
+  if (terrain === ">") {
+    const text = `Use ${key("down")} to take the stairs. Deeper foes give more experience, but you score it only if you climb all the way out.`;
+    lessons.push({ id: "descend", text, isUrgent: true });
+  }
+  if (terrain === "_") {
+    const text = `Use ${key("pray")} to call on the shrine that you stand on. It will keep until you need it.`;
+    lessons.push({ id: "pray", text, isUrgent: true });
+  }
+  return lessons;
+}
+
+function calmLessons({ view, turn }: Frame<Rogue>, key: KeyNamer): Lesson[] {
+  const { player, inventory } = view;
+  const lessons: (readonly [id: string, applies: boolean, text: string])[] = [
+    [
+      "equip",
+      inventory.some(({ kind, equipped }) => isGear(kind) && !equipped),
+      `Gear does nothing until you wear or wield it. Use ${key("equip")} for that.`,
+    ],
+    [
+      "rest",
+      player.hp * 3 <= player.maxHp * 2,
+      `Use ${key("rest")} to wait until you are healed or disturbed. Time feeds the barrow's wrath.`,
+    ],
+    [
+      "explore",
+      turn >= TURNS_BEFORE_EXPLORING,
+      `Use ${key("explore")} to walk on until something turns up, or ${key("run")} and a direction to keep going one way.`,
+    ],
+    [
+      "wrath",
+      view.wrath > 1,
+      "The barrow's wrath grows with each new depth, and with time. The greater it is, the more hunters rise on your climb out, and the stronger.",
+    ],
+    [
+      "travel-down",
+      view.map.some((row) => row.includes(">")),
+      `Use ${key("travel-down")} to walk to the stairs down.`,
+    ],
+    [
+      "travel-up",
+      view.depth > 1,
+      `When you have had enough, use ${key("travel-up")} to walk back to the stairs up.`,
+    ],
+  ];
+  return lessons.filter(([, applies]) => applies).map(([id, , text]) => ({ id, text }));
+}
+
+function terrainLessons(view: RogueView): Lesson[] {
+  return terrainInSight(view).flatMap((at) => {
+    const glyph = terrainIn(view, at);
+    const facts = TERRAIN[glyph];
+    const text = facts && `${capitalized(facts.name)} (${glyph}): ${facts.rule}`;
+    return text ? [{ id: `terrain:${glyph}`, text }] : [];
+  });
+}

@@ -1,0 +1,74 @@
+// Finds what `examine` means.
+import { readDirection, samePoint, stepFrom } from "../../../../engine/grid.js";
+import { counted } from "../../../../engine/text.js";
+import type { RogueView } from "../../frame/view.js";
+import { examineCreature, examineItem, examineTerrain } from "../../frame/wording/examine.js";
+import {
+  creaturesByThreat,
+  knownStairs,
+  nearestFirst,
+  stairsName,
+  terrainIn,
+  terrainInSight,
+} from "../../frame/wording/places.js";
+import { TERRAIN } from "../../frame/wording/terrain.js";
+import type { Content } from "../../types.js";
+
+/** By nothing, a creature's number, "slot N", a direction, "here", or part of a name. */
+export function examine(view: RogueView, content: Content, words: readonly string[]): string[] {
+  const wanted = words.join(" ");
+  if (/^\d*$/.test(wanted)) {
+    return examineByNumber(view, Number(wanted || 1));
+  }
+  const slot = /^slot (\d+)$/.exec(wanted)?.[1];
+  if (slot) {
+    const stack = view.inventory.find((held) => held.slot === Number(slot));
+    return stack ? examineItem(view, stack) : ["You carry nothing in that slot."];
+  }
+  const direction = readDirection(wanted);
+  if (direction || wanted === "here") {
+    const at = direction ? stepFrom(view.player, direction) : view.player;
+    const creatures = view.creatures.filter((creature) => samePoint(creature, at));
+    const items = view.items.filter((item) => samePoint(item, at));
+    return [
+      ...creatures.flatMap((creature) => examineCreature(view, creature)),
+      ...items.flatMap((item) => examineItem(view, item)),
+      ...examineTerrain(view, content, at),
+    ];
+  }
+  return examineByName(view, content, wanted) ?? ["You know of nothing here by that name."];
+}
+
+function examineByNumber(view: RogueView, number: number): string[] {
+  const creatures = creaturesByThreat(view);
+  const creature = creatures[number - 1];
+  if (creature) {
+    return examineCreature(view, creature);
+  }
+  return creatures.length > 0
+    ? [`You see ${counted(creatures.length, "creature")}, numbered from 1.`]
+    : ["No creature is in sight. You can also examine an item or terrain, by its name."];
+}
+
+function examineByName(view: RogueView, content: Content, wanted: string): string[] | undefined {
+  // From the start of a word, so that "rat" is not found in "grate".
+  const isMeant = (name = ""): boolean => {
+    return ` ${name.toLowerCase().replaceAll("-", " ")}`.includes(
+      ` ${wanted.replaceAll("-", " ")}`,
+    );
+  };
+  const creature = creaturesByThreat(view).find(({ name }) => isMeant(name));
+  if (creature) {
+    return examineCreature(view, creature);
+  }
+  const items = [...nearestFirst(view.player, view.items), ...view.inventory];
+  const item = items.find(({ name }) => isMeant(name));
+  if (item) {
+    return examineItem(view, item);
+  }
+  const place = [...terrainInSight(view), ...knownStairs(view).reverse()].find((at) => {
+    const glyph = terrainIn(view, at);
+    return isMeant(stairsName(view, glyph) ?? TERRAIN[glyph]?.name);
+  });
+  return place && examineTerrain(view, content, place);
+}

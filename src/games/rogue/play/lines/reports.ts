@@ -1,0 +1,52 @@
+// What line mode says on request. None of it takes a turn.
+import { capitalized, counted, withCommas } from "../../../../engine/text.js";
+import { CONDITIONS } from "../../frame/conditions.js";
+import { GRID } from "../../frame/terrain.js";
+import type { RogueView } from "../../frame/view.js";
+import { examineTerrain } from "../../frame/wording/examine.js";
+import { nearestFirst } from "../../frame/wording/places.js";
+import { PRICES } from "../../frame/wording/stakes.js";
+import type { Content } from "../../types.js";
+import { safeRoute } from "../errands/routes.js";
+import type { Surroundings } from "../errands/surroundings.js";
+import { conditionsOn } from "../hero.js";
+import { locateItem } from "../sightings.js";
+
+export function describeStatus(view: RogueView): string[] {
+  const { player, stepsToExit } = view;
+  const hunt = view.hunted ? " Hunted: no regeneration." : "";
+  const conditions = conditionsOn(view).map(({ condition, turns }) => {
+    return `${capitalized(condition)} for ${counted(turns, "turn")}: ${CONDITIONS[condition].rule}.`;
+  });
+  const figures = `attack ${player.attack}, defense ${player.defense}`;
+  const exit = stepsToExit === null ? "by no known way" : `${counted(stepsToExit, "step")} away`;
+  return [
+    `${player.hp} of ${player.maxHp} hp, ${figures}.${hunt}`,
+    ...conditions,
+    `Score at stake: ${withCommas(player.xp)}. Level ${player.level}, and the next at ${withCommas(player.nextLevelXp)}.`,
+    `Depth ${view.depth}. The exit is ${exit}.`,
+    `Wrath ${view.wrath}, and it grows in ${counted(view.turnsToWrath, "turn")}.`,
+  ];
+}
+
+/** All that the player has seen on this level, in sight or not. */
+export function describeItems(view: RogueView): string[] {
+  const lines = nearestFirst(view.player, view.items).map((item) => {
+    const price = item.price ? ` Its price is ${PRICES[item.price]}.` : "";
+    return `${capitalized(locateItem(view, item))}${price}`;
+  });
+  return lines.length > 0 ? lines : ["You know of no item on this level."];
+}
+
+export function describeStairs(here: Surroundings, content: Content): string[] {
+  return (["down", "up"] as const).map((way) => {
+    const stairs = here.level[way];
+    if (stairs === undefined) {
+      return `You have not found the stairs ${way} yet.`;
+    }
+    const [where, ...stakes] = examineTerrain(here.view, content, GRID.pointOf(stairs));
+    const route = safeRoute(here, (tile) => tile === stairs);
+    const walk = route ? [`A walk of ${counted(route.length, "step")}.`] : [];
+    return [where, ...walk, ...stakes].join(" ");
+  });
+}

@@ -1,0 +1,48 @@
+// The commands that line mode adds to the game's own.
+import { readCommandLine } from "../../../../engine/command-line.js";
+import { type Errand, readErrand } from "../errands/errand.js";
+import { Bindings } from "../keys.js";
+
+const QUESTIONS = ["examine", "exits", "items", "stairs", "status", "log"] as const;
+
+export type Question = (typeof QUESTIONS)[number];
+
+type Request =
+  | { readonly type: "errand"; readonly errand: Errand }
+  | { readonly type: "question"; readonly question: Question; readonly about: readonly string[] }
+  | { readonly type: "unclear"; readonly advice: string };
+
+export const HELP = [
+  "explore (x): walk on, and pick things up, until something turns up",
+  "travel down (v), travel up (c): walk to the stairs",
+  "run DIRECTION (f): go on to the next junction, door or thing, as in run east",
+  "rest (r): wait until you are healed",
+  "status, exits, items, stairs, log (m): these take no turn either",
+  "examine: the first creature, or as in examine 2, examine rat, examine north, examine slot 1",
+];
+
+const ADVICE = new Map([
+  ["run", "Run which way? Say run north, run east, run south or run west."],
+  ["travel", "Travel where? Say travel up or travel down."],
+]);
+
+/** As with the game's own commands, the letters are those of the usual keys, whatever the settings. */
+const USUAL_KEYS = new Bindings("wasd");
+
+/** Nothing, if the line is for the game itself. */
+export function readRequest(line: string): Request | undefined {
+  const [first = "", ...rest] = readCommandLine(line).words;
+  const action = /^[a-z]$/.test(first) ? USUAL_KEYS.actionFor(first) : undefined;
+  const words = [...(action?.split("-") ?? [first]), ...rest];
+  const errand = readErrand(words);
+  if (errand) {
+    return { type: "errand", errand };
+  }
+  const [verb = "", ...about] = words;
+  const question = QUESTIONS.find((known) => known === verb);
+  if (question && (question === "examine" || about.length === 0)) {
+    return { type: "question", question, about };
+  }
+  const advice = ADVICE.get(verb);
+  return advice ? { type: "unclear", advice } : undefined;
+}

@@ -1,0 +1,85 @@
+// The creatures in sight, as line mode says them before anything else.
+import {
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  describeOffset,
+  stepsApart,
+} from "../../../../engine/grid.js";
+import { capitalized, listed } from "../../../../engine/text.js";
+import { MOVES } from "../../frame/commands.js";
+import { GRID } from "../../frame/terrain.js";
+import type { CreatureView, RogueView } from "../../frame/view.js";
+import { INTENTS } from "../../frame/wording/creatures.js";
+import { describeIntent, describeOdds } from "../../frame/wording/examine.js";
+import { creaturesByThreat, describeMood } from "../../frame/wording/places.js";
+import type { Surroundings } from "../errands/surroundings.js";
+import { isThreat } from "../sightings.js";
+
+export class ThreatReport {
+  /** Those in sight at the last telling, by id. What has not changed since is not said again. */
+  #last = new Map<number, CreatureView>();
+  /** Ids. The odds against a threat are said once, and so is a creature that is none. */
+  readonly #oddsSaid = new Set<number>();
+  readonly #met = new Set<number>();
+
+  /** `commands` are the frame's, which know whether the player can walk. */
+  tell(here: Surroundings, commands: readonly string[]): string[] {
+    const { view } = here;
+    const creatures = creaturesByThreat(view);
+    const threats = creatures.filter(isThreat);
+    const others = creatures.filter((creature) => {
+      // A step would strike one that is beside the player, so that is said every time.
+      const isNews = !this.#met.has(creature.id) || stepsApart(creature, view.player) === 1;
+      return !isThreat(creature) && isNews;
+    });
+    const lines = [
+      ...(threats.length === 0 && this.#last.size > 0 ? ["No threat in sight."] : []),
+      ...this.#describeThreats(view, threats),
+      ...describeSafeSteps(here, commands),
+      ...others.map((creature) => `${locate(view, creature)}, ${describeMood(creature)}.`),
+    ];
+    this.#last = new Map(threats.map((threat) => [threat.id, threat]));
+    for (const creature of creatures) {
+      (isThreat(creature) ? this.#oddsSaid : this.#met).add(creature.id);
+    }
+    return lines;
+  }
+
+  #describeThreats(view: RogueView, threats: readonly CreatureView[]): string[] {
+    const strangers = threats.filter(({ id, hostile }) => hostile && !this.#oddsSaid.has(id));
+    return threats.map((threat) => {
+      const { intent, mood, hp } = threat;
+      const last = this.#last.get(threat.id);
+      const facts = [
+        locate(view, threat),
+        ...(intent ? [INTENTS[intent.type].tag] : []),
+        ...(intent || mood === last?.mood ? [] : [describeMood(threat)]),
+        ...(hp === last?.hp ? [] : [`${hp} hp`]),
+      ];
+      // A pack has the same odds three times over.
+      const isFirstOfKind = strangers.find(({ name }) => name === threat.name) === threat;
+      return [
+        `${facts.join(", ")}.`,
+        ...(intent ? [describeIntent(view, intent)] : []),
+        ...(isFirstOfKind ? describeOdds(view, threat) : []),
+      ].join(" ");
+    });
+  }
+}
+
+function locate({ player }: RogueView, creature: CreatureView): string {
+  return `${capitalized(creature.name)}: ${describeOffset(player, creature)}`;
+}
+
+/** Only while an announced attack covers the player's tile, or one beside it. */
+function describeSafeSteps(here: Surroundings, commands: readonly string[]): string[] {
+  const beside = GRID.beside(here.at);
+  if (![here.at, ...beside].some((tile) => here.attackerOf(tile))) {
+    return [];
+  }
+  const safe = DIRECTIONS.filter((way) => {
+    return commands.includes(MOVES[way]) && !here.objectionTo(GRID.neighbor(here.at, way));
+  });
+  const names = safe.map((way) => DIRECTION_NAMES[way]);
+  return [safe.length > 0 ? `Safe steps: ${listed(names, "or")}.` : "No step is safe."];
+}

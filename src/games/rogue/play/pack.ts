@@ -1,0 +1,88 @@
+// The pack, as an inventory screen lists it.
+
+import type { Span } from "../../../kit/play/tones.js";
+import type { ItemKind } from "../content/types.js";
+import type { SlotVerb } from "../frame/commands.js";
+import { wornOf } from "../frame/reading.js";
+import type { RogueView, StackView } from "../frame/view.js";
+import { examineItem } from "../frame/wording/examine.js";
+import { worthOf } from "../rules/items/facts.js";
+import { GEAR_TRAITS } from "../rules/items/powers.js";
+import { preview, traitsGivenUp, usualVerb } from "./preview.js";
+
+const KIND_ORDER: readonly ItemKind[] = ["consumable", "weapon", "armor", "other"];
+
+export const PACK_TITLES: Readonly<Record<SlotVerb, string>> = {
+  equip: "Equip what?",
+  use: "Use what?",
+  drop: "Drop what?",
+};
+
+export function isSlotVerb(command: string | undefined): command is SlotVerb {
+  return command !== undefined && Object.hasOwn(PACK_TITLES, command);
+}
+
+/** By kind and best first, so that outgrown gear sinks. */
+export function stacksFor(view: RogueView, verb: SlotVerb | undefined): readonly StackView[] {
+  const takesAny = verb === undefined || verb === "drop";
+  const rank = (stack: StackView): number => KIND_ORDER.indexOf(stack.kind);
+  return view.inventory
+    .filter((stack) => takesAny || usualVerb(stack) === verb)
+    .sort((a, b) => rank(a) - rank(b) || worthOf(b) - worthOf(a));
+}
+
+/** Nothing, if there is something to choose. */
+export function whyNoChoice(view: RogueView, verb: SlotVerb | undefined): string | undefined {
+  if (stacksFor(view, verb).length > 0) {
+    return undefined;
+  }
+  return verb ? `You carry nothing to ${verb}.` : "You carry nothing.";
+}
+
+/** Its place in the list, or the top if nothing is better than what is equipped. */
+export function bestUpgrade(view: RogueView, stacks: readonly StackView[]): number {
+  const gains = stacks.map((stack) => {
+    const change = preview(view, "equip", stack);
+    return change ? Math.max(0, change.to - change.from) : 0;
+  });
+  return gains.indexOf(Math.max(...gains));
+}
+
+/** What it does, and what to equip it would cost. */
+export function describeStack(
+  view: RogueView,
+  stack: StackView,
+): { rules: string; losses: string[] } {
+  const [, ...facts] = examineItem(view, stack);
+  return {
+    rules: facts.filter((fact) => fact !== stack.description).join(" "),
+    losses: traitsGivenUp(view, stack).map((trait) => {
+      return `You would lose ${trait}: ${GEAR_TRAITS[trait]}`;
+    }),
+  };
+}
+
+/** The name has the figure, so this is what a figure cannot say. */
+export function effectOf({ traits, effect }: StackView): string {
+  return traits?.join(", ") ?? effect ?? "";
+}
+
+/** What the verb would do to the player's figures. */
+export function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Span {
+  const change = verb && preview(view, verb, stack);
+  if (!change) {
+    return [stack.equipped ? "equipped" : "", "strong"];
+  }
+  const { figure, from, to } = change;
+  if (to === from) {
+    return [`${figure} stays ${from}`, "faint"];
+  }
+  const verdict = to > from ? "good" : "bad";
+  return [`${figure} ${from} → ${to}`, isTradeOff(view, stack) ? "plain" : verdict];
+}
+
+/** Whether a trait comes or goes with it, so that its figure alone does not say if it is better. */
+function isTradeOff(view: RogueView, stack: StackView): boolean {
+  const worn = wornOf(view, stack.kind);
+  return String(stack.traits ?? []) !== String(worn?.traits ?? []);
+}

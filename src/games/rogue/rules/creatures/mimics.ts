@@ -1,0 +1,28 @@
+import { GRID } from "../../frame/terrain.js";
+import type { RogueWorld } from "../../types.js";
+import { addCreature, isTaken, nearestFreeTile } from "../occupancy.js";
+import { tellDeed } from "../telling.js";
+import { takeUpTrail } from "./moods.js";
+
+/** Added to the description of the item that it pretends to be, so that a careful player can tell. */
+export const MIMIC_TELL = "It seems to be breathing.";
+
+/** Each false item beside the player becomes the creature that it is. */
+export function springMimics(world: RogueWorld): void {
+  const { player, level } = world.state;
+  for (const item of level.items) {
+    if (!item.mimic || GRID.steps(item.at, player.at) > 1) {
+      continue;
+    }
+    const at = isTaken(world, item.at) ? nearestFreeTile(world, item.at) : item.at;
+    level.items = level.items.filter((other) => other !== item);
+    world.cache.here.items = null;
+    if (at !== undefined) {
+      const creature = Object.assign(item.mimic, { at });
+      addCreature(world, creature);
+      tellDeed(world, creature, "sprang");
+      // It has felt the player's hand, so neither grass nor smoke hides them.
+      takeUpTrail(world, creature, 2);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+// What a creature makes of the player: whether it sees them, hunts them, flees, or is out of it.
+import { rowOf } from "../../../../engine/table.js";
+import { GRASS, GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
+import type { Mood } from "../../frame/view.js";
+import type { RogueWorld } from "../../types.js";
+import { wears } from "../player.js";
+import type { Creature } from "../state.js";
+import { isInSight, tellDeed } from "../telling.js";
+import { has, type TraitName } from "./traits.js";
+
+/** How far a creature's companions may have strayed, and still come when it calls. */
+const EARSHOT = 8;
+
+export function moodOf(creature: Creature): Mood {
+  if (has(creature, "dormant")) {
+    return "asleep";
+  }
+  if (creature.dazed > 0) {
+    return "dazed";
+  }
+  if (creature.afraid > 0) {
+    return "fleeing";
+  }
+  return creature.trail > 0 ? "hunting" : "wandering";
+}
+
+/** Whether it is hostile and awake. */
+export function isFoe({ setup }: RogueWorld, creature: Creature): boolean {
+  return rowOf(setup.content.creatures, creature.type).hostile && !has(creature, "dormant");
+}
+
+export function isHunted({ state }: RogueWorld): boolean {
+  return state.level.creatures.some((creature) => creature.trail > 0);
+}
+
+export function seesPlayer(world: RogueWorld, creature: Creature): boolean {
+  const { player } = world.state;
+  // Sight is symmetric, so the player's light is also the creature's clear line.
+  if (!isInSight(world, creature) || player.conditions.unseen) {
+    return false;
+  }
+  return GRID.distanceSquared(creature.at, player.at) <= sightOf(world, creature) ** 2;
+}
+
+function sightOf(world: RogueWorld, creature: Creature): number {
+  const { player, level } = world.state;
+  const { sight } = rowOf(world.setup.content.creatures, creature.type);
+  const isAlert = creature.trail > 0 || creature.afraid > 0;
+  if (level.tiles[player.at] === GRASS) {
+    return isAlert ? 1 : 0;
+  }
+  if (isAlert) {
+    return sight;
+  }
+  const range = wears(world, "noisy") ? LIGHT_RADIUS : sight;
+  return wears(world, "stealth") ? Math.ceil(range / 2) : range;
+}
+
+/** It has seen the player, or felt them. */
+export function notice(world: RogueWorld, creature: Creature): void {
+  const { persistence } = rowOf(world.setup.content.creatures, creature.type);
+  if (has(creature, "timid") || creature.stolen) {
+    creature.afraid = Math.max(creature.afraid, persistence + 1);
+    return;
+  }
+  const wasHunting = creature.trail > 0;
+  if (!takeUpTrail(world, creature, persistence + 1) || wasHunting) {
+    return;
+  }
+  tellDeed(world, creature, "noticed");
+  for (const other of world.state.level.creatures) {
+    if (areCompanions(creature, other) && GRID.steps(creature.at, other.at) <= EARSHOT) {
+      takeUpTrail(world, other, EARSHOT + persistence);
+    }
+  }
+}
+
+function areCompanions(a: Creature, b: Creature): boolean {
+  return a !== b && a.band !== null && a.band === b.band;
+}
+
+/** Sets it hunting for so many turns, if it is one that would. */
+export function takeUpTrail(world: RogueWorld, creature: Creature, turns: number): boolean {
+  const isWilling = creature.afraid === 0 && !creature.stolen && !has(creature, "timid");
+  if (!isWilling || !isFoe(world, creature)) {
+    return false;
+  }
+  creature.trail = Math.max(creature.trail, turns);
+  return true;
+}
+
+export function loseTrail(creature: Creature): void {
+  creature.trail = 0;
+  creature.intent = null;
+}
+
+export function shakeOffHunters({ state }: RogueWorld): void {
+  state.level.creatures.forEach(loseTrail);
+}
+
+/** It has been hurt. */
+export function rouse(world: RogueWorld, creature: Creature): void {
+  if (has(creature, "dormant")) {
+    spend(creature, "dormant");
+    tellDeed(world, creature, "woke");
+  }
+  if (isInSight(world, creature)) {
+    notice(world, creature);
+  }
+}
+
+/** Takes away a trait that works once. */
+export function spend(creature: Creature, trait: TraitName): void {
+  creature.traits = creature.traits.filter((other) => other !== trait);
+}
+
+/** It loses so many turns, and forgets what it announced. */
+export function daze(world: RogueWorld, creature: Creature, turns: number): void {
+  if (!has(creature, "dormant")) {
+    creature.dazed = Math.max(creature.dazed, turns);
+    creature.intent = null;
+    tellDeed(world, creature, "dazed");
+  }
+}
+
+export function frighten(world: RogueWorld, creature: Creature, turns: number): void {
+  loseTrail(creature);
+  creature.afraid = Math.max(creature.afraid, turns + 1);
+  tellDeed(world, creature, "frightened");
+}

@@ -1,0 +1,69 @@
+// A creature's steps.
+import { DIRECTIONS } from "../../../../engine/grid.js";
+import { leastBy } from "../../../../engine/least.js";
+import type { DistanceMap } from "../../../../engine/paths.js";
+import { chance, pick } from "../../../../engine/random.js";
+import { GRID } from "../../frame/terrain.js";
+import type { RogueWorld } from "../../types.js";
+import { stepCreature } from "../footing.js";
+import { canEnter, isFree } from "../occupancy.js";
+import type { Creature } from "../state.js";
+import { has, STUMBLE_EVERY, type TraitName } from "./traits.js";
+
+const LINE_ATTACKS: readonly TraitName[] = ["shooting", "webbing", "charging", "reaching"];
+
+/** At leisure, it keeps off traps and chasms. */
+export function wander(world: RogueWorld, creature: Creature): void {
+  const tile = GRID.neighbor(creature.at, pick(world.state.random, DIRECTIONS));
+  if (isFree(world, tile)) {
+    take(world, creature, tile);
+  }
+}
+
+/**
+ * Of the steps that shorten the walk, it takes the one most nearly straight at the player. One that
+ * attacks along a line makes for the nearest line first.
+ */
+export function chase(world: RogueWorld, creature: Creature): void {
+  if (has(creature, "erratic") && chance(world.state.random, 50)) {
+    wander(world, creature);
+    return;
+  }
+  const quarry = world.state.player.at;
+  const distances = distancesFor(world, creature);
+  const stepsLeft = distances.stepsTo(creature.at);
+  const seeksLine = LINE_ATTACKS.some((trait) => has(creature, trait));
+  const cost = (tile: number): number => {
+    return seeksLine ? GRID.stepsOffLine(tile, quarry) : GRID.distanceSquared(tile, quarry);
+  };
+  const nearer = stepsOpenTo(world, creature).filter((tile) => distances.stepsTo(tile) < stepsLeft);
+  take(world, creature, leastBy(nearer, cost));
+}
+
+/** It stumbles now and then, since nothing of the player's own speed could ever be caught. */
+export function flee(world: RogueWorld, creature: Creature): void {
+  if (world.state.turn % STUMBLE_EVERY === 0) {
+    return;
+  }
+  const pursuer = world.state.player.at;
+  const distances = distancesFor(world, creature);
+  const lead = distances.stepsTo(creature.at);
+  const farther = stepsOpenTo(world, creature).filter((tile) => distances.stepsTo(tile) > lead);
+  const best = leastBy(farther, (tile) => -GRID.distanceSquared(tile, pursuer));
+  take(world, creature, best);
+}
+
+function distancesFor({ state, cache }: RogueWorld, creature: Creature): DistanceMap {
+  const { flights, walks } = cache.here;
+  return (has(creature, "flying") ? flights : walks).from(state.player.at);
+}
+
+function stepsOpenTo(world: RogueWorld, creature: Creature): number[] {
+  return GRID.beside(creature.at).filter((tile) => canEnter(world, creature, tile));
+}
+
+function take(world: RogueWorld, creature: Creature, tile: number | undefined): void {
+  if (tile !== undefined && !has(creature, "rooted")) {
+    stepCreature(world, creature, tile);
+  }
+}

@@ -1,0 +1,55 @@
+// How creatures and items grow with depth. Nothing here has a ceiling.
+import { pickWeighted, type Stream } from "../../../engine/random.js";
+import { rowOf } from "../../../engine/table.js";
+import type { Rarity } from "../content/types.js";
+import type { Content } from "../types.js";
+import type { Creature, Item } from "./state.js";
+
+type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
+
+/** What `hundredths` a level comes to by this depth. */
+function grown(hundredths: number, depth: number): number {
+  return Math.floor((hundredths * (depth - 1)) / 100);
+}
+
+export function weightAt(depth: number, { minDepth, maxDepth = depth, weight }: Rarity): number {
+  return minDepth <= depth && depth <= maxDepth ? weight : 0;
+}
+
+export function figuresAt(content: Content, type: string, depth: number): Figures {
+  const { hp, attack, defense, xp, hostile } = rowOf(content.creatures, type);
+  const { growth } = content;
+  return {
+    hp: hp + grown(hp * growth.hp, depth),
+    attack: hostile ? attack + grown(growth.attack + attack * growth.might, depth) : attack,
+    defense: defense + grown(growth.defense, depth),
+    xp: xp + grown(xp * growth.xp, depth),
+  };
+}
+
+/** The mean of the hostile creatures of a depth, each counted by its weight. */
+export function typicalFoe(content: Content, depth: number): Figures {
+  const foes = Object.entries(content.creatures)
+    .filter(([, row]) => row.hostile && weightAt(depth, row) > 0)
+    .map(([type, { weight }]) => ({ weight, figures: figuresAt(content, type, depth) }));
+  const weights = foes.reduce((sum, foe) => sum + foe.weight, 0);
+  const mean = (figure: keyof Figures): number => {
+    const total = foes.reduce((sum, foe) => sum + foe.weight * foe.figures[figure], 0);
+    return Math.round(total / Math.max(1, weights));
+  };
+  return { hp: mean("hp"), attack: mean("attack"), defense: mean("defense"), xp: mean("xp") };
+}
+
+export function createItem(content: Content, type: string, depth: number): Item {
+  const { kind, heals } = rowOf(content.items, type);
+  if (kind === "weapon" || kind === "armor") {
+    return { type, bonus: grown(content.growth.gear, depth) };
+  }
+  // Healing grows in whole doses, so that finds from nearby levels still stack.
+  return { type, bonus: heals === undefined ? 0 : grown(content.growth.healing, depth) };
+}
+
+export function rollItem(random: Stream, content: Content, depth: number): Item {
+  const type = pickWeighted(random, content.items, (row) => weightAt(depth, row));
+  return createItem(content, type, depth);
+}

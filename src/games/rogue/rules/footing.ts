@@ -1,0 +1,82 @@
+// What the terrain does to whoever steps on it.
+
+import type { Refusal } from "../frame/events.js";
+import {
+  DOOR,
+  FLOOR,
+  PRAYER_WRATH,
+  SEAL,
+  SEAL_WRATH,
+  SHRINE,
+  TRAP,
+  TRAP_PERCENT,
+  WATER,
+} from "../frame/terrain.js";
+import type { RogueWorld } from "../types.js";
+import { loseTrail } from "./creatures/moods.js";
+import { has } from "./creatures/traits.js";
+import { harmCreature, woundOf, woundPlayer } from "./harm.js";
+import { moveCreature } from "./occupancy.js";
+import { cure, healShare, wears } from "./player.js";
+import { lookAround } from "./sightings.js";
+import type { Creature } from "./state.js";
+import { isInSight, tell } from "./telling.js";
+import { stir } from "./waking.js";
+
+/** Puts the player on a tile of this level, by a step or otherwise. */
+export function placePlayer(world: RogueWorld, tile: number): void {
+  const { player, level } = world.state;
+  player.at = tile;
+  lookAround(world);
+  const terrain = level.tiles[tile];
+  if (terrain === TRAP && !wears(world, "featherlight")) {
+    useUp(world, tile);
+    woundPlayer(world, TRAP_PERCENT, "trap");
+  } else if (terrain === SEAL) {
+    useUp(world, tile);
+    tell(world, { type: "seal" });
+    stir(world, SEAL_WRATH * world.setup.content.waking.turns);
+  } else if (isPlayerWading(world)) {
+    cure(world, "poisoned");
+    level.creatures.filter((creature) => !isInSight(world, creature)).forEach(loseTrail);
+  }
+}
+
+export function stepCreature(world: RogueWorld, creature: Creature, tile: number): void {
+  moveCreature(world, creature, tile);
+  const terrain = world.state.level.tiles[tile];
+  if (terrain === DOOR && !creature.isBraced) {
+    creature.dazed = Math.max(creature.dazed, 1);
+  } else if (terrain === TRAP && !has(creature, "flying")) {
+    useUp(world, tile);
+    harmCreature(world, creature, woundOf(creature, TRAP_PERCENT), "trap");
+  }
+}
+
+export function isPlayerWading(world: RogueWorld): boolean {
+  const { player, level } = world.state;
+  return level.tiles[player.at] === WATER && !wears(world, "featherlight");
+}
+
+export function isWading({ state }: RogueWorld, creature: Creature): boolean {
+  return state.level.tiles[creature.at] === WATER && !has(creature, "flying");
+}
+
+export function pray(world: RogueWorld): Refusal | undefined {
+  const { player, level } = world.state;
+  if (level.tiles[player.at] !== SHRINE) {
+    return "no-shrine";
+  }
+  useUp(world, player.at);
+  tell(world, { type: "pray" });
+  healShare(world, 100, "heal");
+  cure(world, "poisoned");
+  stir(world, PRAYER_WRATH * world.setup.content.waking.turns);
+  return undefined;
+}
+
+/** A trap, a seal or a shrine works once, and leaves bare floor. */
+function useUp(world: RogueWorld, tile: number): void {
+  world.state.level.tiles[tile] = FLOOR;
+  lookAround(world);
+}

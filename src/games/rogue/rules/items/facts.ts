@@ -1,0 +1,76 @@
+// What the player is told of an item.
+import { rowOf } from "../../../../engine/table.js";
+import type { ItemKind } from "../../content/types.js";
+import type { Named } from "../../frame/events.js";
+import type { ItemFacts } from "../../frame/view.js";
+import type { Content } from "../../types.js";
+import type { Item } from "../state.js";
+import { EFFECTS, GEAR_TRAITS } from "./powers.js";
+
+type Figures = Pick<ItemFacts, "attack" | "defense" | "heals">;
+
+export function isGear(kind: ItemKind): boolean {
+  return kind === "weapon" || kind === "armor";
+}
+
+export function worthOf(item: Figures): number {
+  return item.attack ?? item.defense ?? item.heals ?? 0;
+}
+
+/** A bonus adds that many points to gear, and that many doses to healing. */
+export function figuresOf(content: Content, { type, bonus }: Item): Figures {
+  const { attack, defense, heals } = rowOf(content.items, type);
+  const figures: { attack?: number; defense?: number; heals?: number } = {};
+  if (attack !== undefined) {
+    figures.attack = attack + bonus;
+  }
+  if (defense !== undefined) {
+    figures.defense = defense + bonus;
+  }
+  if (heals !== undefined) {
+    figures.heals = heals * (1 + bonus);
+  }
+  return figures;
+}
+
+export function factsOf(content: Content, item: Item): ItemFacts {
+  const { glyph, description, kind, traits, effect } = rowOf(content.items, item.type);
+  const figures = figuresOf(content, item);
+  const rules = [
+    ...describeFigures(figures),
+    ...(traits ?? []).map((trait) => GEAR_TRAITS[trait]),
+    ...(effect ? [EFFECTS[effect]] : []),
+  ];
+  return {
+    type: item.type,
+    name: nameOf(content, item),
+    glyph,
+    description,
+    rule: rules.join(" ") || "It has no use.",
+    kind,
+    ...figures,
+    ...(traits && { traits }),
+    ...(effect && { effect }),
+  };
+}
+
+function describeFigures({ attack, defense, heals }: Figures): string[] {
+  if (attack !== undefined) {
+    return [`It adds ${attack} attack.`];
+  }
+  if (defense !== undefined) {
+    return [`It adds ${defense} defense.`];
+  }
+  return heals === undefined ? [] : [`It heals ${heals} hp, and ends poison.`];
+}
+
+export function named(content: Content, item: Item): Named {
+  return { item: item.type, name: nameOf(content, item) };
+}
+
+/** It says what the item is worth, so that a find can be judged where it lies. */
+function nameOf(content: Content, item: Item): string {
+  const { name } = rowOf(content.items, item.type);
+  const worth = worthOf(figuresOf(content, item));
+  return worth > 0 ? `${name} +${worth}` : name;
+}

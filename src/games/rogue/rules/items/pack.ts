@@ -1,0 +1,109 @@
+// The inventory, and items on their way into it and out of it.
+import { rowOf } from "../../../../engine/table.js";
+import type { Refusal } from "../../frame/events.js";
+import type { RogueWorld } from "../../types.js";
+import { equipped } from "../player.js";
+import type { Item, Stack } from "../state.js";
+import { isInSight, tell } from "../telling.js";
+import { isGear, named } from "./facts.js";
+
+function tellOfStack(
+  world: RogueWorld,
+  type: "pickup" | "drop" | "equip" | "unequip" | "improve",
+  stack: Stack,
+): void {
+  tell(world, { type, slot: stack.slot, ...named(world.setup.content, stack) });
+}
+
+export function layDown(world: RogueWorld, { type, bonus }: Item, at: number): void {
+  world.state.level.items.push({ type, bonus, at, seen: isInSight(world, { at }) });
+  world.cache.here.items = null;
+}
+
+function stow({ state, cache }: RogueWorld, { type, bonus }: Item): Stack {
+  const { pack } = state.player;
+  cache.hasPackChanged = true;
+  const same = pack.find((stack) => stack.type === type && stack.bonus === bonus);
+  if (same) {
+    same.count++;
+    return same;
+  }
+  let slot = 1;
+  while (pack[slot - 1]?.slot === slot) {
+    slot++;
+  }
+  const stack = { type, bonus, slot, count: 1, equipped: false };
+  pack.splice(slot - 1, 0, stack);
+  return stack;
+}
+
+export function takeOne({ state: { player }, cache }: RogueWorld, stack: Stack): void {
+  cache.hasPackChanged = true;
+  stack.count--;
+  if (stack.count === 0) {
+    player.pack = player.pack.filter((other) => other !== stack);
+  }
+}
+
+export function pickUp(world: RogueWorld): Refusal | undefined {
+  const { player, level } = world.state;
+  const found = level.items.filter((item) => item.at === player.at);
+  if (found.length === 0) {
+    return "nothing-here";
+  }
+  level.items = level.items.filter((item) => item.at !== player.at);
+  world.cache.here.items = null;
+  for (const item of found) {
+    tellOfStack(world, "pickup", stow(world, item));
+  }
+  return undefined;
+}
+
+/** From a stack, a spare goes before the one in use. */
+export function drop(world: RogueWorld, stack: Stack): undefined {
+  if (stack.equipped && stack.count === 1) {
+    tellOfStack(world, "unequip", stack);
+  }
+  takeOne(world, stack);
+  layDown(world, stack, world.state.player.at);
+  tellOfStack(world, "drop", stack);
+}
+
+export function equip(world: RogueWorld, stack: Stack): Refusal | undefined {
+  const { kind } = rowOf(world.setup.content.items, stack.type);
+  if (!isGear(kind)) {
+    return "not-gear";
+  }
+  if (stack.equipped) {
+    return "already-equipped";
+  }
+  const old = equipped(world, kind);
+  if (old) {
+    old.equipped = false;
+    tellOfStack(world, "unequip", old);
+  }
+  stack.equipped = true;
+  world.cache.hasPackChanged = true;
+  tellOfStack(world, "equip", stack);
+  return undefined;
+}
+
+/** Raises the bonus of the one in use. It keeps its slot, unless it leaves spares or finds its like. */
+export function improve(world: RogueWorld, stack: Stack, points: number): void {
+  const { player } = world.state;
+  const better = { ...stack, bonus: stack.bonus + points };
+  const hasLike = player.pack.some(
+    ({ type, bonus }) => type === better.type && bonus === better.bonus,
+  );
+  if (stack.count === 1 && !hasLike) {
+    player.pack[player.pack.indexOf(stack)] = better;
+    world.cache.hasPackChanged = true;
+    tellOfStack(world, "improve", better);
+    return;
+  }
+  stack.equipped = false;
+  takeOne(world, stack);
+  const stowed = stow(world, better);
+  stowed.equipped = true;
+  tellOfStack(world, "improve", stowed);
+}

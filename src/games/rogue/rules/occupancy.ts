@@ -1,0 +1,52 @@
+// The only code that adds, moves or removes a creature, so that positions and occupancy agree.
+// The list of creatures is replaced and never changed, so a loop over it is safe while they come and go.
+
+import { GRID, isFlyable, isSafe, isWalkable } from "../frame/terrain.js";
+import type { RogueWorld } from "../types.js";
+import { has } from "./creatures/traits.js";
+import type { Creature } from "./state.js";
+
+export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature | undefined {
+  if (!cache.here.occupied[tile]) {
+    return undefined;
+  }
+  return state.level.creatures.find((creature) => creature.at === tile);
+}
+
+export function isTaken({ state, cache }: RogueWorld, tile: number): boolean {
+  return cache.here.occupied[tile] === 1 || tile === state.player.at;
+}
+
+export function isBesidePlayer({ state }: RogueWorld, creature: Creature): boolean {
+  return GRID.steps(creature.at, state.player.at) === 1;
+}
+
+/** Whether anyone may be put here. */
+export function isFree(world: RogueWorld, tile: number): boolean {
+  return !isTaken(world, tile) && isSafe(world.state.level.tiles, tile);
+}
+
+export function canEnter(world: RogueWorld, creature: Creature, tile: number): boolean {
+  const isPassable = has(creature, "flying") ? isFlyable : isWalkable;
+  return !isTaken(world, tile) && isPassable(world.state.level.tiles, tile);
+}
+
+export function nearestFreeTile(world: RogueWorld, tile: number): number | undefined {
+  return world.cache.here.walks.from(tile).nearest((near) => isFree(world, near));
+}
+
+export function addCreature({ state, cache }: RogueWorld, creature: Creature): void {
+  state.level.creatures = [...state.level.creatures, creature];
+  cache.here.occupied[creature.at] = 1;
+}
+
+export function moveCreature({ cache }: RogueWorld, creature: Creature, tile: number): void {
+  cache.here.occupied[creature.at] = 0;
+  cache.here.occupied[tile] = 1;
+  creature.at = tile;
+}
+
+export function removeCreature({ state, cache }: RogueWorld, creature: Creature): void {
+  state.level.creatures = state.level.creatures.filter((other) => other !== creature);
+  cache.here.occupied[creature.at] = 0;
+}

@@ -1,0 +1,91 @@
+import { chance } from "../../../engine/random.js";
+import { shareOf } from "../../../engine/share.js";
+import { rowOf } from "../../../engine/table.js";
+import type { ItemKind } from "../content/types.js";
+import { CONDITIONS, type Condition } from "../frame/conditions.js";
+import type { Content, RogueWorld } from "../types.js";
+import { outfitOf } from "./items/outfit.js";
+import type { GearTrait } from "./items/powers.js";
+import type { Player, Stack } from "./state.js";
+import { tell } from "./telling.js";
+
+/** Far beyond the built-in content's reach. It keeps every sum exact, whatever a file asks for. */
+export const MOST_XP = 10 ** 15;
+
+export function equipped({ setup, state }: RogueWorld, kind: ItemKind): Stack | undefined {
+  return state.player.pack.find((stack) => {
+    return stack.equipped && rowOf(setup.content.items, stack.type).kind === kind;
+  });
+}
+
+/** Whether the equipped weapon or armor has this trait. */
+export function wears(world: RogueWorld, trait: GearTrait): boolean {
+  return outfitOf(world).traits.some((worn) => worn === trait);
+}
+
+export function playerAttack(world: RogueWorld): number {
+  return world.state.player.baseAttack + outfitOf(world).attack;
+}
+
+export function playerDefense(world: RogueWorld): number {
+  return world.state.player.baseDefense + outfitOf(world).defense;
+}
+
+/** Gives how much was really regained. */
+export function heal(player: Player, amount: number): number {
+  const healed = Math.min(amount, player.maxHp - player.hp);
+  player.hp += healed;
+  return healed;
+}
+
+/** Heals a share of max hp, and says so if there was anything to heal. */
+export function healShare(world: RogueWorld, percent: number, type: "heal" | "regenerate"): void {
+  const { player } = world.state;
+  if (player.hp < player.maxHp) {
+    tell(world, { type, amount: heal(player, shareOf(player.maxHp, percent)) });
+  }
+}
+
+export function afflict(world: RogueWorld, condition: Condition): void {
+  const { conditions } = world.state.player;
+  const { turns } = CONDITIONS[condition];
+  if (conditions[condition] === undefined) {
+    tell(world, { type: "condition", condition, turns });
+  }
+  // The turn that brings it is not one of those promised.
+  conditions[condition] = turns + 1;
+}
+
+export function cure(world: RogueWorld, condition: Condition): void {
+  const { conditions } = world.state.player;
+  if (conditions[condition] !== undefined) {
+    delete conditions[condition];
+    tell(world, { type: "condition", condition, turns: 0 });
+  }
+}
+
+export function nextLevelXp(content: Content, { level }: Player): number {
+  return content.player.xpStep * level * (level + 1);
+}
+
+export function levelUp(content: Content, player: Player, gain: "attack" | "defense"): void {
+  player.level++;
+  if (gain === "attack") {
+    player.baseAttack++;
+  } else {
+    player.baseDefense++;
+  }
+  player.maxHp += content.player.hpPerLevel;
+  player.hp = player.maxHp;
+}
+
+export function gainXp(world: RogueWorld, xp: number): void {
+  const { content } = world.setup;
+  const { player, random } = world.state;
+  player.xp = Math.min(MOST_XP, player.xp + xp);
+  while (player.xp >= nextLevelXp(content, player)) {
+    const gain = chance(random, 50) ? "attack" : "defense";
+    levelUp(content, player, gain);
+    tell(world, { type: "levelUp", gain, level: player.level });
+  }
+}

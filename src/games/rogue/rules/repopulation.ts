@@ -1,0 +1,67 @@
+// New creatures, out of sight. On the climb they rise between the player and the exit, and hunt.
+import { pick, roll } from "../../../engine/random.js";
+import { FLOOR, GRID } from "../frame/terrain.js";
+import type { RogueWorld } from "../types.js";
+import { rollHunter } from "./creatures/spawn.js";
+import { figuresAt } from "./depth.js";
+import { addCreature, isFree } from "./occupancy.js";
+import { isInSight, tell } from "./telling.js";
+import { chanceOnClimb, strengthOfRisen, wrathOf } from "./waking.js";
+
+/** Long enough to cross a level. */
+const RISEN_TRAIL = 60;
+/** Nothing rises just behind a door, or at the edge of a dimmed light. */
+const LEAST_STEPS_AWAY = 5;
+
+export function repopulate(world: RogueWorld): void {
+  const { content } = world.setup;
+  const { turn, level, deepest, random } = world.state;
+  const { every, chance, limit, dwindle } = content.repopulation;
+  if (turn % every !== 0 || level.creatures.length >= limit) {
+    return;
+  }
+  const isClimbing = level.depth < deepest;
+  const wrath = wrathOf(world);
+  if (roll(random, 1, 100 * 100) > (isClimbing ? chanceOnClimb(content, wrath) : 100 * chance)) {
+    return;
+  }
+  const hidden = hiddenTiles(world);
+  const tiles = isClimbing ? thoseAhead(world, hidden) : hidden;
+  const strength = strengthOfRisen(content, wrath, level.depth);
+  const creature = tiles.length > 0 && rollHunter(random, content, strength, pick(random, tiles));
+  if (!creature) {
+    return;
+  }
+  level.risen++;
+  // Its worth is that of the level, not of its strength, so that to anger the barrow never pays.
+  const share = Math.max(0, 100 - dwindle * level.risen);
+  creature.xp = Math.floor((figuresAt(content, creature.type, level.depth).xp * share) / 100);
+  creature.dropChance = 0;
+  addCreature(world, creature);
+  if (isClimbing && !world.state.player.conditions.unseen) {
+    creature.trail = RISEN_TRAIL;
+    tell(world, { type: "rising" });
+  }
+}
+
+function hiddenTiles(world: RogueWorld): number[] {
+  const { level, player } = world.state;
+  const hidden: number[] = [];
+  // Behind a vault's guard it would hunt, and never get out.
+  const ledge = level.items.find((item) => item.price)?.at;
+  for (let at = 0; at < GRID.size; at++) {
+    const isHidden = level.tiles[at] === FLOOR && isFree(world, at) && !isInSight(world, { at });
+    if (isHidden && at !== ledge && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
+      hidden.push(at);
+    }
+  }
+  return hidden;
+}
+
+/** Those nearer to the stairs up than the player is, or all if there are none. */
+function thoseAhead({ state, cache }: RogueWorld, tiles: number[]): number[] {
+  const walks = cache.here.walks.from(state.level.up);
+  const stepsLeft = walks.stepsTo(state.player.at);
+  const ahead = tiles.filter((tile) => walks.stepsTo(tile) < stepsLeft);
+  return ahead.length > 0 ? ahead : tiles;
+}

@@ -1,0 +1,55 @@
+// What the player comes to see as a turn ends.
+
+import { LIGHT_RADIUS } from "../frame/terrain.js";
+import type { RogueWorld } from "../types.js";
+import { DIM_RADIUS, has } from "./creatures/traits.js";
+import { named } from "./items/facts.js";
+import { wears } from "./player.js";
+import { idOf, isInSight, tell } from "./telling.js";
+
+export function takeInSights(world: RogueWorld): void {
+  // The ending has the last word.
+  const isOver = world.state.status !== "playing";
+  if (!isOver) {
+    trimLight(world);
+  }
+  for (const creature of world.state.level.creatures) {
+    if (isInSight(world, creature)) {
+      idOf(world, creature);
+    } else {
+      // The frame cannot show its marks, so it would land with no warning.
+      creature.intent = null;
+    }
+  }
+  for (const item of world.state.level.items) {
+    if (!item.seen && isInSight(world, item)) {
+      item.seen = true;
+      world.cache.here.items = null;
+      if (item.price && !isOver) {
+        tell(world, { type: "vault", price: item.price, ...named(world.setup.content, item) });
+      }
+    }
+  }
+}
+
+export function lookAround({ state: { player }, cache }: RogueWorld): void {
+  cache.here.light.shineFrom(player.at, player.lightRadius);
+}
+
+function trimLight(world: RogueWorld): void {
+  const { player, level } = world.state;
+  const isSnuffed = level.creatures.some((creature) => {
+    return creature.trail > 0 && has(creature, "snuffing");
+  });
+  const radius = isSnuffed && !wears(world, "bright") ? DIM_RADIUS : LIGHT_RADIUS;
+  if (radius !== player.lightRadius) {
+    player.lightRadius = radius;
+    lookAround(world);
+    tell(world, { type: "light", radius });
+  }
+}
+
+export function revealLevel(world: RogueWorld): void {
+  world.cache.here.light.revealAll();
+  tell(world, { type: "reveal" });
+}

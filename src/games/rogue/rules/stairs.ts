@@ -1,0 +1,107 @@
+import { thaw } from "../../../engine/codec.js";
+import { freeze } from "../../../engine/freeze.js";
+import type { Refusal } from "../frame/events.js";
+import type { RogueWorld } from "../types.js";
+import { survey } from "./cache.js";
+import { moodOf } from "./creatures/moods.js";
+import { has } from "./creatures/traits.js";
+import { buildLevel } from "./levels/build.js";
+import {
+  addCreature,
+  creatureAt,
+  isBesidePlayer,
+  moveCreature,
+  nearestFreeTile,
+  removeCreature,
+} from "./occupancy.js";
+import { cure } from "./player.js";
+import { lookAround } from "./sightings.js";
+import type { Creature } from "./state.js";
+import { tell, tellDeed } from "./telling.js";
+
+export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal | undefined {
+  const { state } = world;
+  const { player, level } = state;
+  if (player.at !== level[direction]) {
+    return `no-${direction}-stairs`;
+  }
+  if (direction === "up" && level.depth === 1) {
+    state.status = player.xp > 0 ? "won" : "lost";
+    state.score = player.xp;
+    tell(world, { type: "escape", xp: player.xp });
+    return undefined;
+  }
+  const followers = leaveLevel(world);
+  changeLevel(world, direction);
+  cure(world, "stuck");
+  clearStairs(world);
+  for (const follower of followers) {
+    follow(world, follower);
+  }
+  return undefined;
+}
+
+/** By the ways that the player knows. */
+export function stepsToExit({ state, cache }: RogueWorld): number | null {
+  const { stepsAbove } = state.level;
+  const steps = cache.here.wayOut.stepsFrom(state.player.at);
+  return steps === null || stepsAbove === null ? null : steps + stepsAbove;
+}
+
+/** Gives the hunters beside the player, which go along. */
+function leaveLevel(world: RogueWorld): Creature[] {
+  const { level } = world.state;
+  const followers = level.creatures.filter((creature) => {
+    const isBeside = isBesidePlayer(world, creature);
+    return isBeside && moodOf(creature) === "hunting" && !has(creature, "rooted");
+  });
+  for (const creature of level.creatures) {
+    // It would otherwise land on a player who returns, with no warning.
+    creature.intent = null;
+  }
+  for (const follower of followers) {
+    removeCreature(world, follower);
+  }
+  return followers;
+}
+
+function changeLevel(world: RogueWorld, direction: "up" | "down"): void {
+  const { setup, state, cache } = world;
+  const steps = stepsToExit(world);
+  const depth = state.level.depth + (direction === "down" ? 1 : -1);
+  const { [depth]: asLeft, ...others } = state.levelsLeft;
+  state.levelsLeft = freeze({ ...others, [state.level.depth]: state.level });
+  state.level = asLeft ? thaw(asLeft) : buildLevel(setup.seed, setup.content, depth);
+  state.deepest = Math.max(state.deepest, depth);
+  state.player.at = direction === "down" ? state.level.up : state.level.down;
+  if (direction === "down") {
+    state.level.stepsAbove = steps;
+  }
+  cache.here = survey(state.level);
+  lookAround(world);
+  tell(world, { type: "stairs", direction, depth, isNew: !asLeft });
+}
+
+/** Moves a creature that stands where the player has arrived. */
+function clearStairs(world: RogueWorld): void {
+  const stairs = world.state.player.at;
+  const creature = creatureAt(world, stairs);
+  if (!creature) {
+    return;
+  }
+  const tile = nearestFreeTile(world, stairs);
+  if (tile === undefined) {
+    removeCreature(world, creature);
+  } else {
+    moveCreature(world, creature, tile);
+  }
+}
+
+function follow(world: RogueWorld, follower: Creature): void {
+  const at = nearestFreeTile(world, world.state.player.at);
+  if (at !== undefined) {
+    // The stairs have taken its turn, as they took the player's.
+    addCreature(world, Object.assign(follower, { at, band: null, dazed: 1 }));
+    tellDeed(world, follower, "followed");
+  }
+}

@@ -1,0 +1,74 @@
+import type { Setup } from "../../../engine/game.js";
+import { createStream } from "../../../engine/random.js";
+import type { ItemKind } from "../content/types.js";
+import { LIGHT_RADIUS } from "../frame/terrain.js";
+import type { Content, Rogue } from "../types.js";
+import { createItem, typicalFoe, weightAt } from "./depth.js";
+import { figuresOf, isGear, worthOf } from "./items/facts.js";
+import { buildLevel } from "./levels/build.js";
+import { levelUp, MOST_XP, nextLevelXp } from "./player.js";
+import type { Item, Player, RogueState } from "./state.js";
+
+const PRACTICE_DOSES = 3;
+
+export function createState({ seed, content, options: { depth } }: Setup<Rogue>): RogueState {
+  const level = buildLevel(seed, content, depth);
+  const { hp, attack, defense } = content.player;
+  const player: Player = {
+    at: level.up,
+    hp,
+    maxHp: hp,
+    baseAttack: attack,
+    baseDefense: defense,
+    level: 1,
+    xp: 0,
+    kills: 0,
+    lightRadius: LIGHT_RADIUS,
+    conditions: {},
+    pack: [],
+  };
+  if (depth > 1) {
+    matchDepth(content, player, depth - 1);
+  }
+  return {
+    turn: 0,
+    status: "playing",
+    score: 0,
+    random: createStream(seed, "rogue play"),
+    player,
+    level,
+    levelsLeft: Object.freeze({}),
+    deepest: depth,
+    stirred: 0,
+    climbTurns: 0,
+    creaturesSeen: 0,
+  };
+}
+
+/** Makes the hero of a practice game: one who has cleared this many levels, with average luck. */
+function matchDepth(content: Content, player: Player, cleared: number): void {
+  // Experience grows evenly with depth, so the level halfway down stands for them all.
+  const xpOfLevel = content.level.creatures * typicalFoe(content, Math.ceil(cleared / 2)).xp;
+  player.xp = Math.min(MOST_XP, cleared * xpOfLevel);
+  while (player.xp >= nextLevelXp(content, player)) {
+    levelUp(content, player, player.level % 2 === 1 ? "attack" : "defense");
+  }
+  for (const kind of ["weapon", "armor", "consumable"] as const) {
+    const item = middlingItem(content, kind, cleared);
+    if (item) {
+      const equipped = isGear(kind);
+      const count = equipped ? 1 : PRACTICE_DOSES;
+      player.pack.push({ ...item, slot: player.pack.length + 1, count, equipped });
+    }
+  }
+}
+
+function middlingItem(content: Content, kind: ItemKind, depth: number): Item | undefined {
+  const worth = (item: Item): number => worthOf(figuresOf(content, item));
+  const items = Object.entries(content.items)
+    .filter(([, row]) => row.kind === kind && weightAt(depth, row) > 0)
+    .map(([type]) => createItem(content, type, depth))
+    .filter((item) => worth(item) > 0)
+    .sort((a, b) => worth(a) - worth(b) || (a.type < b.type ? -1 : 1));
+  return items[Math.floor(items.length / 2)];
+}

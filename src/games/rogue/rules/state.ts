@@ -1,0 +1,108 @@
+import type { Progress } from "../../../engine/game.js";
+import type { Stream } from "../../../engine/random.js";
+import type { Conditions } from "../frame/conditions.js";
+import type { IntentType, Price } from "../frame/view.js";
+import type { TraitName } from "./creatures/traits.js";
+
+/** Two items are identical, and stack, when type and bonus are the same. */
+export interface Item {
+  readonly type: string;
+  /** What it owes to the depth where it was made, and to a whetstone or the like. */
+  readonly bonus: number;
+}
+
+export interface Stack extends Item {
+  readonly slot: number;
+  count: number;
+  equipped: boolean;
+}
+
+export interface FloorItem extends Item {
+  readonly at: number;
+  seen: boolean;
+  /** If it is a vault's prize. */
+  readonly price?: Price;
+  /** If it is no item at all. Until it springs, the creature is nowhere else. */
+  readonly mimic?: Creature;
+}
+
+/** What a creature has announced for its next act. */
+export interface Intent {
+  readonly type: IntentType;
+  readonly tiles: readonly number[];
+}
+
+export interface Creature {
+  /** Given when first seen, and 0 until then, so that it tells nothing of unseen ones. */
+  id: number;
+  readonly type: string;
+  /** An elite's own name. */
+  readonly title: string | null;
+  /** The same number in all of a pack or an escort. */
+  band: number | null;
+  /** Its kind's and an elite's own, less those that are spent. */
+  traits: readonly TraitName[];
+  at: number;
+  hp: number;
+  readonly maxHp: number;
+  readonly attack: number;
+  readonly defense: number;
+  xp: number;
+  dropChance: number;
+  /** Turns of chase left in it. 0 while it wanders. */
+  trail: number;
+  /** Turns left of each. `cooldown` holds back whatever it announces, and healing. */
+  dazed: number;
+  afraid: number;
+  cooldown: number;
+  /** Whether it was knocked back or hit in a door. Neither trick works again until it has struck. */
+  isBraced: boolean;
+  intent: Intent | null;
+  stolen: Item | null;
+}
+
+export interface Level {
+  readonly depth: number;
+  readonly style: string;
+  readonly tiles: Uint8Array;
+  /** The tiles as the player remembers them. */
+  readonly known: Uint8Array;
+  readonly up: number;
+  readonly down: number;
+  creatures: readonly Creature[];
+  items: FloorItem[];
+  /** How many creatures have repopulated it. */
+  risen: number;
+  /** From its stairs up to the exit, by the ways that the player knows, if they know one. */
+  stepsAbove: number | null;
+}
+
+export interface Player {
+  at: number;
+  hp: number;
+  maxHp: number;
+  baseAttack: number;
+  baseDefense: number;
+  level: number;
+  xp: number;
+  kills: number;
+  lightRadius: number;
+  conditions: Conditions;
+  /** In order of slot. */
+  pack: Stack[];
+}
+
+export interface RogueState extends Progress {
+  /** The stream of play. Each level is built from a stream of its own. */
+  random: Stream;
+  player: Player;
+  level: Level;
+  /** By depth. Frozen, so that clones share them. */
+  levelsLeft: Readonly<Record<number, Level>>;
+  deepest: number;
+  /** What deeds have added to the turns that wake the barrow, or taken from them. */
+  stirred: number;
+  /** Turns since the player was last on the deepest level. */
+  climbTurns: number;
+  creaturesSeen: number;
+}

@@ -1,0 +1,43 @@
+// Timed events. They count turns, never the clock.
+import {
+  CONDITION_NAMES,
+  hasConditions,
+  MENDING_PERCENT,
+  POISON_PERCENT,
+} from "../frame/conditions.js";
+import type { RogueWorld } from "../types.js";
+import { isHunted } from "./creatures/moods.js";
+import { woundPlayer } from "./harm.js";
+import { cure, healShare } from "./player.js";
+import { repopulate } from "./repopulation.js";
+
+export function passTime(world: RogueWorld): void {
+  const { regeneration } = world.setup.content;
+  const { conditions } = world.state.player;
+  if (hasConditions(conditions)) {
+    wearOff(world);
+  }
+  if (conditions.poisoned) {
+    woundPlayer(world, POISON_PERCENT, "poison");
+  }
+  if (conditions.mending && !conditions.withered) {
+    healShare(world, MENDING_PERCENT, "regenerate");
+  }
+  const isDue = regeneration.percent > 0 && world.state.turn % regeneration.every === 0;
+  if (isDue && !conditions.poisoned && !isHunted(world)) {
+    healShare(world, regeneration.percent, "regenerate");
+  }
+  repopulate(world);
+}
+
+function wearOff(world: RogueWorld): void {
+  const { conditions } = world.state.player;
+  for (const condition of CONDITION_NAMES) {
+    const turns = conditions[condition];
+    if (turns === 1) {
+      cure(world, condition);
+    } else if (turns !== undefined) {
+      conditions[condition] = turns - 1;
+    }
+  }
+}

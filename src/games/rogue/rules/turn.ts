@@ -1,0 +1,118 @@
+import type { Direction } from "../../../engine/grid.js";
+import type { RogueCommand, SlotVerb } from "../frame/commands.js";
+import type { Refusal, RogueEvent } from "../frame/events.js";
+import { CHASM, GRID, isWalkable } from "../frame/terrain.js";
+import type { RogueWorld } from "../types.js";
+import { springMimics } from "./creatures/mimics.js";
+import { isPlayerHeld } from "./creatures/strike.js";
+import { takeTurn } from "./creatures/turn.js";
+import { attack, targetToward } from "./fight.js";
+import { placePlayer, pray } from "./footing.js";
+import { use } from "./items/consumables.js";
+import { drop, equip, pickUp } from "./items/pack.js";
+import { takeInSights } from "./sightings.js";
+import { takeStairs } from "./stairs.js";
+import { takeEvents, tell } from "./telling.js";
+import { passTime } from "./time.js";
+import { wrathOf } from "./waking.js";
+
+/** A command that takes a turn, unless it is refused. */
+type Action = Exclude<RogueCommand, { type: "quit" | "question" | "unknownCommand" }>;
+
+export function begin(world: RogueWorld): RogueEvent[] {
+  tell(world, { type: "start" });
+  takeInSights(world);
+  return takeEvents(world);
+}
+
+export function step(world: RogueWorld, command: RogueCommand): RogueEvent[] {
+  switch (command.type) {
+    case "unknownCommand":
+      return [command];
+    case "question":
+      return [{ type: command.question }];
+    case "quit":
+      world.state.status = "lost";
+      return [{ type: "quit", xp: world.state.player.xp }];
+    default:
+      playTurn(world, command);
+      return takeEvents(world);
+  }
+}
+
+/** A turn is the player's action, then every creature's, then the timed events. */
+function playTurn(world: RogueWorld, action: Action): void {
+  const { state } = world;
+  const wrath = wrathOf(world);
+  const reason = perform(world, action);
+  if (reason) {
+    tell(world, { type: "refused", reason });
+    return;
+  }
+  state.turn++;
+  state.climbTurns = state.level.depth < state.deepest ? state.climbTurns + 1 : 0;
+  const isOn = (): boolean => state.status === "playing";
+  if (isOn()) {
+    springMimics(world);
+  }
+  for (const creature of state.level.creatures) {
+    if (isOn() && creature.hp > 0) {
+      takeTurn(world, creature);
+    }
+  }
+  if (isOn()) {
+    springMimics(world);
+    passTime(world);
+    if (wrathOf(world) !== wrath) {
+      tell(world, { type: "wrath", from: wrath, to: wrathOf(world) });
+    }
+  }
+  takeInSights(world);
+}
+
+function perform(world: RogueWorld, action: Action): Refusal | undefined {
+  switch (action.type) {
+    case "move":
+      return action.direction ? move(world, action.direction) : "no-direction";
+    case "wait":
+      tell(world, action);
+      return undefined;
+    case "up":
+    case "down":
+      return takeStairs(world, action.type);
+    case "pickup":
+      return pickUp(world);
+    case "pray":
+      return pray(world);
+    default:
+      return handleItem(world, action.type, action.slot);
+  }
+}
+
+function handleItem(world: RogueWorld, verb: SlotVerb, slot?: number): Refusal | undefined {
+  const stack = world.state.player.pack.find((held) => held.slot === slot);
+  if (!stack) {
+    return slot === undefined ? "no-slot" : "empty-slot";
+  }
+  return { drop, equip, use }[verb](world, stack);
+}
+
+function move(world: RogueWorld, direction: Direction): Refusal | undefined {
+  const { player, level } = world.state;
+  const tile = GRID.neighbor(player.at, direction);
+  const target = targetToward(world, tile);
+  if (target) {
+    attack(world, target);
+  } else if (!isWalkable(level.tiles, tile)) {
+    return level.tiles[tile] === CHASM ? "chasm" : "wall";
+  } else if (isPlayerHeld(world)) {
+    return "held";
+  } else if (player.conditions.stuck) {
+    // Only time ends this, so a refusal that took no turn would leave a simple bot stuck for good.
+    tell(world, { type: "struggle" });
+  } else {
+    tell(world, { type: "move", direction });
+    placePlayer(world, tile);
+  }
+  return undefined;
+}

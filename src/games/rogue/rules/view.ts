@@ -1,0 +1,135 @@
+import { freeze, NONE } from "../../../engine/freeze.js";
+import { rowOf } from "../../../engine/table.js";
+import { hasConditions } from "../frame/conditions.js";
+import { GRID } from "../frame/terrain.js";
+import type {
+  CreatureView,
+  FloorItemView,
+  IntentView,
+  PlayerView,
+  RogueView,
+} from "../frame/view.js";
+import type { Content, RogueWorld } from "../types.js";
+import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./blows.js";
+import { damageOfIntent } from "./creatures/intents.js";
+import { MIMIC_TELL } from "./creatures/mimics.js";
+import { isHunted, moodOf } from "./creatures/moods.js";
+import { factsOf } from "./items/facts.js";
+import { outfitOf } from "./items/outfit.js";
+import { nextLevelXp, playerAttack, playerDefense } from "./player.js";
+import { stepsToExit } from "./stairs.js";
+import type { Creature, FloorItem, Intent } from "./state.js";
+import { creaturesInSight } from "./telling.js";
+import { turnsToWrath, wrathOf } from "./waking.js";
+
+const NO_CONDITIONS = Object.freeze({});
+
+/** Each part is frozen as it is made, which is quicker than the engine's walk through a whole frame. */
+export function view(world: RogueWorld): RogueView {
+  const { level, player, deepest, climbTurns } = world.state;
+  const { light } = world.cache.here;
+  return Object.freeze({
+    depth: level.depth,
+    deepest,
+    style: level.style,
+    wrath: wrathOf(world),
+    turnsToWrath: turnsToWrath(world),
+    climbTurns,
+    stepsToExit: stepsToExit(world),
+    hunted: isHunted(world),
+    lightRadius: player.lightRadius,
+    player: playerView(world),
+    map: light.rows,
+    visible: light.visible,
+    creatures: creatureViews(world),
+    items: itemsSeen(world),
+    inventory: outfitOf(world).inventory,
+  });
+}
+
+function playerView(world: RogueWorld): PlayerView {
+  const { player } = world.state;
+  return Object.freeze({
+    x: GRID.x(player.at),
+    y: GRID.y(player.at),
+    hp: player.hp,
+    maxHp: player.maxHp,
+    attack: playerAttack(world),
+    defense: playerDefense(world),
+    baseAttack: player.baseAttack,
+    baseDefense: player.baseDefense,
+    level: player.level,
+    xp: player.xp,
+    nextLevelXp: nextLevelXp(world.setup.content, player),
+    kills: player.kills,
+    conditions: hasConditions(player.conditions) ? freeze({ ...player.conditions }) : NO_CONDITIONS,
+  });
+}
+
+function creatureViews(world: RogueWorld): readonly CreatureView[] {
+  const views = creaturesInSight(world).map((creature) => creatureView(world, creature));
+  if (views.length > 1) {
+    views.sort((a, b) => a.id - b.id);
+  }
+  return views.length > 0 ? Object.freeze(views) : NONE;
+}
+
+function creatureView(world: RogueWorld, creature: Creature): CreatureView {
+  const { name, glyph, description, hostile } = rowOf(world.setup.content.creatures, creature.type);
+  const { title, traits, intent } = creature;
+  const seen: CreatureView = {
+    id: creature.id,
+    type: creature.type,
+    name: title ?? name,
+    glyph,
+    description,
+    elite: title !== null,
+    x: GRID.x(creature.at),
+    y: GRID.y(creature.at),
+    hp: creature.hp,
+    maxHp: creature.maxHp,
+    attack: creature.attack,
+    defense: creature.defense,
+    damageToYou: hostile ? blowOnPlayer(world, creature).damage : 0,
+    damageFromYou: blowOnCreature(world, creature).damage,
+    blowsFromYou: blowsInAttack(world, creature),
+    xp: creature.xp,
+    hostile,
+    hunting: creature.trail > 0,
+    mood: moodOf(creature),
+    traits: Object.isFrozen(traits) ? traits : Object.freeze([...traits]),
+  };
+  if (intent) {
+    Object.assign(seen, { intent: freeze(intentView(world, creature, intent)) });
+  }
+  return Object.freeze(seen);
+}
+
+function intentView(world: RogueWorld, creature: Creature, intent: Intent): IntentView {
+  return {
+    type: intent.type,
+    tiles: intent.tiles.map((tile) => GRID.pointOf(tile)),
+    damage: damageOfIntent(world, creature, intent),
+  };
+}
+
+function itemsSeen({ setup, state, cache: { here } }: RogueWorld): readonly FloorItemView[] {
+  here.items ??= Object.freeze(
+    state.level.items
+      .filter((item) => item.seen)
+      .map((item) => {
+        const seen = here.itemViews.get(item) ?? floorItemView(setup.content, item);
+        here.itemViews.set(item, seen);
+        return seen;
+      }),
+  );
+  return here.items;
+}
+
+function floorItemView(content: Content, item: FloorItem): FloorItemView {
+  const seen = Object.assign(factsOf(content, item), GRID.pointOf(item.at));
+  if (item.mimic) {
+    Object.assign(seen, { description: `${seen.description} ${MIMIC_TELL}`.trimStart() });
+  }
+  return freeze(item.price ? Object.assign(seen, { price: item.price }) : seen);
+}

@@ -1,0 +1,82 @@
+// The bottom row: what matters now, for as long as there is room.
+
+import type { Span } from "../../../kit/play/tones.js";
+import { healthTone } from "../../../kit/play/tones.js";
+import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
+import { joined, keyHint } from "../../../kit/terminal/screen/parts.js";
+import { clip } from "../../../kit/terminal/screen/text.js";
+import type { CreatureView, RogueView } from "../frame/view.js";
+import { theCreature } from "../frame/wording/creatures.js";
+import { creaturesByThreat } from "../frame/wording/places.js";
+import { creatureTone, doingOf } from "../play/appearance.js";
+import type { Action, Bindings } from "../play/keys.js";
+import { offersHere, perilOf } from "../play/predicament.js";
+
+const GAP = 3;
+const TAG_NAME_WIDTH = 20;
+
+export function drawContext(canvas: Canvas, view: RogueView, bindings: Bindings): void {
+  const y = canvas.height - 1;
+  const hint = (action: Action, meaning: string): Line => keyHint(bindings.label(action), meaning);
+  const creatures = creaturesByThreat(view);
+  const isCalm = !creatures.some(({ hostile }) => hostile);
+  const corner = isCalm ? hint("help", "help") : hint("look", "look");
+  const comforts = [
+    [[bindings.walkingLabel, "key"] as const, [" move", "plain"] as const],
+    hint("explore", "explore"),
+    hint("look", "look"),
+    hint("inventory", "inventory"),
+    hint("log", "messages"),
+  ];
+  const space = canvas.width - 1 - lineWidth(corner) - GAP;
+  const pressing = [
+    ...warningsFor(view),
+    ...offersHere(view).map(([action, meaning]) => hint(action, meaning)),
+  ];
+  const tags = tagsWithin(creatures, space - lineWidth(joined([...pressing, []], GAP)));
+  const parts = [...pressing, ...tags, ...(isCalm ? comforts : [])];
+  let x = 0;
+  for (const part of parts) {
+    if (x > 0 && x + lineWidth(part) > space) {
+      break;
+    }
+    x = canvas.writeLine(x, y, part) + GAP;
+  }
+  if (x - GAP <= space) {
+    canvas.writeRight(y, corner);
+  }
+}
+
+function warningsFor(view: RogueView): Line[] {
+  const { alarm, text } = perilOf(view) ?? {};
+  if (text === undefined) {
+    return [];
+  }
+  const advice: Span = [alarm ? ` ${text}` : text, "bad"];
+  return [alarm ? [[` ${alarm} `, "danger"], advice] : [advice]];
+}
+
+/** As many as fit, and a count of the others. Their damage is told if all fit even so. */
+function tagsWithin(creatures: readonly CreatureView[], width: number): Line[] {
+  const tags = creatures.map(creatureTag);
+  const withDamage = creatures.map((creature): Line => {
+    const { damageToYou } = creature;
+    return [...creatureTag(creature), [damageToYou > 0 ? `, hits ${damageToYou}` : "", "plain"]];
+  });
+  const shortened = tags.map((_, index): Line[] => {
+    return [...tags.slice(0, -1 - index), [[`+${index + 1} in sight`, "faint"]]];
+  });
+  const forms = [withDamage, tags, ...shortened];
+  return forms.find((form) => lineWidth(joined(form, GAP)) <= width) ?? [];
+}
+
+function creatureTag(creature: CreatureView): Line {
+  const { glyph, hp, maxHp, elite } = creature;
+  const name = elite ? `${theCreature(creature)} (elite)` : creature.name;
+  return [
+    [glyph, creatureTone(creature)],
+    [` ${clip(name, TAG_NAME_WIDTH)} `, "plain"],
+    [`${hp}/${maxHp} `, healthTone(hp, maxHp)],
+    doingOf(creature),
+  ];
+}

@@ -1,0 +1,71 @@
+// The roguelike's main screen, put together from its parts.
+import type { Point } from "../../../engine/grid.js";
+import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
+import { drawSeed, keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
+import type { Journal } from "../play/journal.js";
+import type { Bindings } from "../play/keys.js";
+import { type Card, CardTable } from "./cards.js";
+import { drawContext } from "./context.js";
+import { descentCard } from "./descent.js";
+import { CONDITIONS_ROW, type Layout, layOut } from "./layout.js";
+import { drawMap } from "./map.js";
+import { busyTurnCard, drawMessages } from "./messages.js";
+import { drawSidePanel } from "./panel.js";
+import { conditionsLine, statusLine } from "./status.js";
+
+/** The status, the level and the side panel. It leaves the log's rows and the bottom row free. */
+export function drawLevel(canvas: Canvas, { frame: { view }, setup }: Journal): Layout {
+  const layout = layOut(canvas);
+  canvas.writeLine(0, 0, statusLine(view, canvas.width));
+  drawMap(canvas, layout.map.y, view);
+  const end = canvas.writeLine(0, CONDITIONS_ROW, conditionsLine(view));
+  const wallEnd = layout.map.y === CONDITIONS_ROW ? (view.map[0]?.trimEnd().length ?? 0) : 0;
+  if (layout.panel) {
+    drawSidePanel(canvas, layout.panel, view, setup.content);
+  }
+  if (layout.panel?.y !== CONDITIONS_ROW) {
+    drawSeed(canvas, setup.seed, Math.max(end, wallEnd), CONDITIONS_ROW);
+  }
+  return layout;
+}
+
+export function drawGame(
+  canvas: Canvas,
+  journal: Journal,
+  bindings: Bindings,
+  hint: string | undefined,
+): void {
+  const { frame, log, setup } = journal;
+  const { view } = frame;
+  const layout = drawLevel(canvas, journal);
+  const marks = view.creatures.flatMap(({ intent }): readonly Point[] => intent?.tiles ?? []);
+  const table = new CardTable(canvas, layout, view, [...view.creatures, ...marks]);
+  const cards = [descentCard(view, setup.content), hint === undefined ? undefined : hintCard(hint)];
+  for (const card of cards.filter((each) => each !== undefined)) {
+    table.lay(card);
+  }
+  const busyTurn = busyTurnCard(log, table.log);
+  if (busyTurn) {
+    table.lay(busyTurn);
+  }
+  drawMessages(canvas, table.log, view, log, moreBy(bindings));
+  drawContext(canvas, view, bindings);
+}
+
+export function moreBy(bindings: Bindings): Line {
+  return [["(", "faint"], ...keyHint(bindings.label("log"), "for more) ", "faint")];
+}
+
+function hintCard(hint: string): Card {
+  return {
+    title: ["Hint", "key"],
+    footer: withKeys("`Esc` close", "faint"),
+    lines: (width) => paragraph(hint, width),
+  };
+}
+
+/** For a screen where no key opens the log. */
+export function drawWatched(canvas: Canvas, journal: Journal): void {
+  const { log } = drawLevel(canvas, journal);
+  drawMessages(canvas, log, journal.frame.view, journal.log, [["… ", "faint"]]);
+}

@@ -1,0 +1,76 @@
+import type { Span } from "../../../kit/play/tones.js";
+import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
+import { listOf, PANEL_TEXT_WIDTH } from "../../../kit/terminal/screen/dialogs.js";
+import { joined, paragraph } from "../../../kit/terminal/screen/parts.js";
+import { TERRAIN } from "../frame/wording/terrain.js";
+import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
+import type { Bindings } from "../play/keys.js";
+import { litTerrain, OMEN } from "./map.js";
+
+type Entry = readonly [keys: string, meaning: string];
+
+const THINGS: readonly (readonly [Span, string])[][] = [
+  [
+    [["@", "player"], "you"],
+    [litTerrain("#"), "wall"],
+    [["> <", "exit"], "stairs"],
+    [[")", "item"], "weapon"],
+    [["[", "item"], "armor"],
+    [["! ?", "item"], "consumable"],
+    [["*", "item"], "trinket"],
+  ],
+  [
+    [["c", "passive"], "harmless"],
+    [["r", "hostile"], "hostile"],
+    [["r", "hunting"], "hunting you"],
+    [["r", "elite"], "elite"],
+  ],
+  [
+    [["·", "danger"], "an attack lands here next"],
+    [OMEN, "a creature appears here next"],
+  ],
+];
+
+export function helpFor(bindings: Bindings): Line[] {
+  const legend = THINGS.map((row) => {
+    const entries = row.map(([sample, meaning]): Line => [sample, [` ${meaning}`, "plain"]]);
+    return joined(entries, 2);
+  });
+  const terrain = Object.entries(TERRAIN).map(([glyph, { name, rule }]): Line => {
+    return [litTerrain(glyph), [` ${name}: `, "strong"], [rule, "plain"]];
+  });
+  const prose = (text: string): Line[] => [...paragraph(text, PANEL_TEXT_WIDTH), []];
+  return [
+    ...prose(GOAL),
+    ...keyLines(bindings),
+    [],
+    ...prose(STATUS),
+    ...prose(FIGHTS),
+    ...legend,
+    [],
+    ...listOf(terrain),
+  ];
+}
+
+function keyLines(bindings: Bindings): Line[] {
+  const entries: Entry[] = [
+    [bindings.walkingLabel, "move, or attack"],
+    ["Arrows", "or the number pad"],
+    ...ACTION_MEANINGS.map(([action, meaning]): Entry => [bindings.label(action), meaning]),
+  ];
+  const rows = Math.ceil(entries.length / 2);
+  const left = column(entries.slice(0, rows));
+  const right = column(entries.slice(rows));
+  return left.map((line, index) => [...line, ...(right[index] ?? [])]);
+}
+
+/** Lines of one width, with the meanings in line whatever the keys are. */
+function column(entries: readonly Entry[]): Line[] {
+  const keys = padded(entries.map(([label]) => [[label, "key"]]));
+  return padded(entries.map(([, meaning], index) => [...(keys[index] ?? []), [meaning, "plain"]]));
+}
+
+function padded(lines: readonly Line[]): Line[] {
+  const width = Math.max(...lines.map(lineWidth)) + 2;
+  return lines.map((line) => [...line, [" ".repeat(width - lineWidth(line)), "plain"]]);
+}

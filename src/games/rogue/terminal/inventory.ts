@@ -1,0 +1,149 @@
+// The inventory screens: the whole pack, or the part of it that one command can take.
+import { clamp } from "../../../engine/clamp.js";
+import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
+import { PANEL_TEXT_WIDTH, scrollStep } from "../../../kit/terminal/screen/dialogs.js";
+import { drawPanel, keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
+import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
+import { clip } from "../../../kit/terminal/screen/text.js";
+import type { SlotVerb } from "../frame/commands.js";
+import type { RogueView, StackView } from "../frame/view.js";
+import { KIND_TAGS } from "../frame/wording/items.js";
+import type { Action, Bindings } from "../play/keys.js";
+import {
+  bestUpgrade,
+  describeStack,
+  effectOf,
+  isSlotVerb,
+  outcomeOf,
+  PACK_TITLES,
+  stacksFor,
+} from "../play/pack.js";
+import { usualVerb } from "../play/preview.js";
+import { clippedName } from "./item-names.js";
+
+const PAGE_SIZE = 12;
+const NAME_WIDTH = 26;
+const EFFECT_WIDTH = 12;
+/** All that a full page leaves of the smallest screen. */
+const MOST_DETAIL_ROWS = 7;
+
+/** As arrows do in any list, so do the walking keys here, and left and right turn the page. */
+const LIST_KEYS = new Map<Action | undefined, string>([
+  ["north", "up"],
+  ["south", "down"],
+  ["west", "pageup"],
+  ["east", "pagedown"],
+]);
+
+/** Gives the chosen command, or nothing if the player backs out. Without a verb, any may be chosen. */
+export async function chooseItem(
+  terminal: Terminal,
+  behind: Draw,
+  view: RogueView,
+  verb: SlotVerb | undefined,
+): Promise<string | undefined> {
+  const { bindings } = terminal.settings;
+  const stacks = stacksFor(view, verb);
+  let selected = verb === "equip" ? bestUpgrade(view, stacks) : 0;
+  let digits = "";
+  for (;;) {
+    const key = await terminal.ask((canvas) => {
+      behind(canvas);
+      drawPack(canvas, view, verb, stacks, selected, footerFor(verb, bindings));
+    });
+    const action = bindings.actionFor(key);
+    const stack = stacks[selected];
+    if (!stack || key === "escape" || action === "inventory" || action === "quit") {
+      return undefined;
+    }
+
+    if (/^\d$/.test(key)) {
+      const startingWith = (start: string): StackView[] => {
+        return stacks
+          .filter(({ slot }) => String(slot).startsWith(start))
+          .sort((a, b) => a.slot - b.slot);
+      };
+      const goesOn = startingWith(digits + key).length > 0;
+      digits = goesOn ? digits + key : key;
+      const [first, ...others] = startingWith(digits);
+      // A number acts at once, unless it could start a longer one, or is the end of a wrong one.
+      if (verb && goesOn && String(first?.slot) === digits && others.length === 0) {
+        return `${verb} ${digits}`;
+      }
+      selected = first ? stacks.indexOf(first) : selected;
+      continue;
+    }
+
+    digits = "";
+    const chosen = key === "enter" ? (verb ?? usualVerb(stack)) : action;
+    if (isSlotVerb(chosen) && (verb === undefined || key === "enter")) {
+      return `${chosen} ${stack.slot}`;
+    }
+    const step = scrollStep(LIST_KEYS.get(action) ?? key, PAGE_SIZE) ?? 0;
+    selected = clamp(selected + step, 0, stacks.length - 1);
+  }
+}
+
+function footerFor(verb: SlotVerb | undefined, bindings: Bindings): Line {
+  const verbs = Object.keys(PACK_TITLES) as SlotVerb[];
+  const actions = verb
+    ? withKeys(`\`Enter\` ${verb}   or type a \`slot\`   `)
+    : verbs.flatMap((each) => keyHint(bindings.label(each), `${each}   `));
+  return [...withKeys("`Arrows` choose   "), ...actions, ...withKeys("`Esc` close")];
+}
+
+function drawPack(
+  canvas: Canvas,
+  view: RogueView,
+  verb: SlotVerb | undefined,
+  stacks: readonly StackView[],
+  selected: number,
+  footer: Line,
+): void {
+  const page = Math.floor(selected / PAGE_SIZE);
+  const pages = Math.ceil(stacks.length / PAGE_SIZE);
+  const current = stacks[selected];
+  const rows = stacks
+    .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
+    .map((stack) => rowOf(view, verb, stack, stack === current));
+  while (pages > 1 && rows.length < PAGE_SIZE) {
+    rows.push([]);
+  }
+  // As tall for every item, so that the list stands still.
+  const detailRows = Math.max(...stacks.map((stack) => detailsOf(view, stack).length));
+  const details = current ? detailsOf(view, current) : [];
+  const padding = new Array<Line>(detailRows - details.length).fill([]);
+  const title = verb ? PACK_TITLES[verb] : "Inventory";
+  drawPanel(canvas, {
+    title: [pages > 1 ? `${title} (page ${page + 1} of ${pages})` : title, "title"],
+    lines: [...rows, [], ...details, ...padding],
+    footer,
+    textWidth: PANEL_TEXT_WIDTH,
+  });
+}
+
+function detailsOf(view: RogueView, stack: StackView): Line[] {
+  const { rules, losses } = describeStack(view, stack);
+  return [
+    ...paragraph(rules, PANEL_TEXT_WIDTH),
+    ...losses.flatMap((loss) => paragraph(loss, PANEL_TEXT_WIDTH, "warning")),
+    ...paragraph(stack.description, PANEL_TEXT_WIDTH, "faint"),
+  ].slice(0, MOST_DETAIL_ROWS);
+}
+
+function rowOf(
+  view: RogueView,
+  verb: SlotVerb | undefined,
+  stack: StackView,
+  isSelected: boolean,
+): Line {
+  const effect = effectOf(stack);
+  return [
+    [isSelected ? ">" : " ", "title"],
+    [`${String(stack.slot).padStart(2)} `, "key"],
+    [clippedName(stack, NAME_WIDTH).padEnd(NAME_WIDTH), isSelected ? "selected" : "plain"],
+    [` ${KIND_TAGS[stack.kind].padEnd(12)} `, "faint"],
+    [`${clip(effect, EFFECT_WIDTH).padEnd(EFFECT_WIDTH)} `, "plain"],
+    outcomeOf(view, verb ?? usualVerb(stack), stack),
+  ];
+}

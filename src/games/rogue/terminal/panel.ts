@@ -1,0 +1,137 @@
+// The side panel of a wide window: who and what is in sight, and how the player stands.
+import { counted } from "../../../engine/text.js";
+import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
+import {
+  type Box,
+  drawLines,
+  flow,
+  healthBar,
+  joined,
+} from "../../../kit/terminal/screen/parts.js";
+import { clip } from "../../../kit/terminal/screen/text.js";
+import { CONDITIONS } from "../frame/conditions.js";
+import type { CreatureView, RogueView } from "../frame/view.js";
+import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
+import { describeClimb } from "../frame/wording/stakes.js";
+import { conditionTone, creatureTone, doingOf } from "../play/appearance.js";
+import { conditionsOn } from "../play/hero.js";
+import { forecastsOf } from "../play/predicament.js";
+import { ruleOf } from "../rules/creatures/traits.js";
+import type { Content } from "../types.js";
+import { clippedName } from "./item-names.js";
+
+const BAR_WIDTH = 6;
+/** From this width, a forecast has room to name what it counts. */
+const WORDY_WIDTH = 38;
+
+/** What the panel can do without, in the order in which it gives them up for lack of rows. */
+const EXTRAS = ["ownRules", "climb", "gear", "creatureRules", "forecasts"] as const;
+
+interface Detail {
+  readonly width: number;
+  readonly extras: readonly (typeof EXTRAS)[number][];
+}
+
+/** What is in sight hangs from the top and the rest stands on the bottom, so that little moves. */
+export function drawSidePanel(canvas: Canvas, box: Box, view: RogueView, content: Content): void {
+  let sights: Line[] = [];
+  let own: Line[] = [];
+  for (let givenUp = 0; givenUp <= EXTRAS.length; givenUp++) {
+    const detail = { width: box.width, extras: EXTRAS.slice(givenUp) };
+    sights = sightLines(view, detail);
+    own = ownLines(view, content, detail);
+    if (sights.length + own.length <= box.height) {
+      break;
+    }
+  }
+
+  const space = Math.max(1, box.height - own.length);
+  const more: Line = [["… and more", "faint"]];
+  const shown = sights.length > space ? [...sights.slice(0, space - 1), more] : sights;
+  for (let row = 0; row < box.height; row++) {
+    canvas.write(box.x - 2, box.y + row, "│", "faint");
+  }
+  drawLines(canvas, box.x, box.y, shown);
+  drawLines(canvas, box.x, box.y + space, own.slice(0, box.height - space));
+}
+
+function sightLines(view: RogueView, detail: Detail): Line[] {
+  const told = new Set<string>();
+  const creatures = creaturesByThreat(view).flatMap((creature) => {
+    // A pack's rule is told once.
+    const rules = creature.traits.map(ruleOf).join(" ");
+    const isNews = detail.extras.includes("creatureRules") && rules !== "" && !told.has(rules);
+    told.add(rules);
+    return [
+      ...creatureLines(view, creature, detail),
+      ...(isNews ? indented(rules, detail.width) : []),
+    ];
+  });
+  const items = itemsInSight(view).map((item): Line => {
+    return [
+      [item.glyph, "item"],
+      [` ${clippedName({ ...item, count: 1 }, detail.width - 2)}`, "plain"],
+    ];
+  });
+  const lines = [...creatures, ...items];
+  return [heading("In sight"), ...(lines.length > 0 ? lines : indented("Nothing.", detail.width))];
+}
+
+function creatureLines(view: RogueView, creature: CreatureView, detail: Detail): Line[] {
+  const { glyph, name, hp, maxHp } = creature;
+  const { width, extras } = detail;
+  const health = joined([healthBar(hp, maxHp, BAR_WIDTH), [[`${hp}/${maxHp}`, "plain"]]], 1);
+  const state = joined([health, [doingOf(creature)]], 1);
+  const title: Line = [
+    [glyph, creatureTone(creature)],
+    [` ${name}`, "strong"],
+  ];
+  const gap = width - lineWidth(title) - lineWidth(state);
+  const forecasts = extras.includes("forecasts")
+    ? forecastsOf(view, creature, width >= WORDY_WIDTH)
+    : [];
+  return [
+    ...(gap > 0 ? [joined([title, state], gap)] : [...flow(title, width), ...inset(state, width)]),
+    ...forecasts.flatMap((forecast) => inset([forecast], width)),
+  ];
+}
+
+function ownLines(view: RogueView, content: Content, { width, extras }: Detail): Line[] {
+  const explained = (title: Line, rule: string): Line[] => {
+    return [title, ...(extras.includes("ownRules") ? indented(rule, width) : [])];
+  };
+  const conditions = conditionsOn(view).flatMap(({ condition, turns }) => {
+    const title = clip(`${condition}, ${counted(turns, "turn")}`, width);
+    return explained([[title, conditionTone(condition)]], CONDITIONS[condition].rule);
+  });
+  const gear = view.inventory
+    .filter(({ equipped }) => equipped)
+    .flatMap((stack) => {
+      const name = clippedName({ ...stack, count: 1 }, width - 2);
+      const title: Line = [
+        [stack.glyph, "item"],
+        [` ${name}`, "plain"],
+      ];
+      return stack.traits?.length ? explained(title, stack.rule) : [title];
+    });
+  const growth = ` grows in ${counted(view.turnsToWrath, "turn")}`;
+  return [
+    ...(conditions.length > 0 ? [[], heading("Conditions"), ...conditions] : []),
+    ...(gear.length > 0 && extras.includes("gear") ? [[], heading("Gear"), ...gear] : []),
+    [],
+    ...flow([...heading(`Wrath ${view.wrath}`), [growth, "faint"]], width),
+    ...(extras.includes("climb") ? indented(describeClimb(content, view.wrath), width) : []),
+  ];
+}
+
+function heading(text: string): Line {
+  return [[text, "title"]];
+}
+
+function indented(text: string, width: number): Line[] {
+  return inset([[text, "faint"]], width);
+}
+
+function inset(line: Line, width: number): Line[] {
+  return flow(line, width - 2).map((row) => [["  ", "plain"], ...row]);
+}

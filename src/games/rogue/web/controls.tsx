@@ -1,0 +1,78 @@
+// The buttons. Each shows its key, which is how a newcomer learns them.
+import type { VNode } from "preact";
+import { capitalized } from "../../../engine/text.js";
+import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
+import { isTouchScreen, keycaps } from "../../../kit/web/page/keyboard.js";
+import { Pad } from "../../../kit/web/page/pad.js";
+import { Control } from "../../../kit/web/page/parts.js";
+import { useWatched } from "../../../kit/web/page/watched.js";
+import type { RogueView } from "../frame/view.js";
+import { type Action, STEPS } from "../play/keys.js";
+import { offersHere } from "../play/predicament.js";
+import { capFor } from "./keys.js";
+
+interface ControlsProps {
+  act(action: Action): void;
+}
+
+const BUTTONS: readonly (readonly [Action, label: string, Outline])[] = [
+  ["explore", "Explore", ICONS.explore],
+  ["rest", "Rest", ICONS.sleep],
+  ["run", "Run", ICONS.steps],
+  ["inventory", "Pack", ICONS.pack],
+  ["look", "Look", ICONS.look],
+  ["log", "Log", ICONS.scroll],
+  ["travel-down", "Way down", ICONS.down],
+  ["travel-up", "Way up", ICONS.up],
+];
+
+/** The buttons that come and go, or that hold what a hint speaks of. */
+const OTHER_LABELS: Readonly<Partial<Record<Action, string>>> = {
+  pickup: "Pick up",
+  down: "Descend",
+  pray: "Pray",
+  use: "Pack",
+  equip: "Pack",
+};
+
+/** The action's key, or on a touch screen its button. */
+export function nameInHints(action: Action): string {
+  const label = BUTTONS.find(([each]) => each === action)?.[1] ?? OTHER_LABELS[action];
+  return isTouchScreen() ? `“${label}”` : capFor(action);
+}
+
+export function Controls({ act }: ControlsProps): VNode {
+  useWatched(keycaps);
+  return (
+    <div class="controls">
+      <Pad onStep={(direction) => act(STEPS[direction])}>
+        <Control class="middle" icon={ICONS.wait} cap={capFor("wait")} onPress={() => act("wait")}>
+          Wait
+        </Control>
+      </Pad>
+      <div class="actions">
+        {BUTTONS.map(([action, label, icon]) => (
+          <Control key={action} icon={icon} cap={capFor(action)} onPress={() => act(action)}>
+            {label}
+          </Control>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Offers({ view, act }: ControlsProps & { view: RogueView }): VNode {
+  // With nothing to score, a bright "Leave" would be the first thing that a newcomer pressed.
+  const isPointless = (action: Action): boolean =>
+    action === "up" && view.depth === 1 && view.player.xp === 0;
+  const offers = offersHere(view).filter(([action]) => !isPointless(action));
+  return (
+    <div class="buttons">
+      {offers.map(([action, meaning]) => (
+        <Control key={action} class="primary" cap={capFor(action)} onPress={() => act(action)}>
+          {capitalized(meaning)}
+        </Control>
+      ))}
+    </div>
+  );
+}

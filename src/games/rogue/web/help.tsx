@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { capitalized } from "../../../engine/text.js";
+import type { Tone } from "../../../kit/play/tones.js";
+import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
+import type { Look } from "../../../kit/web/board/scene.js";
+import { Legend } from "../../../kit/web/board/token.js";
+import { KeyList } from "../../../kit/web/page/parts.js";
+import { TERRAIN } from "../frame/wording/terrain.js";
+import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
+import { capFor, walkingCaps } from "./keys.js";
+import { GROUNDS, HERO } from "./scene.js";
+
+const MOODS: readonly (readonly [Tone, string])[] = [
+  ["passive", "Harmless"],
+  ["hostile", "Hostile"],
+  ["hunting", "Hunting you"],
+  ["elite", "An elite"],
+];
+
+const STAIRS: Readonly<Record<string, string>> = { ">": "Stairs down", "<": "Stairs up" };
+
+export function Help(): VNode {
+  const creatures = MOODS.map(([tone, meaning]): [Look, string] => {
+    return [{ glyph: "r", tone, icon: CREATURE_ICONS.rat }, meaning];
+  });
+  const terrain = [...GROUNDS].flatMap(([glyph, look]): [Look, string][] => {
+    const facts = TERRAIN[glyph];
+    const meaning = facts ? `${capitalized(facts.name)}. ${facts.rule}` : STAIRS[glyph];
+    return meaning ? [[look, meaning]] : [];
+  });
+  const keys = ACTION_MEANINGS.map(([action, meaning]) => [capFor(action), meaning] as const);
+  return (
+    <>
+      <p>{GOAL}</p>
+      <p>
+        Click or tap a place to walk there, a foe to strike it, or yourself to wait, pick up or take
+        the stairs. Point at a thing, or press and hold, to examine it. An attack lands next on a
+        red tile, and a creature appears on a violet one.
+      </p>
+      <KeyList keys={[[walkingCaps(), "or the arrows or number pad: move, or attack"], ...keys]} />
+      <p>{STATUS}</p>
+      <p>{FIGHTS}</p>
+      <Legend entries={[[HERO, "You"], ...creatures, ...terrain]} />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+// The hints that have been told in this browser.
+import { isText, listOf } from "../../../engine/shape.js";
+import { readLocal, writeLocal } from "../../../kit/web/store/local.js";
+import type { HintMemory } from "../play/hints.js";
+
+/** So that none comes twice in this tab, even if the storage is blocked. */
+const toldHere = new Set<string>();
+
+function storedHints(): readonly string[] {
+  const stored = readLocal("hints");
+  return listOf(isText)(stored) ? stored : [];
+}
+
+export const toldHints: HintMemory & { clear(): void } = {
+  has: (id) => toldHere.has(id) || storedHints().includes(id),
+  add(id) {
+    toldHere.add(id);
+    writeLocal("hints", [...storedHints(), id]);
+  },
+  clear() {
+    toldHere.clear();
+    writeLocal("hints", undefined);
+  },
+};

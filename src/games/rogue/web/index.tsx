@@ -1,0 +1,45 @@
+import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
+import type { FrontEnd } from "../../../kit/web/front-end.js";
+import { ContentField } from "../../../kit/web/page/content-field.js";
+import { NumberField } from "../../../kit/web/page/fields.js";
+import { START_DEPTHS } from "../index.js";
+import { dailyResult } from "../play/daily.js";
+import { Journal } from "../play/journal.js";
+import { perilOf } from "../play/predicament.js";
+import { questionBeforeQuitting } from "../play/questions.js";
+import { Help } from "./help.js";
+import { RogueScreen } from "./screen.js";
+
+export const rogueFrontEnd: FrontEnd<"rogue"> = {
+  icon: CREATURE_ICONS.wight,
+  usualSpeed: 10,
+  Help,
+  questionBeforeQuitting: ({ frame }) => questionBeforeQuitting(frame),
+  resultToShare: ({ frame, setup }) => dailyResult(frame, setup),
+  Fields: ({ options, onChange }) => (
+    <>
+      <div class="buttons">
+        <NumberField
+          label="Starting depth"
+          value={options.depth ?? 1}
+          range={START_DEPTHS}
+          onChange={(depth) => onChange({ depth })}
+        />
+        <small>Past 1 it is a practice game, with a hero to match.</small>
+      </div>
+      <ContentField options={options} onChange={onChange} />
+    </>
+  ),
+  createScreen(game, past) {
+    const journal = new Journal(game, past);
+    return {
+      show: ({ frame }) => journal.record(frame),
+      narrate() {
+        const { text, view, status } = journal.frame;
+        const peril = status === "playing" ? perilOf(view)?.text : undefined;
+        return [...text, ...(peril ? [peril] : [])].join(" ");
+      },
+      render: (player) => <RogueScreen journal={journal} player={player} />,
+    };
+  },
+};

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Point } from "../../../engine/grid.js";
+import type { Tone } from "../../../kit/play/tones.js";
+import { COLORS } from "../../../kit/web/art/colors.js";
+import type { RogueView } from "../frame/view.js";
+import { knownStairs, terrainIn } from "../frame/wording/places.js";
+import { creatureTone } from "../play/appearance.js";
+
+/** Each paints over those before it. */
+const LAYERS: readonly (readonly [terrain: RegExp, color: string])[] = [
+  [/#+/g, "#2b2735"],
+  [/[^# :]+/g, "#6f6a80"],
+  [/~+/g, "#3f78a3"],
+  [/[\^=]+/g, COLORS.hazard],
+  [/_+/g, COLORS.shrine],
+];
+
+export function Minimap({
+  view,
+  onPoint,
+}: {
+  view: RogueView;
+  onPoint?(tile: Point): void;
+}): VNode {
+  const terrain = useMemo(() => {
+    return LAYERS.map(([kind, color]) => (
+      <path key={color} d={outlineOf(view.map, kind)} fill={color} />
+    ));
+  }, [view.map]);
+  const dot = ({ x, y }: Point, radius: number, tone: Tone): VNode => (
+    <circle cx={x + 0.5} cy={y + 0.5} r={radius} fill={COLORS[tone]} />
+  );
+  const arrow = (stairs: Point): VNode => {
+    const down = terrainIn(view, stairs) === ">" ? 1 : -1;
+    return (
+      <path
+        d={`M${stairs.x - 0.7} ${stairs.y + 0.5 - down}h2.4l-1.2 ${2 * down}z`}
+        fill={COLORS.exit}
+      />
+    );
+  };
+  const point = (event: MouseEvent & { currentTarget: SVGSVGElement }): void => {
+    const toTiles = event.currentTarget.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toTiles);
+    onPoint?.({ x: Math.floor(x), y: Math.floor(y) });
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a keyboard walks by its own keys
+    <svg
+      class="minimap"
+      viewBox={boxAround(view.map)}
+      role="img"
+      aria-label="Map of the level"
+      onClick={point}
+    >
+      <g shape-rendering="crispEdges">{terrain}</g>
+      {view.items.map((item) => dot(item, 0.5, "item"))}
+      {knownStairs(view).map(arrow)}
+      {view.creatures.map((creature) => dot(creature, 0.7, creatureTone(creature)))}
+      {dot(view.player, 0.9, "player")}
+    </svg>
+  );
+}
+
+/** What is known, so that the map is as large as it can be. */
+function boxAround(rows: readonly string[]): string {
+  const known = rows.filter((row) => row.trim() !== "");
+  const left = Math.min(...known.map((row) => row.search(/\S/)));
+  const right = Math.max(...known.map((row) => row.trimEnd().length));
+  const top = rows.findIndex((row) => row.trim() !== "");
+  const bottom = rows.findLastIndex((row) => row.trim() !== "") + 1;
+  return `${left - 1} ${top - 1} ${right - left + 2} ${bottom - top + 2}`;
+}
+
+function outlineOf(rows: readonly string[], terrain: RegExp): string {
+  const strips = rows.flatMap((row, y) => {
+    return [...row.matchAll(terrain)].map(
+      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
+    );
+  });
+  return strips.join("");
+}

@@ -1,0 +1,144 @@
+// The whole pack, or the part of it that one command can take.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { clamp } from "../../../engine/clamp.js";
+import { capitalized } from "../../../engine/text.js";
+import { Token } from "../../../kit/web/board/token.js";
+import { closeDialog, closing, showDialog } from "../../../kit/web/page/dialogs.js";
+import { keyOf } from "../../../kit/web/page/keyboard.js";
+import { Toned } from "../../../kit/web/page/parts.js";
+import type { SlotVerb } from "../frame/commands.js";
+import type { RogueView, StackView } from "../frame/view.js";
+import { nameWithCount } from "../frame/wording/items.js";
+import {
+  bestUpgrade,
+  describeStack,
+  effectOf,
+  isSlotVerb,
+  outcomeOf,
+  PACK_TITLES,
+  stacksFor,
+} from "../play/pack.js";
+import { usualVerb } from "../play/preview.js";
+import { bindings, capFor } from "./keys.js";
+import { itemLook } from "./scene.js";
+
+interface PackProps {
+  readonly view: RogueView;
+  /** Without one, any may be chosen. */
+  readonly verb: SlotVerb | undefined;
+  send(command: string): void;
+}
+
+export function showPack(
+  view: RogueView,
+  verb: SlotVerb | undefined,
+  send: PackProps["send"],
+): void {
+  showDialog(verb ? PACK_TITLES[verb] : "Your pack", () => (
+    <Pack view={view} verb={verb} send={send} />
+  ));
+}
+
+function Pack({ view, verb, send }: PackProps): VNode {
+  const stacks = stacksFor(view, verb);
+  const first = verb === "equip" ? bestUpgrade(view, stacks) : 0;
+  const [selected, select] = useState(stacks[first]);
+  const choose = (chosen: SlotVerb, { slot }: StackView): (() => void) => {
+    return closing(() => send(`${chosen} ${slot}`));
+  };
+
+  const onKey = (event: KeyboardEvent & { currentTarget: HTMLElement }, stack: StackView): void => {
+    const key = keyOf(event) ?? "";
+    const action = bindings().actionFor(key);
+    const step = Number(action === "south") - Number(action === "north");
+    const isOnRow = event.target === event.currentTarget;
+    const chosen = key === "enter" && isOnRow ? (verb ?? usualVerb(stack)) : !verb && action;
+    if (step !== 0) {
+      const row = clamp(stacks.indexOf(stack) + step, 0, stacks.length - 1);
+      event.currentTarget.parentElement?.querySelectorAll("li")[row]?.focus();
+    } else if (chosen && isSlotVerb(chosen) && !event.repeat) {
+      choose(chosen, stack)();
+    } else if (action === "inventory") {
+      closeDialog();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  const verbsFor = (stack: StackView): SlotVerb[] => {
+    const usual = stack.equipped ? undefined : usualVerb(stack);
+    const possible: SlotVerb[] = usual ? [usual, "drop"] : ["drop"];
+    return possible.filter((each) => verb === undefined || each === verb);
+  };
+  return (
+    <>
+      <ul class="pack">
+        {stacks.map((stack, index) => (
+          <li
+            key={stack.slot}
+            tabIndex={-1}
+            autofocus={index === first}
+            aria-current={stack === selected}
+            onFocusIn={() => select(stack)}
+            // Not on entering, which a row also does when the keys scroll it under a resting mouse.
+            onMouseMove={({ currentTarget }) =>
+              stack === selected || currentTarget.focus({ preventScroll: true })
+            }
+            onKeyDown={(event) => onKey(event, stack)}
+          >
+            <Token look={itemLook(stack)} />
+            <Row view={view} verb={verb} stack={stack} />
+            <div class="buttons">
+              {verbsFor(stack).map((each) => (
+                <button
+                  key={each}
+                  type="button"
+                  aria-label={`${capitalized(each)} ${stack.name}`}
+                  onClick={choose(each, stack)}
+                >
+                  {capitalized(each)}
+                </button>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {selected && <Details view={view} stack={selected} />}
+      <p class="note for-keys">
+        <kbd>↑</kbd> <kbd>↓</kbd> choose <kbd>Enter</kbd> {verb ?? "use or equip"}{" "}
+        {!verb && (
+          <>
+            <kbd>{capFor("drop")}</kbd> drop
+          </>
+        )}
+      </p>
+    </>
+  );
+}
+
+function Row({ view, verb, stack }: Omit<PackProps, "send"> & { stack: StackView }): VNode {
+  const effect = effectOf(stack);
+  const outcome = outcomeOf(view, verb ?? usualVerb(stack), stack);
+  return (
+    <p>
+      <b>{capitalized(nameWithCount(stack))}</b>
+      <small>
+        <Toned text={outcome} />
+        {outcome[0] && effect && " · "}
+        {effect}
+      </small>
+    </p>
+  );
+}
+
+function Details({ view, stack }: { view: RogueView; stack: StackView }): VNode {
+  const { rules, losses } = describeStack(view, stack);
+  return (
+    <p class="details" aria-live="polite">
+      <b class="lead">{capitalized(stack.name)}.</b> {rules}{" "}
+      <Toned text={[losses.join(" "), "warning"]} /> <small>{stack.description}</small>
+    </p>
+  );
+}

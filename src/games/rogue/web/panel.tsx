@@ -1,0 +1,86 @@
+// Beside the level: its small map, who is in sight, and what has happened.
+import type { VNode } from "preact";
+import type { Point } from "../../../engine/grid.js";
+import { capitalized } from "../../../engine/text.js";
+import { Token } from "../../../kit/web/board/token.js";
+import { Control, HealthBar, Scroll, Toned } from "../../../kit/web/page/parts.js";
+import type { CreatureView, RogueView } from "../frame/view.js";
+import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
+import { doingOf } from "../play/appearance.js";
+import type { Journal } from "../play/journal.js";
+import { forecastsOf } from "../play/predicament.js";
+import { Passages, showMap } from "./dialogs.js";
+import { Minimap } from "./minimap.js";
+import { creatureLook, itemLook } from "./scene.js";
+
+const PASSAGES_SHOWN = 30;
+
+interface PanelProps {
+  readonly journal: Journal;
+  onExamine(tile: Point | undefined): void;
+  onPoint(tile: Point): void;
+}
+
+export function SidePanel({ journal, onExamine, onPoint }: PanelProps): VNode {
+  const { view } = journal.frame;
+  const [creatures, items] = [creaturesByThreat(view), itemsInSight(view)];
+  const row = (key: string, { x, y }: Point, content: VNode): VNode => (
+    // A tap makes mouse events too, and the card that it opens over this row would end its hover.
+    <li
+      key={key}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && onExamine({ x, y })}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && onExamine(undefined)}
+    >
+      <Control class="quiet" onPress={() => onExamine({ x, y })}>
+        {content}
+      </Control>
+    </li>
+  );
+  return (
+    <div class="side">
+      <Control class="quiet chart" onPress={() => showMap(view, onPoint)}>
+        <Minimap view={view} />
+      </Control>
+      <section class="sight" aria-label="In sight">
+        <h2>In sight</h2>
+        <ul>
+          {creatures.map((it) => row(String(it.id), it, <Threat view={view} creature={it} />))}
+          {items.map((item, index) =>
+            row(
+              `item ${index}`,
+              item,
+              <>
+                <Token look={itemLook(item)} />
+                <span class="name">{capitalized(item.name)}</span>
+              </>,
+            ),
+          )}
+        </ul>
+        {creatures.length + items.length === 0 && <p class="note">Nothing stirs.</p>}
+      </section>
+      <Scroll label="Messages">
+        <Passages
+          passages={journal.log.passages.slice(-PASSAGES_SHOWN)}
+          hasNews={journal.log.latest !== undefined}
+        />
+      </Scroll>
+    </div>
+  );
+}
+
+function Threat({ view, creature }: { view: RogueView; creature: CreatureView }): VNode {
+  return (
+    <>
+      <Token look={creatureLook(creature)} />
+      <span class="name">
+        <b>{capitalized(creature.name)}</b> <Toned text={doingOf(creature)} />
+      </span>
+      <HealthBar hp={creature.hp} maxHp={creature.maxHp} />
+      <small class="forecasts">
+        {forecastsOf(view, creature, true).map((forecast) => (
+          <Toned key={forecast[0]} text={forecast} />
+        ))}
+      </small>
+    </>
+  );
+}

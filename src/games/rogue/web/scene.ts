@@ -1,0 +1,116 @@
+// The level as the player knows it.
+import type { Point } from "../../../engine/grid.js";
+import type { Frame } from "../../../kit/start.js";
+import { PLAIN_STONE, STONES } from "../../../kit/web/art/colors.js";
+import { creatureIcon, ICONS, itemIcon } from "../../../kit/web/art/icons.js";
+import {
+  type Blow,
+  type Ground,
+  type Look,
+  type Mark,
+  type Piece,
+  type Scene,
+  torchlight,
+} from "../../../kit/web/board/scene.js";
+import type { RogueEvent } from "../frame/events.js";
+import { tileOf } from "../frame/reading.js";
+import type { CreatureView, ItemFacts } from "../frame/view.js";
+import { terrainIn } from "../frame/wording/places.js";
+import { itemsToDraw } from "../frame/wording/sights.js";
+import { creatureTone, TERRAIN_TONES } from "../play/appearance.js";
+import { isAttack } from "../play/marks.js";
+
+const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {
+  "#": { surface: "wall" },
+  ".": { surface: "floor" },
+  "<": { surface: "floor", icon: ICONS.up, isLandmark: true },
+  ">": { surface: "floor", icon: ICONS.down, isLandmark: true },
+  "+": { surface: "floor", icon: ICONS.door },
+  '"': { surface: "floor", icon: ICONS.grass },
+  "~": { surface: "water" },
+  ":": { surface: "chasm" },
+  "^": { surface: "floor", icon: ICONS.trap },
+  "=": { surface: "floor", icon: ICONS.seal },
+  _: { surface: "floor", icon: ICONS.shrine, isLandmark: true },
+};
+
+/** By their glyphs in `view.map`. */
+export const GROUNDS: ReadonlyMap<string, Ground> = new Map(
+  Object.entries(TERRAIN).map(([glyph, ground]) => {
+    return [
+      glyph,
+      { ...ground, glyph: glyph === "." ? "·" : glyph, tone: TERRAIN_TONES[glyph] ?? "plain" },
+    ];
+  }),
+);
+
+export const HERO: Look = { glyph: "@", tone: "player", icon: ICONS.hero };
+
+export function creatureLook(creature: CreatureView): Look {
+  return { glyph: creature.glyph, tone: creatureTone(creature), icon: creatureIcon(creature.type) };
+}
+
+export function itemLook(item: ItemFacts): Look {
+  return { glyph: item.glyph, tone: "item", icon: itemIcon(item) };
+}
+
+export function sceneOf({ view, events }: Frame<"rogue">): Scene {
+  const { player } = view;
+  const visible = new Set(view.visible);
+  const isDead = player.hp <= 0;
+  const placed = ({ x, y }: Point, look: Look): Piece => ({ x, y, ...look });
+  return {
+    place: `depth ${view.depth}`,
+    stone: STONES.get(view.style) ?? PLAIN_STONE,
+    groundAt: (point) => GROUNDS.get(terrainIn(view, point)),
+    lightAt: (point) =>
+      visible.has(tileOf(point)) ? torchlight(player, view.lightRadius, point) : 0,
+    pieces: [
+      ...itemsToDraw(view).map((item): Piece => {
+        return { ...placed(item, itemLook(item)), isStale: !visible.has(tileOf(item)) };
+      }),
+      ...view.creatures.map((creature): Piece => {
+        const { id, hp, maxHp } = creature;
+        return {
+          ...placed(creature, creatureLook(creature)),
+          id,
+          health: hp / maxHp,
+          badge: badgeOf(creature),
+        };
+      }),
+      isDead
+        ? { ...placed(player, { ...HERO, tone: "bad", icon: ICONS.death }), id: "player" }
+        : { ...placed(player, HERO), id: "player", health: player.hp / player.maxHp },
+    ],
+    marks: view.creatures.flatMap(({ intent }) => {
+      const tone = intent && isAttack(intent) ? "danger" : "omen";
+      return (intent?.tiles ?? []).map(({ x, y }): Mark => ({ x, y, tone, shape: "wash" }));
+    }),
+    blows: events.flatMap(blowsOf),
+  };
+}
+
+/** So that color is not all that tells a mood. */
+function badgeOf({ intent, mood }: CreatureView): Look | undefined {
+  if (intent) {
+    return { glyph: "!", tone: "gold" };
+  }
+  if (mood === "asleep") {
+    return { glyph: "z", tone: "item" };
+  }
+  return mood === "dazed" ? { glyph: "?", tone: "item" } : undefined;
+}
+
+function blowsOf(event: RogueEvent): Blow[] {
+  if (event.type === "attack" || event.type === "harm") {
+    const attacker = event.type === "attack" ? event.attacker : undefined;
+    const tone = event.target === "player" ? "bad" : "strong";
+    return [{ attacker, target: event.target, text: `−${event.damage}`, tone }];
+  }
+  if (event.type === "levelUp") {
+    return [{ target: "player", text: `Level ${event.level}`, tone: "exit" }];
+  }
+  return event.type === "heal"
+    ? [{ target: "player", text: `+${event.amount}`, tone: "good" }]
+    : [];
+}

@@ -1,0 +1,78 @@
+import { describeUnknown } from "../../../../engine/command-line.js";
+import type { WordingContext } from "../../../../engine/game.js";
+import { BOSS, enemyOf } from "../../content/index.js";
+import { PROSE } from "../prose.js";
+import {
+  choose,
+  commonName,
+  type Facts,
+  fillIn,
+  GAME_OVER,
+  heroDeeds,
+  tellBlow,
+  verdictOn,
+} from "../telling.js";
+import type { Classic, ClassicEvent, RoomKind } from "./types.js";
+
+export const ROOM_GLYPHS: Readonly<Record<RoomKind, string>> = {
+  item: "?",
+  merchant: "M",
+  enemy: "X",
+  boss: "B",
+};
+
+export function describe(event: ClassicEvent, context: WordingContext<Classic>): readonly string[] {
+  const { hero, room } = context.view;
+  const { content } = context.setup;
+  const tell = (wordings: readonly string[], facts: Facts = {}): string => {
+    return fillIn(choose(wordings, context.setup.seed, room), { hero: hero.name, ...facts });
+  };
+
+  switch (event.type) {
+    case "start":
+      return [tell(PROSE.start, { hp: hero.hp, attack: hero.attack })];
+    case "enter":
+      return [tell(PROSE.enter[event.kind])];
+    case "find":
+      return [tell(PROSE.find[event.item])];
+    case "offer":
+      return [tell(PROSE.offer[event.item]), tell(event.bought ? PROSE.bought : PROSE.notBought)];
+    case "potion":
+      return [tell(event.amount > 0 ? PROSE.potion : PROSE.uselessPotion, event)];
+    case "sword":
+      return [tell(event.amount > 0 ? PROSE.sword : PROSE.uselessSword, event)];
+    case "meet":
+      return [tell(enemyOf(content, event.enemy).looks, { enemy: called(event.enemy, context) })];
+    case "attack":
+      return [describeBlow(event, context)];
+    case "kill":
+      return [tell(enemyOf(content, event.enemy).falls, { enemy: called(event.enemy, context) })];
+    case "death":
+      return [tell(PROSE.death, { enemy: called(event.enemy, context) }), GAME_OVER];
+    case "victory":
+      return [tell(PROSE.victory, { hp: hero.hp }), verdictOn(hero.name)];
+    case "quit":
+      return [tell(PROSE.quit), GAME_OVER];
+    case "unknownCommand":
+      return [`${describeUnknown(event)} Send "next" or "quit".`];
+  }
+}
+
+function describeBlow(
+  blow: ClassicEvent & { type: "attack" },
+  context: WordingContext<Classic>,
+): string {
+  const { hero } = context.view;
+  const { content, seed } = context.setup;
+  const deeds =
+    blow.attacker === "hero"
+      ? heroDeeds(blow, hero.attack, content.hero.spread)
+      : enemyOf(content, blow.enemy).blows;
+  const enemy = called(blow.enemy, context);
+  return tellBlow(blow, deeds, { seed, turn: context.turn, hero: hero.name, enemy });
+}
+
+function called(type: string, { setup }: WordingContext<Classic>): string {
+  const { name } = enemyOf(setup.content, type);
+  return type === BOSS ? name : commonName(name);
+}

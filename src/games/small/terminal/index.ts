@@ -1,0 +1,52 @@
+import type { Seen } from "../../../kit/start.js";
+import type { FrontEnd, Past } from "../../../kit/terminal/front-end.js";
+import { byRules } from "../play/rules.js";
+import { chooseGame } from "./choose-game.js";
+import { ClassicScreen } from "./classic/draw.js";
+import { tellClassic } from "./classic/plain.js";
+import { ExtendedScreen } from "./extended/draw.js";
+import { converseExtended, greetingFor } from "./extended/plain.js";
+import { playExtended } from "./extended/play.js";
+import { endingOf, type StoryScreen } from "./story.js";
+import { tell } from "./tell.js";
+
+function screenFor(game: Seen<"small">, past: Past<"small">, showsChoices: boolean): StoryScreen {
+  const screen = byRules<Seen<"small">, StoryScreen>(game, {
+    classic: (classic) => new ClassicScreen(classic),
+    extended: (extended) => new ExtendedScreen(extended, { showsChoices }),
+  });
+  for (const { frame } of past) {
+    screen.showBeat(frame);
+  }
+  return screen;
+}
+
+export const smallFrontEnd: FrontEnd<"small"> = {
+  id: "small",
+  plain: {
+    greeting: (run) => byRules(run, { classic: () => [], extended: greetingFor }),
+    converse: ({ run }) => byRules(run, { classic: tellClassic, extended: converseExtended }),
+  },
+  choose: chooseGame,
+  play(terminal, game) {
+    const { run } = game;
+    const tellStory = () => tell(terminal, game, screenFor(run, game.past(), false));
+    return byRules(run, {
+      classic: tellStory,
+      extended: (extended) =>
+        extended.setup.options.auto
+          ? tellStory()
+          : playExtended(terminal, extended, game, screenFor(run, game.past(), true)),
+    });
+  },
+  createScreen(game, past) {
+    const screen = screenFor(game, past, false);
+    return {
+      usualSpeed: 0.5,
+      show: ({ frame }) => screen.showBeat(frame),
+      draw: (canvas) => screen.draw(canvas),
+      scroll: (key) => screen.story.scroll(key),
+      ending: () => endingOf(screen),
+    };
+  },
+};

@@ -1,0 +1,120 @@
+// What there is to press: the choices, or the pace of a story that tells itself.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { capitalized, printable } from "../../../engine/text.js";
+import { countStep } from "../../../kit/play/keys.js";
+import type { Run } from "../../../kit/start.js";
+import { dialog } from "../../../kit/web/page/dialogs.js";
+import { stopHeldKey } from "../../../kit/web/page/held-key.js";
+import { capOf, keycaps, useKeys } from "../../../kit/web/page/keyboard.js";
+import { announce } from "../../../kit/web/page/notices.js";
+import { Control, Stepper } from "../../../kit/web/page/parts.js";
+import { useRedraw, useWatched } from "../../../kit/web/page/watched.js";
+import type { ExtendedView } from "../frame/extended/types.js";
+import {
+  choiceFor,
+  describeChoice,
+  describeThreat,
+  keyOf,
+  pauseBetween,
+  perilOf,
+  situationOf,
+} from "../play/choices.js";
+import { Pace } from "../play/pace.js";
+import { isOpen } from "../rules/extended/choices.js";
+import { signOf } from "./signs.js";
+
+export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }): VNode {
+  const threat = describeThreat(view);
+  useWatched(keycaps);
+  useLayoutEffect(() => {
+    const commands = view.choices.filter(isOpen).map(({ command }) => command);
+    announce(`${threat ?? ""} Choose: ${commands.join(", ")}.`);
+  }, [view]);
+  const situation = situationOf(view);
+  const choose = (command: string): void => {
+    const next = run.send(command).view;
+    stopHeldKey("floor" in next ? pauseBetween(view, next) : 0);
+  };
+  useKeys((key) => {
+    const chosen = choiceFor(key, view);
+    if (chosen) {
+      choose(chosen.command);
+    }
+    return chosen !== undefined;
+  });
+  // Keyed by place, so that the focus stays among the buttons when the choices change.
+  return (
+    <div class="choices">
+      <p class={threat ? "peril" : "note"}>
+        {threat ?? `What does ${printable(view.hero.name)} do?`}
+      </p>
+      {view.choices.map((choice, index) => {
+        const { command, door } = choice;
+        return (
+          <Control
+            key={index}
+            class={isOpen(choice) && perilOf(choice, view) ? "grave" : ""}
+            icon={door && signOf(door.kind, door.enemy).icon}
+            cap={capOf(keyOf(choice, index))}
+            aria-disabled={!isOpen(choice)}
+            data-meaning={situation}
+            onPress={() => choose(command)}
+          >
+            <b>{capitalized(printable(command))}</b>{" "}
+            <small>{printable(describeChoice(choice, view))}</small>
+          </Control>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Telling({ run }: { run: Run<"small"> }): VNode {
+  const { frame } = run;
+  const redraw = useRedraw();
+  const pace = useMemo(() => new Pace(), []);
+  const [isPaused, setPaused] = useState(false);
+  const isHeld = useWatched(dialog) !== undefined || isPaused;
+  const next = (): unknown => run.send("next");
+  useLayoutEffect(() => {
+    const timer = isHeld ? undefined : setTimeout(next, pace.millisecondsFor(frame.text));
+    return () => clearTimeout(timer);
+  }, [frame, isHeld, pace.name]);
+
+  const togglePause = (): void => setPaused(!isPaused);
+  const skip = (): void => {
+    while (run.frame.status === "playing") {
+      next();
+    }
+  };
+  const hurry = (steps: number): void => {
+    pace.change(steps);
+    redraw();
+  };
+  const keys: Record<string, () => unknown> = {
+    " ": togglePause,
+    enter: next,
+    right: next,
+    s: skip,
+  };
+  useKeys((key) => {
+    const action = countStep(key) === 0 ? keys[key] : () => hurry(countStep(key));
+    action?.();
+    return action !== undefined;
+  });
+  return (
+    <div class="buttons telling">
+      <Control class="primary" cap="Enter" onPress={next}>
+        Next
+      </Control>
+      <Control cap="Space" onPress={togglePause}>
+        {isPaused ? "Go on" : "Pause"}
+      </Control>
+      <Control cap={capOf("s")} onPress={skip}>
+        Skip
+      </Control>
+      <Stepper name="pace" value={pace.name} onStep={hurry} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { capitalized } from "../../../engine/text.js";
+import type { Setup } from "../../../kit/start.js";
+import {
+  CLASSIC_RULES,
+  type HelpEntry,
+  ROOM_ENTRIES,
+  RULES,
+  SPECIAL_ENTRIES,
+} from "../play/help.js";
+
+export function Help({ setup }: { setup: Setup<"small"> }): VNode {
+  if (setup.options.rules === "classic") {
+    return <p>{CLASSIC_RULES}</p>;
+  }
+  return (
+    <>
+      {RULES.map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
+      <h3>Rooms</h3>
+      <Entries entries={ROOM_ENTRIES} />
+      <h3>Enemies announce these a beat ahead</h3>
+      <Entries entries={SPECIAL_ENTRIES} />
+    </>
+  );
+}
+
+function Entries({ entries }: { entries: readonly HelpEntry[] }): VNode {
+  return (
+    <ul class="legend">
+      {entries.map(([name, about]) => (
+        <li key={name}>
+          <span>
+            <b>{capitalized(name)}:</b> {about}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Frame, GameTypes } from "../../engine/game.js";
+import type { Stream } from "../../engine/random.js";
+
+/**
+ * A built-in player. It is made afresh for each game and sees frames alone, of which the first may come
+ * from the middle of a game.
+ */
+export interface Bot<P extends GameTypes> {
+  /** The command to send. It is asked once for each frame, while the game is on. */
+  choose(frame: Frame<P>): string;
+}
+
+export interface BotKind<P extends GameTypes> {
+  /** For the help. */
+  readonly summary: string;
+  /** If its name takes a number, as in `diver:8`: the one that the bare name means. */
+  readonly usualNumber?: number;
+  create(random: Stream, number: number): Bot<P>;
+}
+
+/** One game's bots, by name. */
+export interface Roster<P extends GameTypes> {
+  /** The one that plays unless another is named. */
+  usual(options?: P["options"]): string;
+  readonly kinds: Readonly<Record<string, BotKind<P>>>;
+}

@@ -1,0 +1,100 @@
+// Content files. This folder is slow to import, so the command fetches it only when it has one.
+
+import type { GameId, PartsOf } from "../../apps/library/games.js";
+import { type BarrowError, badFile } from "../../engine/errors.js";
+import { freeze } from "../../engine/freeze.js";
+import type { Recipe } from "../../engine/game.js";
+import {
+  type ContentFile,
+  contentFilesIn,
+  MAX_CONTENT_BYTES,
+  OVER_CONTENT_LIMIT,
+} from "../../engine/options.js";
+import { ProblemList } from "../../engine/problems.js";
+import { isOverBytes } from "../../engine/text.js";
+import { rogueFormat } from "../../games/rogue/content/format.js";
+import { smallFormat } from "../../games/small/content/format/index.js";
+import type { ContentFormat } from "./fields.js";
+import { blameAmong, overlay } from "./overlay.js";
+import { parseContent, type Written } from "./parse.js";
+
+export const FORMATS: { readonly [Id in GameId]?: ContentFormat<PartsOf<Id>["content"]> } = {
+  rogue: rogueFormat,
+  small: smallFormat,
+};
+
+/** A file that is sound YAML. */
+interface Layer {
+  readonly file: ContentFile;
+  readonly written: Written;
+  readonly problems: ProblemList;
+}
+
+/** Lays the content files among the options, if there are any, over the built-in content in order. */
+export function withContent<Id extends GameId>(recipe: Recipe<PartsOf<Id>>): Recipe<PartsOf<Id>> {
+  const format = FORMATS[recipe.game as Id];
+  const files = contentFilesIn(recipe.options);
+  if (!format || files.length === 0) {
+    return recipe;
+  }
+  checkSize(files);
+  return freeze({ ...recipe, content: readContent(format, files) }) as Recipe<PartsOf<Id>>;
+}
+
+function checkSize(files: readonly ContentFile[]): void {
+  let texts = "";
+  for (const file of files) {
+    if (isOverBytes(texts + file.content, MAX_CONTENT_BYTES)) {
+      const problems = new ProblemList();
+      problems.error("too-large", (texts && "with those before it, ") + OVER_CONTENT_LIMIT);
+      throw refusal(file, problems);
+    }
+    texts += file.content;
+  }
+}
+
+/** Conflicts are sought only at the end, since a later file may settle what an earlier one left open. */
+function readContent<Content>(
+  format: ContentFormat<Content>,
+  files: readonly ContentFile[],
+): Content {
+  const layers: Layer[] = [];
+  let content = format.builtIn as Content;
+  for (const file of files) {
+    const problems = new ProblemList();
+    const written = parseContent(file.content, problems);
+    const laid = written && overlay(format, content, written, problems);
+    if (!laid) {
+      throw refusal(file, problems, written && otherGameOf(written, format));
+    }
+    layers.push({ file, written, problems });
+    content = laid;
+  }
+  for (const { paths, message } of format.conflicts(content)) {
+    const blamed = blameAmong(layers, paths);
+    blamed?.layer.problems.error("conflict", message, blamed.place);
+  }
+  const faulty = layers.find(({ problems }) => !problems.isEmpty);
+  if (faulty) {
+    throw refusal(faulty.file, faulty.problems);
+  }
+  return content;
+}
+
+function refusal(file: ContentFile, problems: ProblemList, owner?: string): BarrowError {
+  const error = badFile("bad-content", file.contentFile ?? "content", problems.toList());
+  if (file.contentFile === undefined && /^[\w ./\\:-]{1,4096}\.\w+$/.test(file.content)) {
+    error.message += "\ncontent takes a file's text, not its name.";
+  }
+  if (owner) {
+    error.message += `\nThis is a content file for the game "${owner}".`;
+  }
+  return error;
+}
+
+function otherGameOf(written: Written, own: object): string | undefined {
+  const formats = Object.entries(FORMATS) as [string, ContentFormat<unknown>][];
+  return formats.find(([, format]) => {
+    return format !== own && overlay(format, format.builtIn, written, new ProblemList());
+  })?.[0];
+}

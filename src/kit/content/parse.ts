@@ -1,0 +1,130 @@
+// Turns a content file's text into plain values, and remembers where each was written.
+import { Composer, CST, type Document, LineCounter, Parser } from "yaml";
+import type { Place, ProblemList } from "../../engine/problems.js";
+import { unwrapped } from "../../engine/wrapping.js";
+import { lexemesOf, withStraightJson } from "./curly-quotes.js";
+import type { Path } from "./fields.js";
+import { checkLimit } from "./limits.js";
+import { isEmpty, Outliner, type Part } from "./outline.js";
+import { CONTENT_DIALECT, type Dialect, explainError, findBareSymbol, Refusal } from "./slips.js";
+
+/** The limit on lines bounds these. */
+const LAYOUT = new Set(["space", "newline", "comment"]);
+
+/** Each may cost the library an error. A \u1234 cannot, and some programs write every foreign letter so. */
+const ESCAPES = /\\(?!u[\da-f]{4})/gi;
+
+export interface Written {
+  /** A mapping, if the file is right. */
+  readonly value: unknown;
+  /** Where the key and its value stand, if the file has them. */
+  placesOf(path: Path): { key: Place; value: Place } | undefined;
+}
+
+/** Gives nothing if the text is not sound YAML. JSON is YAML too. */
+export function parseContent(
+  text: string,
+  problems: ProblemList,
+  dialect = CONTENT_DIALECT,
+): Written | undefined {
+  if (text.includes("\0") || text.startsWith("{\\rtf")) {
+    problems.error("unreadable", "this is not plain text. Save it as UTF-8 text.");
+    return undefined;
+  }
+  const plain = unwrapped(text)
+    .normalize("NFC")
+    .replace(/\r\n?/g, "\n")
+    // Text copied from a web page has no-break spaces, which YAML takes for letters.
+    .replaceAll("\u00a0", " ");
+  const lines = new LineCounter();
+  try {
+    const source = withStraightJson(plain);
+    countLines(source, lines);
+    const document = documentIn(source, dialect);
+    if (!document?.contents || isEmpty(document.contents)) {
+      return { value: {}, placesOf: () => undefined };
+    }
+    const outline = new Outliner(dialect, (message, offset) => {
+      problems.error("syntax", message, placeAt(lines, offset));
+    }).outline(document.contents);
+    if (problems.has("syntax")) {
+      return undefined;
+    }
+    // The outline has bounded the aliases. The library's own bound would refuse a 101st use of one.
+    const value: unknown = document.toJS({ maxAliasCount: -1 });
+    const top = { keyOffset: outline.offset, outline };
+    return { value, placesOf: (path) => placesAt(top, path, lines) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) {
+      throw error;
+    }
+    problems.error(error.code, error.message, placeAt(lines, error.offset));
+    return undefined;
+  }
+}
+
+/** Throws a Refusal. */
+function countLines(text: string, lines: LineCounter): void {
+  lines.addNewLine(0);
+  for (const { index } of text.matchAll(/\n/g)) {
+    checkLimit("lines", lines.lineStarts.length, index);
+    lines.addNewLine(index + 1);
+  }
+}
+
+/** Throws a Refusal. */
+function documentIn(text: string, dialect: Dialect): Document.Parsed | undefined {
+  const composer = new Composer({
+    // Only mappings, lists and plain values: no sets, pairs, dates or bytes.
+    schema: "core",
+    resolveKnownTags: false,
+    merge: true,
+    // The outline compares keys: the library's own way takes time by the square of their number.
+    uniqueKeys: false,
+  });
+  const tokens = [...tokensOf(text)];
+  const [, ...later] = tokens.filter((token) => token.type === "document");
+  const first = later[0] ? tokens.slice(0, tokens.indexOf(later[0])) : tokens;
+  const [document] = composer.compose(first, true, text.length);
+  // Later errors mostly follow from the first.
+  const error = document?.errors[0] ?? document?.warnings[0];
+  const slip = findBareSymbol(text, dialect) ?? (error && explainError(error, text));
+  if (slip) {
+    throw slip;
+  }
+  const second = later.find(({ value }) => value);
+  if (second) {
+    const message = "the file must be one document, and a second starts here";
+    throw new Refusal("syntax", message, second.offset);
+  }
+  return document;
+}
+
+/** The limits are watched here, before anything is built or recurses. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  let tokens = 0;
+  let isScalar = false;
+  for (const lexeme of lexemesOf(text)) {
+    const type: string | null = isScalar ? "text" : CST.tokenType(lexeme);
+    isScalar = type === "scalar";
+    tokens += isScalar || LAYOUT.has(type ?? "") ? 0 : 1;
+    tokens += type === "double-quoted-scalar" ? (lexeme.match(ESCAPES)?.length ?? 0) : 0;
+    checkLimit("tokens", tokens, parser.offset);
+    yield* parser.next(lexeme);
+    checkLimit("levels", parser.stack.length, parser.offset);
+  }
+  yield* parser.end();
+}
+
+function placesAt(top: Part, path: Path, lines: LineCounter): ReturnType<Written["placesOf"]> {
+  const part = path.reduce<Part | undefined>((outer, key) => outer?.outline.parts.get(key), top);
+  return (
+    part && { key: placeAt(lines, part.keyOffset), value: placeAt(lines, part.outline.offset) }
+  );
+}
+
+function placeAt(lines: LineCounter, offset: number): Place {
+  const { line, col } = lines.linePos(offset);
+  return { line, column: col };
+}

@@ -1,0 +1,87 @@
+// Plain words for the slips that people make in YAML.
+import type { YAMLError } from "yaml";
+import { quote } from "../../engine/text.js";
+
+/** Thrown to stop reading a file. */
+export class Refusal extends Error {
+  readonly code: "syntax" | "too-large";
+  readonly offset: number;
+
+  constructor(code: Refusal["code"], message: string, offset: number) {
+    super(message);
+    this.code = code;
+    this.offset = offset;
+  }
+}
+
+/** What differs between the kinds of file, in the advice that they need. */
+export interface Dialect {
+  /** A pattern for the keys whose value may be a single symbol. */
+  readonly symbolKeys: string;
+  readonly howToRemove: string;
+}
+
+export const CONTENT_DIALECT: Dialect = {
+  symbolKeys: "glyph",
+  howToRemove: "write null to remove it",
+};
+
+const ADVICE: Partial<Record<YAMLError["code"], string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indent, and put text that has ": " in it between quotes.',
+  BAD_SCALAR_START: "Put it between quotes.",
+  TAB_AS_INDENT: "Indent with spaces.",
+};
+
+/** By the line in which the library has found an error. */
+const LINE_SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^\s*```/, "this is a Markdown fence. Delete it, and the one at the end."],
+  [/^\s*\/\//, "a comment starts with #, not //."],
+  [/[-:[,] *\{\w+\}/, "text that starts with { must be between quotes."],
+];
+
+/** The library reads on to the next straight quote, or as far as it can, and finds its error there. */
+const HALF_CURLED =
+  /(?<![^\s:,[{])(?:"[^"“„\n]*[”“](?= *(?:[,:#\]}\n]|$))[^"]*"?|'[^'‘\n]*’(?= *(?:[,:#\]}\n]|$))[^']*'?)$/;
+const REACH = 2000;
+
+/** Each of these means something to YAML, and would give an error that says nothing of quotes. */
+const BARE_SYMBOL = /([-#[\]{}*!~&@%|>,?`:])(?: *| +#.*)$/;
+
+export function findBareSymbol(text: string, { symbolKeys }: Dialect): Refusal | undefined {
+  const match = new RegExp(`^( *${symbolKeys}: +)${BARE_SYMBOL.source}`, "m").exec(text);
+  if (!match) {
+    return undefined;
+  }
+  const [, before = "", symbol] = match;
+  const message = `YAML gives ${symbol} a meaning of its own. Write "${symbol}" between quotes.`;
+  return new Refusal("syntax", message, match.index + before.length);
+}
+
+export function explainError({ code, message, pos }: YAMLError, text: string): Refusal {
+  const [offset] = pos;
+  const from = Math.max(0, offset - REACH);
+  const halfCurled = pos
+    .map((end) => HALF_CURLED.exec(text.slice(from, Math.min(end, offset + REACH))))
+    .find(Boolean);
+  if (halfCurled) {
+    const advice =
+      "this text opens with a straight quote and ends with a curly one. Make both straight.";
+    return new Refusal("syntax", advice, from + halfCurled.index);
+  }
+  const [line = ""] = text.slice(text.lastIndexOf("\n", offset - 1) + 1).split("\n", 1);
+  const known = LINE_SLIPS.find(([pattern]) => pattern.test(line.slice(0, 500)))?.[1];
+  const own = `${message.slice(0, 200).replace(/\.$/, "")}. ${ADVICE[code] ?? ""}`;
+  return new Refusal("syntax", known ?? own.trimEnd(), offset);
+}
+
+/** YAML reads a missing value as null, which would silently remove the entry. */
+export function explainEmpty(key: string, { howToRemove }: Dialect): string {
+  const fault = `${quote(key)} has no value.`;
+  if (key.includes(":")) {
+    return `${fault} Put a space after the colon.`;
+  }
+  if (key.includes(" ")) {
+    return `${fault} Within braces, text that has a comma must be between quotes.`;
+  }
+  return `${fault} Indent what belongs under it, or ${howToRemove}.`;
+}

@@ -1,0 +1,98 @@
+// When and how a game in play reaches the disk.
+
+import type { GrowingRecording } from "./recordings.js";
+import type { PendingFile } from "./safe-write.js";
+import type { SaveFile } from "./save-file.js";
+import type { Troubles } from "./troubles.js";
+
+/** From a command to its save. With the time that the disk takes, a kill loses under a second. */
+const DELAY_MILLISECONDS = 300;
+
+const CANNOT_SAVE = "The game cannot be saved to";
+export const CANNOT_RECORD = "The recording cannot be written to";
+
+interface Belongings {
+  readonly saveFile: SaveFile | undefined;
+  readonly recordings: readonly GrowingRecording[];
+  saveText(): string;
+}
+
+export class Autosave {
+  readonly #belongings: Belongings;
+  readonly #troubles: Troubles;
+  #timer: NodeJS.Timeout | undefined;
+  /** The save that is on its way to the disk. */
+  #pending: PendingFile | undefined;
+  #hasChangedSinceDraft = false;
+
+  constructor(belongings: Belongings, troubles: Troubles) {
+    this.#belongings = belongings;
+    this.#troubles = troubles;
+  }
+
+  /** Call it after each command. It sets no timer otherwise, so an idle game costs nothing. */
+  soon(): void {
+    if (this.#pending) {
+      this.#hasChangedSinceDraft = true;
+    } else {
+      this.#timer ??= setTimeout(() => this.#saveInBackground(), DELAY_MILLISECONDS);
+    }
+  }
+
+  /** True if there is now a save of the game as it stands. */
+  now(): boolean {
+    const pending = this.#write();
+    return pending !== undefined && this.#commit(pending);
+  }
+
+  cancel(): void {
+    clearTimeout(this.#timer);
+    this.#pending?.discard();
+    this.#timer = undefined;
+    this.#pending = undefined;
+    this.#hasChangedSinceDraft = false;
+  }
+
+  /** Only the wait for the disk is slow, and that is left to other threads. */
+  async #saveInBackground(): Promise<void> {
+    const pending = this.#write();
+    if (!pending) {
+      return;
+    }
+    this.#pending = pending;
+    await Promise.all([pending, ...this.#belongings.recordings].map((file) => file.flush()));
+    // Otherwise a later save has overtaken it.
+    if (this.#pending === pending) {
+      this.#pending = undefined;
+      this.#commit(pending);
+      if (this.#hasChangedSinceDraft) {
+        this.soon();
+      }
+    }
+  }
+
+  /** The recordings are written before the save is committed, so they are never behind the save. */
+  #write(): PendingFile | undefined {
+    const { saveFile, recordings, saveText } = this.#belongings;
+    let pending: PendingFile | undefined;
+    this.cancel();
+    try {
+      pending = saveFile?.beginWrite(saveText());
+    } catch (error) {
+      this.#troubles.add(CANNOT_SAVE, saveFile?.name ?? "", error);
+    }
+    // The save's own recording is of no use without it.
+    const wanted = recordings.filter(({ file }) => pending || file !== saveFile?.recordingSoFar);
+    for (const recording of wanted) {
+      this.#troubles.attempt(CANNOT_RECORD, recording.file, () => recording.catchUp());
+    }
+    return pending;
+  }
+
+  #commit(pending: PendingFile): boolean {
+    const { saveFile } = this.#belongings;
+    return this.#troubles.attempt(CANNOT_SAVE, saveFile?.name ?? "", () => {
+      saveFile?.replaceWith(pending);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// The hints that a player has been told. Losing them only means hearing them again, so nothing here throws.
+import path from "node:path";
+import { kindOf, readTextFile, truePath } from "./files.js";
+import { homeFolder } from "./home.js";
+import { PendingFile } from "./safe-write.js";
+
+const FORMAT_VERSION = 1;
+const MAX_BYTES = 64 * 1024;
+
+export class HintFile {
+  readonly #file = truePath(path.join(homeFolder(), "hints.json"));
+  readonly #told = new Set(this.#read().told);
+
+  has(id: string): boolean {
+    return this.#told.has(id);
+  }
+
+  add(id: string): void {
+    this.#told.add(id);
+    // Read afresh, since a game in another window may have added to it.
+    const { told, isOurs } = this.#read();
+    if (!isOurs) {
+      return;
+    }
+    const saved = { version: FORMAT_VERSION, told: [...new Set([...told, ...this.#told])] };
+    try {
+      new PendingFile(this.#file, `${JSON.stringify(saved)}\n`).commit({ isFlushed: false });
+    } catch {
+      // It is still remembered for this sitting.
+    }
+  }
+
+  /** A damaged file is ours to replace. A newer Barrow's is not, and nor is a pipe, which would block. */
+  #read(): { told: string[]; isOurs: boolean } {
+    const kind = kindOf(this.#file);
+    if (kind !== "file") {
+      return { told: [], isOurs: kind === "unknown" };
+    }
+    const read = readTextFile(this.#file, MAX_BYTES, "");
+    const { version, told } = fieldsOf("text" in read ? read.text : "");
+    if (version === FORMAT_VERSION && Array.isArray(told)) {
+      return { told: told.filter((id) => typeof id === "string"), isOurs: true };
+    }
+    return { told: [], isOurs: !(typeof version === "number" && version > FORMAT_VERSION) };
+  }
+}
+
+function fieldsOf(text: string): { version?: unknown; told?: unknown } {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}

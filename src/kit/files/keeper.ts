@@ -1,0 +1,223 @@
+// Keeps a game safe while it is played: its save and its recording, and at its end its score.
+
+import { intercepted, type Recorder } from "../recordings/recorder.js";
+import { Recording } from "../recordings/recording.js";
+import { type Score, scoreOf, writeScore } from "../scores/score.js";
+import { countOnce } from "../sessions/copies.js";
+import type { End, Notes } from "../sessions/notes.js";
+import { type SavedGame, saveText } from "../sessions/saved-game.js";
+import { freshId, type GameId, type Run, type Seen, type Step } from "../start.js";
+import { Autosave, CANNOT_RECORD } from "./autosave.js";
+import { gzip } from "./gzip.js";
+import type { OvertakenSave } from "./overtaken.js";
+import { findRecording, GrowingRecording, ReplacedRecording } from "./recordings.js";
+import { writeSafely } from "./safe-write.js";
+import type { SaveFile } from "./save-file.js";
+import { freshSaveFile } from "./saves.js";
+import { filesOf, scoresOfCopies } from "./scores.js";
+import { type NewGame, type Sitting, takeUp } from "./sitting.js";
+import { Troubles } from "./troubles.js";
+
+interface Orders extends Sitting {
+  /** Called whenever what cannot be stored changes. With no lines, all is well again. */
+  onTrouble(lines: readonly string[]): void;
+  /** Called once, even if the process is ending. */
+  onClose(parting: Parting): void;
+}
+
+export interface Parting {
+  /** The save that is left, if one is. */
+  readonly savedIn: SaveFile | undefined;
+  /** Whether some of the game is neither in that save nor under the scores. */
+  readonly isLost: boolean;
+  /** Of a finished game, once it is stored. */
+  readonly score: Score | undefined;
+  readonly troubles: readonly string[];
+}
+
+export class Keeper<Id extends GameId> {
+  /** What is sent to this one is kept. */
+  readonly run: Run<Id>;
+  readonly #game: Run<Id>;
+  readonly #isNew: boolean;
+  readonly #orders: Orders;
+  readonly #troubles: Troubles;
+  readonly #saveFile: SaveFile | undefined;
+  readonly #recorder: Recorder;
+  readonly #recordings: readonly GrowingRecording[];
+  readonly #autosave: Autosave;
+  readonly #overtaken: OvertakenSave | undefined;
+  readonly #replaced: ReplacedRecording | undefined;
+  #notes: Notes;
+  #score: Score | undefined;
+  /** Nothing is owed for a look at a game's first screen, nor once its end has been stored. */
+  #owed: "save" | "end" | undefined;
+  readonly #closeAtExit = (): void => this.close();
+
+  constructor(game: NewGame<Id> | SavedGame<Id>, orders: Orders) {
+    const { run } = game;
+    const { recorder, notes, overtaken } = takeUp(game, orders);
+    const isPerson = orders.isAtTerminal && orders.bot === undefined;
+    const saveFile =
+      orders.saveFile ?? (isPerson ? freshSaveFile(run.setup.game as Id, notes.id) : undefined);
+    const recordings = [saveFile?.recordingSoFar, notes.recordFile].flatMap((file) => {
+      return file ? [new GrowingRecording(file, recorder)] : [];
+    });
+    this.run = intercepted(run, (command) => this.#play(command));
+    this.#game = run;
+    this.#isNew = "isSeedChosen" in game;
+    this.#orders = orders;
+    this.#troubles = new Troubles(orders.onTrouble);
+    this.#saveFile = saveFile;
+    this.#recorder = recorder;
+    this.#recordings = recordings;
+    this.#overtaken = overtaken;
+    this.#notes = notes;
+    this.#replaced = this.#keepOlderRecording();
+    const text = (): string => saveText(run, this.#notes, recorder);
+    this.#autosave = new Autosave({ saveFile, recordings, saveText: text }, this.#troubles);
+
+    // Ahead of the listeners that give back the lock and the terminal.
+    process.prependListener("exit", this.#closeAtExit);
+    if (run.frame.status !== "playing") {
+      this.#finish();
+    } else if (orders.saveFile || notes.recordFile) {
+      this.saveNow();
+    }
+  }
+
+  /** The game so far. */
+  get recording(): Recording {
+    return new Recording(this.#recorder.toBytes(), gzip);
+  }
+
+  /** For a screen that is about to open: every step up to the present one. */
+  past(): Iterable<Step<Id>> {
+    const { frame } = this.run as Seen<Id>;
+    // A new game's header, which may hold a vast map, is not worth unpacking.
+    const isOfNoUse = this.#isNew || this.#recorder.isFull;
+    return isOfNoUse ? [{ frame }] : (this.recording.steps() as Iterable<Step<Id>>);
+  }
+
+  /** True if the game is now saved. */
+  saveNow(): boolean {
+    this.#owed = "save";
+    return this.#autosave.now();
+  }
+
+  /** For a process that is about to stop. True if nothing would be lost. */
+  settle(): boolean {
+    if (this.#owed === "end") {
+      return this.#finish();
+    }
+    return this.#owed === undefined || this.#autosave.now();
+  }
+
+  close(): void {
+    process.off("exit", this.#closeAtExit);
+    const isLost = !this.settle() && this.#saveFile !== undefined;
+    const savedIn = this.#saveFile?.exists ? this.#saveFile : undefined;
+    this.#autosave.cancel();
+    this.#owed = undefined;
+    this.#saveFile?.release();
+    this.#closeRecordFile();
+    this.#orders.onClose({ savedIn, isLost, score: this.#score, troubles: this.#troubles.lines });
+  }
+
+  #keepOlderRecording(): ReplacedRecording | undefined {
+    const { id, recordFile } = this.#notes;
+    if (recordFile === null || (findRecording(recordFile)?.header.id ?? id) === id) {
+      return undefined;
+    }
+    const older = new ReplacedRecording(recordFile);
+    return this.#troubles.attempt(CANNOT_RECORD, recordFile, () => older.keep())
+      ? older
+      : undefined;
+  }
+
+  /** Like any output that was asked for, one that is not whole is a failure, and replaces nothing. */
+  #closeRecordFile(): void {
+    const { recordFile } = this.#notes;
+    const isCut = recordFile !== null && this.#troubles.has(recordFile);
+    if (isCut) {
+      process.exitCode ||= 1;
+    }
+    const older = this.#replaced;
+    if (older) {
+      const settle = (): void => (isCut ? older.restore() : older.discard());
+      this.#troubles.attempt("The older recording is left in", older.aside, settle);
+    }
+  }
+
+  #play(command: string): void {
+    // If the rules throw, the state is half changed, and the last good save must stand.
+    this.#owed = undefined;
+    const frame = (this.#game as Run).send(command);
+    const entry = this.#recorder.record(command, frame);
+    this.#owed = "save";
+    if (entry === undefined) {
+      this.#troubles.set("limit", "The recording stops here, at its limit of 512 MB unpacked.");
+    } else {
+      for (const recording of this.#recordings) {
+        recording.note(entry);
+      }
+    }
+    if (frame.status === "playing") {
+      this.#autosave.soon();
+    } else {
+      this.#finish();
+    }
+  }
+
+  /** The ended game is saved first, so that wherever this is cut off, a resume does the rest. */
+  #finish(): boolean {
+    const end = this.#notes.end ?? { date: new Date().toISOString(), id: freshId() };
+    this.#notes = { ...this.#notes, end };
+    const isEndSaved = this.#autosave.now();
+
+    const saveFile = this.#saveFile;
+    const { recordFile } = this.#notes;
+    // In large chunks, which take a fraction of the room of those that a person's pace makes.
+    const bytes = this.#recorder.toBytes();
+    const isRecorded = recordFile === null || this.#store(CANNOT_RECORD, recordFile, bytes);
+    if (this.#orders.isAtTerminal || saveFile) {
+      this.#score = this.#storeScore(end, bytes);
+    }
+    // A save from before the end must not outlive the score, or the game could count twice.
+    const isDone = this.#score !== undefined && (isRecorded || !isEndSaved);
+    if (saveFile && isDone) {
+      const failure = "The finished game's save cannot be deleted from";
+      this.#troubles.attempt(failure, saveFile.name, () => saveFile.remove());
+      this.#troubles.forget(saveFile.recordingSoFar);
+    }
+    if (this.#overtaken && isDone) {
+      const { file, retire } = this.#overtaken;
+      this.#troubles.attempt(
+        "The finished game's older save cannot be moved from",
+        file.name,
+        retire,
+      );
+    }
+    this.#owed = isDone || this.#troubles.lines.length === 0 ? undefined : "end";
+    return isDone || isEndSaved;
+  }
+
+  /** Nothing, unless it is stored, and its recording too. */
+  #storeScore(end: End, recording: Uint8Array): Score | undefined {
+    const own = scoreOf(this.#game, this.#notes, end);
+    const ofCopies = this.#isNew ? [] : scoresOfCopies(own);
+    const score = countOnce(own, ofCopies);
+    if (ofCopies.includes(score)) {
+      return score;
+    }
+    const files = filesOf(score);
+    const isStored =
+      this.#store(CANNOT_RECORD, files.recording, recording) &&
+      this.#store("The score cannot be written to", files.score, writeScore(score));
+    return isStored ? score : undefined;
+  }
+
+  #store(failure: string, file: string, content: string | Uint8Array): boolean {
+    return this.#troubles.attempt(failure, file, () => writeSafely(file, content));
+  }
+}

@@ -1,0 +1,83 @@
+// Finished games in the home folder. Each has files of its own, so no two processes ever write the same.
+import path from "node:path";
+import { formatProblem } from "../../engine/errors.js";
+import { newestFirst } from "../scores/ranking.js";
+import { type Score, scoreInText, withEnding } from "../scores/score.js";
+import { hasSeedOf } from "../sessions/copies.js";
+import { kindOf, namesIn, readTextFile } from "./files.js";
+import { homeFolder } from "./home.js";
+import { findRecording, RECORDING_SUFFIX } from "./recordings.js";
+
+/** A seed can be long. */
+const MAX_BYTES = 1024 * 1024;
+const OVER_LIMIT = "the file is over the limit of 1 MB for a score";
+
+export interface StoredScore extends Score {
+  /** Its file, unless that has been deleted. */
+  readonly recording: string | null;
+}
+
+export function recordingsFolder(): string {
+  return path.join(homeFolder(), "recordings");
+}
+
+export function filesOf({ date, game, id }: Score): { score: string; recording: string } {
+  const name = `${date.slice(0, "2000-01-01".length)}-${game}-${id}`;
+  return {
+    score: path.join(scoresFolder(), `${name}.json`),
+    recording: path.join(recordingsFolder(), name + RECORDING_SUFFIX),
+  };
+}
+
+/** The recording of the finished game that has this id, if there is one. */
+export function recordingCalled(id: string): string | undefined {
+  const name = namesIn(recordingsFolder()).findLast((each) => {
+    return each.endsWith(`-${id}${RECORDING_SUFFIX}`);
+  });
+  return name && path.join(recordingsFolder(), name);
+}
+
+/** Newest first. A file that cannot be read is left as it is, and has a line in `warnings`. */
+export function readScores(): { scores: StoredScore[]; warnings: string[] } {
+  const scores: StoredScore[] = [];
+  const warnings: string[] = [];
+  const recordings = new Set(namesIn(recordingsFolder()));
+  for (const name of namesIn(scoresFolder()).filter((each) => each.endsWith(".json"))) {
+    const file = path.join(scoresFolder(), name);
+    const score = scoreIn(file);
+    if (typeof score === "string") {
+      warnings.push(formatProblem(file, { level: "warning", code: "bad-score", message: score }));
+    } else {
+      const { recording } = filesOf(score);
+      const isThere = recordings.has(path.basename(recording));
+      const whole = withEnding(score, () => findRecording(recording));
+      scores.push({ ...whole, recording: isThere ? recording : null });
+    }
+  }
+  return { scores: scores.sort(newestFirst), warnings };
+}
+
+/** Those that other copies of the score's game have left. */
+export function scoresOfCopies(score: Score): Score[] {
+  const names = namesIn(scoresFolder()).filter((name) => name.includes(`-${score.game}-`));
+  return names
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => scoreIn(path.join(scoresFolder(), name)))
+    .filter((each): each is Score => typeof each !== "string" && hasSeedOf(each, score))
+    .filter((each) => {
+      return (each.gameId ?? findRecording(filesOf(each).recording)?.header.id) === score.gameId;
+    });
+}
+
+function scoresFolder(): string {
+  return path.join(homeFolder(), "scores");
+}
+
+/** Or why there is none. */
+function scoreIn(file: string): Score | string {
+  if (kindOf(file) !== "file") {
+    return "this is not a file.";
+  }
+  const read = readTextFile(file, MAX_BYTES, OVER_LIMIT);
+  return "text" in read ? scoreInText(read.text) : read.message;
+}

@@ -1,0 +1,76 @@
+// A recording's entries, a line of JSON each: the header, the first frame, and then one a command.
+import { freeze } from "../../engine/freeze.js";
+import type { Save } from "../../engine/save.js";
+import { isFrame, isObject, isSetup, isText, orNull, withFields } from "../../engine/shape.js";
+import type { Seen, Setup, Step } from "../start.js";
+import { changeBetween, changed } from "./changes.js";
+
+type Frame = Seen["frame"];
+
+export interface Header {
+  /** The same as in the game's saves. The games of a simulation have none. */
+  readonly id: string | null;
+  /** The bot that began the game. */
+  readonly bot: string | null;
+  readonly setup: Setup;
+}
+
+export interface RecordedStep extends Step {
+  /** Where commands are missing, the save from which the game went on. */
+  readonly save?: unknown;
+}
+
+const isHeader = withFields({ id: orNull(isText), bot: orNull(isText), setup: isSetup });
+
+export function headerEntry({ id, bot, setup }: Header): string {
+  return JSON.stringify({ id, bot, setup });
+}
+
+export function openingEntry(frame: Frame): string {
+  return JSON.stringify({ frame });
+}
+
+export function commandEntry(command: string, before: Frame, after: Frame): string {
+  return JSON.stringify([command, changeBetween(before, after) ?? {}]);
+}
+
+export function gapEntry(save: Save): string {
+  return JSON.stringify({ save });
+}
+
+/** Throws if the entry is none. */
+export function readHeader(entry: string): Header {
+  const header: unknown = JSON.parse(entry);
+  if (!isHeader(header)) {
+    throw new RangeError("this is no header");
+  }
+  return freeze(header) as unknown as Header;
+}
+
+/** Throws if the entry cannot follow the frame `before`. */
+export function readStep(entry: string, before: Frame | undefined): RecordedStep {
+  const step = stepIn(JSON.parse(entry), before);
+  if (!isFrame(step.frame) || (before && step.frame.game !== before.game)) {
+    throw new RangeError("this is no frame");
+  }
+  return { ...step, frame: freeze(step.frame) as unknown as Frame };
+}
+
+/** Throws if the entry is not JSON. */
+export function commandIn(entry: string): string | undefined {
+  const parsed: unknown = JSON.parse(entry);
+  return Array.isArray(parsed) && isText(parsed[0]) ? parsed[0] : undefined;
+}
+
+function stepIn(
+  entry: unknown,
+  before: Frame | undefined,
+): { command?: string; frame: unknown; save?: unknown } {
+  if (Array.isArray(entry) && isText(entry[0]) && before) {
+    return { command: entry[0], frame: changed(before, entry[1]) };
+  }
+  if (isObject(entry) && isObject(entry.save)) {
+    return { frame: entry.save.frame, save: entry.save };
+  }
+  return { frame: isObject(entry) && !before ? entry.frame : undefined };
+}

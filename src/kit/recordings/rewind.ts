@@ -1,0 +1,25 @@
+// A game as it stood in the course of its recording.
+import { readSave } from "../../engine/save.js";
+import { prepareAgain, type Run, resume, startFrom } from "../start.js";
+import { changeBetween } from "./changes.js";
+import type { Bookmark } from "./recorder.js";
+import type { Recording } from "./recording.js";
+
+/** Nothing, if today's rules do not lead there. Throws a BarrowError if the game cannot be set up. */
+export async function runAt(recording: Recording, { entries }: Bookmark): Promise<Run | undefined> {
+  const { setup } = recording.header;
+  let run: Run = startFrom(await prepareAgain(setup), setup.seed);
+  // The header is the first.
+  let count = 1;
+  for (const { command, frame, save } of recording.steps()) {
+    if (save !== undefined) {
+      run = resume(readSave(save));
+    } else if (command !== undefined) {
+      run.send(command);
+    }
+    if (++count === entries) {
+      return changeBetween(frame, run.frame) === undefined ? run : undefined;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,69 @@
+// Winds a screen to any step of a recording.
+import { clamp } from "../../engine/clamp.js";
+import type { GameId, Seen, Setup, Step } from "../start.js";
+import type { Timeline } from "./timeline.js";
+
+/** After a jump, this many earlier steps fill the screen's log. An ending gets all of them. */
+const LEAD_IN_STEPS = 400;
+
+interface StepViewer<Id extends GameId> {
+  show(step: Step<Id>): void;
+}
+
+type MakeScreen<Id extends GameId, Screen> = (game: Seen<Id>, past: Iterable<Step<Id>>) => Screen;
+
+interface Cursor<Id extends GameId, Screen> {
+  readonly screen: Screen;
+  /** The first step that the screen was shown, and the latest. */
+  readonly from: number;
+  step: number;
+  readonly rest: Iterator<Step<Id>>;
+}
+
+/** A screen can only go forward, so to go back is to make a new one. */
+export class Seeker<Id extends GameId, Screen extends StepViewer<Id>> {
+  readonly #timeline: Timeline;
+  readonly #game: { setup: Setup<Id>; frame: Seen<Id>["frame"] };
+  readonly #makeScreen: MakeScreen<Id, Screen>;
+  #cursor: Cursor<Id, Screen>;
+
+  constructor(timeline: Timeline, setup: Setup<Id>, makeScreen: MakeScreen<Id, Screen>) {
+    this.#timeline = timeline;
+    this.#game = { setup, frame: timeline.lastFrame as Seen<Id>["frame"] };
+    this.#makeScreen = makeScreen;
+    this.#cursor = this.#startAt(0);
+  }
+
+  get screen(): Screen {
+    return this.#cursor.screen;
+  }
+
+  get step(): number {
+    return this.#cursor.step;
+  }
+
+  get frame(): Seen<Id>["frame"] {
+    return this.#game.frame;
+  }
+
+  goTo(step: number): void {
+    const target = clamp(step, 0, this.#timeline.lastStep);
+    const isLast = target === this.#timeline.lastStep;
+    const from = isLast ? 0 : Math.max(0, target - LEAD_IN_STEPS);
+    const canGoOn = this.step <= target && this.step >= from && this.#cursor.from <= from;
+    const cursor = canGoOn ? this.#cursor : this.#startAt(from);
+    this.#cursor = cursor;
+    for (; cursor.step < target; cursor.step++) {
+      const next = cursor.rest.next().value as Step<Id>;
+      this.#game.frame = next.frame;
+      cursor.screen.show(next);
+    }
+  }
+
+  #startAt(from: number): Cursor<Id, Screen> {
+    const rest = this.#timeline.from(from) as Iterator<Step<Id>>;
+    const first = rest.next().value as Step<Id>;
+    this.#game.frame = first.frame;
+    return { screen: this.#makeScreen(this.#game, [first]), from, step: from, rest };
+  }
+}

@@ -1,0 +1,92 @@
+// Plays a recording's commands again, and compares the frames.
+
+import { GAMES } from "../../apps/library/games.js";
+import { BarrowError } from "../../engine/errors.js";
+import type { Status } from "../../engine/game.js";
+import { readSave } from "../../engine/save.js";
+import { isObject } from "../../engine/shape.js";
+import { prepareAgain, type Run, resume, startFrom } from "../start.js";
+import { changeBetween } from "./changes.js";
+import { badRecording } from "./chunks.js";
+import type { Recording } from "./recording.js";
+
+export type Verdict =
+  | { readonly result: "other-rules"; readonly rulesVersion: number; readonly ours: number }
+  | Agreement
+  | Difference;
+
+interface Agreement {
+  /** "damaged" if the frames agree up to where the file is. */
+  readonly result: "same" | "damaged";
+  readonly frames: number;
+  /** Of the last frame. */
+  readonly turn: number;
+  readonly status: Status;
+  /** The turns at which the game goes on from a save, because the commands before it were lost. */
+  readonly gaps: readonly number[];
+}
+
+interface Difference {
+  readonly result: "differs";
+  /** Counts from 0. */
+  readonly frame: number;
+  readonly turn: number;
+  readonly command: string | null;
+  /** The first that differs, such as `view.player.hp`. */
+  readonly field: string;
+  readonly recorded: unknown;
+  readonly played: unknown;
+}
+
+/** Throws a BarrowError if the game cannot even be set up. */
+export async function verify(recording: Recording): Promise<Verdict> {
+  const { setup } = recording.header;
+  const ours = GAMES[setup.game].rulesVersion;
+  if (setup.rulesVersion !== ours) {
+    return { result: "other-rules", rulesVersion: setup.rulesVersion, ours };
+  }
+  try {
+    return compare(recording, startFrom(await prepareAgain(setup), setup.seed));
+  } catch (error) {
+    if (error instanceof BarrowError) {
+      throw badRecording(`this recording's game cannot be set up: ${error.message}`);
+    }
+    throw error;
+  }
+}
+
+function compare(recording: Recording, start: Run): Verdict {
+  const gaps: number[] = [];
+  let run = start;
+  let frames = 0;
+  for (const { command, frame, save } of recording.steps()) {
+    if (save !== undefined) {
+      run = resume(readSave(save));
+      gaps.push(frame.turn);
+    } else if (command !== undefined) {
+      run.send(command);
+    }
+    if (changeBetween(frame, run.frame) !== undefined) {
+      const place = { frame: frames, turn: frame.turn, command: command ?? null };
+      return { result: "differs", ...place, ...firstDifference(frame, run.frame, []) };
+    }
+    frames++;
+  }
+  const { turn, status } = run.frame;
+  const result = recording.flaw?.kind === "damaged" ? "damaged" : "same";
+  return { result, frames, turn, status, gaps };
+}
+
+function firstDifference(
+  recorded: unknown,
+  played: unknown,
+  path: readonly string[],
+): Pick<Difference, "field" | "recorded" | "played"> {
+  const change = changeBetween(recorded, played);
+  const [key] = isObject(change) ? Object.keys(change) : [];
+  if (key === undefined) {
+    return { field: path.join(".") || "frame", recorded, played };
+  }
+  const partOf = (whole: unknown): unknown => (whole as Record<string, unknown>)[key];
+  return firstDifference(partOf(recorded), partOf(played), [...path, key]);
+}

@@ -1,0 +1,153 @@
+// What is remembered of a finished game. See docs/formats.md.
+
+import { GAME_IDS, GAMES } from "../../apps/library/games.js";
+import { readCommandLine } from "../../engine/command-line.js";
+import { BarrowError } from "../../engine/errors.js";
+import {
+  isCount,
+  isFlag,
+  isObject,
+  isText,
+  listOf,
+  optional,
+  orNull,
+  withFields,
+} from "../../engine/shape.js";
+import type { Recording } from "../recordings/recording.js";
+import { type End, isDate, isId, type Notes } from "../sessions/notes.js";
+import type { GameId, Seen } from "../start.js";
+import { DAILY, factsOf } from "./facts.js";
+
+const FORMAT = "barrow-score";
+const FORMAT_VERSION = 1;
+
+/** Why a game is ranked apart, as tables say it. */
+export const MARKS: Readonly<Record<string, string>> = {
+  content: "changed content",
+  easier: "easier options",
+  seed: "chosen seed",
+  bot: "bot",
+  copy: "second ending",
+};
+
+export interface Score extends End {
+  /** The id in its notes, which its copies share. Older scores have it only in their recordings. */
+  readonly gameId?: string | undefined;
+  readonly game: GameId;
+  readonly variant: string;
+  readonly rulesVersion: number;
+  readonly seed: string;
+  readonly status: "won" | "lost";
+  readonly score: number;
+  readonly turns: number;
+  /** The deepest level reached, in a game that has levels. */
+  readonly depth: number | null;
+  /** What killed or beat the player. */
+  readonly cause: string | null;
+  /** Whether The Barrow was lost by walking out with no experience. Older scores do not say. */
+  readonly turnedBack?: boolean | undefined;
+  /** Keys of MARKS. */
+  readonly marks: readonly string[];
+  readonly bots: readonly string[];
+}
+
+const isScore = withFields<Score>({
+  id: isId,
+  date: isDate,
+  gameId: optional(isId),
+  game: (value): value is GameId => GAME_IDS.some((id) => id === value),
+  variant: isText,
+  rulesVersion: isCount,
+  seed: isText,
+  status: (value) => value === "won" || value === "lost",
+  score: isCount,
+  turns: isCount,
+  depth: orNull(isCount),
+  cause: orNull(isText),
+  turnedBack: optional(isFlag),
+  marks: listOf(isText),
+  bots: listOf(isText),
+});
+
+export function scoreOf<Id extends GameId>(game: Seen<Id>, notes: Notes, end: End): Score {
+  const { setup, frame } = game;
+  const facts = factsOf<Id>(setup);
+  const { killer, depth, turnedBack = false } = facts.fate(game);
+  const bots = [...notes.bots, facts.builtInBot?.(setup)].filter((bot) => bot !== undefined);
+  const variant = facts.variant(setup);
+  const applies: Record<string, boolean> = {
+    content: facts.hasOwnContent(setup),
+    easier: facts.isEasier(setup),
+    seed: notes.isSeedChosen && !isDaily({ game: setup.game, variant }),
+    bot: bots.length > 0,
+  };
+  return {
+    id: end.id,
+    date: end.date,
+    gameId: notes.id,
+    game: setup.game as Id,
+    variant,
+    rulesVersion: setup.rulesVersion,
+    seed: setup.seed,
+    status: frame.status === "won" ? "won" : "lost",
+    score: frame.score,
+    turns: frame.turn,
+    depth: depth?.deepest ?? facts.level(frame) ?? null,
+    cause: facts.culprit?.(game) ?? killer?.name ?? null,
+    turnedBack,
+    marks: Object.keys(MARKS).filter((mark) => applies[mark]),
+    bots,
+  };
+}
+
+export function writeScore(score: Score): string {
+  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...score }, null, 2)}\n`;
+}
+
+/** The score in a file's text, or why there is none. */
+export function scoreInText(text: string): Score | string {
+  try {
+    return readScore(JSON.parse(text));
+  } catch (error) {
+    return error instanceof BarrowError ? error.message : "this score is damaged.";
+  }
+}
+
+/** Throws a BarrowError. */
+export function readScore(given: unknown): Score {
+  const { format, version, ...score } = isObject(given) ? given : {};
+  if (format !== FORMAT) {
+    throw new BarrowError("bad-score", "this is not a Barrow score, or is damaged.");
+  }
+  if (isCount(version) && version > FORMAT_VERSION) {
+    throw new BarrowError("bad-score", "this score is from a newer version of Barrow.");
+  }
+  if (version !== FORMAT_VERSION || !isScore(score)) {
+    throw new BarrowError("bad-score", "this score is damaged.");
+  }
+  return isDaily(score) ? asDailyOrPractice(score) : score;
+}
+
+/** An older score does not tell turning back from giving up. */
+export function mayHaveTurnedBack({ turnedBack, game, status, cause }: Score): boolean {
+  return turnedBack === undefined && game === "rogue" && status === "lost" && cause === null;
+}
+
+/** Where the score does not say whether the player turned back, its recording's last command does. */
+export function withEnding(score: Score, recording: () => Recording | undefined): Score {
+  const command = mayHaveTurnedBack(score) ? recording()?.lastCommand() : undefined;
+  const verb = command === undefined ? undefined : GAMES.rogue.parse(readCommandLine(command)).type;
+  return { ...score, turnedBack: score.turnedBack ?? verb === "up" };
+}
+
+function isDaily({ game, variant }: { game: string; variant: string }): boolean {
+  return game === "rogue" && variant === DAILY;
+}
+
+/** Older scores call every game on a daily seed daily, and mark its seed as chosen. */
+function asDailyOrPractice(score: Score): Score {
+  const { marks } = score;
+  return marks.includes("content") || marks.includes("easier")
+    ? { ...score, variant: "" }
+    : { ...score, marks: marks.filter((mark) => mark !== "seed") };
+}

@@ -1,0 +1,115 @@
+// Stored games in words, for any front end.
+import { counted, listed, quote, withCommas } from "../../engine/text.js";
+import { GAME_CARDS } from "../play/games.js";
+import type { Flaw } from "../recordings/chunks.js";
+import type { Gap } from "../recordings/timeline.js";
+import type { Verdict } from "../recordings/verify.js";
+import type { GameId, Seen, Step } from "../start.js";
+import { factsOf } from "./facts.js";
+import { hasOtherRules } from "./ranking.js";
+import { MARKS, type Score } from "./score.js";
+
+const LONGEST_VALUE = 200;
+const MOST_GAPS_NAMED = 3;
+
+/** Such as "The Barrow, depth 3, turn 1,204". */
+export function describeProgress<Id extends GameId>({ setup, frame }: Seen<Id>): string {
+  const facts = factsOf<Id>(setup);
+  const level = facts.level(frame);
+  return [
+    GAME_CARDS[setup.game as Id].title,
+    level === undefined ? facts.variant(setup) : `${facts.levelName} ${withCommas(level)}`,
+    frame.status === "playing" ? `turn ${withCommas(frame.turn)}` : "finished",
+  ].join(", ");
+}
+
+/** Why a game is ranked apart, if it is. */
+export function describeMarks(score: Score): string[] {
+  const { ownContentName } = factsOf(score);
+  const marks = score.marks.map((mark) => {
+    return (mark === "content" && ownContentName) || (MARKS[mark] ?? mark);
+  });
+  return hasOtherRules(score) ? [...marks, `rules version ${score.rulesVersion}`] : marks;
+}
+
+/** The terms on which a game was played, which are those of its board. */
+export function describeTerms(score: Score): string {
+  const { game, variant } = score;
+  const apart = describeMarks(score);
+  const name = [GAME_CARDS[game].title, variant].filter(Boolean).join(": ");
+  return apart.length > 0 ? `${name} (${apart.join(", ")})` : name;
+}
+
+export function describeEnd({ status, cause, turnedBack }: Score): string {
+  if (status === "won") {
+    return "Won";
+  }
+  if (cause !== null) {
+    return `Fell to ${cause}`;
+  }
+  return turnedBack ? "Turned back" : "Gave up";
+}
+
+/** Nothing, if the recording was read to the end of its game. */
+export function describeShortfall(
+  flaw: Flaw | undefined,
+  last: Pick<Seen["frame"], "turn" | "status">,
+): string | undefined {
+  const turn = `turn ${withCommas(last.turn)}`;
+  if (flaw) {
+    return `${flaw.message}, and plays as far as ${turn}.`;
+  }
+  return last.status === "playing"
+    ? `this recording ends at ${turn}, before its game does: it is unfinished, or cut short.`
+    : undefined;
+}
+
+export function describeGap(turn: number): string {
+  return `The commands that led to turn ${withCommas(turn)} are missing, so it goes on there from a save.`;
+}
+
+/** Nothing, for a recording that has none. */
+export function describeGaps(gaps: readonly Gap[]): string | undefined {
+  const spans = gaps.slice(0, MOST_GAPS_NAMED).map(({ from, to }) => {
+    return `from turn ${withCommas(from)} to turn ${withCommas(to)}`;
+  });
+  const more = gaps.length > spans.length ? [counted(gaps.length - spans.length, "more time")] : [];
+  const count = gaps.length === 1 ? "a gap" : counted(gaps.length, "gap");
+  return gaps.length > 0
+    ? `This recording has ${count}: it skips ${listed([...spans, ...more])}, where commands are missing.`
+    : undefined;
+}
+
+export function describeVerdict(verdict: Verdict): string[] {
+  if (verdict.result === "other-rules") {
+    return [
+      `Not checked: it has rules version ${verdict.rulesVersion}, and this Barrow has version ${verdict.ours}.`,
+      "It can still be watched.",
+    ];
+  }
+  if (verdict.result !== "differs") {
+    const outcome = verdict.result === "same" ? "Verified" : "Damaged, but sound at its start";
+    return [
+      `${outcome}: ${counted(verdict.frames, "frame")} played again, with no difference.`,
+      ...verdict.gaps.map(describeGap),
+    ];
+  }
+  const { frame, turn, command, field, recorded, played } = verdict;
+  const when = command === null ? "at the start" : `after ${quote(command)}`;
+  const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, LONGEST_VALUE);
+  return [
+    `Frame ${withCommas(frame)} differs, at turn ${withCommas(turn)}, ${when}, in ${field}:`,
+    `  recorded: ${shown(recorded)}`,
+    `  played:   ${shown(played)}`,
+  ];
+}
+
+/** A step as line mode tells it. */
+export function linesOfStep<Id extends GameId>({ command, frame }: Step<Id>): string[] {
+  const end = `The game is ${frame.status}, with a score of ${frame.score}.`;
+  return [
+    ...(command === undefined ? [] : [`> ${command}`]),
+    ...frame.text,
+    ...(frame.status === "playing" ? [] : [end]),
+  ];
+}

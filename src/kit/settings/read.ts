@@ -1,0 +1,45 @@
+// Reads a settings file. It is slow to import, so the command fetches it only when there is one.
+
+import * as v from "valibot";
+import { badFile } from "../../engine/errors.js";
+import { ProblemList } from "../../engine/problems.js";
+import { isObject } from "../../engine/shape.js";
+import { PRESETS } from "../../games/rogue/play/keys.js";
+import { choice, flag, group } from "../content/fields.js";
+import { checkWritten } from "../content/overlay.js";
+import { parseContent } from "../content/parse.js";
+import type { Dialect } from "../content/slips.js";
+import { readBindings } from "./bindings.js";
+import { FORMAT_VERSION } from "./print.js";
+import { DEFAULT_SETTINGS, type Settings, THEMES } from "./settings.js";
+
+const DIALECT: Dialect = { symbolKeys: "[\\w-]+", howToRemove: "delete the line" };
+
+const KEYS = v.pipe(
+  v.custom<Record<string, unknown>>(isObject, "must be a mapping, like { preset: vi }"),
+  // The other entries are actions, which have messages of their own.
+  v.looseObject({ preset: v.optional(choice(PRESETS), DEFAULT_SETTINGS.bindings.preset) }),
+);
+
+const SCHEMA = group({
+  version: v.optional(v.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION} for this Barrow`)),
+  theme: v.optional(choice(THEMES), DEFAULT_SETTINGS.theme),
+  ascii: v.optional(flag("draw in plain ASCII"), DEFAULT_SETTINGS.ascii),
+  hints: v.optional(flag("show hints"), DEFAULT_SETTINGS.hints),
+  keys: v.optional(KEYS, {}),
+});
+
+/** `file` is for messages. Throws a BarrowError. */
+export function readSettings(text: string, file: string): Settings {
+  const problems = new ProblemList();
+  const written = parseContent(text, problems, DIALECT);
+  const values = written && checkWritten(SCHEMA, written, problems);
+  if (values) {
+    const { preset, ...entries } = values.keys;
+    const bindings = readBindings(preset, entries, written, problems);
+    if (problems.isEmpty) {
+      return { theme: values.theme, ascii: values.ascii, hints: values.hints, bindings };
+    }
+  }
+  throw badFile("bad-settings", file, problems.toList());
+}

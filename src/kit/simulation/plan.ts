@@ -1,0 +1,52 @@
+import type { Recipe } from "../start.js";
+import type { BrokenMap, Where } from "./results.js";
+
+export interface Contestant {
+  /** A built-in bot's full name, or a program's command. */
+  readonly name: string;
+  readonly isProgram: boolean;
+}
+
+export interface ProgramRules {
+  /** `json` sends frames to one long-lived process; `text` sends replies to one process a game. */
+  readonly protocol: "json" | "text";
+  /** The longest wait for an answer, in seconds. */
+  readonly timeout: number;
+  /** The same, for a process's first answer. */
+  readonly startTimeout: number;
+}
+
+/** One setting in which all the seeds are played. There are several when there is a folder of maps. */
+export interface Scenario {
+  readonly recipe: Recipe;
+  /** Only for a map from a folder. */
+  readonly map?: { readonly file: string; readonly name: string };
+}
+
+/** A whole simulation, as plain data that can be sent to a thread. */
+export interface Plan {
+  readonly scenarios: readonly [Scenario, ...Scenario[]];
+  /** Those of the folder that are left out. */
+  readonly brokenMaps?: readonly BrokenMap[];
+  /** What to suggest if a program has a fault in every game. */
+  readonly faultAdvice?: string | undefined;
+  readonly firstSeed: number;
+  /** On each scenario, for each contestant. */
+  readonly games: number;
+  readonly maxTurns: number;
+  readonly isTraced: boolean;
+  readonly recordFolder?: string | undefined;
+  readonly contestants: readonly Contestant[];
+  readonly programRules: ProgramRules;
+}
+
+/** A round is one seed on one scenario, played by every contestant. They are numbered from 0. */
+export function roundsIn(plan: Plan): number {
+  return plan.scenarios.length * plan.games;
+}
+
+export function roundAt(plan: Plan, round: number): { scenario: Scenario; where: Where } {
+  const scenario = plan.scenarios[Math.floor(round / plan.games)] as Scenario;
+  const seed = plan.firstSeed + (round % plan.games);
+  return { scenario, where: scenario.map ? { seed, map: scenario.map.file } : { seed } };
+}

@@ -1,0 +1,68 @@
+// Keeps the games of a simulation.
+import fs from "node:fs";
+import path from "node:path";
+import { forFileName } from "../files/file-names.js";
+import { causeOfWriteFailure, kindOf, truePath } from "../files/files.js";
+import { gzip } from "../files/gzip.js";
+import { checkRecordFile, RECORDING_SUFFIX } from "../files/recordings.js";
+import { makeFolder, PendingFile } from "../files/safe-write.js";
+import { intercepted, Recorder } from "../recordings/recorder.js";
+import type { GameId, Run } from "../start.js";
+import type { Contestant, Plan } from "./plan.js";
+import type { Where } from "./results.js";
+
+/** Called before a long run. */
+export function prepareRecordFolder(folder: string): void {
+  attempt(folder, () => {
+    makeFolder(folder);
+    if (kindOf(folder) !== "folder") {
+      throw new Error("this is not a folder");
+    }
+    fs.accessSync(folder, fs.constants.W_OK);
+  });
+}
+
+/** Such as `rogue-diver8-42.rec`: the game, the map if there are several, the bot and the seed. */
+export function recordingName(
+  { scenarios, contestants }: Plan,
+  index: number,
+  where: Where,
+): string {
+  const labels = contestants.map(labelOf);
+  const label = labels[index];
+  const isUnique = labels.filter((each) => each === label).length === 1;
+  const bot = isUnique ? label : `${label}.${index + 1}`;
+  const map = where.map === undefined ? [] : [forFileName(path.basename(where.map))];
+  return [scenarios[0].recipe.game, ...map, bot, where.seed].join("-") + RECORDING_SUFFIX;
+}
+
+/** What is sent to `run` is recorded, and `keep` writes it. */
+export function recorded<Id extends GameId>(
+  game: Run<Id>,
+  bot: string | null,
+): { run: Run<Id>; keep(file: string): void } {
+  const played = game as Run;
+  const recorder = Recorder.begin(gzip, played, { id: null, bot });
+  return {
+    run: intercepted(game, (command) => recorder.record(command, played.send(command))),
+    keep(file) {
+      checkRecordFile(file);
+      // A simulation can be run again, so it does not wait for the disk.
+      attempt(file, () => {
+        new PendingFile(truePath(file), recorder.toBytes()).commit({ isFlushed: false });
+      });
+    },
+  };
+}
+
+function labelOf({ name, isProgram }: Contestant): string {
+  return isProgram ? "program" : name.replace(":", "");
+}
+
+function attempt(place: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new Error(`cannot record to ${place}: ${causeOfWriteFailure(error)}`);
+  }
+}

@@ -1,0 +1,136 @@
+// The report: one page that needs nothing else. `src/charts/` draws into its empty figures.
+
+import fs from "node:fs";
+import { type ContentInput, contentFilesIn } from "../../../engine/options.js";
+import { linesOf, printable } from "../../../engine/text.js";
+import { CHARTS_FILE } from "../../files/built-files.js";
+import { GAME_CARDS } from "../../play/games.js";
+import { asJson, html, Markup } from "../../text/markup.js";
+import type { Plan } from "../plan.js";
+import { simCommand } from "../replay-commands.js";
+import type { BotResults, Results } from "../results.js";
+import {
+  botTable,
+  describeFaults,
+  describeRun,
+  differenceTable,
+  factsAbout,
+  mapTable,
+  type Table,
+} from "../wording.js";
+import { STYLE } from "./style.js";
+
+const NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+export function renderReport(plan: Plan, results: Results, file: string): string {
+  const { title } = GAME_CARDS[results.game];
+  const charts = fs.readFileSync(CHARTS_FILE, "utf8");
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${NO_NETWORK}">
+<title>${title}: simulation report</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+<p>A simulation: ${describeRun(results)}.</p>
+<noscript><p>The charts need JavaScript. The figures are all below.</p></noscript>
+${[winRates(results), byMap(results), scores(results), depths(results), deaths(results)]}
+<h2>Bot by bot</h2>
+${results.results.map((bot) => aboutBot(bot, results.games))}
+${makingOf(plan, simCommand(plan, results, file))}
+</main>
+<script type="application/json" id="results">${asJson(results)}</script>
+<script>${new Markup(charts.replaceAll("</script", "<\\/script"))}</script>
+</body>
+</html>
+`.source;
+}
+
+function section(chart: string, heading: string, explanation: string, more?: Markup): Markup {
+  return html`<h2>${heading}</h2>
+<p>${explanation}</p>
+<div class="scroll" data-chart="${chart}"></div>
+${more}`;
+}
+
+function winRates(results: Results): Markup {
+  const lead = differenceTable(results);
+  const pairing = html`<p>The bots played the same seeds, so each lead is measured game against game.
+A lead whose interval holds 0 may be luck.</p>`;
+  const tables = html`${table(botTable(results))}${lead.rows.length > 0 && [table(lead), pairing]}`;
+  const explanation = "The share of games won. The line is the 95% interval.";
+  return section("wins", "Win rate by bot", explanation, tables);
+}
+
+function byMap(results: Results): Markup | false {
+  const broken = (results.brokenMaps ?? []).map(({ file, reason }) => {
+    return html`<p>Left out: ${printable(`${file}: ${reason}`)}</p>`;
+  });
+  const more = html`${table(mapTable(results))}${broken}`;
+  const explanation = "The hardest map is at the top. The line is the 95% interval.";
+  return results.maps !== undefined && section("maps", "Win rate by map", explanation, more);
+}
+
+function scores({ results }: Results): Markup {
+  const explanation = results.some((bot) => bot.won > 0)
+    ? "The scores of the games won, as a share of all games. Every other game scores 0."
+    : "No game was won, so every score is 0.";
+  return section("scores", "Spread of scores", explanation);
+}
+
+function depths({ results }: Results): Markup | false {
+  const explanation =
+    "The share of games that reached each depth alive. A ring marks the deepest that a bot went.";
+  return results.some((bot) => bot.depths) && section("depths", "Survival by depth", explanation);
+}
+
+function deaths({ results }: Results): Markup {
+  const explanation = results.some((bot) => bot.killedBy.length > 0)
+    ? "What killed the player, as a share of all games."
+    : "Nobody was killed.";
+  return section("deaths", "Causes of death", explanation);
+}
+
+function aboutBot(bot: BotResults, games: number): Markup {
+  const facts = factsAbout(bot, games).map(([label, text]) => {
+    return html`<dt>${label}</dt><dd>${printable(text)}</dd>`;
+  });
+  const faults = bot.faultReports.map((report) => {
+    const stderr = report.stderr !== "" && verbatim(report.stderr);
+    return html`<dt>Fault</dt><dd>${printable(describeFaults(report))}${stderr}</dd>`;
+  });
+  return html`<h3>${printable(bot.bot)}</h3>\n<dl>${facts}${faults}</dl>\n`;
+}
+
+function makingOf(plan: Plan, command: string): Markup {
+  const { options, rulesVersion } = plan.scenarios[0].recipe;
+  const content = contentFilesIn(options as ContentInput).map(({ content, contentFile = "" }) => {
+    const title = `The content file ${printable(contentFile)}`;
+    return html`<details><summary>${title}</summary>${verbatim(content)}</details>`;
+  });
+  return html`<h2>To make this again</h2>
+${verbatim(command)}
+<p>Played under rules version ${rulesVersion}.</p>
+${content}`;
+}
+
+function verbatim(text: string): Markup {
+  return html`<pre>${linesOf(text).map(printable).join("\n")}</pre>`;
+}
+
+function table({ head, rows, nameColumns }: Table): Markup {
+  const kindOf = (column: number): string => (column < nameColumns ? "name" : "figure");
+  const heads = head.map((text, column) => html`<th class="${kindOf(column)}">${text}</th>`);
+  const body = rows.map((row) => {
+    const cells = row.map((text, column) => {
+      return html`<td class="${kindOf(column)}">${printable(text)}</td>`;
+    });
+    return html`<tr>${cells}</tr>\n`;
+  });
+  return html`<div class="scroll"><table><tr>${heads}</tr>\n${body}</table></div>\n`;
+}

@@ -1,0 +1,116 @@
+// Shares a simulation's rounds among threads, and counts them in order, so that threads change nothing.
+import type { Tinypool } from "tinypool";
+import { clamp } from "../../engine/clamp.js";
+import { printable } from "../../engine/text.js";
+import { WORKER_FILE } from "../files/built-files.js";
+import type { Outcome } from "./outcome.js";
+import { type Plan, roundAt, roundsIn } from "./plan.js";
+import type { Results, Where } from "./results.js";
+import { Scoreboard } from "./scoreboard.js";
+import { StopSignal } from "./stop-signal.js";
+import type { Batch, WorkerData } from "./worker.js";
+
+/** Long enough to make the messages cheap, and short enough that little is lost by a stop. */
+const BATCH_SECONDS = 0.05;
+/** The outcomes of larger batches live long enough to swell every thread's heap. */
+const LARGEST_BATCH = 500;
+/** This bounds the memory, and how far other threads may run ahead of a slow batch. */
+const BATCHES_A_THREAD = 8;
+
+interface Controls {
+  readonly jobs: number;
+  /** Stops it early. The results are then those of the first rounds, with no gaps. */
+  readonly signal: AbortSignal;
+  onRound(where: Where, outcomes: readonly Outcome[]): void;
+}
+
+export async function simulate(plan: Plan, controls: Controls): Promise<Results> {
+  // The command is bundled as CommonJS, in which this package can only be imported so.
+  const { Tinypool } = await import("tinypool");
+  const threads = Math.min(controls.jobs, roundsIn(plan));
+  const stopSignal = StopSignal.withSlots(threads * plan.contestants.length);
+  const pull = (): void => stopSignal.pull();
+  const pool = new Tinypool({
+    filename: WORKER_FILE.href,
+    workerData: { plan, stopCells: stopSignal.cells } satisfies WorkerData,
+    minThreads: threads,
+    maxThreads: threads,
+    teardown: "teardown",
+    // Otherwise an idle thread blocks, and reads nothing from its programs.
+    useAtomics: false,
+  });
+  controls.signal.addEventListener("abort", pull);
+  process.on("exit", pull);
+  const playing: Promise<Outcome[][]>[] = [];
+  try {
+    const warmUp: Batch = { from: 0, count: 0 };
+    await Promise.all(Array.from({ length: threads }, () => pool.run(warmUp)));
+    return await playRounds({ plan, controls, pool, threads, playing });
+  } finally {
+    if (playing.length > 0) {
+      pull();
+      await Promise.allSettled(playing);
+    }
+    await pool.destroy();
+    pull();
+    process.off("exit", pull);
+  }
+}
+
+interface WorkerPool {
+  readonly plan: Plan;
+  readonly controls: Controls;
+  readonly pool: Tinypool;
+  readonly threads: number;
+  /** The batches handed out and not yet counted, in order. */
+  readonly playing: Promise<Outcome[][]>[];
+}
+
+async function playRounds({
+  plan,
+  controls,
+  pool,
+  threads,
+  playing,
+}: WorkerPool): Promise<Results> {
+  const began = performance.now();
+  const seconds = (): number => (performance.now() - began) / 1000;
+  const scoreboard = new Scoreboard(plan);
+  const total = roundsIn(plan);
+  let handedOut = 0;
+
+  while (scoreboard.rounds < total && !controls.signal.aborted) {
+    while (playing.length < threads * BATCHES_A_THREAD && handedOut < total) {
+      const byPace = (scoreboard.rounds * BATCH_SECONDS) / (seconds() * threads);
+      const fairShare = (total - handedOut) / (2 * threads);
+      const count = clamp(Math.floor(Math.min(byPace || 0, fairShare)), 1, LARGEST_BATCH);
+      const batch: Promise<Outcome[][]> = pool.run({ from: handedOut, count } satisfies Batch);
+      // A failure is thrown when its batch's turn comes.
+      batch.catch(() => {});
+      playing.push(batch);
+      handedOut += count;
+    }
+    for (const outcomes of (await playing[0]) ?? []) {
+      if (scoreboard.rounds === 0) {
+        refuseFalseStarts(plan, outcomes);
+      }
+      const { scenario, where } = roundAt(plan, scoreboard.rounds);
+      controls.onRound(where, outcomes);
+      scoreboard.add(scenario, where, outcomes);
+    }
+    playing.shift();
+  }
+  return scoreboard.results(seconds());
+}
+
+/** A command that cannot be run at all is one error, and not a fault in every game. */
+function refuseFalseStarts({ contestants }: Plan, outcomes: readonly Outcome[]): void {
+  outcomes.forEach(({ fault }, index) => {
+    if (fault?.neverStarted) {
+      const command = printable(contestants[index]?.name ?? "");
+      throw new Error(
+        `cannot start the bot "${command}":\n${fault.stderr.trim() || fault.message}`,
+      );
+    }
+  });
+}

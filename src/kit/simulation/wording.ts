@@ -1,0 +1,155 @@
+// A simulation's results in words and tables, for the terminal and the report alike.
+import { counted, quote, withCommas } from "../../engine/text.js";
+import type { BotResults, Climb, NotableGame, Results, Where } from "./results.js";
+import type { Interval } from "./statistics.js";
+
+export interface Table {
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** How many columns, from the left, hold names and not figures. */
+  readonly nameColumns: number;
+}
+
+export type Fact = readonly [label: string, text: string];
+
+type Format = (value: number) => string;
+
+const KILLERS_NAMED = 8;
+
+export const percent: Format = (share) => `${(share * 100).toFixed(1)}%`;
+
+const points: Format = (share) => (share * 100).toFixed(1);
+
+/** About four digits that matter. */
+const figure: Format = (value) => {
+  const size = Math.abs(value);
+  return size >= 1000 ? withCommas(Math.round(value)) : value.toFixed(size >= 10 ? 1 : 2);
+};
+
+function signed(format: Format): Format {
+  return (value) => (value < 0 ? "-" : "+") + format(Math.abs(value));
+}
+
+function span(interval: Interval | null, format: Format): string {
+  return interval ? interval.map((end) => format(end)).join(" to ") : "-";
+}
+
+export function describeRun({ games, seed, maps, interrupted, seconds }: Results): string {
+  const perMap = maps?.[0]?.games ?? games;
+  const seeds = perMap === 1 ? `seed ${seed}` : `seeds ${seed} to ${seed + perMap - 1}`;
+  const where = maps ? ` on ${counted(maps.length, "map")}` : "";
+  const played = games === 0 ? "no games" : `${counted(games, "game")} (${seeds}${where})`;
+  const verb = interrupted ? "stopped after " : "";
+  return `${verb}${played} in ${seconds.toFixed(1)} s`;
+}
+
+export function botTable({ results }: Results): Table {
+  return {
+    head: ["Bot", "Win rate", "95% interval", "Mean score", "95% interval"],
+    nameColumns: 1,
+    rows: results.map((bot) => [
+      bot.bot,
+      percent(bot.winRate),
+      span(bot.winRate95, points),
+      figure(bot.meanScore),
+      span(bot.meanScore95, (end) => figure(Math.max(0, end))),
+    ]),
+  };
+}
+
+/** Each bot's lead over the first. It has no rows if there is one bot. */
+export function differenceTable({ results }: Results): Table {
+  return {
+    head: ["Lead over the first", "Win rate", "95% interval", "Mean score", "95% interval"],
+    nameColumns: 1,
+    rows: results.flatMap(({ bot, versus }) => {
+      if (!versus) {
+        return [];
+      }
+      const wins = [signed(percent)(versus.winRate), span(versus.winRate95, signed(points))];
+      const score = [signed(figure)(versus.meanScore), span(versus.meanScore95, signed(figure))];
+      return [[bot, ...wins, ...score]];
+    }),
+  };
+}
+
+export function mapTable({ maps = [], results }: Results): Table {
+  const names = (map: string, bot: string): string[] => (results.length > 1 ? [map, bot] : [map]);
+  const nameHead = names("Map", "Bot");
+  return {
+    head: [...nameHead, "Win rate", "95% interval", "Turns", "Unfinished", "Faults"],
+    nameColumns: nameHead.length,
+    rows: maps.flatMap((map) => {
+      return map.results.map((bot) => [
+        ...names(shortName(map.file), bot.bot),
+        percent(bot.winRate),
+        span(bot.winRate95, points),
+        withCommas(Math.round(bot.turns / map.games)),
+        withCommas(bot.unfinished),
+        withCommas(bot.faults),
+      ]);
+    }),
+  };
+}
+
+export function shortName(file: string): string {
+  return file.replace(/^.*[/\\]/s, "");
+}
+
+export function factsAbout(bot: BotResults, games: number): Fact[] {
+  const counts = [
+    `${withCommas(bot.won)} won`,
+    `${withCommas(bot.lost)} lost`,
+    `${withCommas(bot.unfinished)} unfinished`,
+    counted(bot.faults, "fault"),
+  ];
+  const facts: Fact[] = [
+    ["Games", `${counts.join(", ")}; ${figure(bot.turns / games)} turns each`],
+  ];
+  if (bot.meanDepth !== undefined) {
+    const deepest = bot.depths?.at(-1)?.depth ?? 0;
+    facts.push(["Depth", `${figure(bot.meanDepth)} on average, ${deepest} at most`]);
+  }
+  if (bot.climb && bot.climb.turns > 0) {
+    facts.push(["Climb", describeClimb(bot, bot.climb)]);
+  }
+  if (bot.killedBy.length > 0) {
+    facts.push(["Killed by", describeKillers(bot)]);
+  }
+  if (bot.unknownCommands) {
+    const { count, first } = bot.unknownCommands;
+    const example = `the first was ${quote(first)}, at ${describePlace(bot.unknownCommands)}`;
+    facts.push(["Unknown", `${counted(count, "command")} meant nothing to the game; ${example}`]);
+  }
+  if (bot.best && bot.worst) {
+    facts.push(["Best", describeGame(bot.best)], ["Worst", describeGame(bot.worst)]);
+  }
+  return facts;
+}
+
+function describeClimb({ turns, killedBy }: BotResults, climb: Climb): string {
+  const deaths = killedBy.reduce((sum, killer) => sum + killer.games, 0);
+  const ofTurns = `${percent(climb.turns / turns)} of the turns`;
+  return deaths === 0 ? ofTurns : `${ofTurns}, and ${percent(climb.deaths / deaths)} of the deaths`;
+}
+
+function describeKillers({ killedBy }: BotResults): string {
+  const named = killedBy.slice(0, KILLERS_NAMED);
+  const others = killedBy.slice(KILLERS_NAMED).reduce((sum, killer) => sum + killer.games, 0);
+  const parts = [...named, ...(others > 0 ? [{ name: "others", games: others }] : [])];
+  return parts.map(({ name, games }) => `${name} (${withCommas(games)})`).join(", ");
+}
+
+export function describePlace({ seed, map }: Where): string {
+  return `seed ${seed}${map === undefined ? "" : ` on ${shortName(map)}`}`;
+}
+
+function describeGame(game: NotableGame): string {
+  const score = game.result === "won" ? ` with a score of ${withCommas(game.score)}` : "";
+  return `${describePlace(game)}: ${game.result}${score} after ${counted(game.turns, "turn")}`;
+}
+
+export function describeFaults(report: BotResults["faultReports"][number]): string {
+  const { cause, games, message } = report;
+  return `${cause} in ${counted(games, "game")}, first at ${describePlace(report)}. ${message}`;
+}

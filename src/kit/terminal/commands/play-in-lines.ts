@@ -1,0 +1,153 @@
+// A game in one of the line modes.
+
+import { Keeper, type Parting } from "../../files/keeper.js";
+import { findSaves } from "../../files/saves.js";
+import type { NewGame } from "../../files/sitting.js";
+import { describeProgress } from "../../scores/wording.js";
+import type { SavedGame } from "../../sessions/saved-game.js";
+import { type GameId, type Recipe, type Run, startFrom } from "../../start.js";
+import { unkept } from "../front-end.js";
+import { invocation } from "../invocation.js";
+import { type Lines, readLines } from "../lines/input.js";
+import { playJson, watchJson } from "../lines/json.js";
+import { remark } from "../lines/output.js";
+import { playPlain } from "../lines/plain.js";
+import { asWarnings, howToContinue, SAVING_HELP } from "../parting.js";
+import { exitOnFatalSignals } from "../signals.js";
+import type { Request } from "./request.js";
+import { loadSettings } from "./settings.js";
+
+export async function playInLines<Id extends GameId>(request: Request<Id>): Promise<void> {
+  const { source } = request;
+  const lines = readLines(process.stdin);
+  try {
+    if ("run" in source) {
+      remark(process.stdin.isTTY ? [`Continuing ${describeProgress<Id>(source.run)}.`] : []);
+      await playOne(request, source, lines);
+    } else {
+      const recipe = await source.inLines(lines);
+      if (recipe) {
+        await playNew(request, recipe, lines);
+      }
+    }
+  } finally {
+    // Lets go of standard input, which would keep the process alive.
+    await lines.return();
+  }
+}
+
+async function playNew<Id extends GameId>(
+  request: Request<Id>,
+  recipe: Recipe<Id>,
+  lines: Lines,
+): Promise<void> {
+  const { id, flags, playOptions } = request;
+  const startEpisode = episodesOf<Id>(recipe);
+  const run = startEpisode(playOptions.seed);
+  // A flag of the game's own has chosen it.
+  remark(playOptions.seed === flags.seed ? [] : [`Seed: ${playOptions.seed}`]);
+  if (flags.episodes) {
+    await playJson(run, lines, startEpisode);
+    return;
+  }
+  if (process.stdin.isTTY && !playOptions.saveFile && findSaves(id).length > 0) {
+    remark([`This is a new game. For your saved one: ${commandFor(request)} --continue`]);
+  }
+  await playOne(request, { run, isSeedChosen: playOptions.seed !== undefined }, lines);
+}
+
+async function playOne<Id extends GameId>(
+  request: Request<Id>,
+  game: NewGame<Id> | SavedGame<Id>,
+  lines: Lines,
+): Promise<void> {
+  const { id, flags, playOptions } = request;
+  const isPerson = process.stdin.isTTY && !playOptions.autopilot && !flags.json;
+  const person = isPerson ? await loadSettings(flags.keys) : undefined;
+  const frontEnd = flags.json
+    ? undefined
+    : (await import("../../../apps/cli/games.js")).FRONT_ENDS[id];
+  const keeper = keeperFor(request, game);
+  const kept = keeper ?? unkept<Id>(game.run);
+  remark(isPerson ? [SAVING_HELP] : []);
+  const pilot = playOptions.autopilot?.takeOver(kept.run);
+  try {
+    if (frontEnd) {
+      await playPlain(frontEnd, kept, pilot ?? lines, person);
+    } else if (pilot) {
+      await watchJson(kept.run, pilot);
+    } else {
+      await playJson(kept.run, lines);
+    }
+  } finally {
+    keeper?.close();
+  }
+}
+
+/** A game whose input is not a terminal stores nothing unless it is told to. */
+function keeperFor<Id extends GameId>(
+  request: Request<Id>,
+  game: NewGame<Id> | SavedGame<Id>,
+): Keeper<Id> | undefined {
+  const { saveFile, recordFile, autopilot } = request.playOptions;
+  const isAtTerminal = Boolean(process.stdin.isTTY);
+  if (!isAtTerminal && !saveFile && recordFile === undefined) {
+    return undefined;
+  }
+  exitOnFatalSignals();
+  return new Keeper<Id>(game, {
+    saveFile,
+    recordFile,
+    bot: autopilot?.name,
+    isAtTerminal,
+    onTrouble: troubleTeller(),
+    onClose: (parting) => remark(isAtTerminal ? partingWords(request, parting) : []),
+  });
+}
+
+/** Each is told once: a program may never read its standard error, and would stall us by letting it fill up. */
+function troubleTeller(): (troubles: readonly string[]) => void {
+  const told = new Set<string>();
+  return (troubles) => {
+    const news = troubles.filter((line) => !told.has(line));
+    for (const line of news) {
+      told.add(line);
+    }
+    remark(asWarnings(news));
+  };
+}
+
+function partingWords<Id extends GameId>(request: Request<Id>, parting: Parting): string[] {
+  if (!parting.score) {
+    return howToContinue(commandFor(request), parting);
+  }
+  return [`To watch it again: ${invocation()} replay ${parting.score.id} ${modeOf(request)}`];
+}
+
+function commandFor<Id extends GameId>(request: Request<Id>): string {
+  return `${invocation()} ${request.id} ${modeOf(request)}`;
+}
+
+/** Without it, the advice would lead someone who plays by ear to the full screen. */
+function modeOf<Id extends GameId>({ flags }: Request<Id>): string {
+  return flags.json ? "--json" : "--plain";
+}
+
+/** Once a seed has been chosen, games without one count on from it, so a series can be repeated. */
+function episodesOf<Id extends GameId>(recipe: Recipe<Id>): (seed: string | undefined) => Run<Id> {
+  let last: string | undefined;
+  return (chosen) => {
+    last = chosen ?? (last === undefined ? undefined : seedAfter(last));
+    const run = startFrom<Id>(recipe, last);
+    if (last === undefined) {
+      remark([`Seed: ${run.setup.seed}`]);
+    }
+    return run;
+  };
+}
+
+/** 7 leads to 8, "cave" to "cave1", and that to "cave2". */
+function seedAfter(seed: string): string {
+  const [digits = ""] = /\d*$/.exec(seed) ?? [];
+  return seed.slice(0, seed.length - digits.length) + String(BigInt(digits) + 1n);
+}

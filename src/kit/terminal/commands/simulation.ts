@@ -1,0 +1,126 @@
+// Runs `barrow sim`: the progress bar, Ctrl-C, and the output.
+import os from "node:os";
+import { EXIT_FAILED, isClosedPipe } from "../../../apps/cli/failure.js";
+import { causeOfWriteFailure } from "../../files/files.js";
+import { checkHtmlFile, writeHtmlFile } from "../../files/html.js";
+import { isStandardOutput } from "../../files/output-file.js";
+import type { Outcome } from "../../simulation/outcome.js";
+import { type Plan, roundsIn } from "../../simulation/plan.js";
+import { prepareRecordFolder } from "../../simulation/recordings.js";
+import { playCommand } from "../../simulation/replay-commands.js";
+import { renderReport } from "../../simulation/report/html.js";
+import type { Results, Where } from "../../simulation/results.js";
+import { simulate } from "../../simulation/simulate.js";
+import { describePlace } from "../../simulation/wording.js";
+import { invocation } from "../invocation.js";
+import { printJson, printLaidOut, remark, write } from "../lines/output.js";
+import { exitStatusAfter, FATAL_SIGNALS } from "../signals.js";
+import { ProgressBar } from "../simulation/progress.js";
+import { describeResults } from "../simulation/results.js";
+
+export interface RunFlags {
+  jobs?: number;
+  json?: boolean;
+  report?: string;
+}
+
+export async function runSimulation(plan: Plan, flags: RunFlags): Promise<void> {
+  const { report } = flags;
+  if (report !== undefined) {
+    checkHtmlFile("report", report);
+  }
+  if (plan.recordFolder !== undefined) {
+    prepareRecordFolder(plan.recordFolder);
+  }
+  const losses = plan.isTraced ? watchTrace() : [];
+  const results = await simulateUntilStopped(plan, flags.jobs ?? os.availableParallelism());
+  try {
+    // First, since a closed pipe ends the process.
+    if (report !== undefined && results.games > 0) {
+      await writeReport(report, renderReport(plan, results, report));
+    }
+  } finally {
+    await (flags.json ? printJson(results) : printResults(plan, results, losses));
+  }
+}
+
+async function writeReport(file: string, html: string): Promise<void> {
+  if (isStandardOutput(file)) {
+    await write(html);
+  } else {
+    writeHtmlFile("report", file, html);
+    remark([`The report is in ${file}`]);
+  }
+}
+
+/** Gains a line if the trace is cut. That is on standard error, so the results have to tell of it. */
+function watchTrace(): readonly string[] {
+  const losses: string[] = [];
+  process.stderr.on("error", (error) => {
+    if (!isClosedPipe(error) && losses.length === 0) {
+      process.exitCode = EXIT_FAILED;
+      losses.push("", `The trace is cut short: ${causeOfWriteFailure(error)}.`);
+    }
+  });
+  return losses;
+}
+
+async function simulateUntilStopped(plan: Plan, jobs: number): Promise<Results> {
+  const stop = new AbortController();
+  for (const signal of FATAL_SIGNALS) {
+    process.on(signal, () => {
+      process.exitCode = exitStatusAfter(signal);
+      stop.abort();
+    });
+  }
+  const bar = new ProgressBar(roundsIn(plan));
+  let hasSeenFault = false;
+  try {
+    return await simulate(plan, {
+      jobs,
+      signal: stop.signal,
+      onRound(where, outcomes) {
+        bar.done++;
+        if (plan.isTraced) {
+          bar.erase();
+          printTraces(plan, where, outcomes);
+        }
+        const fault = outcomes.find((outcome) => outcome.fault)?.fault;
+        // Nobody should sit through a thousand timeouts to learn of the first.
+        if (fault && !hasSeenFault) {
+          hasSeenFault = true;
+          bar.announce(`A program failed at seed ${where.seed}. ${fault.message}`);
+        }
+      },
+    });
+  } finally {
+    bar.close();
+  }
+}
+
+function printTraces(plan: Plan, where: Where, outcomes: readonly Outcome[]): void {
+  const place = describePlace(where);
+  outcomes.forEach(({ trace = [], result }, index) => {
+    remark([`== ${plan.contestants[index]?.name}, ${place}: ${result}`, ...trace, ""]);
+  });
+}
+
+function printResults(plan: Plan, results: Results, losses: readonly string[]): Promise<void> {
+  const advice = [...losses];
+  const watch = playCommand(invocation(), plan, results);
+  if (plan.faultAdvice && results.results.some(({ faults }) => faults === results.games)) {
+    advice.push("", plan.faultAdvice);
+  }
+  if (plan.contestants.some(({ isProgram }) => isProgram) && !plan.isTraced) {
+    advice.push("", "To see what a program did in one game, use --seed N --games 1 --trace");
+  }
+  if (plan.recordFolder !== undefined) {
+    advice.push("", `The recordings are in ${plan.recordFolder}, for "barrow replay".`);
+  }
+  if (watch !== undefined) {
+    advice.push("", "To watch a game:", `  ${watch}`);
+  }
+  return printLaidOut((width) => {
+    return [...describeResults(results, width), ...(results.games > 0 ? advice : [])];
+  });
+}

@@ -1,0 +1,138 @@
+// The flags that store a game, and the opening of the save that they name.
+import { type Command, Option } from "commander";
+import { BarrowError } from "../../../engine/errors.js";
+import { badOption, contentFilesIn, shown } from "../../../engine/options.js";
+import { badSave } from "../../../engine/save.js";
+import { printable } from "../../../engine/text.js";
+import { truePath } from "../../files/files.js";
+import { checkRecordFile } from "../../files/recordings.js";
+import { SaveFile } from "../../files/save-file.js";
+import { findSaves, lookInto } from "../../files/saves.js";
+import type { Places } from "../../files/sitting.js";
+import { GAME_CARDS } from "../../play/games.js";
+import { describeProgress } from "../../scores/wording.js";
+import type { SavedGame } from "../../sessions/saved-game.js";
+import type { GameId, Options } from "../../start.js";
+import { FILE_TEXT_OPTIONS, flagFor } from "../../text/flags.js";
+import { remark } from "../lines/output.js";
+
+export interface StoreFlags {
+  save?: string;
+  continue?: boolean;
+  recover?: boolean;
+  record?: string;
+}
+
+interface Stored<Id extends GameId> extends Places {
+  /** If there is a game to go on with. */
+  readonly saved?: SavedGame<Id> | undefined;
+}
+
+/** A file may be renamed or moved, as long as its text is the same. */
+const FILE_NAME_OPTIONS = ["mapFile", "contentFile"];
+
+export function addStoreOptions(command: Command): void {
+  const options = [
+    new Option("--continue", "go on with the latest saved game").conflicts("save"),
+    new Option("--save <file>", "keep the game in this file; if it is there, go on with it"),
+    new Option("--recover", "if that save is damaged, go on from its previous good copy"),
+    new Option("--record <file>", 'write the recording here, for "barrow replay"'),
+  ];
+  for (const option of options) {
+    command.addOption(option.conflicts("episodes"));
+  }
+}
+
+/** Claims the save, and reads it if it is there. Throws a BarrowError. */
+export function openStored<Id extends GameId>(
+  game: Id,
+  flags: StoreFlags,
+  given: Options<Id>,
+): Stored<Id> {
+  const { save, record: recordFile } = flags;
+  const named = save === undefined ? undefined : new SaveFile(save);
+  const saveFile = flags.continue ? latestSave(game) : named;
+  if (flags.recover && !saveFile) {
+    throw badOption("--recover works only with --save or --continue.");
+  }
+  if (recordFile !== undefined) {
+    if (saveFile?.files.includes(truePath(recordFile))) {
+      throw badOption("--record needs a file of its own, apart from the save's.");
+    }
+    checkRecordFile(recordFile);
+  }
+  saveFile?.claim();
+  const resumes = saveFile && (saveFile.exists || flags.recover);
+  const saved = resumes ? readOrRecover(saveFile, game, flags) : undefined;
+  const contradiction = saved && contradictionOf(given, saved.run.setup);
+  if (contradiction) {
+    throw badOption(
+      `${contradiction} Leave it out to go on with ${printable(saveFile?.name ?? "")}`,
+    );
+  }
+  return { saveFile, recordFile, saved };
+}
+
+/** Nothing, if the game could have been started with these options. */
+export function contradictionOf(
+  given: Options,
+  setup: { options: object; seed: string },
+): string | undefined {
+  const saved = comparable({ ...setup.options, seed: setup.seed });
+  for (const [name, value] of Object.entries(comparable(given))) {
+    // A switch that the saved rules lack changes nothing in them.
+    const isIdle = typeof value === "boolean" && saved[name] === undefined;
+    if (
+      value === undefined ||
+      value === saved[name] ||
+      isIdle ||
+      FILE_NAME_OPTIONS.includes(name)
+    ) {
+      continue;
+    }
+    const isTellable = saved[name] !== undefined && !FILE_TEXT_OPTIONS.includes(name);
+    const instead = isTellable ? `has ${shown(saved[name])}` : "began otherwise";
+    return `--${flagFor(name)} contradicts the save, whose game ${instead}.`;
+  }
+  return undefined;
+}
+
+/** With the texts of all the content files as one value. */
+function comparable(options: object): Record<string, unknown> {
+  const texts = contentFilesIn(options).map(({ content }) => content);
+  const content = texts.length > 0 ? JSON.stringify(texts) : undefined;
+  return { ...options, content, moreContent: undefined };
+}
+
+function latestSave(game: GameId): SaveFile {
+  const saves = findSaves(game);
+  const file = (saves.find(({ wasInUse }) => !wasInUse) ?? saves[0])?.file;
+  if (!file) {
+    throw badSave(`barrow: there is no saved game of ${GAME_CARDS[game].title}.`);
+  }
+  return file;
+}
+
+function readOrRecover<Id extends GameId>(
+  file: SaveFile,
+  game: Id,
+  { recover }: StoreFlags,
+): SavedGame<Id> {
+  const content = lookInto(file, game);
+  if (!(content instanceof BarrowError)) {
+    return content;
+  }
+  const previous = file.readPrevious(game);
+  if (previous && recover) {
+    const kept = file.recover();
+    const whereKept = kept === undefined ? "" : ` The bad file is kept as ${kept}`;
+    remark([`Going on from the previous good copy.${whereKept}`]);
+    return previous;
+  }
+  const offer = previous
+    ? ` To go on from its previous good copy (${describeProgress<Id>(previous.run)}), add --recover.`
+    : "";
+  const lack = recover ? " There is no previous good copy." : "";
+  content.message += `\nNothing has been changed.${offer}${lack}`;
+  throw content;
+}

@@ -1,0 +1,51 @@
+import type { NextCommand } from "../../bots/autopilot.js";
+import { LEAVING_ADVICE } from "../../play/games.js";
+import type { Settings } from "../../settings/settings.js";
+import type { GameId } from "../../start.js";
+import type { FrontEnd, Kept } from "../front-end.js";
+import { ask, type Lines } from "./input.js";
+import { print, remark } from "./output.js";
+
+export async function playPlain<Id extends GameId>(
+  { plain: frontEnd, resultToShare }: FrontEnd<Id>,
+  game: Kept<Id>,
+  player: Lines | NextCommand,
+  person: Settings | undefined,
+): Promise<void> {
+  const { run } = game;
+  const hinted = new Set<string>();
+  let wasWarned = false;
+  const isBot = typeof player === "function";
+  remark(isBot ? [] : frontEnd.greeting(run));
+  const conversation = frontEnd.converse(game, person);
+  await print(conversation.opening);
+  while (run.frame.status === "playing") {
+    const command = isBot
+      ? announced(player())
+      : (conversation.automatic ?? (await ask(player, "> ")));
+    if (command === undefined) {
+      return;
+    }
+    const doubt: string | false | undefined = person && !wasWarned && conversation.doubt?.(command);
+    wasWarned = Boolean(doubt);
+    if (doubt) {
+      remark([`${doubt} Say it again if you mean it.`, LEAVING_ADVICE]);
+      continue;
+    }
+    await print(conversation.answer(command));
+    const hint = conversation.hint?.();
+    // A program may never read its standard error, and would stall us by letting it fill up.
+    if (hint && (process.stdin.isTTY || !hinted.has(hint))) {
+      hinted.add(hint);
+      remark([hint]);
+    }
+  }
+  const result = isBot ? [] : (resultToShare?.(run) ?? []);
+  await print(result.length > 0 ? ["", ...result] : []);
+}
+
+/** Standard output carries the game's replies alone, whoever plays. */
+function announced(command: string): string {
+  remark([`> ${command}`]);
+  return command;
+}

@@ -1,0 +1,85 @@
+// Shows any step of a recording, on the screen of its game.
+
+import { FRONT_ENDS } from "../../../apps/cli/games.js";
+import { clamp } from "../../../engine/clamp.js";
+import type { Key } from "../../play/keys.js";
+import { Seeker } from "../../recordings/seeker.js";
+import type { Timeline } from "../../recordings/timeline.js";
+import type { GameId, Seen, Setup } from "../../start.js";
+import type { Ending, FrontEnd, GameScreen } from "../front-end.js";
+import { type Canvas, USUAL_SIZE } from "../screen/canvas.js";
+import { textScreen } from "./text-screen.js";
+
+export class ReplayView<Id extends GameId> {
+  /** Only at the last step of a finished game. */
+  ending: Ending | undefined;
+  readonly #timeline: Timeline;
+  readonly #setup: Setup<Id>;
+  #seeker: Seeker<Id, GameScreen<Id>>;
+
+  constructor(timeline: Timeline, setup: Setup<Id>) {
+    this.#timeline = timeline;
+    this.#setup = setup;
+    this.#seeker = this.#seekerOf(textScreen);
+    this.#orAsText(0, () => {
+      this.#seeker = this.#seekerOf(FRONT_ENDS[setup.game as Id].createScreen);
+      this.#windTo(0);
+    });
+  }
+
+  get step(): number {
+    return this.#seeker.step;
+  }
+
+  get frame(): Seen<Id>["frame"] {
+    return this.#seeker.frame;
+  }
+
+  get usualSpeed(): number {
+    return this.#seeker.screen.usualSpeed;
+  }
+
+  scroll(key: Key): boolean {
+    return this.#seeker.screen.scroll?.(key) ?? false;
+  }
+
+  goTo(step: number): void {
+    if (clamp(step, 0, this.#timeline.lastStep) !== this.step) {
+      this.#orAsText(step, () => this.#windTo(step));
+    }
+  }
+
+  draw(canvas: Canvas): void {
+    const draw = (): void => {
+      canvas.spread(USUAL_SIZE);
+      (this.ending ?? this.#seeker.screen).draw(canvas);
+    };
+    if (!this.#orAsText(this.step, draw)) {
+      draw();
+    }
+  }
+
+  /**
+   * Frames of other rules may be more than today's screen can draw. Their text can always be shown.
+   * False if it has come to that.
+   */
+  #orAsText(step: number, attempt: () => void): boolean {
+    try {
+      attempt();
+      return true;
+    } catch {
+      this.#seeker = this.#seekerOf(textScreen);
+      this.#windTo(step);
+      return false;
+    }
+  }
+
+  #seekerOf(makeScreen: FrontEnd<Id>["createScreen"]): Seeker<Id, GameScreen<Id>> {
+    return new Seeker(this.#timeline, this.#setup, makeScreen);
+  }
+
+  #windTo(step: number): void {
+    this.#seeker.goTo(step);
+    this.ending = this.frame.status === "playing" ? undefined : this.#seeker.screen.ending();
+  }
+}

@@ -1,0 +1,131 @@
+// The menu's screen of best and recent games.
+
+import { GAME_IDS } from "../../../apps/library/games.js";
+import { counted, printable } from "../../../engine/text.js";
+import { readRecording } from "../../files/recordings.js";
+import { readScores, type StoredScore } from "../../files/scores.js";
+import { GAME_CARDS } from "../../play/games.js";
+import { BEST_SHOWN, boardsOf } from "../../scores/ranking.js";
+import { describeEnd, describeMarks, describeTerms } from "../../scores/wording.js";
+import type { GameId } from "../../start.js";
+import { localTime } from "../dates.js";
+import { showFailure } from "../file-failure.js";
+import { invocation } from "../invocation.js";
+import { replay } from "../replay/replay.js";
+import { type Canvas, type Line, USUAL_SIZE } from "../screen/canvas.js";
+import { List, type Row } from "../screen/list.js";
+import { drawLines, joined, withKeys } from "../screen/parts.js";
+import type { Draw, Terminal } from "../screen/terminal.js";
+import { clip } from "../screen/text.js";
+import { rankLabel, ScoreTable } from "./table.js";
+
+const ROW_WIDTH = USUAL_SIZE.width - 4;
+const DETAIL_ROWS = 3;
+const KEYS = "`Left` `Right` game   `Tab` best or recent   `Enter` watch   `Esc` leave";
+
+interface Page {
+  readonly game: GameId;
+  readonly isRecent: boolean;
+  readonly table: ScoreTable;
+  readonly list: List<StoredScore>;
+}
+
+export async function showScores(terminal: Terminal): Promise<void> {
+  const { scores, warnings } = readScores();
+  const pageOf = (game: GameId, isRecent: boolean): Page => {
+    const own = scores.filter((score) => score.game === game);
+    const table = new ScoreTable(own, ROW_WIDTH);
+    return {
+      game,
+      isRecent,
+      table,
+      list: new List((isRecent ? recentRows : bestRows)(own, table)),
+    };
+  };
+  let page = pageOf(scores[0]?.game ?? "rogue", false);
+  const draw: Draw = (canvas) => drawPage(canvas, page, warnings.length);
+  for (;;) {
+    const key = (await terminal.ask(draw)).toLowerCase();
+    const sideways = Number(key === "right") - Number(key === "left");
+    if (key === "escape" || key === "q") {
+      return;
+    }
+    if (key === "tab" || sideways !== 0) {
+      const game = GAME_IDS.at((GAME_IDS.indexOf(page.game) + sideways) % GAME_IDS.length);
+      page = pageOf(game ?? page.game, page.isRecent !== (key === "tab"));
+    } else if (key === "enter" && page.list.selected?.recording) {
+      await watchRecording(terminal, draw, page.list.selected.recording);
+    } else {
+      page.list.onKey(key);
+    }
+  }
+}
+
+async function watchRecording(terminal: Terminal, behind: Draw, file: string): Promise<void> {
+  try {
+    await replay(terminal, readRecording(file));
+  } catch (error) {
+    await showFailure(terminal, behind, { title: "It cannot be shown", file, error });
+  }
+}
+
+function bestRows(scores: readonly StoredScore[], table: ScoreTable): Row<StoredScore>[] {
+  return boardsOf(scores).flatMap((board, index) => {
+    const heading: Line = [
+      [describeTerms(board[0]), board[0].marks.length > 0 ? "plain" : "title"],
+      [`, ${counted(board.length, "game")}`, "faint"],
+    ];
+    const best = board.slice(0, BEST_SHOWN);
+    return [
+      ...(index > 0 ? [{ line: () => [] }] : []),
+      { line: () => heading },
+      ...best.map((score, place) => rowOf(rankLabel(place), score, table)),
+    ];
+  });
+}
+
+function recentRows(scores: readonly StoredScore[], table: ScoreTable): Row<StoredScore>[] {
+  return scores.map((score) => rowOf(describeMarks(score).length > 0 ? " *" : "  ", score, table));
+}
+
+function rowOf(first: string, score: StoredScore, table: ScoreTable): Row<StoredScore> {
+  const tone = score.status === "won" ? "strong" : "plain";
+  return {
+    item: score,
+    line: (isSelected) => [[table.row(first, score), isSelected ? "selected" : tone]],
+  };
+}
+
+function drawPage(canvas: Canvas, { game, isRecent, table, list }: Page, unreadable: number): void {
+  const tab = (title: string, isOpen: boolean): Line => [
+    [` ${title} `, isOpen ? "selected" : "faint"],
+  ];
+  const games = GAME_IDS.map((id) => tab(GAME_CARDS[id].title, id === game));
+  canvas.writeLine(1, 0, joined([[["Scores", "title"]], ...games], 1));
+  canvas.writeRight(0, [...tab("Best", !isRecent), ...tab("Recent", isRecent)]);
+  const details = canvas.height - 2 - DETAIL_ROWS;
+  if (list.selected) {
+    canvas.write(3, 2, table.head("  "), "faint");
+    list.draw(canvas, 3, details - 4);
+    drawLines(canvas, 1, details, detailsOf(list.selected, canvas.width - 2));
+  } else {
+    canvas.write(3, 3, "No game has been finished yet.");
+  }
+  if (unreadable > 0) {
+    const warning = `${counted(unreadable, "score")} cannot be read: "${invocation()} scores" says why.`;
+    canvas.write(1, canvas.height - 2, warning, "warning");
+  }
+  canvas.writeCentered(canvas.height - 1, withKeys(KEYS));
+}
+
+function detailsOf(score: StoredScore, width: number): Line[] {
+  const { bots, date, seed, recording, id } = score;
+  const player = bots.length > 0 ? `, played by ${bots.join(" and ")}` : "";
+  const way = recording ? `${invocation()} replay ${id}` : "recording deleted";
+  const texts = [
+    describeTerms(score) + player,
+    describeEnd(score),
+    `${localTime(new Date(date))}   ${way}   seed ${seed}`,
+  ];
+  return texts.map((text) => [[clip(printable(text), width), "faint"]]);
+}

@@ -1,0 +1,60 @@
+// Bone and ember on night. Whatever is used for text has a contrast of 4.5 or more on the panels.
+import type { Tone } from "../../play/tones.js";
+
+export const NIGHT = "#09080c";
+
+const BONE = "#ece3d0";
+const ASH = "#aaa195";
+const EMBER = "#f2a541";
+const GOLD = "#f5cf5b";
+const BLOOD = "#ff7b6b";
+const MOSS = "#9bcf7a";
+const MIST = "#86d0de";
+const VIOLET = "#d7a3ff";
+
+export const COLORS: Readonly<Record<Tone, string>> = {
+  plain: BONE,
+  faint: ASH,
+  strong: "#fff8e8",
+  title: EMBER,
+  key: EMBER,
+  selected: "#fff8e8",
+  good: MOSS,
+  warning: EMBER,
+  bad: BLOOD,
+  wall: "#c9b79c",
+  stone: "#c9b79c",
+  floor: ASH,
+  water: "#6fb3e8",
+  grass: "#86b862",
+  door: "#d99a5b",
+  chasm: "#9a8fc4",
+  hazard: "#ff9670",
+  shrine: "#ffe9a8",
+  danger: "#ff4d3d",
+  omen: VIOLET,
+  player: "#fff8e8",
+  passive: "#cfc98a",
+  hostile: "#ffab6b",
+  hunting: "#ff6655",
+  elite: VIOLET,
+  huntingElite: "#ff70d2",
+  item: MIST,
+  gold: GOLD,
+  exit: "#8ff0b8",
+};
+
+/** The hue and saturation of a place's stone. */
+export type Stone = readonly [hue: number, saturation: number];
+
+export const PLAIN_STONE: Stone = [30, 12];
+
+/** By the roguelike's styles of level. */
+export const STONES: ReadonlyMap<string, Stone> = new Map([
+  ["roots", [32, 24]],
+  ["tombs", [38, 10]],
+  ["catacombs", [48, 18]],
+  ["meres", [150, 13]],
+  ["halls", [8, 16]],
+  ["rifts", [265, 13]],
+]);

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Size } from "../../../engine/grid.js";
+import { useWatched } from "../page/watched.js";
+import { settings } from "../store/settings.js";
+import { type Gestures, listen } from "./gestures.js";
+import { BoardRenderer } from "./renderer.js";
+import type { Camera, Mark, Scene } from "./scene.js";
+import { watchSize } from "./size.js";
+
+interface BoardProps {
+  /** What a screen reader says in its place. */
+  readonly label: string;
+  readonly scene: Scene;
+  readonly pointers?: readonly Mark[];
+  readonly gestures?: Gestures;
+  camera(room: Size): Camera;
+}
+
+export function Board({ label, scene, camera, pointers = [], gestures = {} }: BoardProps): VNode {
+  const isAscii = useWatched(settings).ascii;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const renderer = useRef<BoardRenderer | undefined>(undefined);
+  const latestGestures = useRef(gestures);
+  latestGestures.current = gestures;
+
+  useLayoutEffect(() => {
+    if (!canvas.current) {
+      return undefined;
+    }
+    const fresh = new BoardRenderer(canvas.current);
+    renderer.current = fresh;
+    listen(canvas.current, fresh, () => latestGestures.current);
+    const stopWatching = watchSize(canvas.current, (size) => fresh.resize(size));
+    return () => {
+      stopWatching();
+      fresh.stop();
+    };
+  }, []);
+  useLayoutEffect(() => renderer.current?.show({ scene, camera, pointers, isAscii }));
+
+  return (
+    <canvas ref={canvas} class="board" role="img" aria-label={label} data-meaning={scene.place} />
+  );
+}

@@ -1,0 +1,84 @@
+// A canvas that shows scenes. It asks for display frames only while something moves.
+import type { Point, Size } from "../../../engine/grid.js";
+import { penOf } from "../art/sprites.js";
+import { Motion } from "./motion.js";
+import { Painter } from "./painter.js";
+import type { Camera, Mark, Scene } from "./scene.js";
+import { Viewport } from "./viewport.js";
+
+interface Subject {
+  readonly scene: Scene;
+  readonly isAscii: boolean;
+  /** Marks that come and go without the scene's changing, as under the mouse. */
+  readonly pointers: readonly Mark[];
+  camera(room: Size): Camera;
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class BoardRenderer {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #motion = new Motion();
+  #subject: Subject | undefined;
+  #room: Size = { width: 0, height: 0 };
+  #camera: Camera | undefined;
+  #request = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+  }
+
+  get camera(): Camera | undefined {
+    return this.#camera;
+  }
+
+  show(subject = this.#subject): void {
+    this.#subject = subject;
+    if (subject && this.#room.width > 0 && this.#room.height > 0) {
+      this.#camera = subject.camera(this.#room);
+      const now = performance.now();
+      this.#motion.show(subject.scene, this.#camera.focus, now, !reducedMotion.matches);
+      this.#paint();
+    }
+  }
+
+  resize(room: Size): void {
+    this.#room = room;
+    this.#canvas.width = Math.round(room.width * devicePixelRatio);
+    this.#canvas.height = Math.round(room.height * devicePixelRatio);
+    this.show();
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#request);
+  }
+
+  /** The tile under a pointer, as it will be once all is at rest. */
+  tileUnder({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.#canvas.getBoundingClientRect();
+    const pixel = { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+    return this.#viewFrom(this.#camera?.focus ?? { x: 0, y: 0 }).tileAt(pixel);
+  }
+
+  #viewFrom(focus: Point): Viewport {
+    return new Viewport(this.#canvas, focus, (this.#camera?.tile ?? 1) * devicePixelRatio);
+  }
+
+  #paint(): void {
+    this.stop();
+    if (!this.#subject) {
+      return;
+    }
+    const { scene, isAscii, pointers } = this.#subject;
+    const now = performance.now();
+    const pose = this.#motion.poseAt(now);
+    new Painter(penOf(this.#canvas), this.#viewFrom(pose.focus), isAscii).paint(
+      scene,
+      pose,
+      pointers,
+    );
+    if (!this.#motion.isStill(now)) {
+      this.#request = requestAnimationFrame(() => this.#paint());
+    }
+  }
+}

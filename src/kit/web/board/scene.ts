@@ -1,0 +1,75 @@
+// What a board shows. A game turns its frame into one of these, and knows nothing of pixels.
+import type { Point } from "../../../engine/grid.js";
+import type { Path } from "../../../games/doom/types.js";
+import type { Tone } from "../../play/tones.js";
+import type { Stone } from "../art/colors.js";
+import type { Outline } from "../art/icons.js";
+import type { Surface } from "../art/masonry.js";
+
+/** The glyph serves in ASCII. */
+export interface Look {
+  readonly glyph: string;
+  readonly tone: Tone;
+  readonly icon?: Outline | undefined;
+}
+
+export interface Ground extends Look {
+  readonly surface: Exclude<Surface, "face">;
+  /** It stays bright in memory, as what a player will want to find again. */
+  readonly isLandmark?: boolean;
+}
+
+export type PieceId = string | number;
+
+export interface Piece extends Point, Look {
+  /** One with an id glides from where it last was. */
+  readonly id?: PieceId;
+  /** Of its hp, from 0 to 1. */
+  readonly health?: number;
+  readonly badge?: Look | undefined;
+  /** It is where it was last seen. */
+  readonly isStale?: boolean;
+}
+
+export interface Mark extends Point {
+  readonly tone: Tone;
+  /** A wash fills the tile, and a ring only frames it. */
+  readonly shape: "wash" | "ring";
+}
+
+/** Words that rise from a piece. */
+export interface Blow {
+  readonly attacker?: PieceId | undefined;
+  readonly target: PieceId;
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export interface Scene {
+  /** Pieces never glide from one place to another, as between levels. */
+  readonly place: string;
+  readonly stone: Stone;
+  /** Nothing, where it is unknown. */
+  groundAt(point: Point): Ground | undefined;
+  /** From 0, which is only remembered, to 1. Without this all is in daylight. */
+  readonly lightAt?: (point: Point) => number;
+  /** The last is on top. */
+  readonly pieces: readonly Piece[];
+  readonly trails?: readonly { readonly path: Path; readonly tone: Tone }[];
+  readonly marks?: readonly Mark[];
+  /** Played once, when the scene is first shown. */
+  readonly blows?: readonly Blow[];
+}
+
+export interface Camera {
+  /** The tile in the middle. It need not be a whole one. */
+  readonly focus: Point;
+  /** A tile's side, in CSS pixels. */
+  readonly tile: number;
+}
+
+/** The light of a torch at `bearer` that reaches `radius` tiles. */
+export function torchlight(bearer: Point, radius: number, point: Point): number {
+  const distance = Math.hypot(point.x - bearer.x, point.y - bearer.y);
+  return Math.max(0.05, 1 - (distance / (radius + 1)) ** 1.3);
+}

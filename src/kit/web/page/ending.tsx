@@ -1,0 +1,53 @@
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { withCommas } from "../../../engine/text.js";
+import type { Seen } from "../../start.js";
+import { ICONS } from "../art/icons.js";
+import { Icon } from "./parts.js";
+import { copyResult } from "./sharing.js";
+
+/** The screen around the game gives it, since only that knows whether a bot played. */
+export const ResultToShare = createContext<string | undefined>(undefined);
+
+interface EndingProps {
+  readonly title: string;
+  readonly frame: Pick<Seen["frame"], "status" | "score">;
+  /** A spectator has none. */
+  readonly afterword: VNode | undefined;
+  readonly children?: ComponentChildren;
+}
+
+/** The focus goes to its title and not to a button, which the key of the last blow might press. */
+export function Ending({ title, frame, afterword, children }: EndingProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const result = useContext(ResultToShare);
+  useLayoutEffect(() => {
+    if (afterword) {
+      heading.current?.focus();
+    }
+  }, []);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it to do so
+    <section class={`ending ${frame.status}`} aria-label="The end" tabIndex={0}>
+      <header>
+        <Icon of={frame.status === "won" ? ICONS.daylight : ICONS.grave} />
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <p class="score">
+          Score <b>{withCommas(frame.score)}</b>
+        </p>
+      </header>
+      {children}
+      {result && (
+        <blockquote>
+          <p>{result}</p>
+          <button type="button" onClick={() => copyResult(result)}>
+            Copy the result
+          </button>
+        </blockquote>
+      )}
+      {afterword}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+// A save from a file, which may be of a game that this browser has already.
+
+import { bookmarksIn, Recorder } from "../../recordings/recorder.js";
+import { type Recording, recordingIn } from "../../recordings/recording.js";
+import type { Score } from "../../scores/score.js";
+import { follows, hasSeedOf, notesOf, notesToGoOn } from "../../sessions/copies.js";
+import { openSave, type SavedGame } from "../../sessions/saved-game.js";
+import type { Setup } from "../../start.js";
+import { fromBase64 } from "./base64.js";
+import { type StoredGame, scoresOfGame } from "./database.js";
+import { allGames, keep, orNothing, recordingCalled } from "./games.js";
+import { gzip } from "./gzip.js";
+import { Keeper } from "./keeper.js";
+
+export interface Copy extends StoredGame {
+  readonly saved: SavedGame;
+}
+
+/** The file's game is here already, further on or gone another way. Only the player knows which is meant. */
+export interface Clash {
+  /** The latest copy that is under way, or else the game's score. */
+  readonly here: Copy | Score;
+  /** Goes on from the file, in the place of a copy or beside all that is here. */
+  takeUp(replaced?: Copy): Keeper;
+}
+
+/** The games under way that have this id, newest first. */
+export async function copiesOf(id: string | null, setup: Setup): Promise<Copy[]> {
+  const copies: Copy[] = [];
+  for (const stored of (await allGames()).games) {
+    const mayBe = hasSeedOf(stored, setup);
+    const saved = mayBe ? await orNothing(async () => openSave(stored.save)) : undefined;
+    if (saved && notesOf(saved).id === id) {
+      copies.push({ ...stored, saved });
+    }
+  }
+  return copies;
+}
+
+/** A save that has gone on from a stored game takes its place. `beside` came with the file. */
+export async function takeIn(
+  saved: SavedGame,
+  beside: readonly Recording[],
+): Promise<Keeper | Clash> {
+  const { run, carried } = saved;
+  const notes = notesToGoOn(saved);
+  const own = carried === undefined ? undefined : recordingIn(fromBase64(carried), gzip);
+  const copies = await copiesOf(notes.id, run.setup);
+  const scores = (await orNothing(() => scoresOfGame(notes.id, run.setup))) ?? [];
+  const finished = await Promise.all(scores.map(({ id }) => recordingCalled(id)));
+  // Any other would lend it a past that it never had.
+  const shared = [...copies.map(({ recording }) => recording), ...finished]
+    .flatMap((bytes) => recordingIn(bytes, gzip) ?? [])
+    .filter((each) => [...bookmarksIn(each)].some(({ after }) => after === notes.bookmark.hash));
+  const found = [...(own ? [own] : []), ...beside, ...shared];
+  const recorder = Recorder.resume(gzip, run, { ...notes, found });
+  const takeUp = (replaced: Copy | undefined, past = recorder): Keeper => {
+    const place = { key: replaced?.key, revision: replaced?.revision };
+    return keep(new Keeper(run, { notes, recorder: past, ...place }));
+  };
+
+  const overtaken = copies.find((copy) => follows(saved, copy.saved));
+  if (overtaken) {
+    return takeUp(overtaken, recorder.after(recordingIn(overtaken.recording, gzip), run));
+  }
+  const [here] = run.frame.status === "playing" ? [...copies, ...scores] : [];
+  return here ? { here, takeUp } : takeUp(undefined);
+}

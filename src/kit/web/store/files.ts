@@ -1,0 +1,109 @@
+// Reading the files that a player opens or drops. The refusals are the terminal's, word for word.
+import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../../../engine/codec.js";
+import { type ErrorCode, inFile, refusedFile } from "../../../engine/errors.js";
+import { MAX_CONTENT_BYTES, OVER_CONTENT_LIMIT } from "../../../engine/options.js";
+import { MAX_MAP_BYTES } from "../../../games/doom/content/map/map.js";
+import { OVER_BYTE_LIMIT, readMap, refusal } from "../../../games/doom/content/map/read.js";
+import { badMap } from "../../../games/doom/options.js";
+import { type OwnMap, openedMaps } from "../../../games/doom/web/own-maps.js";
+import { startsAsRecording } from "../../recordings/chunks.js";
+import { Recording } from "../../recordings/recording.js";
+import { openSave, type SavedGame } from "../../sessions/saved-game.js";
+import { decodeText, startsAsObject } from "../../text/decode.js";
+import { gzip } from "./gzip.js";
+
+export type FileKind = "save" | "recording" | "content" | "map";
+
+const START_BYTES = 1024;
+
+/** For a file whose start says nothing, as when it is damaged. */
+const KINDS_BY_NAME: readonly (readonly [RegExp, FileKind])[] = [
+  [/\.(rec|recording-so-far)$/i, "recording"],
+  [/\.(json|save|previous)$/i, "save"],
+  [/\.ya?ml$/i, "content"],
+];
+
+const UNREADABLE = "it cannot be read, or is a folder";
+
+async function bytesOf(file: File, code: ErrorCode, length = file.size): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.slice(0, length).arrayBuffer());
+  } catch {
+    throw refusedFile(code, file.name, UNREADABLE);
+  }
+}
+
+async function kindByStart(file: File): Promise<FileKind | undefined> {
+  const start = await bytesOf(file, "bad-save", START_BYTES).catch(() => new Uint8Array());
+  if (startsAsRecording(start)) {
+    return "recording";
+  }
+  return startsAsObject(start) ? "save" : undefined;
+}
+
+export async function kindOf(file: File): Promise<FileKind> {
+  const byName = KINDS_BY_NAME.find(([pattern]) => pattern.test(file.name))?.[1];
+  return (await kindByStart(file)) ?? byName ?? "map";
+}
+
+/** Of a file that starts wrong only the start is read, so a film given by mistake is refused at once. */
+async function readStored<Stored>(
+  file: File,
+  kind: "save" | "recording",
+  parse: (bytes: Uint8Array) => Stored,
+): Promise<Stored> {
+  const code = `bad-${kind}` as const;
+  if (file.size === 0 || file.size > MAX_STORED_BYTES) {
+    throw refusedFile(
+      code,
+      file.name,
+      file.size === 0 ? "the file is empty." : `${OVER_STORED_LIMIT}.`,
+    );
+  }
+  const bytes = await bytesOf(
+    file,
+    code,
+    (await kindByStart(file)) === kind ? file.size : START_BYTES,
+  );
+  try {
+    return parse(bytes);
+  } catch (error) {
+    throw inFile(file.name, error);
+  }
+}
+
+export function readSaveFile(file: File): Promise<SavedGame> {
+  return readStored(file, "save", (bytes) => openSave(decodeText(bytes)));
+}
+
+export function readRecordingFile(file: File): Promise<Recording> {
+  return readStored(file, "recording", (bytes) => new Recording(bytes, gzip));
+}
+
+export async function readContentFile(file: File): Promise<string> {
+  if (file.size > MAX_CONTENT_BYTES) {
+    throw refusedFile("bad-content", file.name, OVER_CONTENT_LIMIT);
+  }
+  return decodeText(await bytesOf(file, "bad-content"));
+}
+
+/** A bad one has its reasons among its problems. */
+export async function readMapFile(file: File): Promise<OwnMap> {
+  if (file.size > MAX_MAP_BYTES) {
+    return { file: file.name, text: "", ...refusal("too-large", OVER_BYTE_LIMIT) };
+  }
+  const text = await bytesOf(file, "bad-map").then(decodeText, () => undefined);
+  const { facts, problems } =
+    text === undefined ? refusal("unreadable", UNREADABLE) : readMap(text, file.name);
+  return { file: file.name, text: text ?? "", facts, problems };
+}
+
+/** Throws a BarrowError if none of them is a map at all. */
+export async function openMaps(files: readonly File[]): Promise<void> {
+  const maps = await Promise.all(files.map(readMapFile));
+  const [first] = maps;
+  if (first && maps.every(({ facts }) => facts.width === null)) {
+    throw badMap(first.file, first.problems);
+  }
+  openedMaps.value = maps;
+}

@@ -1,0 +1,191 @@
+// Beginning, finding and listing games.
+import { inFile } from "../../../engine/errors.js";
+import { badSave } from "../../../engine/save.js";
+import { dailyDate } from "../../../games/rogue/play/daily.js";
+import { Recorder } from "../../recordings/recorder.js";
+import { recordingIn } from "../../recordings/recording.js";
+import { newestFirst } from "../../scores/ranking.js";
+import { mayHaveTurnedBack, type Score, scoreInText, withEnding } from "../../scores/score.js";
+import { freshNotes } from "../../sessions/notes.js";
+import { openSave } from "../../sessions/saved-game.js";
+import { freshId, type GameId, type Recipe, type Run, startFrom } from "../../start.js";
+import { database, isKept, type StoredGame, standingOfBytes } from "./database.js";
+import { gzip } from "./gzip.js";
+import { Keeper, unstored, unstoredGame } from "./keeper.js";
+import { causeOf } from "./local.js";
+import { recoverTails, reopen } from "./recovery.js";
+import { tailNames, writeTail } from "./tail.js";
+
+/** Newest first, with why the database cannot be read if it cannot. */
+interface Games {
+  readonly games: readonly StoredGame[];
+  readonly trouble: string | undefined;
+}
+
+/** A game that was only looked at is kept this long, for a reload. */
+const UNTOUCHED_MILLISECONDS = 24 * 60 * 60 * 1000;
+
+/** The last game that was begun or opened here, which the database may not have caught up with. */
+let latest: Keeper | undefined;
+
+// A phone may end a hidden tab without a word.
+addEventListener("blur", () => latest?.store());
+document.addEventListener("visibilitychange", () => latest?.store());
+
+export function keep(keeper: Keeper): Keeper {
+  latest = keeper;
+  keeper.store();
+  return keeper;
+}
+
+export function beginGame<Id extends GameId>(recipe: Recipe<Id>, seed: string | undefined): Keeper {
+  const run = startFrom<Id>(recipe, seed) as Run;
+  const notes = freshNotes(freshId(), seed !== undefined);
+  const recorder = Recorder.begin(gzip, run, { id: notes.id, bot: null });
+  return keep(new Keeper(run, { notes, recorder }));
+}
+
+/** Before anything is read, so that it has every move of every tab. */
+async function bringUpToDate(): Promise<void> {
+  await latest?.store();
+  await recoverTails();
+}
+
+/** The key of the game that this writer played, if that has parted from another tab's since. */
+export async function branchOf(writer: string): Promise<string | undefined> {
+  await bringUpToDate();
+  return (await orNothing(() => isKept(writer))) ? writer : undefined;
+}
+
+/** Nothing, if there is no such save. Throws a BarrowError for one that cannot be read. */
+export async function openGame(key: string): Promise<Keeper | undefined> {
+  const held = latest?.key.value === key && !latest.isStored ? latest : undefined;
+  // A tail is of no use without a save before it, so play waits for the first write.
+  await bringUpToDate();
+  const unwritten = held ?? unstoredGame(key);
+  if (unwritten) {
+    return keep(unwritten);
+  }
+  const stored = await storedGame(key);
+  return stored && keep(keeperOf(stored));
+}
+
+function keeperOf(stored: StoredGame): Keeper {
+  try {
+    const { run, ...papers } = reopen(stored);
+    return new Keeper(run, {
+      ...papers,
+      key: stored.key,
+      revision: stored.revision,
+      isStored: true,
+    });
+  } catch (error) {
+    throw inFile(stored.progress, error);
+  }
+}
+
+/** Whether the stored game has moves that this one lacks. */
+export async function hasGoneOnElsewhere(keeper: Keeper): Promise<boolean> {
+  await bringUpToDate();
+  const key = keeper.key.value;
+  const stored = await storedGame(key);
+  const theirs = stored?.recording ?? (await recordingCalled(key));
+  const isIdle = keeper.isStored && !keeper.score && key === keeper.key.value;
+  if (!theirs || !isIdle || stored?.revision === keeper.revision) {
+    return false;
+  }
+  return ["behind", "apart"].includes(standingOfBytes(keeper.recording, theirs));
+}
+
+export async function deleteGame(key: string): Promise<void> {
+  unstored.value = unstored.value.filter((keeper) => keeper.key.value !== key);
+  latest = latest?.key.value === key ? undefined : latest;
+  for (const name of tailNames().filter((each) => each.key === key)) {
+    writeTail(name, []);
+  }
+  await orNothing(async () => (await database()).delete("saves", key));
+}
+
+/** With its recording. One that cannot be opened is given as it is stored. */
+export async function saveToDownload(key: string): Promise<string> {
+  await bringUpToDate();
+  const stored = unstoredGame(key)?.asStored ?? (await storedGame(key));
+  if (!stored) {
+    throw badSave("this game is no longer saved in this browser.");
+  }
+  return (await orNothing(async () => keeperOf(stored).saveToDownload)) ?? stored.save;
+}
+
+export async function allGames(): Promise<Games> {
+  await bringUpToDate();
+  const held = unstored.value.filter(({ score }) => !score).map(({ asStored }) => asStored);
+  let stored: StoredGame[] = [];
+  let trouble: string | undefined;
+  try {
+    stored = await (await database()).getAll("saves");
+  } catch (error) {
+    trouble = causeOf(error);
+  }
+  const games = new Map([...stored, ...held].map((each) => [each.key, each]));
+  // The save that an ending could not replace yet.
+  for (const { key } of unstored.value.filter(({ score }) => score)) {
+    games.delete(key.value);
+  }
+  return { games: [...games.values()].sort((a, b) => b.savedAt - a.savedAt), trouble };
+}
+
+/** Those that have a turn played. */
+export async function listGames(): Promise<Games> {
+  const { games, trouble } = await allGames();
+  for (const { key, isUntouched, savedAt } of games) {
+    if (isUntouched && Date.now() - savedAt > UNTOUCHED_MILLISECONDS) {
+      await deleteGame(key);
+    }
+  }
+  return { games: games.filter(({ isUntouched }) => !isUntouched), trouble };
+}
+
+/** The key of the daily game on this seed, if one is under way. Practice on the seed is none. */
+export async function dailyGameOn(seed: string): Promise<string | undefined> {
+  for (const stored of (await listGames()).games) {
+    if (stored.game === "rogue" && stored.seed === seed) {
+      const saved = await orNothing(async () => openSave(stored.save, "rogue"));
+      if (saved && dailyDate(saved.run.setup)) {
+        return stored.key;
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Newest first. One that cannot be read is left as it is, and has a line in `warnings`. */
+export async function listScores(): Promise<{ scores: Score[]; warnings: string[] }> {
+  await bringUpToDate();
+  const scores = unstored.value.flatMap(({ score }) => score ?? []);
+  const warnings: string[] = [];
+  for (const text of (await orNothing(async () => (await database()).getAll("scores"))) ?? []) {
+    const score = scoreInText(text);
+    if (typeof score === "string") {
+      warnings.push(score);
+    } else {
+      const bytes = mayHaveTurnedBack(score) ? await recordingCalled(score.id) : undefined;
+      scores.push(withEnding(score, () => recordingIn(bytes, gzip)));
+    }
+  }
+  return { scores: scores.sort(newestFirst), warnings };
+}
+
+/** Of the finished game whose score has this id. */
+export async function recordingCalled(id: string): Promise<Uint8Array | undefined> {
+  await latest?.store();
+  const held = unstoredGame(id);
+  return held?.recording ?? orNothing(async () => (await database()).get("recordings", id));
+}
+
+function storedGame(key: string): Promise<StoredGame | undefined> {
+  return orNothing(async () => (await database()).get("saves", key));
+}
+
+export async function orNothing<Value>(read: () => Promise<Value>): Promise<Value | undefined> {
+  return read().catch(() => undefined);
+}

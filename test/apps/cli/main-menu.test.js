@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { runMainMenu } from "../../../src/apps/cli/main-menu.js";
+import { openScreen } from "../../support/screen.js";
+
+/** The roguelike's map may leave no room for the seed, but help always ends with it. */
+async function seedOn(screen, ...keys) {
+  const help = await screen.press(...keys, "?");
+  const end = help.includes("scroll") ? await screen.press(...Array(4).fill("pagedown")) : help;
+  await screen.press("escape");
+  return /seed is (\d+)/.exec(end)[1];
+}
+
+test.each([
+  ["The Barrow", ["enter"], ["q", "y"]],
+  ["Dungeon of Doom", ["down", "enter", "enter"], [..."quit", "enter", "y"]],
+  ["Small Dungeon", ["3", "enter"], ["s"]],
+])(
+  "%s starts from the menu, has help, and its ending offers another",
+  async (title, opening, ending) => {
+    const screen = await openScreen(runMainMenu);
+    expect(screen.text).toContain(title);
+    const seed = await seedOn(screen, ...opening);
+    expect(await screen.press("?")).toContain(`─ ${title} ─`);
+    expect(await screen.press("escape", ...ending)).toContain("N new game");
+    expect(await seedOn(screen, "r")).toBe(seed);
+    expect(await seedOn(screen, ...ending, "n")).not.toBe(seed);
+    expect(await screen.press(...ending, "m")).toContain("B  A  R  R  O  W");
+    await screen.press("q");
+    await expect(screen.result).resolves.toBeUndefined();
+  },
+);
+
+test("Dungeon of Doom's menu shows sizes and win rates, and sets the map, hunters and lantern", async () => {
+  const screen = await openScreen(runMainMenu);
+  expect(await screen.press("2")).toMatch(/> 2 +Example Map +20 by 10 +2 of 3 +\d+% +\d+% +\d+%/);
+  const chosen = "barrow doom --map cloister --hunter looter --hunters 2 --lantern";
+  expect(await screen.press("3", "down", "left", "+", "l")).toContain(chosen);
+  expect(await screen.press("enter")).toMatch(/The Cloister.*lantern is lit.*looters/s);
+  await screen.type("quit");
+  expect(await screen.press("y", "m", "2")).toContain(chosen);
+  expect(await screen.press("escape")).toContain("B  A  R  R  O  W");
+});
+
+test("Small Dungeon's menu leads to the extended rules, played or told", async () => {
+  const screen = await openScreen(runMainMenu);
+  expect(await screen.press("3", "2", "+", "enter")).toMatch(/Floor 1 of 4.*L +Left/s);
+  const told = await screen.press("q", "y", "m", "3", "down", "enter");
+  expect(told).toMatch(/Floor 1 of 4.*skip to end/s);
+  expect(await screen.press("s")).toMatch(/has beaten the dungeon!|Game Over/);
+});
+
+test("a bot is offered only where there is one", async () => {
+  const screen = await openScreen(runMainMenu);
+  expect(await screen.press("2", "escape")).toContain("B watch a bot");
+  const onScores = await screen.press("5", "escape");
+  expect(onScores).not.toContain("watch a bot");
+  expect(await screen.press("b")).toContain("B does nothing here.");
+});

@@ -1,0 +1,115 @@
+// Every server here is on loopback.
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { addressesOf } from "../../../src/apps/cli/hosting/server.js";
+import { barrow, folderWith, spawnBarrow } from "../../support/command.js";
+
+async function served(...flags) {
+  const { child, ended } = spawnBarrow(["web", ...flags]);
+  const [url] = /http\S+/.exec(String(await once(child.stdout, "data")));
+  const stop = () => {
+    child.kill();
+    return ended;
+  };
+  return { url, stop };
+}
+
+/** Not `fetch`, which would tidy the path. */
+async function ask(url, target, method = "GET") {
+  const [response] = await once(http.request(url, { path: target, method }).end(), "response");
+  return { status: response.statusCode, body: Buffer.concat(await response.toArray()).toString() };
+}
+
+function written(...flags) {
+  const cwd = folderWith();
+  expect(barrow(["web", "--out", "a.html", ...flags], "", { cwd }).stdout).toMatch(/^Wrote a.html/);
+  expect(fs.readdirSync(cwd)).toEqual(["a.html"]);
+  return fs.readFileSync(path.join(cwd, "a.html"), "utf8");
+}
+
+test("the page is one file under 1 MB, with its credits", () => {
+  const page = written();
+  expect(Buffer.byteLength(page)).toBeLessThan(1_000_000);
+  for (const credit of ["CC BY 3.0", "SIL OPEN FONT LICENSE", "preact", "pako"]) {
+    expect(page).toContain(credit);
+  }
+});
+
+test("it serves that page on 127.0.0.1, and nothing else", async () => {
+  const { url } = await served("--no-open", "--port", "0");
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const page = written();
+  for (const target of ["/", "/?from=a-friend"]) {
+    expect((await ask(url, target)).body === page).toBe(true);
+  }
+  for (const target of ["/page.html", "/../package.json", "/cli/main.js", "//", "/%2e%2e/"]) {
+    expect((await ask(url, target)).status).toBe(404);
+  }
+  expect((await ask(url, "/", "POST")).status).toBe(405);
+  expect(await ask(url, "/", "HEAD")).toEqual({ status: 200, body: "" });
+});
+
+test("from a busy port it moves on, and says what that means for saves", async () => {
+  const { port } = new URL((await served("--no-open", "--port", "0")).url);
+  const second = await served("--no-open", "--port", port);
+  expect(Number(new URL(second.url).port)).toBeGreaterThan(Number(port));
+  expect((await ask(second.url, "/")).status).toBe(200);
+  expect((await second.stop()).stderr).toMatch(new RegExp(`Port ${port} is busy.*saves`, "s"));
+});
+
+test.runIf(process.platform === "linux")(
+  "--host serves on the address that it is given",
+  async () => {
+    const { url } = await served("--no-open", "--port", "0", "--host", "127.0.0.2");
+    expect(new URL(url).hostname).toBe("127.0.0.2");
+    expect((await ask(url, "/")).status).toBe(200);
+  },
+);
+
+test("on every address, it lists those that a phone can reach", () => {
+  const interfaces = () => ({
+    lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
+    wifi: [{ address: "192.0.2.7", family: "IPv4", internal: false }],
+  });
+  expect(addressesOf({ address: "0.0.0.0", port: 80 }, interfaces)).toMatchObject({
+    url: "http://127.0.0.1:80/",
+    networkUrls: ["http://192.0.2.7:80/"],
+  });
+  expect(addressesOf({ address: "::1", port: 80 }, interfaces).url).toBe("http://[::1]:80/");
+});
+
+test.runIf(process.platform !== "win32")("it opens the address in BROWSER", async () => {
+  const folder = folderWith({ browser: '#!/bin/sh\necho "$1" > "$0.opened"\n' });
+  const browser = path.join(folder, "browser");
+  fs.chmodSync(browser, 0o755);
+  vi.stubEnv("BROWSER", browser);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { url } = await served("--port", "0");
+  await expect
+    .poll(() => fs.readFileSync(`${browser}.opened`, "utf8"), { timeout: 30_000 })
+    .toBe(`${url}\n`);
+});
+
+test("--base-url goes into the page as text", () => {
+  const page = written("--base-url", "https://example.org/$&'a/?b");
+  expect(page).toContain(
+    '<meta name="barrow-base-url" content="https://example.org/$&#38;&#39;a/?b">',
+  );
+});
+
+test.each([
+  ["--out a.html --base-url javascript:f()", 2, "It must be an address"],
+  ["--out a.html --port 1", 2, "cannot be used with"],
+  ["--port 70000", 2, "from 0 to 65,535"],
+  ["--no-open --host=", 2, "empty address"],
+  ["--out notes.txt", 1, "would replace a file that is not .html"],
+  ["--out nowhere/a.html", 1, "its folder does not exist"],
+])("web %s is refused", (line, status, message) => {
+  const cwd = folderWith({ "notes.txt": "mine" });
+  const result = barrow(["web", ...line.split(" ")], "", { cwd });
+  expect(result).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  expect(fs.readFileSync(path.join(cwd, "notes.txt"), "utf8")).toBe("mine");
+});

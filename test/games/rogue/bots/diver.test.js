@@ -1,0 +1,201 @@
+import { describe, expect, test } from "vitest";
+import { start } from "../../../../src/apps/library/index.js";
+import { arena, dummy } from "../../../support/arena.js";
+import { seeds } from "../../../support/drawing.js";
+import { botPlayer, playOut } from "../../../support/players.js";
+
+/** Lets a bot play a scenario for some commands, and gives those. */
+function letPlay(game, name, limit) {
+  const player = botPlayer("rogue", name);
+  const commands = [];
+  while (game.frame.status === "playing" && commands.length < limit) {
+    commands.push(player(game.frame));
+    game.play(commands.at(-1));
+  }
+  return commands;
+}
+
+/** The last frame of a bot's game. */
+function finish(name, run) {
+  playOut(run, botPlayer("rogue", name));
+  return run.frame;
+}
+
+/** After a turn in which the creature `c` notices the player. */
+const facing = (drawing, creature, changes) =>
+  arena(drawing, { c: creature }, changes).play("wait");
+
+const ROOM = `
+  ########
+  #<.@c..#
+  ########`;
+
+const HALL = `
+  ############
+  #..........#
+  #...@....c.#
+  #..........#
+  ############`;
+
+const WEAKLING = dummy([], { hp: 20 });
+const BRUTE = dummy([], { hp: 500, attack: 20 });
+
+describe("in a fight", () => {
+  test.each(["diver", "brawler"])("the %s lets a hunter come, and strikes first", (name) => {
+    const game = facing("#@....c#", WEAKLING);
+    expect(letPlay(game, name, 5)).toEqual(["wait", "wait", "wait", "move e", "move e"]);
+    expect(game.eventsOf("attack")[0].attacker).toBe("player");
+    expect(game.eventsOf("kill")).toHaveLength(1);
+  });
+
+  test.each([
+    ["a shield that is raised whenever it comes near", dummy(["guarding"], { hp: 99_999 })],
+    ["a foe that mends as fast as it is hurt", dummy(["regenerating"], { hp: 9999 })],
+  ])("the diver walks away in the end from %s", (_, foe) => {
+    const game = facing("#<...@c#", { ...foe, attack: 0 }, { content: { player: { hp: 9999 } } });
+    expect(letPlay(game, "diver", 1000)).toContain("up");
+  });
+
+  test("the diver backs into a corridor against several", () => {
+    const game = facing(
+      `
+      ##########
+      ####....c#
+      #....@..c#
+      ####....c#
+      ##########`,
+      WEAKLING,
+    );
+    expect(letPlay(game, "diver", 3)).toEqual(["move w", "move w", "wait"]);
+  });
+
+  test("the diver judges by figures: it fights a weakling, and makes for the stairs from a brute", () => {
+    expect(letPlay(facing(ROOM, WEAKLING, { depth: 2 }), "diver", 1)).toEqual(["move e"]);
+    expect(letPlay(facing(ROOM, BRUTE, { depth: 2 }), "diver", 2)).toEqual(["move w", "move w"]);
+  });
+
+  test("the brawler never retreats", () => {
+    const game = facing(ROOM, BRUTE, { depth: 2 });
+    expect(new Set(letPlay(game, "brawler", 20))).toEqual(new Set(["move e"]));
+    expect(game.frame.status).toBe("lost");
+  });
+
+  test("with nowhere to run, the diver heals before the blow that would kill it", () => {
+    const game = facing(ROOM, WEAKLING, { player: { hp: 15 }, pack: ["bead", "salve"] });
+    expect(letPlay(game, "diver", 1)).toEqual(["use 2"]);
+  });
+
+  test.each(["fire", "ward", "haste", "fury", "thunder"])(
+    "the diver spends %s on a fight that it would lose, and keeps it in one that it would win",
+    (effect) => {
+      expect(letPlay(facing(ROOM, BRUTE, { pack: [effect] }), "diver", 1)).toEqual(["use 1"]);
+      expect(letPlay(facing(ROOM, WEAKLING, { pack: [effect] }), "diver", 1)).toEqual(["move e"]);
+    },
+  );
+
+  test.each(["shooting", "charging", "slow and smashing", "guarding"])(
+    "the diver comes off better than the brawler against a creature that is %s",
+    (traits) => {
+      const [diver, brawler] = ["diver", "brawler"].map((name) => {
+        const game = facing(HALL, dummy(traits.split(" and "), { hp: 60, attack: 5 }));
+        letPlay(game, name, 50);
+        return { hp: game.player.hp, kills: game.player.kills };
+      });
+      expect(diver.kills).toBe(1);
+      expect(diver.hp).toBeGreaterThan(brawler.hp);
+    },
+  );
+
+  test("the diver leaves a fight that goes nowhere", () => {
+    const unkillable = dummy(["regenerating"], { hp: 200, attack: 0 });
+    const player = { hp: 5000, maxHp: 5000 };
+    const game = facing(ROOM, unkillable, { player, pack: ["fear"] });
+    expect(letPlay(game, "diver", 130).indexOf("use 1")).toBeGreaterThan(100);
+  });
+});
+
+describe("the cheats", () => {
+  const CLEARED = "####\n#@>#\n####";
+
+  test("the farmer stays on a cleared level that the diver leaves", () => {
+    expect(letPlay(arena(CLEARED), "diver", 2)).toEqual(["move e", "down"]);
+    expect(letPlay(arena(CLEARED), "farmer", 500)).not.toContain("down");
+  });
+
+  test("the stair-dancer leaves a fight that the diver would finish", () => {
+    const hurt = () => facing(ROOM, WEAKLING, { depth: 2, player: { hp: 60 } });
+    expect(letPlay(hurt(), "diver", 1)).toEqual(["move e"]);
+    expect(letPlay(hurt(), "stair-dancer", 3)).toEqual(["move w", "move w", "up"]);
+  });
+
+  test("the runner takes the stairs down with a hunter at its heels", () => {
+    expect(letPlay(facing("#>.@c#", WEAKLING), "runner", 3)).toEqual(["move w", "move w", "down"]);
+  });
+});
+
+describe("at peace", () => {
+  test("the diver fetches better gear and wears it, and leaves the worse", () => {
+    const game = arena(
+      `
+      #######
+      #k.@a>#
+      #######`,
+      { k: "sword", a: "axe" },
+    );
+    expect(letPlay(game, "diver", 5)).toEqual(["move e", "pickup", "equip 1", "move e", "down"]);
+  });
+
+  test("the diver rests when hurt, and saves its doses", () => {
+    const game = arena("####\n#@>#\n####", {}, { player: { hp: 10 }, pack: ["salve"] });
+    expect(letPlay(game, "diver", 100)).toEqual(Array(100).fill("wait"));
+  });
+
+  test("the diver does not leave before it has some experience", () => {
+    const repopulation = { every: 200, chance: 100, limit: 1 };
+    const game = arena(
+      `
+      ######################
+      #<@..................#
+      ######################`,
+      {},
+      { content: { repopulation, creatures: { plain: WEAKLING } } },
+    );
+    expect(finish("diver:1", game.run).status).toBe("won");
+  });
+
+  test("where there is no experience to be had, the diver leaves in the end", () => {
+    const game = arena("####\n#<@#\n####");
+    expect(finish("diver:1", game.run).events).toEqual([{ type: "escape", xp: 0 }]);
+  });
+});
+
+describe("whole games", () => {
+  test("diver:3 goes to depth 3 and no deeper", () => {
+    const frames = seeds(3).map((seed) => finish("diver:3", start("rogue", { seed })));
+    expect(frames.map((frame) => frame.view.deepest)).toEqual([3, 3, 3]);
+  });
+
+  test("the brawler finishes, and uses no item", () => {
+    for (const seed of seeds(5)) {
+      const run = start("rogue", { seed });
+      const commands = playOut(run, botPlayer("rogue", "brawler:3"));
+      expect(run.frame.status).not.toBe("playing");
+      expect(commands.filter((command) => /^(equip|use)/.test(command))).toEqual([]);
+    }
+  });
+
+  test("started deeper than its goal, the diver only climbs", () => {
+    const run = start("rogue", { seed: 1, depth: 4 });
+    expect(playOut(run, botPlayer("rogue", "diver:2"))).not.toContain("down");
+    expect(run.frame.status).toBe("won");
+  });
+
+  test("a fresh diver can take over at any time, on the way down or up", () => {
+    const run = start("rogue", { seed: 1 });
+    playOut(run, botPlayer("rogue", "random"), 50);
+    for (let spell = 0; spell < 100; spell++) {
+      playOut(run, botPlayer("rogue", "diver:3"), 37);
+    }
+    expect(run.frame).toMatchObject({ status: "won", view: { deepest: 3 } });
+  });
+});

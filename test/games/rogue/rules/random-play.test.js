@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { load } from "../../../../src/apps/library/index.js";
+import { chance, pick } from "../../../../src/engine/random.js";
+import { seeds } from "../../../support/drawing.js";
+import { FUZZ, randomGame } from "../../../support/random-games.js";
+import { INVARIANTS } from "./invariants.js";
+
+const TURNS = 400;
+const MAYBE_REFUSED = ["move n", "move e", "up", "down", "pickup", "pray", "use 999"];
+
+test("random play keeps every invariant", () => {
+  const told = new Set();
+  for (const number of seeds(30 * FUZZ)) {
+    const { run, state, choose } = randomGame(number);
+    const { content } = run.setup;
+    const idsTold = new Set(run.frame.view.creatures.map(({ id }) => id));
+    while (run.frame.status === "playing" && run.frame.turn < TURNS) {
+      const before = run.frame;
+      const command = choose();
+      const turn = { before, after: run.send(command), state, content, idsTold };
+      for (const [promise, holds] of Object.entries(INVARIANTS)) {
+        if (!holds(turn)) {
+          const story = run.frame.text.join(" ");
+          expect.fail(`game ${number}, turn ${run.frame.turn}, ${command}: ${promise}\n${story}`);
+        }
+      }
+      for (const { type } of run.frame.events) {
+        told.add(type);
+      }
+    }
+  }
+  // Or the games would prove little.
+  const eventful = ["announce", "kill", "death", "followed", "rising", "vault", "sprang", "split"];
+  expect([...told]).toEqual(expect.arrayContaining(eventful));
+});
+
+test("a copy or a loaded save plays on identically, and refusals change nothing", () => {
+  for (const number of seeds(10 * FUZZ)) {
+    const { run, random, choose } = randomGame(number);
+    let twin = run.clone();
+    while (run.frame.status === "playing" && run.frame.turn < TURNS / 2) {
+      const where = `game ${number}, turn ${run.frame.turn}`;
+      if (chance(random, 10)) {
+        twin = chance(random, 80) ? twin.clone() : load(JSON.parse(JSON.stringify(twin.save())));
+      }
+      const doubtful = pick(random, MAYBE_REFUSED);
+      const isOffered = run.frame.commands.includes(doubtful);
+      if (!isOffered && !run.frame.view.player.conditions.stuck) {
+        const { turn, events } = twin.send(doubtful);
+        expect([turn, events[0].type], where).toEqual([run.frame.turn, "refused"]);
+      }
+      const command = choose();
+      expect(JSON.stringify(twin.send(command)), where).toBe(JSON.stringify(run.send(command)));
+    }
+  }
+});

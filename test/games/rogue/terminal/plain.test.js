@@ -1,0 +1,181 @@
+import { describe, expect, test } from "vitest";
+import { Drops } from "../../../../src/games/rogue/play/drops.js";
+import { Errands } from "../../../../src/games/rogue/play/errands/errands.js";
+import { LineGame } from "../../../../src/games/rogue/play/lines/line-game.js";
+import { showErrand } from "../../../../src/games/rogue/terminal/errand.js";
+import { walk } from "../../../support/errands.js";
+import { openScreen } from "../../../support/screen.js";
+
+function listen(drawing, { asksFirst = false, ...changes } = {}) {
+  const game = walk(drawing, changes);
+  const lines = new LineGame(game.run, { asksFirst });
+  return { game, opening: lines.opening, say: (line) => lines.answer(line) };
+}
+
+describe("after a turn", () => {
+  test("threats come first, with the odds once, and then only what has changed", () => {
+    const { say, opening } = listen("#@..w#");
+    expect(opening[0]).toMatch(/^Wolf: 3 east, unaware of you, 10 hp\. You hit it for 5, and slay/);
+    expect(say("wait")).toEqual([
+      "Wolf: 2 east, hunting you.",
+      "You wait.",
+      "The wolf notices you.",
+      "Hunted: no regeneration.",
+    ]);
+    say("wait");
+    expect(say("east")).toEqual([
+      "Wolf: 1 east, 5 hp.",
+      "You hit the wolf for 5.",
+      "The wolf hits you for 2.",
+      "18 of 20 hp.",
+    ]);
+    expect(say("east")[0]).toBe("No threat in sight.");
+  });
+
+  test("a quiet step is one short line", () => {
+    const { say } = listen("#@....#");
+    expect(say("d")).toEqual(["You go east.", "You can go east or west."]);
+    expect(say("d")).toEqual(["You go east."]);
+  });
+
+  test("an announced attack comes with its damage and the safe steps", () => {
+    const { say } = listen("#^....\n#@...a\n#.....");
+    expect(say("wait").slice(0, 2)).toEqual([
+      "Archer: 4 east, aiming. It will hit you for 4 if you stay. Step off its line.",
+      "Safe steps: south.",
+    ]);
+  });
+
+  test("terrain beside the player is said, and a trap every time", () => {
+    const { say, opening } = listen("#:#\n~@^");
+    expect(opening).toContain("You can go east or west. Chasm north. Water west.");
+    expect(say("wait")).toEqual(["You wait.", "Beware east: a spike trap."]);
+  });
+
+  test("a person must say twice that they step on a trap, and a pipe need not", () => {
+    const { say, game } = listen("#@^.", { asksFirst: true });
+    expect(say("east")[0]).toMatch(/^Step on the spike trap\? .* Say it again if you mean it\.$/);
+    expect(game.frame.turn).toBe(0);
+    expect(say("d")).toContain("15 of 20 hp.");
+    expect(listen("#@^.").say("east")).toContain("15 of 20 hp.");
+  });
+
+  test.each([
+    ["q", "quit"],
+    ["<", "up"],
+  ])("a person must repeat %s at once to end the game", (key, word) => {
+    const { say, game } = listen("#@<#", { asksFirst: true });
+    say("east");
+    expect(say(key)[0]).toContain("The game will end");
+    say("wait");
+    say(key);
+    expect(game.frame.status).toBe("playing");
+    say(word);
+    expect(game.frame.status).toBe("lost");
+  });
+
+  test("exploring says which gear is worth equipping", () => {
+    expect(listen("#@p..........#").say("explore")).toContain("The pike +2 is worth equipping.");
+  });
+
+  test("the ending tells what happened and what was in the pack", () => {
+    const ending = listen("#@#", { pack: ["bead"] }).say("quit");
+    expect(ending.join("\n")).toMatch(/You gave up at depth 1[\s\S]*In your pack: bead\./);
+  });
+});
+
+describe("errands", () => {
+  test("are summed up, with the messages that matter", () => {
+    expect(listen("#@.>.b.#").say("x").slice(0, 2)).toEqual([
+      "You go 4 east in 5 turns.",
+      "You pick up a bead (slot 1).",
+    ]);
+  });
+
+  test.each([
+    ["c", "travel up"],
+    ["V", "travel down"],
+    ["f e", "run east"],
+    ["r", "rest"],
+  ])("%s is %s", (letter, name) => {
+    const [byLetter, byName] = [letter, name].map((line) => {
+      const { say, game } = listen("#<.@..>#", { player: { hp: 18 } });
+      return { reply: say(line), turn: game.frame.turn };
+    });
+    expect(byLetter).toEqual(byName);
+    expect(byName.turn).toBeGreaterThan(1);
+  });
+
+  test("are in line mode's help, and are neither in the game's help nor its commands", () => {
+    const { say, game } = listen("#@.#");
+    expect(say("help").join()).toMatch(/pickup.*explore.*exits/);
+    expect(game.run.send("help").text.join()).not.toMatch(/explore|exits/);
+    expect(game.run.send("explore").events[0].type).toBe("unknownCommand");
+  });
+
+  test("on the full screen, any key breaks one off and does nothing else", async () => {
+    const { run } = walk("#@.......>");
+    const frames = [];
+    const errand = { type: "travel", stairs: "down" };
+    const screen = await openScreen(async (terminal) => {
+      terminal.press("q");
+      const onFrame = (frame) => frames.push(frame);
+      const { line } = await showErrand(
+        terminal,
+        () => {},
+        new Errands(run, new Drops()),
+        errand,
+        onFrame,
+      );
+      return [line, await terminal.askWithin(() => {}, 0)];
+    });
+    expect(await screen.result).toEqual(["You stop.", undefined]);
+    expect(frames).toHaveLength(1);
+  });
+});
+
+describe("on request", () => {
+  const ROOM = `
+    ###+####
+    #......#
+    #.@.i.b#
+    #....~..<
+    ########`;
+
+  test.each([
+    ["exits", "Door: 2 north, 1 east"],
+    ["exits", "Opening: 1 south, 5 east, unexplored, toward the stairs up."],
+    ["items", "A bead: 4 east."],
+    ["stairs", "You have not found the stairs down yet."],
+    ["stairs", "The stairs out of the barrow: 1 south, 6 east."],
+    ["status", "20 of 20 hp, attack 5, defense 1."],
+    ["status", "The exit is 7 steps away."],
+    ["examine", "It hits you for 2, and kills you in 10 blows."],
+    ["examine 1", "It never takes a step."],
+    ["examine 2", "You see 1 creature"],
+    ["examine IDOL", "You hit it for 5, and slay it in 2 blows."],
+    ["examine water", "It halves the defense"],
+    ["examine slot 1", "A step toward a foe 2 tiles away"],
+    ["examine pike", "A step toward a foe 2 tiles away"],
+    ["examine north", "Bare floor: 1 north."],
+    ["examine constructor", "You know of nothing here by that name."],
+    ["look", "slay it in 2 blows"],
+    ["look", "Water: 1 south, 3 east. It halves"],
+    ["log", "You enter the barrow."],
+    ["run", "Run which way?"],
+    ["travel sideways", "Travel where?"],
+    ["", "Unknown command."],
+  ])("%j says %j, and takes no turn", (line, expected) => {
+    const { say, game } = listen(ROOM, { pack: ["pike"] });
+    expect(say(line).join("\n")).toContain(expected);
+    expect(game.frame.turn).toBe(0);
+  });
+
+  test("in a corridor, exits follows each way", () => {
+    expect(listen("#+..@..........").say("exits")).toEqual([
+      "You are in a corridor.",
+      "East: 8 steps to the dark, unexplored.",
+      "West: 3 steps to a door, unexplored.",
+    ]);
+  });
+});

@@ -1,0 +1,50 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { FRONT_ENDS } from "../../../src/apps/cli/games.js";
+import { start } from "../../../src/apps/library/index.js";
+import { autopilotFor } from "../../../src/kit/bots/autopilot.js";
+import { findBot } from "../../../src/kit/bots/index.js";
+import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
+import { unkept } from "../../../src/kit/terminal/front-end.js";
+import { Terminal } from "../../../src/kit/terminal/screen/terminal.js";
+import { watch } from "../../../src/kit/terminal/watch.js";
+import { openScreen } from "../../support/screen.js";
+
+afterEach(() => vi.useRealTimers());
+
+function watching(terminal, run, bot) {
+  const { game } = run.setup;
+  return watch(terminal, FRONT_ENDS[game], unkept(run), autopilotFor(findBot(game, bot), 3000));
+}
+
+test.each(["rogue", "doom", "small"])("%s can be paused, stepped and skipped", async (game) => {
+  const run = start(game, { seed: 1 });
+  const screen = await openScreen((terminal) => watching(terminal, run));
+  expect(await screen.press(" ")).toContain(`${findBot(game).name} paused`);
+  const { turn } = run.frame;
+  await screen.press("enter", "right");
+  expect(run.frame.turn).toBe(turn + 2);
+  await screen.press("s");
+  expect(await screen.result).toHaveProperty("draw");
+  expect(run.frame.status).not.toBe("playing");
+});
+
+test("the speed keys change how many commands are played a second, and Q leaves", async () => {
+  vi.useFakeTimers();
+  const run = start("rogue", { seed: 1, content: "{ level: { creatures: 0 } }" });
+  const terminal = new Terminal({ columns: 80, rows: 24, write() {} }, {}, DEFAULT_SETTINGS);
+  const turnsInASecond = async (...keys) => {
+    const before = run.frame.turn;
+    for (const key of keys) {
+      terminal.press(key);
+    }
+    await vi.advanceTimersByTimeAsync(1000);
+    return run.frame.turn - before;
+  };
+  const ending = watching(terminal, run, "random");
+  expect(await turnsInASecond()).toBe(20);
+  expect(await turnsInASecond("+", "+")).toBe(100);
+  expect(await turnsInASecond("-", "-", "-")).toBe(10);
+  expect(await turnsInASecond(" ")).toBe(0);
+  terminal.press("q");
+  expect(await ending).toBeUndefined();
+});

@@ -1,0 +1,125 @@
+// The parts of the page that need no browser.
+
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { start } from "../../../src/apps/library/index.js";
+import { resized, stroked } from "../../../src/games/doom/web/editor/draft.js";
+import { History } from "../../../src/games/doom/web/editor/history.js";
+import { gzip as nodeGzip } from "../../../src/kit/files/gzip.js";
+import { Recording } from "../../../src/kit/recordings/recording.js";
+import icons from "../../../src/kit/web/art/icons.json";
+import { following } from "../../../src/kit/web/board/cameras.js";
+import { linkTo, optionsIn } from "../../../src/kit/web/page/links.js";
+import { gzip } from "../../../src/kit/web/store/gzip.js";
+import { TINY_MAP } from "../../support/command.js";
+import { KINDS, wholeGame } from "../../support/stored.js";
+
+const optionsOf = (link) => optionsIn(new URLSearchParams(link.split("?")[1]));
+
+test("every built-in creature and item has an icon of its own", () => {
+  const rogue = start("rogue").setup.content;
+  const small = start("small").setup.content;
+  const tables = [rogue.creatures, small.enemies, small.extended.enemies, small.extended.bosses];
+  expect(Object.keys(icons.creatures)).toEqual(expect.arrayContaining(tables.flatMap(Object.keys)));
+  expect(Object.keys(icons.items).sort()).toEqual(Object.keys(rogue.items).sort());
+  const names = Object.values({ ...icons.creatures, ...icons.items });
+  expect(new Set(names).size).toBe(names.length);
+});
+
+test("on a phone the view leans toward a threat that it would miss, and no further", () => {
+  const focusWith = (...threats) =>
+    following({ width: 360, height: 264 }, { x: 20, y: 10 }, 17, 1, threats).focus;
+  expect(focusWith()).toEqual({ x: 20, y: 10 });
+  expect(focusWith({ x: 27, y: 15 })).toEqual({ x: 20, y: 10 });
+  expect(focusWith({ x: 12, y: 10 }, { x: 20, y: 18 })).toEqual({ x: 19, y: 13 });
+});
+
+describe("links", () => {
+  test.each([
+    ["rogue", { depth: 3, content: "player: { hp: 50 } # é", contentFile: "a.yaml" }],
+    ["doom", { map: TINY_MAP, hunters: 0, lantern: true, replies: "course" }],
+    [
+      "small",
+      { content: "# a", contentFile: "a", moreContent: [{ content: "# b", contentFile: "b" }] },
+    ],
+    ["doom", { mapName: "random" }],
+    ["small", { rules: "extended", floors: 2, auto: true }],
+  ])("give back the same setup of %s %j, whatever the seed", (game, options) => {
+    const holds = (seed) => {
+      const { setup } = start(game, { ...options, seed });
+      expect(start(game, optionsOf(linkTo(game, { seed, ...setup.options }))).setup).toEqual(setup);
+    };
+    fc.assert(fc.property(fc.string({ minLength: 1, unit: "grapheme" }), holds), { numRuns: 10 });
+  });
+
+  test("leave out usual options, and the folders of files", () => {
+    expect(linkTo("doom", { seed: "7", ...start("doom").setup.options })).toBe("#/doom?seed=7");
+    expect(linkTo("doom", { mapFile: "C:\\Users\\me\\a.txt" })).toBe("#/doom?mapFile=a.txt");
+  });
+
+  // People keep links, so this one never changes.
+  test("of the first release still open", () => {
+    expect(
+      optionsOf(
+        "#/doom?seed=7&map=H4sIAAAAAAAAA8tLzE21UgjJzKvkKs_Ms1Iw5FIGAS7lAHdXZSgbAJ7XEFkkAAAA",
+      ),
+    ).toEqual({ seed: "7", map: TINY_MAP });
+  });
+});
+
+test("the page reads a cut or damaged recording as far as the terminal does", () => {
+  const { bytes } = wholeGame(KINDS.doom);
+  const reading = (file, library) => {
+    try {
+      const recording = new Recording(file, library);
+      return [[...recording.entries()].length, recording.flaw?.message];
+    } catch (error) {
+      return error.message;
+    }
+  };
+  for (let place = 0; place < bytes.length; place += 13) {
+    for (const file of [bytes.subarray(0, place), bytes.with(place, bytes[place] ^ 16)]) {
+      expect(reading(file, gzip), `at byte ${place}`).toEqual(reading(file, nodeGzip));
+    }
+  }
+  expect(() => gzip.unpack(gzip.pack("a".repeat(1000)), 999)).toThrow("limit");
+});
+
+describe("a draft", () => {
+  const draft = { name: "A", win: 1, rows: ["#####", "#P..#", "#..G#", "#####"] };
+
+  test("has one start of each kind", () => {
+    const at = { x: 2, y: 2 };
+    expect(stroked(draft, at, at, "P").rows).toEqual(["#####", "#...#", "#.PG#", "#####"]);
+  });
+
+  test("takes a stroke that can be walked along, even from off its edge", () => {
+    const solid = { ...draft, rows: new Array(3).fill("#####") };
+    expect(stroked(solid, { x: -1, y: 0 }, { x: 4, y: 2 }, ".").rows).toEqual([
+      ".####",
+      "....#",
+      "###..",
+    ]);
+  });
+
+  test("keeps its border when it is resized", () => {
+    expect(resized(draft, { width: 6, height: 5 }).rows).toEqual([
+      "######",
+      "#P...#",
+      "#..G.#",
+      "#....#",
+      "######",
+    ]);
+    expect(resized(draft, { width: 3, height: 3 }).rows).toEqual(["###", "#P#", "###"]);
+  });
+
+  test("undoes a whole stroke at once, and a change ends what can be redone", () => {
+    const history = new History("blank");
+    history.change("half", "stroke");
+    history.change("whole", "stroke");
+    history.undo();
+    expect(history).toMatchObject({ present: "blank", canUndo: false, canRedo: true });
+    history.change("other", "stroke");
+    expect(history).toMatchObject({ present: "other", canUndo: true, canRedo: false });
+  });
+});

@@ -1,8 +1,0 @@
-import { TRAITS } from "../../src/games/rogue/creatures/traits.js";
-import { proveEach } from "../support/arena.js";
-import { ANNOUNCED } from "./traits/announced.js";
-import { BLOWS } from "./traits/blows.js";
-import { HABITS } from "./traits/habits.js";
-import { POWERS } from "./traits/powers.js";
-
-proveEach(TRAITS, { ...HABITS, ...BLOWS, ...ANNOUNCED, ...POWERS });
