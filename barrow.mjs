@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Runs Barrow from a checkout: installs and builds when something has changed, then plays.
 // An old Node.js must parse this file to be refused, so the rest is imported after the check.
-import "./src/apps/cli/check-node.cjs";
+import "./src/apps/check-node.cjs";
 import { root } from "./scripts/root.mjs";
 
 import("./scripts/checkout.mjs").then(async ({ makeReady }) => {

@@ -46,7 +46,7 @@ await bundle("src/apps/cli/main.ts", "command.js", "cjs");
 await bundle("src/kit/simulation/worker.ts", "worker.mjs", "es");
 
 // The check is in a file apart from the bundle, which an old Node.js cannot parse.
-const check = fs.readFileSync(path.join(root, "src", "apps", "cli", "check-node.cjs"), "utf8");
+const check = fs.readFileSync(path.join(root, "src", "apps", "check-node.cjs"), "utf8");
 const main = `#!/usr/bin/env node\n${check}\nrequire("./command.js");\n`;
 fs.writeFileSync(path.join(folder, "main.js"), main);
 fs.writeFileSync(path.join(folder, "package.json"), '{ "type": "commonjs" }\n');

@@ -9,7 +9,7 @@ export function commandLines() {
     return Object.keys(kinds).map((bot) => `barrow ${game} --bot ${bot}`);
   });
   const maps = MAP_NAMES.map((map) => `barrow doom --map ${map}`);
-  return [...linesOf(createProgram(), "barrow"), ...bots, ...maps];
+  return [...linesOf(createProgram("0"), "barrow"), ...bots, ...maps];
 }
 
 function linesOf(command, words) {

@@ -1,18 +1,22 @@
+import { readFileSync } from "node:fs";
+import { PACKAGE_FILE } from "../../kit/files/built-files.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { exitStatusFor, guardProcess } from "./failure.js";
 import { createProgram } from "./program.js";
+
+const { version } = JSON.parse(readFileSync(PACKAGE_FILE, "utf8")) as { version: string };
 
 async function main(args: readonly string[]): Promise<void> {
   if (args[0] === "help" && args.length > 2) {
     // Commander's own help command reads only one word, and "sim doom" is two.
     await main([...args.slice(1), "--help"]);
   } else if (args.length > 0) {
-    await createProgram().parseAsync(args, { from: "user" });
+    await createProgram(version).parseAsync(args, { from: "user" });
   } else if (canUseFullScreen()) {
     const { openMainMenu } = await import("../../kit/terminal/commands/on-screen.js");
     await openMainMenu();
   } else {
-    createProgram().outputHelp();
+    createProgram(version).outputHelp();
   }
 }
 

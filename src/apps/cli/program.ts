@@ -1,5 +1,4 @@
 // Every command, gathered under one name.
-import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addDoomCommands } from "../../games/doom/terminal/commands.js";
 import { addMapCommands } from "../../games/doom/terminal/map-command.js";
@@ -30,10 +29,7 @@ Examples:
   barrow sim doom --games 1000   how often a bot wins
   barrow help doom               all the options of one command`;
 
-export function createProgram(): Command {
-  const { version } = createRequire(import.meta.url)("../../../package.json") as {
-    version: string;
-  };
+export function createProgram(version: string): Command {
   const program = new Command("barrow")
     .description("Three dungeon games, for people and for programs.")
     .version(version)

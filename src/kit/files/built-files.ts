@@ -4,3 +4,5 @@ export const WORKER_FILE = new URL("./worker.mjs", import.meta.url);
 export const CHARTS_FILE = new URL("../charts.js", import.meta.url);
 
 export const PAGE_FILE = new URL("../page.html", import.meta.url);
+
+export const PACKAGE_FILE = new URL("../../package.json", import.meta.url);

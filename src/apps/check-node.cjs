@@ -1,6 +1,7 @@
 // Refuses a Node.js outside `engines` in package.json. It runs before anything else is parsed, in a
 // clone and at the top of dist/cli/main.js, so it keeps to syntax that old versions know.
-const ranges = require("../../../package.json").engines.node.split(" || ");
+// It lies as deep as that file does, so that one path finds package.json from both.
+const ranges = require("../../package.json").engines.node.split(" || ");
 
 /** @param {string} text A version, or a range that starts at one. */
 function numbersIn(text) {
