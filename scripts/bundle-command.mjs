@@ -9,7 +9,7 @@ import { root } from "./root.mjs";
 const folder = path.join(root, "dist", "cli");
 
 /** These are loaded only when needed, and are installed beside Barrow. */
-const OUTSIDE = ["tinypool", "valibot", "yaml"];
+const OUTSIDE = ["tinypool", "yaml"];
 
 const notices = collectNotices();
 

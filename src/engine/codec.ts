@@ -12,6 +12,10 @@ export function isComposite(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return isComposite(value) && !Array.isArray(value);
+}
+
 function mapParts(value: object, change: (part: unknown) => unknown): object {
   if (Array.isArray(value)) {
     return value.map((part) => change(part));

@@ -1,7 +1,8 @@
 // Checks of what callers pass to `start`. Callers may be untyped, so nothing is taken on trust.
+
+import { isObject } from "./codec.js";
 import { MAX_LINE_BYTES } from "./command-line.js";
 import { BarrowError } from "./errors.js";
-import { isObject } from "./shape.js";
 import { listed, nearest, quote, withCommas } from "./text.js";
 
 type Input = Readonly<Record<string, unknown>>;

@@ -1,13 +1,40 @@
-import { encode, isComposite, type Json } from "./codec.js";
+import * as v from "valibot";
+import { encode, isComposite, isObject, type Json } from "./codec.js";
 import { BarrowError } from "./errors.js";
 import type { Frame, GameTypes, World } from "./game.js";
 import { hashText } from "./hash.js";
-import { isCount, isFrame, isObject, isSetup } from "./shape.js";
 
 export const SAVE_FORMAT = "barrow-save";
 const FORMAT_VERSION = 1;
 /** Far deeper than any state, and far shallower than the stack. */
 const MAX_NESTING = 32;
+
+// Schemas of stored JSON use `v.object`, which allows other fields, so that a later version may add some.
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** The library's own objects and records would take a list too. */
+const OBJECT = v.custom<Record<string, unknown>>(isObject);
+
+/** What the setups of all games have in common. */
+export const SETUP = v.object({
+  game: v.string(),
+  seed: v.string(),
+  rulesVersion: COUNT,
+  options: OBJECT,
+  content: OBJECT,
+});
+
+/** What the frames of all games have in common. */
+export const FRAME = v.object({
+  game: v.string(),
+  turn: COUNT,
+  status: v.picklist(["playing", "won", "lost"]),
+  score: COUNT,
+  text: v.array(v.string()),
+  events: v.array(OBJECT),
+  view: OBJECT,
+  commands: v.array(v.string()),
+});
 
 /** A snapshot of a run, as plain JSON. Store it whole: all but these fields is private. */
 export interface Save {
@@ -67,7 +94,7 @@ export function readSave(given: unknown): SaveBody {
   if (save.format !== SAVE_FORMAT) {
     throw badSave("this is not a Barrow save.");
   }
-  if (isCount(save.version) && save.version > FORMAT_VERSION) {
+  if (v.is(COUNT, save.version) && save.version > FORMAT_VERSION) {
     throw newerSave(`is in format ${save.version}`);
   }
   if (checksum !== checksumOf(save, undefined)) {
@@ -75,7 +102,7 @@ export function readSave(given: unknown): SaveBody {
   }
   const { version, game, setup, frame, state } = save;
   const isOfOneGame =
-    isSetup(setup) && isFrame(frame) && game === setup.game && game === frame.game;
+    v.is(SETUP, setup) && v.is(FRAME, frame) && game === setup.game && game === frame.game;
   if (version !== FORMAT_VERSION || !isOfOneGame || !isObject(state)) {
     throw damagedSave("a part of it is missing");
   }

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import * as v from "valibot";
 import { formatProblem, inFile } from "../../engine/errors.js";
 import { badOption } from "../../engine/options.js";
 import { kindOf } from "../../kit/files/files.js";
@@ -12,7 +13,7 @@ import {
   describeVerdict,
   linesOfStep,
 } from "../../kit/scores/wording.js";
-import { isId } from "../../kit/sessions/notes.js";
+import { ID } from "../../kit/sessions/notes.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { print, printJson, remark } from "../../kit/terminal/lines/output.js";
 import { EXIT_FAILED, exitStatusFor } from "./failure.js";
@@ -46,7 +47,7 @@ export function addReplayCommand(program: Command): void {
         } catch (error) {
           // One bad file does not keep the rest from being checked.
           process.exitCode = exitStatusFor(error);
-          if (isId(file) && kindOf(file) === "unknown") {
+          if (v.is(ID, file) && kindOf(file) === "unknown") {
             remark([WHERE_TO_LOOK]);
           }
           if (flags.verify && flags.json) {

@@ -1,8 +1,8 @@
 // The kinds of value in content files. Each message says what a value must be; `overlay.ts` adds the place.
 import * as v from "valibot";
+import { isObject } from "../../engine/codec.js";
 import type { Frozen } from "../../engine/freeze.js";
 import { adviceOn } from "../../engine/options.js";
-import { isObject } from "../../engine/shape.js";
 import { listed, withCommas } from "../../engine/text.js";
 
 /** Keys from the top of the file down; a number is a place in a list. */

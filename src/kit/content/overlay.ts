@@ -1,8 +1,8 @@
 // Lays what a user wrote over the content so far, and checks the result.
 import * as v from "valibot";
+import { isObject } from "../../engine/codec.js";
 import { adviceOn, shown } from "../../engine/options.js";
 import type { Place, ProblemList } from "../../engine/problems.js";
-import { isObject } from "../../engine/shape.js";
 import { listed, nearest, printable, quote } from "../../engine/text.js";
 import type { ContentFormat, Path } from "./fields.js";
 import type { Written } from "./parse.js";

@@ -1,8 +1,9 @@
 // The saves in the home folder: one for each game begun, so that a new game never costs an old one.
 import fs from "node:fs";
 import path from "node:path";
+import * as v from "valibot";
 import { BarrowError } from "../../engine/errors.js";
-import { isObject, isSetup } from "../../engine/shape.js";
+import { SETUP } from "../../engine/save.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import type { GameId } from "../start.js";
 import { decodeText, startsAsObject } from "../text/decode.js";
@@ -63,7 +64,7 @@ export function setupIn({ name }: SaveFile): { seed: string; options: object } |
     refuseAllButFiles("bad-save", name);
     const kind = { code: "bad-save", startsRight: startsAsObject } as const;
     const save: unknown = JSON.parse(readStoredFile(name, kind, decodeText));
-    return isObject(save) && isSetup(save.setup) ? save.setup : undefined;
+    return v.parse(v.object({ setup: SETUP }), save).setup;
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 // How one frame differs from the last. This is part of the format of recordings: see docs/formats.md.
-import { isComposite } from "../../engine/codec.js";
-import { isCount, isObject } from "../../engine/shape.js";
+import * as v from "valibot";
+import { isComposite, isObject } from "../../engine/codec.js";
+import { COUNT } from "../../engine/save.js";
 
 type Fields = Record<string, unknown>;
 type Sequence = string | readonly unknown[];
@@ -88,7 +89,7 @@ function spliceBetween(before: Sequence, after: Sequence): unknown {
 }
 
 function spliced(before: unknown, [start, count, insert]: readonly unknown[]): Sequence {
-  if (isCount(start) && isCount(count)) {
+  if (v.is(COUNT, start) && v.is(COUNT, count)) {
     if (typeof before === "string" && typeof insert === "string") {
       return before.slice(0, start) + insert + before.slice(start + count);
     }

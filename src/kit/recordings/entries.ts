@@ -1,7 +1,8 @@
 // A recording's entries, a line of JSON each: the header, the first frame, and then one a command.
+import * as v from "valibot";
+import { isObject } from "../../engine/codec.js";
 import { freeze } from "../../engine/freeze.js";
-import type { Save } from "../../engine/save.js";
-import { isFrame, isObject, isSetup, isText, orNull, withFields } from "../../engine/shape.js";
+import { FRAME, type Save, SETUP } from "../../engine/save.js";
 import type { Seen, Setup, Step } from "../start.js";
 import { changeBetween, changed } from "./changes.js";
 
@@ -20,7 +21,7 @@ export interface RecordedStep extends Step {
   readonly save?: unknown;
 }
 
-const isHeader = withFields({ id: orNull(isText), bot: orNull(isText), setup: isSetup });
+const HEADER = v.object({ id: v.nullable(v.string()), bot: v.nullable(v.string()), setup: SETUP });
 
 export function headerEntry({ id, bot, setup }: Header): string {
   return JSON.stringify({ id, bot, setup });
@@ -41,7 +42,7 @@ export function gapEntry(save: Save): string {
 /** Throws if the entry is none. */
 export function readHeader(entry: string): Header {
   const header: unknown = JSON.parse(entry);
-  if (!isHeader(header)) {
+  if (!v.is(HEADER, header)) {
     throw new RangeError("this is no header");
   }
   return freeze(header) as unknown as Header;
@@ -50,7 +51,7 @@ export function readHeader(entry: string): Header {
 /** Throws if the entry cannot follow the frame `before`. */
 export function readStep(entry: string, before: Frame | undefined): RecordedStep {
   const step = stepIn(JSON.parse(entry), before);
-  if (!isFrame(step.frame) || (before && step.frame.game !== before.game)) {
+  if (!v.is(FRAME, step.frame) || (before && step.frame.game !== before.game)) {
     throw new RangeError("this is no frame");
   }
   return { ...step, frame: freeze(step.frame) as unknown as Frame };
@@ -59,14 +60,14 @@ export function readStep(entry: string, before: Frame | undefined): RecordedStep
 /** Throws if the entry is not JSON. */
 export function commandIn(entry: string): string | undefined {
   const parsed: unknown = JSON.parse(entry);
-  return Array.isArray(parsed) && isText(parsed[0]) ? parsed[0] : undefined;
+  return Array.isArray(parsed) && typeof parsed[0] === "string" ? parsed[0] : undefined;
 }
 
 function stepIn(
   entry: unknown,
   before: Frame | undefined,
 ): { command?: string; frame: unknown; save?: unknown } {
-  if (Array.isArray(entry) && isText(entry[0]) && before) {
+  if (Array.isArray(entry) && typeof entry[0] === "string" && before) {
     return { command: entry[0], frame: changed(before, entry[1]) };
   }
   if (isObject(entry) && isObject(entry.save)) {

@@ -1,10 +1,10 @@
 // Plays a recording's commands again, and compares the frames.
 
 import { GAMES } from "../../apps/library/games.js";
+import { isObject } from "../../engine/codec.js";
 import { BarrowError } from "../../engine/errors.js";
 import type { Status } from "../../engine/game.js";
 import { readSave } from "../../engine/save.js";
-import { isObject } from "../../engine/shape.js";
 import { prepareAgain, type Run, resume, startFrom } from "../start.js";
 import { changeBetween } from "./changes.js";
 import { badRecording } from "./chunks.js";

@@ -1,20 +1,14 @@
 // What is remembered of a finished game. See docs/formats.md.
 
+import * as v from "valibot";
 import { GAME_IDS, GAMES } from "../../apps/library/games.js";
+import { isObject } from "../../engine/codec.js";
 import { readCommandLine } from "../../engine/command-line.js";
 import { BarrowError } from "../../engine/errors.js";
-import {
-  isCount,
-  isFlag,
-  isObject,
-  isText,
-  listOf,
-  optional,
-  orNull,
-  withFields,
-} from "../../engine/shape.js";
+import type { Frozen } from "../../engine/freeze.js";
+import { COUNT } from "../../engine/save.js";
 import type { Recording } from "../recordings/recording.js";
-import { type End, isDate, isId, type Notes } from "../sessions/notes.js";
+import { END, type End, ID, type Notes } from "../sessions/notes.js";
 import type { GameId, Seen } from "../start.js";
 import { DAILY, factsOf } from "./facts.js";
 
@@ -30,44 +24,29 @@ export const MARKS: Readonly<Record<string, string>> = {
   copy: "second ending",
 };
 
-export interface Score extends End {
+const SCORE = v.object({
+  ...END.entries,
   /** The id in its notes, which its copies share. Older scores have it only in their recordings. */
-  readonly gameId?: string | undefined;
-  readonly game: GameId;
-  readonly variant: string;
-  readonly rulesVersion: number;
-  readonly seed: string;
-  readonly status: "won" | "lost";
-  readonly score: number;
-  readonly turns: number;
+  gameId: v.optional(ID),
+  game: v.picklist(GAME_IDS),
+  variant: v.string(),
+  rulesVersion: COUNT,
+  seed: v.string(),
+  status: v.picklist(["won", "lost"]),
+  score: COUNT,
+  turns: COUNT,
   /** The deepest level reached, in a game that has levels. */
-  readonly depth: number | null;
+  depth: v.nullable(COUNT),
   /** What killed or beat the player. */
-  readonly cause: string | null;
+  cause: v.nullable(v.string()),
   /** Whether The Barrow was lost by walking out with no experience. Older scores do not say. */
-  readonly turnedBack?: boolean | undefined;
+  turnedBack: v.optional(v.boolean()),
   /** Keys of MARKS. */
-  readonly marks: readonly string[];
-  readonly bots: readonly string[];
-}
-
-const isScore = withFields<Score>({
-  id: isId,
-  date: isDate,
-  gameId: optional(isId),
-  game: (value): value is GameId => GAME_IDS.some((id) => id === value),
-  variant: isText,
-  rulesVersion: isCount,
-  seed: isText,
-  status: (value) => value === "won" || value === "lost",
-  score: isCount,
-  turns: isCount,
-  depth: orNull(isCount),
-  cause: orNull(isText),
-  turnedBack: optional(isFlag),
-  marks: listOf(isText),
-  bots: listOf(isText),
+  marks: v.array(v.string()),
+  bots: v.array(v.string()),
 });
+
+export type Score = Frozen<v.InferOutput<typeof SCORE>>;
 
 export function scoreOf<Id extends GameId>(game: Seen<Id>, notes: Notes, end: End): Score {
   const { setup, frame } = game;
@@ -119,10 +98,10 @@ export function readScore(given: unknown): Score {
   if (format !== FORMAT) {
     throw new BarrowError("bad-score", "this is not a Barrow score, or is damaged.");
   }
-  if (isCount(version) && version > FORMAT_VERSION) {
+  if (v.is(COUNT, version) && version > FORMAT_VERSION) {
     throw new BarrowError("bad-score", "this score is from a newer version of Barrow.");
   }
-  if (version !== FORMAT_VERSION || !isScore(score)) {
+  if (version !== FORMAT_VERSION || !v.is(SCORE, score)) {
     throw new BarrowError("bad-score", "this score is damaged.");
   }
   return isDaily(score) ? asDailyOrPractice(score) : score;

@@ -1,65 +1,40 @@
 // What a save keeps beside the game itself, for its score and its recording.
-import { damagedSave } from "../../engine/save.js";
-import {
-  isCount,
-  isFlag,
-  isText,
-  listOf,
-  optional,
-  orNull,
-  withFields,
-} from "../../engine/shape.js";
-import type { Bookmark } from "../recordings/recorder.js";
+import * as v from "valibot";
+import type { Frozen } from "../../engine/freeze.js";
+import { COUNT, damagedSave } from "../../engine/save.js";
 
-export interface Notes {
-  /** The same in the game's recording, and in every copy of its save. */
-  readonly id: string;
-  readonly isSeedChosen: boolean;
-  /** Every bot that has had a hand in the game. */
-  readonly bots: readonly string[];
-  readonly bookmark: Bookmark;
-  /** Where the player asked for the recording to go. */
-  readonly recordFile: string | null;
-  /** Fixed before the score is stored, so that a second try replaces the first. */
-  readonly end: End | null;
-  /** The positions from which it has been taken up, the latest last. */
-  readonly resumedAt?: readonly number[] | undefined;
-  /** The recording so far, in base64. Only a download has it, which makes that one file. */
-  readonly recording?: string | undefined;
-}
+export const ID = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/));
 
-export interface End {
-  /** In ISO form. */
-  readonly date: string;
+const HASH = v.pipe(v.number(), v.integer());
+
+export const END = v.object({
+  date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/)),
   /** Not the game's own, since copies of one save can each be played to an end. */
-  readonly id: string;
-}
+  id: ID,
+});
+
+const NOTES = v.object({
+  /** The same in the game's recording, and in every copy of its save. */
+  id: ID,
+  isSeedChosen: v.boolean(),
+  /** Every bot that has had a hand in the game. */
+  bots: v.array(v.string()),
+  bookmark: v.object({ entries: COUNT, hash: HASH }),
+  /** Where the player asked for the recording to go. */
+  recordFile: v.nullable(v.string()),
+  /** Fixed before the score is stored, so that a second try replaces the first. */
+  end: v.nullable(END),
+  /** The positions from which it has been taken up, the latest last. */
+  resumedAt: v.optional(v.array(HASH)),
+  /** The recording so far, in base64. Only a download has it, which makes that one file. */
+  recording: v.optional(v.string()),
+});
+
+export type End = Frozen<v.InferOutput<typeof END>>;
+export type Notes = Frozen<v.InferOutput<typeof NOTES>>;
 
 /** Stands for a bot that Barrow cannot name: whatever sends commands through a pipe or the library. */
 export const PROGRAM = "a program";
-
-export function isId(value: unknown): value is string {
-  return isText(value) && /^[a-z0-9]{1,32}$/.test(value);
-}
-
-export function isDate(value: unknown): value is string {
-  return isText(value) && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value);
-}
-
-function isHash(value: unknown): value is number {
-  return Number.isInteger(value);
-}
-
-const isNotes = withFields<Notes>({
-  id: isId,
-  isSeedChosen: isFlag,
-  bots: listOf(isText),
-  bookmark: withFields<Bookmark>({ entries: isCount, hash: isHash }),
-  recordFile: orNull(isText),
-  end: orNull(withFields<End>({ date: isDate, id: isId })),
-  resumedAt: optional(listOf(isHash)),
-  recording: optional(isText),
-});
 
 export function freshNotes(id: string, isSeedChosen: boolean): Notes {
   const bookmark = { entries: 0, hash: 0 };
@@ -73,7 +48,7 @@ export function libraryNotes(id: string): Notes {
 
 /** Nothing for a save that the library made. Throws a BarrowError. */
 export function readNotes(notes: unknown): Notes | undefined {
-  if (notes === undefined || isNotes(notes)) {
+  if (notes === undefined || v.is(NOTES, notes)) {
     return notes;
   }
   throw damagedSave("its notes cannot be read");

@@ -1,8 +1,8 @@
 // Checks the rebindings of a settings file.
 
+import { isObject } from "../../engine/codec.js";
 import { adviceOn, shown } from "../../engine/options.js";
 import type { Place, ProblemList } from "../../engine/problems.js";
-import { isObject } from "../../engine/shape.js";
 import { listed, quote } from "../../engine/text.js";
 import {
   ACTIONS,

@@ -1,9 +1,9 @@
 // Reads a settings file. It is slow to import, so the command fetches it only when there is one.
 
 import * as v from "valibot";
+import { isObject } from "../../engine/codec.js";
 import { badFile } from "../../engine/errors.js";
 import { ProblemList } from "../../engine/problems.js";
-import { isObject } from "../../engine/shape.js";
 import { PRESETS } from "../../games/rogue/play/keys.js";
 import { choice, flag, group } from "../content/fields.js";
 import { checkWritten } from "../content/overlay.js";

@@ -1,9 +1,9 @@
 // The player's own maps: those drawn in the editor, which are stored, and the files opened in this tab.
-import { isObject, isText } from "../../../engine/shape.js";
+import * as v from "valibot";
 import { freshId } from "../../../kit/start.js";
 import { Watched } from "../../../kit/web/page/watched.js";
 import { mapFileName } from "../../../kit/web/store/file-names.js";
-import { localNames, readLocal, writeLocal } from "../../../kit/web/store/local.js";
+import { localNames, readLocal, readLocalList, writeLocal } from "../../../kit/web/store/local.js";
 import { readMap } from "../content/map/read.js";
 import type { MapEntry } from "../play/map-menu.js";
 
@@ -14,11 +14,13 @@ export interface OwnMap extends MapEntry {
 }
 
 /** A drawing that was deleted, or one as it was before it was made smaller. */
-export interface Discarded {
-  readonly id: string;
-  readonly text: string;
-  readonly cause: "deleted" | "cut";
-}
+const DISCARDED = v.object({
+  id: v.string(),
+  text: v.string(),
+  cause: v.picklist(["deleted", "cut"]),
+});
+
+export type Discarded = Readonly<v.InferOutput<typeof DISCARDED>>;
 
 export const KEPT_DISCARDS = 20;
 
@@ -38,8 +40,7 @@ export function drawnMaps(): OwnMap[] {
 }
 
 export function readDrawn(id: string): string | undefined {
-  const text = unstored.get(id)?.text ?? readLocal(`map:${id}`);
-  return isText(text) ? text : undefined;
+  return unstored.get(id)?.text ?? readLocal(`map:${id}`, v.string());
 }
 
 export function deleteDrawn(id: string): void {
@@ -49,16 +50,13 @@ export function deleteDrawn(id: string): void {
 
 /** The one that was last in the editor. If that is gone, or was never noted, the first by name. */
 export function lastDrawnId(): string | undefined {
-  const noted = [...unstored.keys()].at(-1) ?? readLocal("last-map");
-  return isText(noted) && readDrawn(noted) ? noted : drawnMaps()[0]?.id;
+  const noted = [...unstored.keys()].at(-1) ?? readLocal("last-map", v.string());
+  return noted !== undefined && readDrawn(noted) ? noted : drawnMaps()[0]?.id;
 }
 
 /** The latest first. */
 export function discardedMaps(): Discarded[] {
-  const stored = readLocal("discarded-maps");
-  const isWhole = (entry: unknown): entry is Discarded =>
-    isObject(entry) && isText(entry.id) && isText(entry.text);
-  return Array.isArray(stored) ? stored.filter(isWhole) : [];
+  return readLocalList("discarded-maps", DISCARDED);
 }
 
 /** Keeps a copy of the drawing as it is stored. Gives why it could not, if it could not. */

@@ -1,14 +1,13 @@
 // The hints that have been told in this browser.
-import { isText, listOf } from "../../../engine/shape.js";
-import { readLocal, writeLocal } from "../../../kit/web/store/local.js";
+import * as v from "valibot";
+import { readLocalList, writeLocal } from "../../../kit/web/store/local.js";
 import type { HintMemory } from "../play/hints.js";
 
 /** So that none comes twice in this tab, even if the storage is blocked. */
 const toldHere = new Set<string>();
 
 function storedHints(): readonly string[] {
-  const stored = readLocal("hints");
-  return listOf(isText)(stored) ? stored : [];
+  return readLocalList("hints", v.string());
 }
 
 export const toldHints: HintMemory & { clear(): void } = {

@@ -1,5 +1,4 @@
 // Where in the page we are. It is all after the "#", which works from a file and reaches no server.
-import { isText } from "../../../engine/shape.js";
 import { Watched } from "./watched.js";
 
 /** Of "#/play/k3x?a=1": the screen is "play", and its subject "k3x". */
@@ -20,7 +19,7 @@ addEventListener("hashchange", revisit);
 function readRoute(visit: number): Route {
   const [path = "", query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/s);
   const [screen = "", subject = ""] = path.split("/");
-  const memo = isText(history.state) ? history.state : undefined;
+  const memo = typeof history.state === "string" ? history.state : undefined;
   return { screen, subject, query: new URLSearchParams(query), memo, visit };
 }
 

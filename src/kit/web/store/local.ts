@@ -1,12 +1,20 @@
 // Small things, stored at once. Any call may fail, since a browser may block its storage.
+import * as v from "valibot";
+
 const PREFIX = "barrow:";
 
-export function readLocal(name: string): unknown {
+/** Nothing, if the entry is missing or does not fit the schema. */
+export function readLocal<T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "");
+    return v.parse(schema, JSON.parse(localStorage.getItem(PREFIX + name) ?? ""));
   } catch {
     return undefined;
   }
+}
+
+/** A damaged item is left out, and the rest are kept. */
+export function readLocalList<T>(name: string, item: v.GenericSchema<T>): T[] {
+  return (readLocal(name, v.array(v.unknown())) ?? []).filter((each) => v.is(item, each));
 }
 
 /** Without a value, it removes the entry. Gives why it failed, if it did. */

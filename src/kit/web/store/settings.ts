@@ -1,35 +1,24 @@
 // What a player has chosen about the page. None of it changes a game's frames.
-import { isFlag, isObject } from "../../../engine/shape.js";
+import * as v from "valibot";
 import { Watched } from "../page/watched.js";
 import { readLocal, writeLocal } from "./local.js";
 
-/** Keys go by their places, so AZERTY needs no preset. */
-const KEY_PRESETS = ["wasd", "vi"] as const;
-
 export const ZOOMS = { small: 0.7, normal: 1, large: 1.35 };
 
-export interface PageSettings {
-  readonly ascii: boolean;
-  readonly hints: boolean;
-  readonly keys: (typeof KEY_PRESETS)[number];
-  readonly tiles: keyof typeof ZOOMS;
-}
+const SETTINGS = v.object({
+  ascii: v.fallback(v.boolean(), false),
+  hints: v.fallback(v.boolean(), true),
+  /** Keys go by their places, so AZERTY needs no preset. */
+  keys: v.fallback(v.picklist(["wasd", "vi"]), "wasd"),
+  tiles: v.fallback(v.picklist(["small", "normal", "large"]), "normal"),
+});
 
-export const settings = new Watched(readSettings());
+export type PageSettings = Readonly<v.InferOutput<typeof SETTINGS>>;
 
-function storedSettings(): Record<string, unknown> {
-  const stored = readLocal("settings");
-  return isObject(stored) ? stored : {};
-}
+export const settings = new Watched<PageSettings>(v.parse(SETTINGS, storedSettings()));
 
-function readSettings(): PageSettings {
-  const { ascii, hints, keys, tiles } = storedSettings();
-  return {
-    ascii: isFlag(ascii) && ascii,
-    hints: !isFlag(hints) || hints,
-    keys: KEY_PRESETS.find((preset) => preset === keys) ?? "wasd",
-    tiles: tiles === "small" || tiles === "large" ? tiles : "normal",
-  };
+function storedSettings(): object {
+  return readLocal("settings", v.looseObject({})) ?? {};
 }
 
 /** Only the change is written, so what another tab has set stays. */

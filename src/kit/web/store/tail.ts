@@ -1,7 +1,7 @@
 // The commands since a game was last stored. The database answers too late for a tab that is closing,
 // so each is noted here at once. Every tab has its own tail, since two may play one game.
-import { isText } from "../../../engine/shape.js";
-import { localNames, readLocal, writeLocal } from "./local.js";
+import * as v from "valibot";
+import { localNames, readLocalList, writeLocal } from "./local.js";
 
 /** `after` is the hash of the recording before the command, so that it is played nowhere else. */
 export type Tail = readonly (readonly [after: number, command: string])[];
@@ -24,10 +24,7 @@ export function tailNames(): TailName[] {
 }
 
 export function readTail(name: TailName): Tail {
-  const stored = readLocal(nameOf(name));
-  return Array.isArray(stored)
-    ? stored.filter((each) => Array.isArray(each) && isText(each[1]))
-    : [];
+  return readLocalList(nameOf(name), v.tuple([v.number(), v.string()]));
 }
 
 export function writeTail(name: TailName, tail: Tail): void {
