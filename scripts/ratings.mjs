@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { MAP_NAMES } from "../dist/games/doom/content/built-in-maps.js";
-import { HUNTER_KINDS } from "../dist/games/doom/rules/hunters/index.js";
+import { HUNTER_KINDS } from "../dist/games/doom/content/hunters.js";
 
 const GAMES = 1000;
 const SAMPLE_GAMES = 3;

@@ -4,9 +4,9 @@ import { badOption, oneOf, readFlag, readText, readWholeNumber } from "../../eng
 import { rowOf } from "../../engine/table.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "./content/built-in-maps.js";
 import { generateMap } from "./content/generate/index.js";
+import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS } from "./content/hunters.js";
 import type { DoomMap } from "./content/map/map.js";
 import { readMap } from "./content/map/read.js";
-import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS } from "./rules/hunters/index.js";
 import type { Doom, DoomOptions, Replies } from "./types.js";
 
 export const REPLIES: readonly Replies[] = ["classic", "course"];

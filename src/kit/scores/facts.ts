@@ -2,7 +2,7 @@
 import { rowOf } from "../../engine/table.js";
 import { counted } from "../../engine/text.js";
 import { RANDOM_MAP } from "../../games/doom/content/built-in-maps.js";
-import { CLASSIC_RULES, HUNTERS } from "../../games/doom/rules/hunters/index.js";
+import { CLASSIC_RULES, HUNTERS } from "../../games/doom/content/hunters.js";
 import type { HunterKind } from "../../games/doom/types.js";
 import { aCreature } from "../../games/rogue/frame/wording/creatures.js";
 import { dailyDate } from "../../games/rogue/play/daily.js";

@@ -1,5 +1,5 @@
 // What the explorer expects of each kind of hunter.
-import { CLASSIC_RULES, HUNTERS } from "../rules/hunters/index.js";
+import { CLASSIC_RULES, HUNTERS } from "../content/hunters.js";
 import type { DoomRules, DoomView, HunterKind } from "../types.js";
 
 export interface Expectations {

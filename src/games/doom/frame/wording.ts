@@ -1,6 +1,6 @@
 // People's player programs match these replies to the letter.
 import type { WordingContext } from "../../../engine/game.js";
-import { HUNTERS } from "../rules/hunters/index.js";
+import { HUNTERS } from "../content/hunters.js";
 import type { Doom, DoomEvent, DoomRules, Replies } from "../types.js";
 
 interface Wording {

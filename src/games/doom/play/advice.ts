@@ -1,10 +1,10 @@
 import { LINE_TOO_LONG, readCommandLine } from "../../../engine/command-line.js";
 import type { Frame } from "../../../engine/game.js";
 import type { Seen } from "../../../engine/run.js";
+import { HUNTERS } from "../content/hunters.js";
 import { EXIT } from "../content/map/map.js";
 import { patchAt, UNSEEN } from "../frame/chart.js";
 import { parse } from "../frame/commands.js";
-import { HUNTERS } from "../rules/hunters/index.js";
 import type { Doom, DoomRules } from "../types.js";
 
 export const COMMAND_LIST = "HELLO, GOLD, MOVE N (or E, S, W), PICKUP, LOOK and QUIT";

@@ -4,10 +4,10 @@ import type { Frame } from "../../../engine/game.js";
 import type { Seen } from "../../../engine/run.js";
 import { capitalized, counted } from "../../../engine/text.js";
 import type { Span } from "../../../kit/play/tones.js";
+import { HUNTERS } from "../content/hunters.js";
 import { EXIT, GOLD } from "../content/map/map.js";
 import { patchAt } from "../frame/chart.js";
 import { hunterCalled } from "../frame/wording.js";
-import { HUNTERS } from "../rules/hunters/index.js";
 import type { Doom } from "../types.js";
 
 const UNDERFOOT: Readonly<Record<string, Span>> = {

@@ -1,10 +1,10 @@
 // The player's LOOK, and what is remembered of it.
 import { type Point, samePoint, stepsApart } from "../../../engine/grid.js";
+import { HUNTERS } from "../content/hunters.js";
 import { BOT, FLOOR, PLAYER } from "../content/map/map.js";
 import { chartedAt, findInLook, recordLook, rowsAround } from "../frame/chart.js";
 import type { DoomWorld, Sighting } from "../types.js";
 import { hasHunter, tileAt } from "./ground.js";
-import { HUNTERS } from "./hunters/index.js";
 
 export function look(world: DoomWorld): string[] {
   const { setup, state, cache } = world;

@@ -1,10 +1,17 @@
 import { type Direction, stepFrom } from "../../../engine/grid.js";
 import { EXIT, FLOOR, GOLD, WALL } from "../content/map/map.js";
 import { chartedAt, record } from "../frame/chart.js";
-import type { DoomCommand, DoomEvent, DoomWorld } from "../types.js";
+import type { DoomCommand, DoomEvent, DoomWorld, Hunter, HunterKind } from "../types.js";
 import { hasHunter, takeGold, tileAt, walk } from "./ground.js";
-import { HUNTERS } from "./hunters/index.js";
+import { loot } from "./hunters/looter.js";
+import { track } from "./hunters/tracker.js";
+import { wander } from "./hunters/zombie.js";
 import { look } from "./looking.js";
+
+/** Each gives what has lost the player the game, short of a touch. */
+const HUNTER_TURNS: Readonly<
+  Record<HunterKind, (world: DoomWorld, hunter: Hunter) => DoomEvent | undefined>
+> = { zombie: wander, tracker: track, looter: loot };
 
 /** Every line takes a turn, and the hunters move first. */
 export function step(world: DoomWorld, command: DoomCommand): DoomEvent[] {
@@ -27,7 +34,7 @@ export function shineLantern(world: DoomWorld): DoomEvent[] {
 function moveHunters(world: DoomWorld): DoomEvent | undefined {
   const { setup, state } = world;
   for (const hunter of state.hunters) {
-    const defeat = HUNTERS[setup.options.hunter].takeTurn(world, hunter);
+    const defeat = HUNTER_TURNS[setup.options.hunter](world, hunter);
     if (defeat) {
       return defeat;
     }

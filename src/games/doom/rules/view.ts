@@ -1,8 +1,8 @@
 import type { Point } from "../../../engine/grid.js";
+import { CLASSIC_RULES } from "../content/hunters.js";
 import { type Bounds, chartedRow, type Patch } from "../frame/chart.js";
 import type { DoomRules, DoomView, DoomWorld, Path, Reveal, Walker } from "../types.js";
 import { tileAt } from "./ground.js";
-import { CLASSIC_RULES } from "./hunters/index.js";
 
 /** A frame holds 81 by 41 tiles at most, however large the map. */
 const WINDOW_REACH = { x: 40, y: 20 };

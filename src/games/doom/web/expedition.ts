@@ -2,12 +2,12 @@
 import { DIRECTION_NAMES, DIRECTIONS, describeOffset, stepFrom } from "../../../engine/grid.js";
 import { capitalized, listed } from "../../../engine/text.js";
 import type { Seen, Step } from "../../../kit/start.js";
+import { HUNTERS } from "../content/hunters.js";
 import { BOT, EXIT, GOLD, WALL } from "../content/map/map.js";
 import { findInLook, patchAt } from "../frame/chart.js";
 import { hintFor } from "../play/advice.js";
 import { captionOf, repliesIn } from "../play/caption.js";
 import { Footsteps } from "../play/footsteps.js";
-import { HUNTERS } from "../rules/hunters/index.js";
 
 const KEPT_EXCHANGES = 40;
 

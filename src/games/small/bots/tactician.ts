@@ -2,8 +2,8 @@
 // view, and prices each choice in hp. Its sums are exact or plain IEEE, so alike on every platform.
 import { clamp } from "../../../engine/clamp.js";
 import type { Changes, Range, SpecialId } from "../content/types.js";
+import { isOpen } from "../frame/extended/choices.js";
 import type { Choice, Door, ExtendedView, Fighter, Foe, Hero } from "../frame/extended/types.js";
-import { isOpen } from "../rules/extended/choices.js";
 
 const DEATH = 400;
 const POTION = 32;

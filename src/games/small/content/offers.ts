@@ -153,3 +153,9 @@ export const OFFERS: Record<string, Offer> = {
     ],
   },
 };
+
+/** No offer of the content's may have one of these as its command. */
+export const OWN_COMMANDS = [
+  ...["strike", "guard", "special", "drink"],
+  ...["left", "right", "next", "open", "shortcut", "detour", "help", "quit"],
+];

@@ -99,3 +99,7 @@ function heal(enemy: Fighter, hp: number): number {
   enemy.hp += healed;
   return healed;
 }
+
+export function specialOf({ announced }: Fighter): Special | undefined {
+  return announced ? SPECIALS[announced] : undefined;
+}

@@ -33,7 +33,9 @@ export interface CommonEnemy extends Enemy {
 }
 
 /** The hero's figures that an offer can change. */
-export type Stat = "maxHp" | "hp" | "attack" | "armor" | "focus" | "potions" | "gold";
+export const STATS = ["gold", "maxHp", "hp", "attack", "armor", "focus", "potions"] as const;
+
+export type Stat = (typeof STATS)[number];
 
 export type Changes = { [Each in Stat]?: number | undefined };
 

@@ -1,11 +1,12 @@
 // The extended rules' figures and choices, in words.
 import { withArticle, withCommas } from "../../../engine/text.js";
 import { DOUBLE_TAP_MILLISECONDS, type Key } from "../../../kit/play/keys.js";
+import { specialOf } from "../content/specials.js";
 import type { Range } from "../content/types.js";
+import { STATS } from "../content/types.js";
+import { isSureKill, perilOf } from "../frame/extended/choices.js";
 import type { Choice, Door, ExtendedView, Foe, RoomKind } from "../frame/extended/types.js";
 import { amountOf, describeLack } from "../frame/extended/wording.js";
-import { specialOf } from "../rules/extended/blows.js";
-import { STATS } from "../rules/extended/hero.js";
 
 export const ROOM_NOTES: Readonly<Record<RoomKind, string>> = {
   enemy: "a fight, for gold and attack",
@@ -77,21 +78,6 @@ export function describeChoice(choice: Choice, view: ExtendedView): string {
   const figures = parts.join(", ") || (NOTES.get(command) ?? "no change");
   const warning = lacks ? describeLack(lacks) : perilOf(choice, view);
   return warning ? `${figures}; ${warning}` : figures;
-}
-
-/** Nothing, if the hero is sure to live through the choice. */
-export function perilOf(choice: Choice, view: ExtendedView): string | undefined {
-  const { deals, takes, changes, risk } = choice;
-  const hp = view.hero.hp + (changes?.hp ?? 0);
-  if (isSureKill(choice, view) || (takes?.max ?? risk?.damage ?? 0) < hp) {
-    return undefined;
-  }
-  const mayKillFirst = (deals?.max ?? 0) >= (view.enemy?.hp ?? 1);
-  return (takes?.min ?? 0) >= hp && !mayKillFirst ? "certain death" : "you may die";
-}
-
-function isSureKill({ deals }: Choice, { enemy }: ExtendedView): boolean {
-  return deals !== undefined && enemy !== null && deals.min >= enemy.hp;
 }
 
 function blowsOf(choice: Choice, view: ExtendedView): string[] {

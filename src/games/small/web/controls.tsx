@@ -10,6 +10,7 @@ import { capOf, keycaps, useKeys } from "../../../kit/web/page/keyboard.js";
 import { announce } from "../../../kit/web/page/notices.js";
 import { Control, Stepper } from "../../../kit/web/page/parts.js";
 import { useRedraw, useWatched } from "../../../kit/web/page/watched.js";
+import { isOpen, perilOf } from "../frame/extended/choices.js";
 import type { ExtendedView } from "../frame/extended/types.js";
 import {
   choiceFor,
@@ -17,11 +18,9 @@ import {
   describeThreat,
   keyOf,
   pauseBetween,
-  perilOf,
   situationOf,
 } from "../play/choices.js";
 import { Pace } from "../play/pace.js";
-import { isOpen } from "../rules/extended/choices.js";
 import { signOf } from "./signs.js";
 
 export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }): VNode {

@@ -5,8 +5,7 @@ import { capitalized, counted, listed, withCommas } from "../../../../engine/tex
 import { enemyOf } from "../../content/index.js";
 import { SPECIALS } from "../../content/specials.js";
 import type { Changes, Stat } from "../../content/types.js";
-import { isOpen } from "../../rules/extended/choices.js";
-import { STATS } from "../../rules/extended/hero.js";
+import { STATS } from "../../content/types.js";
 import { PROSE } from "../prose.js";
 import {
   choose,
@@ -18,6 +17,7 @@ import {
   tellBlow,
   verdictOn,
 } from "../telling.js";
+import { isOpen } from "./choices.js";
 import { DEEDS, ENTRIES, SPECIAL_PROSE } from "./prose.js";
 import type { Attack, Extended, ExtendedEvent, Lack } from "./types.js";
 

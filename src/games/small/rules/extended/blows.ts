@@ -1,6 +1,6 @@
 // What each move in a fight comes to. The rules roll the luck; the view shows its two extremes.
 import { shareOf } from "../../../../engine/share.js";
-import { SPECIALS, type Special } from "../../content/specials.js";
+import { specialOf } from "../../content/specials.js";
 import type { ExtendedWorld, Fighter, Hero, Move } from "../../frame/extended/types.js";
 
 const FOCUS_GAINS = { strike: 1, guard: 2, drink: 0 };
@@ -11,10 +11,6 @@ export function focusChange({ focus, maxFocus }: Hero, enemy: Fighter, move: Mov
     return 0;
   }
   return move === "special" ? -focus : Math.min(FOCUS_GAINS[move], maxFocus - focus);
-}
-
-export function specialOf({ announced }: Fighter): Special | undefined {
-  return announced ? SPECIALS[announced] : undefined;
 }
 
 export function isParried(enemy: Fighter, move: Move): boolean {

@@ -1,6 +1,8 @@
 // What the player can do now, with all that can be foreseen of it.
 import { rowOf } from "../../../../engine/table.js";
+import { OWN_COMMANDS } from "../../content/offers.js";
 import type { Range } from "../../content/types.js";
+import { isOpen } from "../../frame/extended/choices.js";
 import type {
   Choice,
   ExtendedState,
@@ -15,12 +17,6 @@ import { offersIn } from "./rooms.js";
 
 /** These cannot be left until one of their offers is taken. */
 const BINDING_ROOMS: readonly (RoomKind | null)[] = ["trap", "fork", "boss"];
-
-/** No offer of the content's may have one of these as its command. */
-export const OWN_COMMANDS = [
-  ...["strike", "guard", "special", "drink"],
-  ...["left", "right", "next", "open", "shortcut", "detour", "help", "quit"],
-];
 
 export function choicesIn(world: ExtendedWorld): Choice[] {
   const { state } = world;
@@ -42,10 +38,6 @@ export function choicesIn(world: ExtendedWorld): Choice[] {
   // After a boss, the stairs heal for nothing.
   const mayDrink = isOpen(drink) && state.here !== "boss";
   return [...offers, ...(isBound ? [] : waysOn(state)), ...(mayDrink ? [drink] : [])];
-}
-
-export function isOpen(choice: Choice): boolean {
-  return choice.lacks === undefined;
 }
 
 function waysOn({ plan, path, here }: ExtendedState): Choice[] {

@@ -1,6 +1,6 @@
 // One beat of a fight: the hero's move, and then the enemy's.
 import { chance, pick } from "../../../../engine/random.js";
-import { SPECIALS } from "../../content/specials.js";
+import { SPECIALS, specialOf } from "../../content/specials.js";
 import type {
   ExtendedEvent,
   ExtendedWorld,
@@ -9,7 +9,7 @@ import type {
   Move,
 } from "../../frame/extended/types.js";
 import { luckOf } from "../dice.js";
-import { enemyDamage, focusChange, heroDamage, isBroken, isParried, specialOf } from "./blows.js";
+import { enemyDamage, focusChange, heroDamage, isBroken, isParried } from "./blows.js";
 import { change, deathBy, drink } from "./hero.js";
 
 export function meet(world: ExtendedWorld, foe: Foe): ExtendedEvent[] {

@@ -1,17 +1,8 @@
 // What befalls the hero's own figures.
 import type { Frozen } from "../../../../engine/freeze.js";
 import type { Changes, Offer, Stat } from "../../content/types.js";
+import { STATS } from "../../content/types.js";
 import type { ExtendedEvent, ExtendedWorld, Hero } from "../../frame/extended/types.js";
-
-export const STATS: readonly Stat[] = [
-  "gold",
-  "maxHp",
-  "hp",
-  "attack",
-  "armor",
-  "focus",
-  "potions",
-];
 
 /** What the wished changes come to within the hero's limits. A gain of max hp brings as much hp. */
 export function within(hero: Hero, wished: Frozen<Changes>): Changes {

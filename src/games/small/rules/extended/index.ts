@@ -1,7 +1,7 @@
 import type { Rules } from "../../../../engine/game.js";
+import { isOpen } from "../../frame/extended/choices.js";
 import type { Extended, ExtendedView, ExtendedWorld } from "../../frame/extended/types.js";
 import { describe } from "../../frame/extended/wording.js";
-import { isOpen } from "./choices.js";
 import { createState, step } from "./rules.js";
 import { view } from "./view.js";
 

@@ -2,6 +2,7 @@ import type { CommandLine } from "../../../../engine/command-line.js";
 import type { Setup } from "../../../../engine/game.js";
 import { createStream } from "../../../../engine/random.js";
 import { tacticianChooses } from "../../bots/tactician.js";
+import { isOpen } from "../../frame/extended/choices.js";
 import type {
   Choice,
   Extended,
@@ -11,7 +12,7 @@ import type {
   Move,
 } from "../../frame/extended/types.js";
 import { heroName } from "../dice.js";
-import { choicesIn, isOpen } from "./choices.js";
+import { choicesIn } from "./choices.js";
 import { fight } from "./fight.js";
 import { drink, sufferPoison } from "./hero.js";
 import { planFloor } from "./plan.js";

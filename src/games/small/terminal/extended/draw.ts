@@ -12,11 +12,11 @@ import {
   paragraph,
 } from "../../../../kit/terminal/screen/parts.js";
 import { clip, padded, widthOf, wrap } from "../../../../kit/terminal/screen/text.js";
+import { isOpen, perilOf } from "../../frame/extended/choices.js";
 import type { Extended, ExtendedView } from "../../frame/extended/types.js";
 import { amountOf } from "../../frame/extended/wording.js";
-import { describeChoice, describeThreat, keyOf, perilOf } from "../../play/choices.js";
+import { describeChoice, describeThreat, keyOf } from "../../play/choices.js";
 import { type HelpEntry, ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../play/help.js";
-import { isOpen } from "../../rules/extended/choices.js";
 import { Story, type StoryScreen } from "../story.js";
 import { drawFloor } from "./floor.js";
 

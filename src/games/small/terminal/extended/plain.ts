@@ -2,11 +2,11 @@ import type { Frame } from "../../../../engine/game.js";
 import type { Run } from "../../../../engine/run.js";
 import { GAME_CARDS } from "../../../../kit/play/games.js";
 import type { Conversation } from "../../../../kit/terminal/front-end.js";
+import { isOpen } from "../../frame/extended/choices.js";
 import type { Choice, Door, Extended, ExtendedView } from "../../frame/extended/types.js";
 import { amountOf } from "../../frame/extended/wording.js";
 import { describeChoice, describeThreat } from "../../play/choices.js";
 import { GIVING_UP, ROOM_ENTRIES, RULES, SPECIAL_ENTRIES } from "../../play/help.js";
-import { isOpen } from "../../rules/extended/choices.js";
 
 export function greetingFor({ setup }: Run<Extended>): string[] {
   const greeting = [

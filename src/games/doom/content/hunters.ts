@@ -1,7 +1,4 @@
-import type { DoomEvent, DoomRules, DoomWorld, Hunter, HunterKind } from "../../types.js";
-import { loot } from "./looter.js";
-import { track } from "./tracker.js";
-import { wander } from "./zombie.js";
+import type { DoomRules, HunterKind } from "../types.js";
 
 interface HunterRow {
   /** What replies call it. */
@@ -10,8 +7,6 @@ interface HunterRow {
   readonly habits: string;
   /** It never steps on gold or an exit, so those are safe from it. */
   readonly keepsToFloor: boolean;
-  /** Gives what has lost the player the game, short of a touch. */
-  takeTurn(world: DoomWorld, hunter: Hunter): DoomEvent | undefined;
 }
 
 export const HUNTERS: Readonly<Record<HunterKind, HunterRow>> = {
@@ -19,19 +14,16 @@ export const HUNTERS: Readonly<Record<HunterKind, HunterRow>> = {
     noun: "bot",
     habits: "wanders at random, and never steps on gold or an exit",
     keepsToFloor: true,
-    takeTurn: wander,
   },
   tracker: {
     noun: "tracker",
     habits: "hunts you on any tile, but has to stop and LOOK, as you do",
     keepsToFloor: false,
-    takeTurn: track,
   },
   looter: {
     noun: "looter",
     habits: "races you to the gold and the exit, but rests every third turn",
     keepsToFloor: false,
-    takeTurn: loot,
   },
 };
 
