@@ -94,3 +94,12 @@ export interface Game<P extends GameTypes> {
   commands(world: World<P>, view: P["view"]): readonly string[];
   describe(event: P["event"], context: WordingContext<P>): readonly string[];
 }
+
+/** A row of a content table, by an id that the rules took from that table. */
+export function rowOf<Row>(table: Readonly<Record<string, Row>>, id: string): Row {
+  const row = table[id];
+  if (row === undefined) {
+    throw new RangeError(`the content has no "${id}"`);
+  }
+  return row;
+}

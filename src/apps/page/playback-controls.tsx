@@ -1,7 +1,7 @@
 // The scrub bar and the buttons of a replay.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { clamp } from "../../engine/clamp.js";
+import { clamp } from "../../engine/math.js";
 import { withCommas } from "../../engine/text.js";
 import { countStep, type Key } from "../../kit/play/keys.js";
 import { Playback } from "../../kit/play/playback.js";

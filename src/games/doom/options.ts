@@ -1,7 +1,7 @@
 import { type BarrowError, badFile, type Problem } from "../../engine/errors.js";
 import type { Recipe } from "../../engine/game.js";
+import { rowOf } from "../../engine/game.js";
 import { badOption, oneOf, readFlag, readText, readWholeNumber } from "../../engine/options.js";
-import { rowOf } from "../../engine/table.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "./content/built-in-maps.js";
 import { generateMap } from "./content/generate/index.js";
 import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS } from "./content/hunters.js";

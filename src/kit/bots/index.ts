@@ -1,8 +1,8 @@
 import type { GameId, PartsOf } from "../../apps/library/games.js";
 import type { Recipe } from "../../engine/game.js";
+import { rowOf } from "../../engine/game.js";
 import { badOption, oneOf } from "../../engine/options.js";
 import { createStream } from "../../engine/random.js";
-import { rowOf } from "../../engine/table.js";
 import { quote } from "../../engine/text.js";
 import { doomBots } from "../../games/doom/bots/index.js";
 import { rogueBots } from "../../games/rogue/bots/index.js";

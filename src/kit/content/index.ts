@@ -1,7 +1,7 @@
 // Content files. This folder is slow to import, so the command fetches it only when it has one.
 
 import type { GameId, PartsOf } from "../../apps/library/games.js";
-import { type BarrowError, badFile } from "../../engine/errors.js";
+import { type BarrowError, badFile, ProblemList } from "../../engine/errors.js";
 import { freeze } from "../../engine/freeze.js";
 import type { Recipe } from "../../engine/game.js";
 import {
@@ -10,7 +10,6 @@ import {
   MAX_CONTENT_BYTES,
   OVER_CONTENT_LIMIT,
 } from "../../engine/options.js";
-import { ProblemList } from "../../engine/problems.js";
 import { isOverBytes } from "../../engine/text.js";
 import { rogueFormat } from "../../games/rogue/content/format.js";
 import { smallFormat } from "../../games/small/content/format/index.js";

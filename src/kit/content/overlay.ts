@@ -1,8 +1,8 @@
 // Lays what a user wrote over the content so far, and checks the result.
 import * as v from "valibot";
 import { isObject } from "../../engine/codec.js";
+import type { FilePosition, ProblemList } from "../../engine/errors.js";
 import { adviceOn, shown } from "../../engine/options.js";
-import type { Place, ProblemList } from "../../engine/problems.js";
 import { listed, nearest, printable, quote } from "../../engine/text.js";
 import type { ContentFormat, Path } from "./fields.js";
 import type { Written } from "./parse.js";
@@ -178,7 +178,7 @@ function formOf(value: unknown): string {
   return Array.isArray(value) ? "list" : typeof value;
 }
 
-function blame(job: Job, paths: readonly Path[]): Place | undefined {
+function blame(job: Job, paths: readonly Path[]): FilePosition | undefined {
   return blameAmong([job], paths)?.place;
 }
 
@@ -186,7 +186,7 @@ function blame(job: Job, paths: readonly Path[]): Place | undefined {
 export function blameAmong<Layer extends { readonly written: Written }>(
   layers: readonly Layer[],
   paths: readonly Path[],
-): { layer: Layer; place: Place | undefined } | undefined {
+): { layer: Layer; place: FilePosition | undefined } | undefined {
   for (let left = paths; left.length > 0; ) {
     for (const layer of layers.toReversed()) {
       const places = left.map((path) => layer.written.placesOf(path)).find(Boolean);

@@ -1,7 +1,7 @@
 // Turns a content file's text into plain values, and remembers where each was written.
 import { Composer, CST, type Document, LineCounter, Parser } from "yaml";
-import type { Place, ProblemList } from "../../engine/problems.js";
-import { unwrapped } from "../../engine/wrapping.js";
+import type { FilePosition, ProblemList } from "../../engine/errors.js";
+import { unwrapped } from "../../engine/text.js";
 import { lexemesOf, withStraightJson } from "./curly-quotes.js";
 import type { Path } from "./fields.js";
 import { checkLimit } from "./limits.js";
@@ -18,7 +18,7 @@ export interface Written {
   /** A mapping, if the file is right. */
   readonly value: unknown;
   /** Where the key and its value stand, if the file has them. */
-  placesOf(path: Path): { key: Place; value: Place } | undefined;
+  placesOf(path: Path): { key: FilePosition; value: FilePosition } | undefined;
 }
 
 /** Gives nothing if the text is not sound YAML. JSON is YAML too. */
@@ -124,7 +124,7 @@ function placesAt(top: Part, path: Path, lines: LineCounter): ReturnType<Written
   );
 }
 
-function placeAt(lines: LineCounter, offset: number): Place {
+function placeAt(lines: LineCounter, offset: number): FilePosition {
   const { line, col } = lines.linePos(offset);
   return { line, column: col };
 }

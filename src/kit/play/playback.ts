@@ -1,6 +1,6 @@
 // The pace at which a game is watched, whether a bot plays it or a recording does.
 
-import { clamp } from "../../engine/clamp.js";
+import { clamp } from "../../engine/math.js";
 import { countStep, type Key } from "./keys.js";
 import type { Span } from "./tones.js";
 

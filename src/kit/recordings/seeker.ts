@@ -1,5 +1,5 @@
 // Winds a screen to any step of a recording.
-import { clamp } from "../../engine/clamp.js";
+import { clamp } from "../../engine/math.js";
 import type { GameId, Seen, Setup, Step } from "../start.js";
 import type { Timeline } from "./timeline.js";
 

@@ -1,5 +1,5 @@
 // What scores, replays and simulations need to know of each game.
-import { rowOf } from "../../engine/table.js";
+import { rowOf } from "../../engine/game.js";
 import { counted } from "../../engine/text.js";
 import { RANDOM_MAP } from "../../games/doom/content/built-in-maps.js";
 import { CLASSIC_RULES, HUNTERS } from "../../games/doom/content/hunters.js";

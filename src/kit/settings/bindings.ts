@@ -1,8 +1,8 @@
 // Checks the rebindings of a settings file.
 
 import { isObject } from "../../engine/codec.js";
+import type { FilePosition, ProblemList } from "../../engine/errors.js";
 import { adviceOn, shown } from "../../engine/options.js";
-import type { Place, ProblemList } from "../../engine/problems.js";
 import { listed, quote } from "../../engine/text.js";
 import {
   ACTIONS,
@@ -28,7 +28,7 @@ const RESERVED: readonly (readonly [RegExp, string])[] = [
 
 interface Claim {
   readonly action: Action;
-  readonly place: Place | undefined;
+  readonly place: FilePosition | undefined;
 }
 
 /** The result is sound only if no problem is added. */

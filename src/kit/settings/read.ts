@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { isObject } from "../../engine/codec.js";
-import { badFile } from "../../engine/errors.js";
-import { ProblemList } from "../../engine/problems.js";
+import { badFile, ProblemList } from "../../engine/errors.js";
 import { PRESETS } from "../../games/rogue/play/keys.js";
 import { choice, flag, group } from "../content/fields.js";
 import { checkWritten } from "../content/overlay.js";

@@ -1,6 +1,6 @@
 // Shares a simulation's rounds among threads, and counts them in order, so that threads change nothing.
 import type { Tinypool } from "tinypool";
-import { clamp } from "../../engine/clamp.js";
+import { clamp } from "../../engine/math.js";
 import { printable } from "../../engine/text.js";
 import { WORKER_FILE } from "../files/built-files.js";
 import type { Outcome } from "./outcome.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { start } from "../../../src/apps/library/index.js";
-import { ProblemList } from "../../../src/engine/problems.js";
+import { ProblemList } from "../../../src/engine/errors.js";
 import { parseContent } from "../../../src/kit/content/parse.js";
 import { readSettings } from "../../../src/kit/settings/read.js";
 

@@ -1,5 +1,5 @@
 // The built-in maps, as a menu shows them.
-import { rowOf } from "../../../engine/table.js";
+import { rowOf } from "../../../engine/game.js";
 import { BUILT_IN_MAPS, MAP_NAMES, RANDOM_MAP } from "../content/built-in-maps.js";
 import { requestFor } from "../content/generate/request.js";
 import { type MapFacts, readMap } from "../content/map/read.js";

@@ -1,6 +1,6 @@
 // The menu of built-in maps, with the hunters and the lantern.
 
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import { GAME_CARDS } from "../../../kit/play/games.js";
 import { countStep, type Key } from "../../../kit/play/keys.js";
 import { prepare, type Recipe } from "../../../kit/start.js";

@@ -1,5 +1,5 @@
 // The menu of a folder's maps, on the full screen.
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import { printable } from "../../../engine/text.js";
 import { edited } from "../../../kit/play/keys.js";
 import type { Canvas } from "../../../kit/terminal/screen/canvas.js";

@@ -1,6 +1,5 @@
 // After the game: the whole map as it began, with the paths that were taken across it.
 
-import { clamp } from "../../../engine/clamp.js";
 import {
   DIRECTIONS,
   type Direction,
@@ -8,6 +7,7 @@ import {
   pointKey,
   stepFrom,
 } from "../../../engine/grid.js";
+import { clamp } from "../../../engine/math.js";
 import { ARROWS, type Key } from "../../../kit/play/keys.js";
 import type { Span } from "../../../kit/play/tones.js";
 import type { Seen } from "../../../kit/start.js";

@@ -1,6 +1,6 @@
 // How a fight would go. There are no dice, so the figures in the view tell nearly all.
 
-import { shareOf } from "../../../engine/share.js";
+import { shareOf } from "../../../engine/math.js";
 import { has, regenerationOf } from "../rules/creatures/traits.js";
 import type { CreatureView, PlayerView } from "./view.js";
 

@@ -1,6 +1,6 @@
 // What a click or a tap on the level means.
 import { type Point, samePoint, stepsApart } from "../../../engine/grid.js";
-import { leastBy } from "../../../engine/least.js";
+import { leastBy } from "../../../engine/math.js";
 import { DistanceMap } from "../../../engine/paths.js";
 import { KnownLevel } from "../frame/known-level.js";
 import { struckByStep, tileOf } from "../frame/reading.js";

@@ -1,6 +1,7 @@
 // How creatures and items grow with depth. Nothing here has a ceiling.
+
+import { rowOf } from "../../../engine/game.js";
 import { pickWeighted, type Stream } from "../../../engine/random.js";
-import { rowOf } from "../../../engine/table.js";
 import type { Rarity } from "../content/types.js";
 import type { Content } from "../types.js";
 import type { Creature, Item } from "./state.js";

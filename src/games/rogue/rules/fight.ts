@@ -1,6 +1,6 @@
 // The player's attacks.
 import { clone } from "../../../engine/codec.js";
-import { leastBy } from "../../../engine/least.js";
+import { leastBy } from "../../../engine/math.js";
 import { blocksSight, DOOR, GRID, isFlyable, isWalkable } from "../frame/terrain.js";
 import type { RogueWorld } from "../types.js";
 import { blowOnCreature, blowsInAttack } from "./blows.js";

@@ -1,6 +1,7 @@
 // Losing hp to anything but a blow, and dying of whatever cause.
+
+import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
-import { shareOf } from "../../../engine/share.js";
 import type { Cause } from "../frame/events.js";
 import { GRID, isWalkable } from "../frame/terrain.js";
 import type { RogueWorld } from "../types.js";

@@ -1,6 +1,6 @@
+import { rowOf } from "../../../engine/game.js";
+import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
-import { shareOf } from "../../../engine/share.js";
-import { rowOf } from "../../../engine/table.js";
 import type { ItemKind } from "../content/types.js";
 import { CONDITIONS, type Condition } from "../frame/conditions.js";
 import type { Content, RogueWorld } from "../types.js";

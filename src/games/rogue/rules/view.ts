@@ -1,5 +1,5 @@
 import { freeze, NONE } from "../../../engine/freeze.js";
-import { rowOf } from "../../../engine/table.js";
+import { rowOf } from "../../../engine/game.js";
 import { hasConditions } from "../frame/conditions.js";
 import { GRID } from "../frame/terrain.js";
 import type {

@@ -1,4 +1,4 @@
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import { withCommas } from "../../../engine/text.js";
 import type { Tone } from "../../../kit/play/tones.js";
 import type { Ending } from "../../../kit/terminal/front-end.js";

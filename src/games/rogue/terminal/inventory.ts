@@ -1,5 +1,5 @@
 // The inventory screens: the whole pack, or the part of it that one command can take.
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { PANEL_TEXT_WIDTH, scrollStep } from "../../../kit/terminal/screen/dialogs.js";
 import { drawPanel, keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";

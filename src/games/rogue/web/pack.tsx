@@ -1,7 +1,7 @@
 // The whole pack, or the part of it that one command can take.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import { capitalized } from "../../../engine/text.js";
 import { Token } from "../../../kit/web/board/token.js";
 import { closeDialog, closing, showDialog } from "../../../kit/web/page/dialogs.js";

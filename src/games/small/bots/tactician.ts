@@ -1,6 +1,6 @@
 // The tactician: the bot of that name, and the hero's own judgement under `auto`. It reads only the
 // view, and prices each choice in hp. Its sums are exact or plain IEEE, so alike on every platform.
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import type { Changes, Range, SpecialId } from "../content/types.js";
 import { isOpen } from "../frame/extended/choices.js";
 import type { Choice, Door, ExtendedView, Fighter, Foe, Hero } from "../frame/extended/types.js";

@@ -1,5 +1,5 @@
 // Enemies' special attacks. Each is announced a beat ahead, and each has an answer.
-import { shareOf } from "../../../engine/share.js";
+import { shareOf } from "../../../engine/math.js";
 import type { Fighter, Hero } from "../frame/extended/types.js";
 import type { SpecialId } from "./types.js";
 

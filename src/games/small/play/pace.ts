@@ -1,4 +1,4 @@
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 
 /** About 260 words a minute at the normal pace. */
 const MILLISECONDS_A_CHARACTER = 40;

@@ -1,5 +1,5 @@
 // The menu of Small Dungeon's rules.
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import { GAME_CARDS } from "../../../kit/play/games.js";
 import { countStep } from "../../../kit/play/keys.js";
 import { prepare, type Recipe } from "../../../kit/start.js";

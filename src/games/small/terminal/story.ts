@@ -1,5 +1,5 @@
 // The story so far, between two rules. It can be read back.
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import type { Key } from "../../../kit/play/keys.js";
 import type { Seen } from "../../../kit/start.js";
 import type { Ending } from "../../../kit/terminal/front-end.js";

@@ -1,7 +1,7 @@
 // Shows any step of a recording, on the screen of its game.
 
 import { FRONT_ENDS } from "../../../apps/cli/games.js";
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import type { Key } from "../../play/keys.js";
 import { Seeker } from "../../recordings/seeker.js";
 import type { Timeline } from "../../recordings/timeline.js";

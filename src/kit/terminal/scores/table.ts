@@ -1,5 +1,5 @@
 // Scores as rows of text, for the screen and for the command.
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import { printable, withCommas } from "../../../engine/text.js";
 import type { Score } from "../../scores/score.js";
 import { describeEnd } from "../../scores/wording.js";

@@ -1,4 +1,4 @@
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import type { Key } from "../../play/keys.js";
 import type { Line } from "./canvas.js";
 import { drawPanel, flow, paragraph, withKeys } from "./parts.js";

@@ -1,5 +1,5 @@
 // A list with a selection, which scrolls to keep that in view.
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import type { Key } from "../../play/keys.js";
 import type { Canvas, Line } from "./canvas.js";
 import { scrollStep } from "./dialogs.js";

@@ -1,5 +1,5 @@
-import { clamp } from "../../../engine/clamp.js";
 import type { Point, Size } from "../../../engine/grid.js";
+import { clamp } from "../../../engine/math.js";
 import type { Camera } from "./scene.js";
 
 const FOLLOWING_TILES = { least: 24, most: 52 };

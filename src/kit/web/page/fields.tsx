@@ -1,7 +1,7 @@
 // The fields of forms.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { clamp } from "../../../engine/clamp.js";
+import { clamp } from "../../../engine/math.js";
 import type { Outline } from "../art/icons.js";
 import { Icon } from "./parts.js";
 

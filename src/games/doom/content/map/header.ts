@@ -1,4 +1,4 @@
-import type { Place, ProblemList } from "../../../../engine/problems.js";
+import type { FilePosition, ProblemList } from "../../../../engine/errors.js";
 import { quote } from "../../../../engine/text.js";
 import type { HeaderLine } from "./lines.js";
 
@@ -8,7 +8,7 @@ export class Header {
   readonly #hasWinLine: boolean;
   readonly #hasNameLine: boolean;
   name: string | undefined;
-  win: { readonly gold: number; readonly place: Place } | undefined;
+  win: { readonly gold: number; readonly place: FilePosition } | undefined;
 
   /** What a bare line means depends on lines that may come later, so the caller looks ahead. */
   constructor(problems: ProblemList, file: { hasWinLine: boolean; hasNameLine: boolean }) {

@@ -1,5 +1,5 @@
 // Sorts the lines of a map file into header lines and rows.
-import type { Place } from "../../../../engine/problems.js";
+import type { FilePosition } from "../../../../engine/errors.js";
 
 export interface Line {
   readonly number: number;
@@ -15,7 +15,7 @@ export interface HeaderLine {
   /** `number` and `title` are bare lines, whose meaning depends on the other lines. */
   readonly kind: "name" | "win" | "number" | "title";
   readonly value: string;
-  readonly place: Place;
+  readonly place: FilePosition;
 }
 
 const NAME_LINE = /^name(?=$|[\s:=])\s*[:=]?/i;

@@ -1,6 +1,6 @@
 // Checks that a grid of tiles makes a game.
 
-import type { Place, ProblemList } from "../../../../engine/problems.js";
+import type { FilePosition, ProblemList } from "../../../../engine/errors.js";
 import { counted } from "../../../../engine/text.js";
 import { terrainAt, WALL } from "./map.js";
 import type { Regions } from "./regions.js";
@@ -12,7 +12,7 @@ export const CLASSIC_MOST_EXITS = 2;
 export function checkWinnable(
   tiles: Tiles,
   regions: Regions,
-  win: { readonly gold: number; readonly place: Place },
+  win: { readonly gold: number; readonly place: FilePosition },
   problems: ProblemList,
 ): void {
   if (win.gold === 0) {

@@ -1,8 +1,6 @@
 // The map reader. It takes what people type in a text editor, and reports every guess that it makes.
-import { isError, type Problem } from "../../../../engine/errors.js";
-import { ProblemList } from "../../../../engine/problems.js";
-import { isOverBytes, quote, withCommas } from "../../../../engine/text.js";
-import { unwrapped } from "../../../../engine/wrapping.js";
+import { isError, type Problem, ProblemList } from "../../../../engine/errors.js";
+import { isOverBytes, quote, unwrapped, withCommas } from "../../../../engine/text.js";
 import { Header } from "./header.js";
 import { type HeaderLine, type Line, linesOf, readHeaderLine } from "./lines.js";
 import { type DoomMap, MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map.js";

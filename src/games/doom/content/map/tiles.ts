@@ -1,6 +1,7 @@
 // Turns rows as they were typed into a rectangle of tiles.
+
+import type { FilePosition, ProblemList } from "../../../../engine/errors.js";
 import type { Point } from "../../../../engine/grid.js";
-import type { Place, ProblemList } from "../../../../engine/problems.js";
 import { counted, quote, withCommas } from "../../../../engine/text.js";
 import { type Line, proseAt } from "./lines.js";
 import { BOT, EXIT, FLOOR, GOLD, MAX_MAP_SIDE, PLAYER, type Terrain, WALL } from "./map.js";
@@ -10,7 +11,7 @@ export interface Tiles {
   readonly playerStart: Point | null;
   readonly botStart: Point | null;
   /** Where in the file a tile was typed. */
-  placeOf(point: Point): Place;
+  placeOf(point: Point): FilePosition;
 }
 
 export const OLD_ITEMS = "AHLS";
@@ -34,7 +35,7 @@ const PLAIN_ROW = /^[#.GE]*$/;
 export function readTiles(grid: readonly Line[], problems: ProblemList): Tiles | undefined {
   const lines = withoutProse(grid, problems);
   const indent = Math.min(...lines.map((line) => line.indent));
-  const placeOf = ({ x, y }: Point): Place => ({
+  const placeOf = ({ x, y }: Point): FilePosition => ({
     line: lines[y]?.number ?? 1,
     column: indent + x + 1,
   });
@@ -135,7 +136,7 @@ function markStart(
   problems.error("bad-start", message, placeOf(point));
 }
 
-function readOddTile(character: string, place: Place, problems: ProblemList): string {
+function readOddTile(character: string, place: FilePosition, problems: ProblemList): string {
   if (character === " ") {
     problems.warn("space-in-row", "a space within a row is read as wall; floor is a dot", place);
     return WALL;

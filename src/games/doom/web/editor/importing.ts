@@ -1,9 +1,7 @@
 // A map file as a draft, with an account of all that differs from the file.
-import { type Problem, refusedFile } from "../../../../engine/errors.js";
+import { type Problem, ProblemList, refusedFile } from "../../../../engine/errors.js";
 import type { Size } from "../../../../engine/grid.js";
-import { ProblemList } from "../../../../engine/problems.js";
-import { quote, withCommas } from "../../../../engine/text.js";
-import { unwrapped } from "../../../../engine/wrapping.js";
+import { quote, unwrapped, withCommas } from "../../../../engine/text.js";
 import { type Line, linesOf, readHeaderLine } from "../../content/map/lines.js";
 import type { DoomMap } from "../../content/map/map.js";
 import { readDrawing } from "../../content/map/read.js";

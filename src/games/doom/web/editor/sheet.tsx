@@ -1,9 +1,9 @@
 // The map itself, and the tools that draw on it.
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { clamp } from "../../../../engine/clamp.js";
 import type { Problem } from "../../../../engine/errors.js";
 import { type Point, samePoint, stepFrom } from "../../../../engine/grid.js";
+import { clamp } from "../../../../engine/math.js";
 import { capitalized } from "../../../../engine/text.js";
 import { ARROWS, countStep } from "../../../../kit/play/keys.js";
 import { PLAIN_STONE } from "../../../../kit/web/art/colors.js";

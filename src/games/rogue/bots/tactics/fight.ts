@@ -1,5 +1,5 @@
 import { stepsApart } from "../../../../engine/grid.js";
-import { leastBy } from "../../../../engine/least.js";
+import { leastBy } from "../../../../engine/math.js";
 import { struckByStep, tileOf } from "../../frame/reading.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView } from "../../frame/view.js";

@@ -1,6 +1,5 @@
 // Attacks that are announced on one turn and carried out on the next, so that each has an answer.
-import { leastBy } from "../../../../engine/least.js";
-import { shareOf } from "../../../../engine/share.js";
+import { leastBy, shareOf } from "../../../../engine/math.js";
 import { GRID, isFlyable, isWalkable } from "../../frame/terrain.js";
 import type { IntentType } from "../../frame/view.js";
 import type { RogueWorld } from "../../types.js";

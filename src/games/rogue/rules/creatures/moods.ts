@@ -1,5 +1,5 @@
 // What a creature makes of the player: whether it sees them, hunts them, flees, or is out of it.
-import { rowOf } from "../../../../engine/table.js";
+import { rowOf } from "../../../../engine/game.js";
 import { GRASS, GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
 import type { Mood } from "../../frame/view.js";
 import type { RogueWorld } from "../../types.js";

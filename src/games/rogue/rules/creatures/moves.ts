@@ -1,6 +1,6 @@
 // A creature's steps.
 import { DIRECTIONS } from "../../../../engine/grid.js";
-import { leastBy } from "../../../../engine/least.js";
+import { leastBy } from "../../../../engine/math.js";
 import type { DistanceMap } from "../../../../engine/paths.js";
 import { chance, pick } from "../../../../engine/random.js";
 import { GRID } from "../../frame/terrain.js";

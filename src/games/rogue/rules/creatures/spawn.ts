@@ -1,8 +1,8 @@
 // Making creatures, and elites of them.
 import type { Frozen } from "../../../../engine/freeze.js";
+import { rowOf } from "../../../../engine/game.js";
+import { shareOf } from "../../../../engine/math.js";
 import { chance, pick, pickWeighted, type Stream } from "../../../../engine/random.js";
-import { shareOf } from "../../../../engine/share.js";
-import { rowOf } from "../../../../engine/table.js";
 import type { CreatureType } from "../../content/types.js";
 import type { Content } from "../../types.js";
 import { figuresAt, weightAt } from "../depth.js";

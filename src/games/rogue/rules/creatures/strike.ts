@@ -1,7 +1,8 @@
 // A creature's blows, and what comes with them.
+
+import { rowOf } from "../../../../engine/game.js";
+import { shareOf } from "../../../../engine/math.js";
 import { pick } from "../../../../engine/random.js";
-import { shareOf } from "../../../../engine/share.js";
-import { rowOf } from "../../../../engine/table.js";
 import { GRID, isWalkable } from "../../frame/terrain.js";
 import type { RogueWorld } from "../../types.js";
 import { blowOnPlayer } from "../blows.js";

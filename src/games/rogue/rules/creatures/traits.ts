@@ -1,5 +1,5 @@
 // What each trait promises, and the figures that it quotes. The rest of this folder keeps the promises.
-import { rowOf } from "../../../../engine/table.js";
+import { rowOf } from "../../../../engine/game.js";
 import { CONDITIONS } from "../../frame/conditions.js";
 
 interface Trait {

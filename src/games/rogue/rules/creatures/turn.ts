@@ -1,5 +1,5 @@
 // What a creature does with its turn.
-import { shareOf } from "../../../../engine/share.js";
+import { shareOf } from "../../../../engine/math.js";
 import { GRID } from "../../frame/terrain.js";
 import type { RogueWorld } from "../../types.js";
 import type { Creature } from "../state.js";

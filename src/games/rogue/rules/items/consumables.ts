@@ -1,8 +1,9 @@
 // Using an item up.
+
+import { rowOf } from "../../../../engine/game.js";
+import { shareOf } from "../../../../engine/math.js";
 import { DistanceMap } from "../../../../engine/paths.js";
 import { pick } from "../../../../engine/random.js";
-import { shareOf } from "../../../../engine/share.js";
-import { rowOf } from "../../../../engine/table.js";
 import type { Refusal } from "../../frame/events.js";
 import { FLOOR, GRID, isSafe } from "../../frame/terrain.js";
 import type { RogueWorld } from "../../types.js";

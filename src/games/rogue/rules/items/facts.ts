@@ -1,5 +1,5 @@
 // What the player is told of an item.
-import { rowOf } from "../../../../engine/table.js";
+import { rowOf } from "../../../../engine/game.js";
 import type { ItemKind } from "../../content/types.js";
 import type { Named } from "../../frame/events.js";
 import type { ItemFacts } from "../../frame/view.js";

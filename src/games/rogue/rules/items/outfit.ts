@@ -1,6 +1,6 @@
 // What the pack comes to. It is asked for many times a turn, and worked out only when the pack changes.
 import { freeze } from "../../../../engine/freeze.js";
-import { rowOf } from "../../../../engine/table.js";
+import { rowOf } from "../../../../engine/game.js";
 import type { Content, RogueWorld } from "../../types.js";
 import type { Holding, Outfit } from "../cache.js";
 import type { Stack } from "../state.js";

@@ -1,5 +1,5 @@
 // The inventory, and items on their way into it and out of it.
-import { rowOf } from "../../../../engine/table.js";
+import { rowOf } from "../../../../engine/game.js";
 import type { Refusal } from "../../frame/events.js";
 import type { RogueWorld } from "../../types.js";
 import { equipped } from "../player.js";

@@ -1,5 +1,5 @@
+import { rowOf } from "../../../../engine/game.js";
 import { chance, createStream, pickWeighted } from "../../../../engine/random.js";
-import { rowOf } from "../../../../engine/table.js";
 import { GRID, UNKNOWN } from "../../frame/terrain.js";
 import type { Content } from "../../types.js";
 import { weightAt } from "../depth.js";

@@ -1,6 +1,6 @@
 // Digs a level's rooms and tunnels.
 import type { Point } from "../../../../engine/grid.js";
-import { leastBy } from "../../../../engine/least.js";
+import { leastBy } from "../../../../engine/math.js";
 import { chance, pick, type Stream } from "../../../../engine/random.js";
 import type { RoomShape } from "../../content/types.js";
 import { DOWN_STAIRS, FLOOR, GRID, UP_STAIRS, WALL } from "../../frame/terrain.js";

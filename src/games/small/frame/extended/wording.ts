@@ -1,6 +1,6 @@
 import { describeUnknown } from "../../../../engine/command-line.js";
 import type { WordingContext } from "../../../../engine/game.js";
-import { rowOf } from "../../../../engine/table.js";
+import { rowOf } from "../../../../engine/game.js";
 import { capitalized, counted, listed, withCommas } from "../../../../engine/text.js";
 import { enemyOf } from "../../content/index.js";
 import { SPECIALS } from "../../content/specials.js";

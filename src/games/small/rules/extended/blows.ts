@@ -1,5 +1,5 @@
 // What each move in a fight comes to. The rules roll the luck; the view shows its two extremes.
-import { shareOf } from "../../../../engine/share.js";
+import { shareOf } from "../../../../engine/math.js";
 import { specialOf } from "../../content/specials.js";
 import type { ExtendedWorld, Fighter, Hero, Move } from "../../frame/extended/types.js";
 

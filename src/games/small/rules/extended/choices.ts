@@ -1,5 +1,5 @@
 // What the player can do now, with all that can be foreseen of it.
-import { rowOf } from "../../../../engine/table.js";
+import { rowOf } from "../../../../engine/game.js";
 import { OWN_COMMANDS } from "../../content/offers.js";
 import type { Range } from "../../content/types.js";
 import { isOpen } from "../../frame/extended/choices.js";

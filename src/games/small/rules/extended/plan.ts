@@ -1,9 +1,9 @@
 // Lays out a floor. Each has a stream of its own, so it owes nothing to the choices made above it.
 import { freeze } from "../../../../engine/freeze.js";
 import type { Setup } from "../../../../engine/game.js";
+import { shareOf } from "../../../../engine/math.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { createStream, draw, pickWeighted, type Stream } from "../../../../engine/random.js";
-import { shareOf } from "../../../../engine/share.js";
 import { BOSS, enemyOf } from "../../content/index.js";
 import type { Scale } from "../../content/types.js";
 import type { Door, Extended, FloorPlan, Foe, RoomKind } from "../../frame/extended/types.js";

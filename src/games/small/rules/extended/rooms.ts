@@ -1,7 +1,7 @@
 // Going from room to room, and what there is to do in each.
 import { freeze } from "../../../../engine/freeze.js";
+import { rowOf } from "../../../../engine/game.js";
 import { chance, pick } from "../../../../engine/random.js";
-import { rowOf } from "../../../../engine/table.js";
 import type {
   Door,
   ExtendedEvent,

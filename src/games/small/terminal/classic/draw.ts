@@ -1,6 +1,7 @@
 // The classic rules' screen: the rooms in a row, the fighters' hp, and the story so far.
-import { clamp } from "../../../../engine/clamp.js";
+
 import type { Frame } from "../../../../engine/game.js";
+import { clamp } from "../../../../engine/math.js";
 import type { Seen } from "../../../../engine/run.js";
 import { printable } from "../../../../engine/text.js";
 import { GAME_CARDS } from "../../../../kit/play/games.js";

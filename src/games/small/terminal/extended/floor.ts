@@ -1,5 +1,5 @@
 // A floor as two rows of doors, which lead to the boss.
-import { clamp } from "../../../../engine/clamp.js";
+import { clamp } from "../../../../engine/math.js";
 import { printable } from "../../../../engine/text.js";
 import type { Tone } from "../../../../kit/play/tones.js";
 import type { Canvas } from "../../../../kit/terminal/screen/canvas.js";
