@@ -1,3 +1,5 @@
+import { distance as editDistance } from "fastest-levenshtein";
+
 /** Control characters, line separators, and the marks that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
@@ -25,33 +27,18 @@ export function quote(text: string): string {
   return `"${printable(shown)}"`;
 }
 
-/** Whether the text takes more than `limit` bytes in UTF-8. It counts no further than it must. */
+/** Node.js and browsers both have it, and portable code has the types of neither. */
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** Whether the text takes more than `limit` bytes in UTF-8, where each of its units takes 1 to 3. */
 export function isOverBytes(text: string, limit: number): boolean {
-  const MOST_BYTES_PER_UNIT = 3;
-  if (text.length * MOST_BYTES_PER_UNIT <= limit) {
-    return false;
-  }
-  let bytes = 0;
-  for (const character of text) {
-    bytes += utf8Length(character.codePointAt(0) ?? 0);
-    if (bytes > limit) {
-      return true;
-    }
-  }
-  return false;
+  return (
+    text.length * 3 > limit &&
+    (text.length > limit || new TextEncoder().encode(text).length > limit)
+  );
 }
 
-function utf8Length(codePoint: number): number {
-  if (codePoint < 0x80) {
-    return 1;
-  }
-  if (codePoint < 0x800) {
-    return 2;
-  }
-  return codePoint < 0x10000 ? 3 : 4;
-}
-
-/** 4096 as "4,096", whatever the locale. */
+/** 4096 as "4,096", whatever the locale. Not by `Intl`, whose first use would slow every launch. */
 export function withCommas(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
@@ -92,21 +79,6 @@ export function nearest(word: string, candidates: readonly string[]): string | u
     }
   }
   return best;
-}
-
-function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (let row = 0; row < from.length; row++) {
-    const costs = [row + 1];
-    for (let column = 0; column < to.length; column++) {
-      const replace = (above[column] ?? 0) + (from[row] === to[column] ? 0 : 1);
-      const remove = (above[column + 1] ?? 0) + 1;
-      const insert = (costs[column] ?? 0) + 1;
-      costs.push(Math.min(replace, remove, insert));
-    }
-    above = costs;
-  }
-  return above[to.length] ?? 0;
 }
 
 const OPENING_FENCE = /^(\s*)```[\w-]*(?=[ \t]*[\r\n])/;
