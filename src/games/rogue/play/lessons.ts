@@ -2,6 +2,7 @@
 // is worded to stay true.
 import type { Frame } from "../../../engine/game.js";
 import { capitalized } from "../../../engine/text.js";
+import { isGear, ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, RogueView } from "../frame/view.js";
 import { INTENTS, theCreature } from "../frame/wording/creatures.js";
 import {
@@ -12,8 +13,6 @@ import {
 } from "../frame/wording/places.js";
 import { itemsUnderfoot } from "../frame/wording/sights.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
-import { ruleOf } from "../rules/creatures/traits.js";
-import { isGear } from "../rules/items/facts.js";
 import type { Rogue } from "../types.js";
 import { canHeal } from "./hero.js";
 import type { Action } from "./keys.js";

@@ -4,10 +4,9 @@ import type { Span } from "../../../kit/play/tones.js";
 import type { ItemKind } from "../content/types.js";
 import type { SlotVerb } from "../frame/commands.js";
 import { wornOf } from "../frame/reading.js";
+import { GEAR_TRAITS, worthOf } from "../frame/rulebook.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { examineItem } from "../frame/wording/examine.js";
-import { worthOf } from "../rules/items/facts.js";
-import { GEAR_TRAITS } from "../rules/items/powers.js";
 import { preview, traitsGivenUp, usualVerb } from "./preview.js";
 
 const KIND_ORDER: readonly ItemKind[] = ["consumable", "weapon", "armor", "other"];

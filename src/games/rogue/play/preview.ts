@@ -1,8 +1,7 @@
 import type { SlotVerb } from "../frame/commands.js";
 import { wornOf } from "../frame/reading.js";
+import { GEAR_TRAITS, type GearTrait, isGear } from "../frame/rulebook.js";
 import type { RogueView, StackView } from "../frame/view.js";
-import { isGear } from "../rules/items/facts.js";
-import { GEAR_TRAITS, type GearTrait } from "../rules/items/powers.js";
 
 interface Change {
   readonly figure: "attack" | "defense" | "hp";

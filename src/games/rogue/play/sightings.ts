@@ -2,9 +2,9 @@
 import { describeOffset } from "../../../engine/grid.js";
 import { withArticle } from "../../../engine/text.js";
 import { isAwakeFoe, tileOf } from "../frame/reading.js";
+import { MIMIC_TELL } from "../frame/rulebook.js";
 import type { CreatureView, FloorItemView, RogueView } from "../frame/view.js";
 import { nearestFirst } from "../frame/wording/places.js";
-import { MIMIC_TELL } from "../rules/creatures/mimics.js";
 
 /** A harmless creature counts only while it has announced something, as a shriek. */
 export function isThreat(creature: CreatureView): boolean {

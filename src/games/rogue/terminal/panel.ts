@@ -10,13 +10,13 @@ import {
 } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
 import { CONDITIONS } from "../frame/conditions.js";
+import { ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, RogueView } from "../frame/view.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
 import { describeClimb } from "../frame/wording/stakes.js";
 import { conditionTone, creatureTone, doingOf } from "../play/appearance.js";
 import { conditionsOn } from "../play/hero.js";
 import { forecastsOf } from "../play/predicament.js";
-import { ruleOf } from "../rules/creatures/traits.js";
 import type { Content } from "../types.js";
 import { clippedName } from "./item-names.js";
 

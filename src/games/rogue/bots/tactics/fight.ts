@@ -1,11 +1,11 @@
 import { stepsApart } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { struckByStep, tileOf } from "../../frame/reading.js";
+import { has, type TraitName } from "../../frame/rulebook.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView } from "../../frame/view.js";
-import { has, type TraitName } from "../../rules/creatures/traits.js";
+import { costOfFight, harmAt, inOrderOfAttack, turnsToSlay } from "../estimates.js";
 import { moveOnto } from "../navigator.js";
-import { costOfFight, harmAt, inOrderOfAttack, turnsToSlay } from "../odds.js";
 import { openSteps, type Situation, type Tactic } from "../situation.js";
 
 /** A hunter that has not come in this many turns may never come, and one not reached never be. */

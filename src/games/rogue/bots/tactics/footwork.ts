@@ -1,10 +1,10 @@
 // Where to stand in a fight.
 import { stepsApart } from "../../../../engine/grid.js";
 import { isAwakeFoe, marks, struckByStep, tileOf, wears } from "../../frame/reading.js";
+import { has } from "../../frame/rulebook.js";
 import { GRID, WATER } from "../../frame/terrain.js";
-import { has } from "../../rules/creatures/traits.js";
+import { costOfFight, diesToNextAttack, harmAt } from "../estimates.js";
 import { moveOnto } from "../navigator.js";
-import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
 import { canWalk, openSteps, type Situation, type Tactic } from "../situation.js";
 import { attacks, keepsAway } from "./fight.js";
 import { isWeary } from "./travel.js";

@@ -1,10 +1,10 @@
 // Fetching items, and making the most of gear.
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { tileOf, wornOf } from "../../frame/reading.js";
+import type { Effect } from "../../frame/rulebook.js";
+import { isGear, worthOf } from "../../frame/rulebook.js";
 import { GRID } from "../../frame/terrain.js";
 import type { FloorItemView, ItemFacts } from "../../frame/view.js";
-import { isGear, worthOf } from "../../rules/items/facts.js";
-import type { Effect } from "../../rules/items/powers.js";
 import type { Outlook } from "../outlook.js";
 import { type Situation, type Tactic, useOneOf } from "../situation.js";
 import { isEasyPrey } from "./fight.js";

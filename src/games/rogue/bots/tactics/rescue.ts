@@ -1,11 +1,10 @@
 // Consumables and shrines, for when things go badly.
 import { stepsApart } from "../../../../engine/grid.js";
+import { type Effect, FIRE, worthOf } from "../../frame/rulebook.js";
 import { GRID, SHRINE } from "../../frame/terrain.js";
 import type { StackView } from "../../frame/view.js";
-import { worthOf } from "../../rules/items/facts.js";
-import { type Effect, FIRE } from "../../rules/items/powers.js";
+import { costOfFight, diesToNextAttack, harmAt } from "../estimates.js";
 import { moveOnto } from "../navigator.js";
-import { costOfFight, diesToNextAttack, harmAt } from "../odds.js";
 import type { Outlook } from "../outlook.js";
 import { canWalk, type Situation, type Tactic, use, useOneOf } from "../situation.js";
 import { attacks } from "./fight.js";

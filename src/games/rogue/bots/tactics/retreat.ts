@@ -1,6 +1,6 @@
 // Leaving a fight by the stairs. Hunters that stand beside the player come along.
 import { stepsApart } from "../../../../engine/grid.js";
-import { costOfFight } from "../odds.js";
+import { costOfFight } from "../estimates.js";
 import type { Situation, Tactic } from "../situation.js";
 import { canOutrun, withdraw } from "./footwork.js";
 

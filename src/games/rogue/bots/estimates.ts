@@ -1,9 +1,10 @@
-// What a fight will cost. There are no dice, so the figures in the view tell nearly all.
+// A bot's estimates of what a fight costs one who answers each trait well. They are rules of thumb,
+// asked many times a turn. The exact figures, for one who only strikes, are in `frame/forecast.ts`.
 import { type Point, stepsApart } from "../../../engine/grid.js";
-import { blowsToSlay } from "../frame/forecast.js";
+import { shareOf } from "../../../engine/share.js";
 import { marks } from "../frame/reading.js";
+import { has, regenerationOf, type TraitName } from "../frame/rulebook.js";
 import type { CreatureView, PlayerView } from "../frame/view.js";
-import { has, type TraitName } from "../rules/creatures/traits.js";
 
 /** The blows a turn that a trait comes to over a whole fight, against one who answers it. */
 const PACES: readonly (readonly [TraitName, number])[] = [
@@ -15,6 +16,21 @@ const PACES: readonly (readonly [TraitName, number])[] = [
   ["splitting", 1.3],
   ["venomous", 1.3],
 ];
+
+/** Infinity if it heals as fast as the player can wound it. */
+function blowsToSlay(foe: CreatureView): number {
+  const secondLife = has(foe, "undying") ? blowsToTake(foe, shareOf(foe.maxHp, 50)) : 0;
+  return blowsToTake(foe, foe.hp) + secondLife;
+}
+
+function blowsToTake(foe: CreatureView, hp: number): number {
+  const damage = foe.damageFromYou;
+  if (damage >= hp) {
+    return 1;
+  }
+  const regained = has(foe, "regenerating") ? regenerationOf(foe) : 0;
+  return 1 + Math.ceil((hp - damage) / Math.max(0, damage - regained));
+}
 
 export function turnsToSlay(foe: CreatureView): number {
   const blows = blowsToSlay(foe);
