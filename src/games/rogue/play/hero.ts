@@ -1,8 +1,9 @@
-// What the view says of the player.
+// What a frame says of the player.
 
 import { counted } from "../../../engine/text.js";
 import type { Span } from "../../../kit/play/tones.js";
 import { CONDITION_NAMES, type Condition } from "../frame/conditions.js";
+import type { RogueEvent } from "../frame/events.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
@@ -45,4 +46,8 @@ export function terrainUnderfoot(view: RogueView): string | undefined {
 
 export function canHeal({ inventory, player }: RogueView): boolean {
   return inventory.some(({ heals }) => heals) && !player.conditions.withered;
+}
+
+export function isWound(event: RogueEvent): boolean {
+  return "target" in event && event.target === "player";
 }

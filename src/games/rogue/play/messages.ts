@@ -5,6 +5,7 @@ import type { Span, Tone } from "../../../kit/play/tones.js";
 import type { RogueEvent } from "../frame/events.js";
 import { describe } from "../frame/wording/events.js";
 import type { Rogue } from "../types.js";
+import { isWound } from "./hero.js";
 
 const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
   announce: "warning",
@@ -26,8 +27,7 @@ const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
 export function messagesOf(frame: Frame<Rogue>, setup: Setup<Rogue>): Span[] {
   const { events, view, turn, text } = frame;
   const tones = events.flatMap((event) => {
-    const isWound = "target" in event && event.target === "player";
-    const tone = isWound ? "bad" : (TONES[event.type] ?? "plain");
+    const tone = isWound(event) ? "bad" : (TONES[event.type] ?? "plain");
     return describe(event, { setup, view, turn }).map(() => tone);
   });
   const areInStep = tones.length === text.length;

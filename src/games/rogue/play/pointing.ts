@@ -19,7 +19,7 @@ const SLACK = 3;
 const STEPS_A_TILE = 2;
 
 /** Nothing, for a point far out in the unknown. */
-export function wishAt(view: RogueView, point: Point): Action | Errand | undefined {
+export function actionAt(view: RogueView, point: Point): Action | Errand | undefined {
   const { player } = view;
   if (samePoint(player, point)) {
     const offers = offersHere(view).map(([action]) => action);

@@ -52,6 +52,12 @@ export function drawGame(
   drawContext(canvas, view, bindings);
 }
 
+export function drawRunPrompt(canvas: Canvas): void {
+  const y = canvas.height - 1;
+  canvas.write(0, y, " ".repeat(canvas.width));
+  canvas.writeLine(0, y, withKeys("Run which way?   `Esc` cancel", "strong"));
+}
+
 export function moreBy(bindings: Bindings): Line {
   return [["(", "faint"], ...keyHint(bindings.label("log"), "for more) ", "faint")];
 }

@@ -8,16 +8,9 @@ import { clip } from "../../../kit/terminal/screen/text.js";
 import type { SlotVerb } from "../frame/commands.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { KIND_TAGS } from "../frame/wording/items.js";
+import { type PackDialog, packCommand } from "../play/controller.js";
 import type { Action, Bindings } from "../play/keys.js";
-import {
-  bestUpgrade,
-  describeStack,
-  effectOf,
-  isSlotVerb,
-  outcomeOf,
-  PACK_TITLES,
-  stacksFor,
-} from "../play/pack.js";
+import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
 import { usualVerb } from "../play/preview.js";
 import { clippedName } from "./item-names.js";
 
@@ -35,21 +28,20 @@ const LIST_KEYS = new Map<Action | undefined, string>([
   ["east", "pagedown"],
 ]);
 
-/** Gives the chosen command, or nothing if the player backs out. Without a verb, any may be chosen. */
+/** Gives the chosen command, or nothing if the player backs out. */
 export async function chooseItem(
   terminal: Terminal,
   behind: Draw,
-  view: RogueView,
-  verb: SlotVerb | undefined,
+  pack: PackDialog,
 ): Promise<string | undefined> {
   const { bindings } = terminal.settings;
-  const stacks = stacksFor(view, verb);
-  let selected = verb === "equip" ? bestUpgrade(view, stacks) : 0;
+  const { verb, stacks } = pack;
+  let selected = pack.first;
   let digits = "";
   for (;;) {
     const key = await terminal.ask((canvas) => {
       behind(canvas);
-      drawPack(canvas, view, verb, stacks, selected, footerFor(verb, bindings));
+      drawPack(canvas, pack, selected, footerFor(verb, bindings));
     });
     const action = bindings.actionFor(key);
     const stack = stacks[selected];
@@ -75,9 +67,9 @@ export async function chooseItem(
     }
 
     digits = "";
-    const chosen = key === "enter" ? (verb ?? usualVerb(stack)) : action;
-    if (isSlotVerb(chosen) && (verb === undefined || key === "enter")) {
-      return `${chosen} ${stack.slot}`;
+    const command = packCommand(pack, stack, key === "enter" ? key : action);
+    if (command) {
+      return command;
     }
     const step = scrollStep(LIST_KEYS.get(action) ?? key, PAGE_SIZE) ?? 0;
     selected = clamp(selected + step, 0, stacks.length - 1);
@@ -94,9 +86,7 @@ function footerFor(verb: SlotVerb | undefined, bindings: Bindings): Line {
 
 function drawPack(
   canvas: Canvas,
-  view: RogueView,
-  verb: SlotVerb | undefined,
-  stacks: readonly StackView[],
+  { view, verb, stacks }: PackDialog,
   selected: number,
   footer: Line,
 ): void {

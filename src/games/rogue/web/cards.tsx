@@ -1,10 +1,13 @@
 // What is laid over the level: a thing examined, a hint, the question on the stairs, a warning.
+
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
 import { isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { Control, Toned } from "../../../kit/web/page/parts.js";
 import { settings } from "../../../kit/web/store/settings.js";
 import type { RogueView } from "../frame/view.js";
+import type { Controller } from "../play/controller.js";
 import { type Descent, descentFrom } from "../play/descent.js";
 import { statesOf, terrainUnderfoot } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
@@ -13,12 +16,11 @@ import { perilOf } from "../play/predicament.js";
 import { threatsIn } from "../play/sightings.js";
 import { Examined } from "./dialogs.js";
 import { capFor, walkingCaps } from "./keys.js";
-import type { Sitting } from "./sitting.js";
 
 interface CardsProps {
   readonly journal: Journal;
   readonly examined: Point | undefined;
-  readonly sitting: Sitting | undefined;
+  readonly controller: Controller | undefined;
   onClose(): void;
 }
 
@@ -26,10 +28,11 @@ interface CardsProps {
 export function Cards({
   journal: { frame, setup },
   examined,
-  sitting,
+  controller,
   onClose,
 }: CardsProps): VNode {
   const { view } = frame;
+  const [isWelcomed, setWelcomed] = useState(false);
   const underfoot = terrainUnderfoot(view);
   const card = (): VNode | undefined => {
     const things = examined ? examineAt(view, setup.content, examined) : [];
@@ -44,14 +47,15 @@ export function Cards({
         </div>
       );
     }
-    const descent = sitting && threatsIn(view).length === 0 && descentFrom(view, setup.content);
+    const descent = controller && threatsIn(view).length === 0 && descentFrom(view, setup.content);
     if (descent) {
       return <DescentCard {...descent} />;
     }
-    if (sitting?.hint) {
-      return <HintCard hint={sitting.hint} onClose={() => sitting.closeHint()} />;
+    if (controller?.hint) {
+      return <HintCard hint={controller.hint} onClose={() => controller.closeHint()} />;
     }
-    return sitting?.needsWelcome ? <Welcome onClose={() => sitting.closeWelcome()} /> : undefined;
+    const needsWelcome = controller && !isWelcomed && frame.turn === 0;
+    return needsWelcome ? <Welcome onClose={() => setWelcomed(true)} /> : undefined;
   };
   return (
     <div class="cards">

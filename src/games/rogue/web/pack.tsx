@@ -1,4 +1,5 @@
 // The whole pack, or the part of it that one command can take.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../../../engine/math.js";
@@ -10,55 +11,38 @@ import { Toned } from "../../../kit/web/page/parts.js";
 import type { SlotVerb } from "../frame/commands.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { nameWithCount } from "../frame/wording/items.js";
-import {
-  bestUpgrade,
-  describeStack,
-  effectOf,
-  isSlotVerb,
-  outcomeOf,
-  PACK_TITLES,
-  stacksFor,
-} from "../play/pack.js";
+import { type PackDialog, packCommand } from "../play/controller.js";
+import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
 import { usualVerb } from "../play/preview.js";
 import { bindings, capFor } from "./keys.js";
 import { itemLook } from "./scene.js";
 
 interface PackProps {
-  readonly view: RogueView;
-  /** Without one, any may be chosen. */
-  readonly verb: SlotVerb | undefined;
+  readonly pack: PackDialog;
   send(command: string): void;
 }
 
-export function showPack(
-  view: RogueView,
-  verb: SlotVerb | undefined,
-  send: PackProps["send"],
-): void {
-  showDialog(verb ? PACK_TITLES[verb] : "Your pack", () => (
-    <Pack view={view} verb={verb} send={send} />
-  ));
+export function showPack(pack: PackDialog, send: PackProps["send"]): void {
+  const title = pack.verb ? PACK_TITLES[pack.verb] : "Your pack";
+  showDialog(title, () => <Pack pack={pack} send={send} />);
 }
 
-function Pack({ view, verb, send }: PackProps): VNode {
-  const stacks = stacksFor(view, verb);
-  const first = verb === "equip" ? bestUpgrade(view, stacks) : 0;
+function Pack({ pack, send }: PackProps): VNode {
+  const { view, verb, stacks, first } = pack;
   const [selected, select] = useState(stacks[first]);
-  const choose = (chosen: SlotVerb, { slot }: StackView): (() => void) => {
-    return closing(() => send(`${chosen} ${slot}`));
-  };
+  const choose = (command: string): (() => void) => closing(() => send(command));
 
   const onKey = (event: KeyboardEvent & { currentTarget: HTMLElement }, stack: StackView): void => {
     const key = keyOf(event) ?? "";
     const action = bindings().actionFor(key);
     const step = Number(action === "south") - Number(action === "north");
     const isOnRow = event.target === event.currentTarget;
-    const chosen = key === "enter" && isOnRow ? (verb ?? usualVerb(stack)) : !verb && action;
+    const command = packCommand(pack, stack, key === "enter" && isOnRow ? key : action);
     if (step !== 0) {
       const row = clamp(stacks.indexOf(stack) + step, 0, stacks.length - 1);
       event.currentTarget.parentElement?.querySelectorAll("li")[row]?.focus();
-    } else if (chosen && isSlotVerb(chosen) && !event.repeat) {
-      choose(chosen, stack)();
+    } else if (command && !event.repeat) {
+      choose(command)();
     } else if (action === "inventory") {
       closeDialog();
     } else {
@@ -89,14 +73,14 @@ function Pack({ view, verb, send }: PackProps): VNode {
             onKeyDown={(event) => onKey(event, stack)}
           >
             <Token look={itemLook(stack)} />
-            <Row view={view} verb={verb} stack={stack} />
+            <Row pack={pack} stack={stack} />
             <div class="buttons">
               {verbsFor(stack).map((each) => (
                 <button
                   key={each}
                   type="button"
                   aria-label={`${capitalized(each)} ${stack.name}`}
-                  onClick={choose(each, stack)}
+                  onClick={choose(`${each} ${stack.slot}`)}
                 >
                   {capitalized(each)}
                 </button>
@@ -118,7 +102,7 @@ function Pack({ view, verb, send }: PackProps): VNode {
   );
 }
 
-function Row({ view, verb, stack }: Omit<PackProps, "send"> & { stack: StackView }): VNode {
+function Row({ pack: { view, verb }, stack }: { pack: PackDialog; stack: StackView }): VNode {
   const effect = effectOf(stack);
   const outcome = outcomeOf(view, verb ?? usualVerb(stack), stack);
   return (

@@ -1,14 +1,13 @@
 // The roguelike's screen, put together from its parts.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
 import { Board } from "../../../kit/web/board/board.js";
 import { following } from "../../../kit/web/board/cameras.js";
 import type { Mark } from "../../../kit/web/board/scene.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
-import { dialog } from "../../../kit/web/page/dialogs.js";
 import { isTouchScreen, useKeys } from "../../../kit/web/page/keyboard.js";
-import { useRedraw, useWatched } from "../../../kit/web/page/watched.js";
+import { useWatched } from "../../../kit/web/page/watched.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { Journal } from "../play/journal.js";
@@ -20,8 +19,8 @@ import { useExamined } from "./examined.js";
 import { bindings } from "./keys.js";
 import { SidePanel } from "./panel.js";
 import { sceneOf } from "./scene.js";
-import { Sitting } from "./sitting.js";
 import { Status } from "./status.js";
+import { useController } from "./use-controller.js";
 
 const TILES_IN_VIEW = 2 * LIGHT_RADIUS + 1;
 
@@ -34,29 +33,31 @@ export function RogueScreen({ journal, player }: ScreenProps): VNode {
   const { frame } = journal;
   const { view } = frame;
   const isOn = frame.status === "playing";
-  const redraw = useRedraw();
   const zoom = ZOOMS[useWatched(settings).tiles];
   const scene = useMemo(() => sceneOf(frame), [frame]);
-  const anySitting = useMemo(() => player && new Sitting(journal, player, redraw), [player]);
-  const sitting = isOn ? anySitting : undefined;
-  useErrandBrake(anySitting);
+  const anyController = useController(journal, player);
+  const controller = isOn ? anyController : undefined;
 
   const [examined, examine] = useExamined(frame);
   const pointers: Mark[] = examined ? [{ ...examined, tone: "selected", shape: "ring" }] : [];
 
   useKeys((key, { repeat }) => {
-    if (!sitting || key === "tab" || key === "shift") {
+    if (!controller || key === "tab" || key === "shift") {
       return false;
     }
-    if (sitting.isOnErrand) {
-      return repeat || sitting.interrupt();
+    if (controller.errand) {
+      return repeat || controller.dismiss();
     }
     if (key === "escape") {
-      return dismiss(sitting, examined !== undefined, () => examine(undefined));
+      if (controller.dismiss()) {
+        return true;
+      }
+      examine(undefined);
+      return examined !== undefined;
     }
     const action = bindings().actionFor(key);
     if (action && action !== "help") {
-      sitting.act(action);
+      controller.press(action);
       return true;
     }
     return false;
@@ -67,7 +68,7 @@ export function RogueScreen({ journal, player }: ScreenProps): VNode {
     if (examined && isTouchScreen()) {
       examine(undefined);
     } else {
-      sitting?.pointAt(tile);
+      controller?.pointAt(tile);
     }
   };
   return (
@@ -84,14 +85,14 @@ export function RogueScreen({ journal, player }: ScreenProps): VNode {
         <Cards
           journal={journal}
           examined={examined}
-          sitting={sitting}
+          controller={controller}
           onClose={() => examine(undefined)}
         />
         <div class="prompts">
           {isOn && <PerilBanner view={view} />}
-          {sitting?.isAboutToRun && <p class="card">Run which way?</p>}
-          {sitting && !sitting.isOnErrand && (
-            <Offers view={view} act={(action) => sitting.act(action)} />
+          {controller?.isAboutToRun && <p class="card">Run which way?</p>}
+          {controller && !controller.errand && (
+            <Offers view={view} act={(action) => controller.act(action)} />
           )}
         </div>
       </div>
@@ -99,42 +100,12 @@ export function RogueScreen({ journal, player }: ScreenProps): VNode {
         <SidePanel
           journal={journal}
           onExamine={examine}
-          onPoint={(tile) => sitting?.pointAt(tile)}
+          onPoint={(tile) => controller?.pointAt(tile)}
         />
       ) : (
         <RogueEnding journal={journal} afterword={player?.afterword} />
       )}
-      {sitting && <Controls act={(action) => sitting.act(action)} />}
+      {controller && <Controls act={(action) => controller.act(action)} />}
     </div>
   );
-}
-
-/** An errand ends with the screen, or once a dialog covers it and takes the keys that would stop it. */
-function useErrandBrake(sitting: Sitting | undefined): void {
-  useLayoutEffect(() => {
-    const stopWatching = dialog.watch(() => {
-      if (dialog.value) {
-        sitting?.interrupt();
-        sitting?.cancelRun();
-      }
-    });
-    return () => {
-      stopWatching();
-      sitting?.interrupt();
-    };
-  }, [sitting]);
-}
-
-/** Puts away whatever is over the level. False if nothing is. */
-function dismiss(sitting: Sitting, isExamining: boolean, stopExamining: () => void): boolean {
-  if (sitting.isAboutToRun) {
-    sitting.cancelRun();
-  } else if (sitting.hint) {
-    sitting.closeHint();
-  } else if (isExamining) {
-    stopExamining();
-  } else {
-    return false;
-  }
-  return true;
 }

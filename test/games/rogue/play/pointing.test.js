@@ -3,10 +3,10 @@
 import { expect, test } from "vitest";
 import { Drops } from "../../../../src/games/rogue/play/drops.js";
 import { Errands } from "../../../../src/games/rogue/play/errands/errands.js";
-import { examineAt, wishAt } from "../../../../src/games/rogue/play/pointing.js";
+import { actionAt, examineAt } from "../../../../src/games/rogue/play/pointing.js";
 import { walk } from "../../../support/errands.js";
 
-const wish = ({ run }, x, y) => wishAt(run.frame.view, { x, y });
+const wish = ({ run }, x, y) => actionAt(run.frame.view, { x, y });
 
 function click(game, x, y) {
   const stop = new Errands(game.run, new Drops()).complete(wish(game, x, y), () => undefined);

@@ -1,10 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Drops } from "../../../../src/games/rogue/play/drops.js";
-import { Errands } from "../../../../src/games/rogue/play/errands/errands.js";
 import { LineGame } from "../../../../src/games/rogue/play/lines/line-game.js";
-import { showErrand } from "../../../../src/games/rogue/terminal/errand.js";
 import { walk } from "../../../support/errands.js";
-import { openScreen } from "../../../support/screen.js";
 
 function listen(drawing, { asksFirst = false, ...changes } = {}) {
   const game = walk(drawing, changes);
@@ -111,26 +107,6 @@ describe("errands", () => {
     expect(say("help").join()).toMatch(/pickup.*explore.*exits/);
     expect(game.run.send("help").text.join()).not.toMatch(/explore|exits/);
     expect(game.run.send("explore").events[0].type).toBe("unknownCommand");
-  });
-
-  test("on the full screen, any key breaks one off and does nothing else", async () => {
-    const { run } = walk("#@.......>");
-    const frames = [];
-    const errand = { type: "travel", stairs: "down" };
-    const screen = await openScreen(async (terminal) => {
-      terminal.press("q");
-      const onFrame = (frame) => frames.push(frame);
-      const { line } = await showErrand(
-        terminal,
-        () => {},
-        new Errands(run, new Drops()),
-        errand,
-        onFrame,
-      );
-      return [line, await terminal.askWithin(() => {}, 0)];
-    });
-    expect(await screen.result).toEqual(["You stop.", undefined]);
-    expect(frames).toHaveLength(1);
   });
 });
 

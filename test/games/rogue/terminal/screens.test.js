@@ -223,3 +223,19 @@ test.each([
   await screen.press(key, "Y");
   expect(game.frame.status).toBe(status);
 });
+
+test("any key breaks off an errand, and does nothing else", async () => {
+  const { run } = scenario("#@.......>");
+  const screen = await openScreen(
+    (terminal) => {
+      terminal.press("v");
+      terminal.press("q");
+      return rogueFrontEnd.play(terminal, unkept(run));
+    },
+    { settings: QUIET },
+  );
+  const text = await screen.press();
+  expect(text).toContain("You stop.");
+  expect(text).not.toContain("Give up?");
+  expect(run.frame.turn).toBe(1);
+});

@@ -5,7 +5,7 @@ import type { RogueEvent } from "../../frame/events.js";
 import type { RogueView } from "../../frame/view.js";
 import { aCreature, theCreature } from "../../frame/wording/creatures.js";
 import type { Rogue } from "../../types.js";
-import { isWound } from "../held-key.js";
+import { isWound } from "../hero.js";
 import { isUpgrade } from "../preview.js";
 import { describeFind, itemsNewlySeen, threatsIn } from "../sightings.js";
 import type { Errand, Stop } from "./errand.js";

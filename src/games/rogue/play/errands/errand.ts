@@ -1,6 +1,5 @@
 // What an errand is, and what each kind has in common.
 import { type Direction, readDirection } from "../../../../engine/grid.js";
-import type { Action } from "../keys.js";
 import type { Surroundings } from "./surroundings.js";
 
 export type Errand =
@@ -8,14 +7,6 @@ export type Errand =
   | { readonly type: "travel"; readonly stairs: "up" | "down" }
   | { readonly type: "walk"; readonly tile: number }
   | { readonly type: "run"; readonly direction: Direction };
-
-/** Those that one key starts. */
-export const ERRANDS: Readonly<Partial<Record<Action, Errand>>> = {
-  explore: { type: "explore" },
-  rest: { type: "rest" },
-  "travel-up": { type: "travel", stairs: "up" },
-  "travel-down": { type: "travel", stairs: "down" },
-};
 
 /** Why an errand ended, or could not start. */
 export interface Stop {
@@ -56,6 +47,3 @@ export function readErrand([verb, argument, extra]: readonly string[]): Errand |
   const direction = readDirection(argument);
   return verb === "run" && direction ? { type: verb, direction } : undefined;
 }
-
-/** By the player. */
-export const BROKEN_OFF: Stop = { cause: "blocked", line: "You stop." };

@@ -1,0 +1,81 @@
+// Gives the controller the page's dialogs, timer, stored hints and screen reader.
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { PlayerControls } from "../../../kit/web/front-end.js";
+import { confirm, dialog } from "../../../kit/web/page/dialogs.js";
+import { resumeHeldKey, stopHeldKey } from "../../../kit/web/page/held-key.js";
+import { announce } from "../../../kit/web/page/notices.js";
+import { useRedraw } from "../../../kit/web/page/watched.js";
+import { settings } from "../../../kit/web/store/settings.js";
+import { Controller, type Dialog } from "../play/controller.js";
+import { Hints } from "../play/hints.js";
+import type { Journal } from "../play/journal.js";
+import { nameInHints } from "./controls.js";
+import { showLog, showSights } from "./dialogs.js";
+import { toldHints } from "./hints.js";
+import { showPack } from "./pack.js";
+
+/** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
+const PAUSE_MILLISECONDS = { walk: 35, rest: 0 };
+
+/** A spectator has none. */
+export function useController(
+  journal: Journal,
+  player: PlayerControls<"rogue"> | undefined,
+): Controller | undefined {
+  const redraw = useRedraw();
+  const controller = useMemo(() => player && createController(journal, player, redraw), [player]);
+  // An errand ends with the screen, or once a dialog covers it and takes the keys that would stop it.
+  useLayoutEffect(() => {
+    const stopWatching = dialog.watch(() => {
+      if (dialog.value) {
+        controller?.cancel();
+      }
+    });
+    return () => {
+      stopWatching();
+      controller?.cancel();
+    };
+  }, [controller]);
+  return controller;
+}
+
+function createController(
+  journal: Journal,
+  player: PlayerControls<"rogue">,
+  redraw: () => void,
+): Controller {
+  const hints = new Hints(toldHints, nameInHints);
+  let timer: number | undefined;
+  const controller: Controller = new Controller(player.run, journal, {
+    hints: () => (settings.value.hints ? hints : undefined),
+    open: (opened) => open(opened, controller, player),
+    stopHeldKey,
+    resumeHeldKey,
+    announce,
+    onChange() {
+      const { errand } = controller;
+      clearTimeout(timer);
+      if (errand) {
+        const pause = PAUSE_MILLISECONDS[errand.type === "rest" ? "rest" : "walk"];
+        timer = setTimeout(() => controller.continueErrand(), pause);
+      }
+      redraw();
+    },
+  });
+  return controller;
+}
+
+/** Help belongs to the layout around every game, which hears its key itself. */
+function open(opened: Dialog, controller: Controller, player: PlayerControls<"rogue">): void {
+  if (opened.type === "pack") {
+    showPack(opened, (command) => controller.send(command));
+  } else if (opened.type === "confirm") {
+    confirm(opened.question, () => controller.send(opened.command));
+  } else if (opened.type === "look") {
+    showSights(controller.journal);
+  } else if (opened.type === "log") {
+    showLog(controller.journal);
+  } else if (opened.type === "quit") {
+    player.openMenu();
+  }
+}
