@@ -30,7 +30,7 @@ const rows = MAP_NAMES.map((map) => {
 fs.writeFileSync(
   "src/games/doom/play/ratings.ts",
   `// Written by "npm run ratings", since it takes minutes to measure.
-import type { HunterKind } from "../../games/doom/types.js";
+import type { HunterKind } from "../content/hunters.js";
 
 export const RATED_GAMES = ${GAMES};
 export const SAMPLE_GAMES = ${SAMPLE_GAMES};

@@ -20,7 +20,7 @@ const PROBE_TEXT = `
     start: typeof library.start;
     load: typeof library.load;
     "sim --json": import("./kit/simulation/results.js").Results;
-    "odds --json": import("./games/small/frame/classic/odds/index.js").Odds;
+    "odds --json": import("./games/small/frame/classic/odds.js").Odds;
     "scores --json": { games: import("./kit/scores/score.js").Score[] };
     "map check --json": import("./games/doom/content/map/read.js").MapFacts;
   }`;

@@ -1,7 +1,7 @@
 import type { Game, Rules, Setup } from "../../engine/game.js";
 import { CONTENT } from "./content/index.js";
 import { OPTION_NAMES, readOptions } from "./options.js";
-import { classic } from "./rules/classic/index.js";
+import { classic } from "./rules/classic.js";
 import { extended } from "./rules/extended/index.js";
 import type { Small } from "./types.js";
 

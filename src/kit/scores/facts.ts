@@ -2,8 +2,8 @@
 import { rowOf } from "../../engine/game.js";
 import { counted } from "../../engine/text.js";
 import { RANDOM_MAP } from "../../games/doom/content/built-in-maps.js";
+import type { HunterKind } from "../../games/doom/content/hunters.js";
 import { CLASSIC_RULES, HUNTERS } from "../../games/doom/content/hunters.js";
-import type { HunterKind } from "../../games/doom/types.js";
 import { aCreature } from "../../games/rogue/frame/wording/creatures.js";
 import { dailyDate } from "../../games/rogue/play/daily.js";
 import { enemyOf } from "../../games/small/content/index.js";

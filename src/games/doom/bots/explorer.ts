@@ -1,13 +1,14 @@
 import type { Frame } from "../../../engine/game.js";
 import type { Bot } from "../../../kit/bots/bot.js";
 import { moveCommand } from "../frame/commands.js";
-import type { Doom, DoomView } from "../types.js";
-import { Atlas, TILE } from "./atlas.js";
-import { expectationsOf, hasShelter, rulesOf } from "./expectations.js";
+import type { DoomView } from "../frame/view.js";
+import { hasShelter, rulesOf } from "../frame/view.js";
+import type { Doom } from "../types.js";
 import { Goal } from "./goal.js";
-import { Planner } from "./plan.js";
-import { CENTER, REACH, STRIDES } from "./vicinity.js";
-import { usualChance, Whereabouts } from "./whereabouts.js";
+import { HunterChances, usualChance } from "./hunter-chances.js";
+import { KnownMap, TILE } from "./known-map.js";
+import { Planner } from "./planner.js";
+import { CENTER, expectationsOf, REACH, STRIDES } from "./vicinity.js";
 
 /**
  * The risk that one step toward the goal is worth, as a share of the usual chance of a hunter on a
@@ -25,19 +26,19 @@ const PATIENCE = 200;
 const PICKUP_DANGER = 2;
 
 export class Explorer implements Bot<Doom> {
-  readonly #atlas = new Atlas(REACH);
-  readonly #whereabouts = new Whereabouts();
-  readonly #goal = new Goal(this.#atlas);
-  readonly #planner = new Planner(this.#atlas, this.#whereabouts, this.#goal);
+  readonly #map = new KnownMap(REACH);
+  readonly #hunters = new HunterChances();
+  readonly #goal = new Goal(this.#map);
+  readonly #planner = new Planner(this.#map, this.#hunters, this.#goal);
   #hasGoal = false;
   #fewestStepsLeft = Number.POSITIVE_INFINITY;
   #lastProgress = 0;
 
   choose(frame: Frame<Doom>): string {
     const { view, turn } = frame;
-    const hasLearned = this.#atlas.learn(view);
-    this.#whereabouts.follow(frame, this.#atlas);
-    const here = this.#atlas.tileOf(view.player);
+    const hasLearned = this.#map.learn(view);
+    this.#hunters.follow(frame, this.#map);
+    const here = this.#map.tileOf(view.player);
     const prizes = prizesOf(view);
     if (hasLearned || frame.events.some((event) => event.type === "hello")) {
       this.#hasGoal = this.#goal.choose(here, prizes, turn);
@@ -50,7 +51,7 @@ export class Explorer implements Bot<Doom> {
 
     const haste = expectationsOf(view).haste * Math.max(1, rulesOf(view).hunters);
     const stepPrice = haste * this.#stepPrice(this.#goal.stepsFrom(here), turn);
-    const underfoot = this.#atlas.terrainOf(here);
+    const underfoot = this.#map.terrainOf(here);
     if (prizes.includes(underfoot)) {
       return this.#claim(view, underfoot, stepPrice);
     }
@@ -64,7 +65,7 @@ export class Explorer implements Bot<Doom> {
       this.#lastProgress = turn;
     }
     const impatience = 2 ** ((turn - this.#lastProgress) / PATIENCE);
-    return Math.max(LEAST_STEP_PRICE, STEP_PRICE * usualChance(this.#atlas)) * impatience;
+    return Math.max(LEAST_STEP_PRICE, STEP_PRICE * usualChance(this.#map)) * impatience;
   }
 
   /** No zombie enters gold or an exit, so turns spent there are free. */
@@ -82,7 +83,7 @@ export class Explorer implements Bot<Doom> {
   #dangerBeside(): number {
     let danger = 0;
     for (const turns of [1, 2]) {
-      const chances = this.#whereabouts.forecast(turns);
+      const chances = this.#hunters.after(turns);
       for (const stride of Object.values(STRIDES)) {
         danger += chances[CENTER + stride] ?? 0;
       }

@@ -2,7 +2,7 @@
 import { Grid, OFF_GRID } from "../../../engine/grid.js";
 import { DistanceMap } from "../../../engine/paths.js";
 import { LOOK_RANGE } from "../frame/chart.js";
-import { type Atlas, isOpen, TILE } from "./atlas.js";
+import { isOpen, type KnownMap, TILE } from "./known-map.js";
 
 const LOOK = new Grid(2 * LOOK_RANGE + 1, 2 * LOOK_RANGE + 1);
 const EYE = LOOK.tileAt(LOOK_RANGE, LOOK_RANGE);
@@ -21,14 +21,14 @@ const LOOK_COST = 3;
 const TILES_A_TURN = 100;
 
 export class Goal {
-  readonly #atlas: Atlas;
+  readonly #map: KnownMap;
   #grid: Grid;
   #distances: DistanceMap;
   #nextFullSearch = 0;
 
-  constructor(atlas: Atlas) {
-    this.#atlas = atlas;
-    this.#grid = atlas.grid;
+  constructor(map: KnownMap) {
+    this.#map = map;
+    this.#grid = map.grid;
     this.#distances = this.#createDistances();
   }
 
@@ -38,16 +38,16 @@ export class Goal {
 
   /** Chooses anew. `prizes` are kinds of terrain. False if there is nowhere left to go. */
   choose(here: number, prizes: readonly number[], turn: number): boolean {
-    if (this.#grid !== this.#atlas.grid) {
-      this.#grid = this.#atlas.grid;
+    if (this.#grid !== this.#map.grid) {
+      this.#grid = this.#map.grid;
       this.#distances = this.#createDistances();
     }
     const distances = this.#distances.forget().from(here);
-    const isPrize = (tile: number): boolean => prizes.includes(this.#atlas.terrainOf(tile));
+    const isPrize = (tile: number): boolean => prizes.includes(this.#map.terrainOf(tile));
     let goal: number | undefined;
     if (turn >= this.#nextFullSearch) {
       goal = distances.nearest(isPrize);
-      this.#nextFullSearch = goal === undefined ? turn + this.#atlas.area / TILES_A_TURN - 1 : 0;
+      this.#nextFullSearch = goal === undefined ? turn + this.#map.area / TILES_A_TURN - 1 : 0;
     }
     goal ??= this.#nearPrizeOrLookout(isPrize);
     if (goal !== undefined) {
@@ -62,7 +62,7 @@ export class Goal {
     let bestWorth = 0;
     const last = this.#distances.nearest((tile) => {
       const cost = this.#distances.stepsTo(tile) + LOOK_COST;
-      const worth = newsFrom(this.#atlas, tile) / cost;
+      const worth = newsFrom(this.#map, tile) / cost;
       if (worth > bestWorth) {
         lookout = tile;
         bestWorth = worth;
@@ -74,12 +74,12 @@ export class Goal {
   }
 
   #createDistances(): DistanceMap {
-    return new DistanceMap(this.#grid, (tile) => isOpen(this.#atlas.terrainOf(tile)));
+    return new DistanceMap(this.#grid, (tile) => isOpen(this.#map.terrainOf(tile)));
   }
 }
 
 /** How many tiles a LOOK from here would show anew. Those behind a wall may lie off the map. */
-function newsFrom(atlas: Atlas, eye: number): number {
+function newsFrom(map: KnownMap, eye: number): number {
   const waiting = [EYE];
   // A bit for each tile of the LOOK.
   let reached = 1 << EYE;
@@ -90,7 +90,7 @@ function newsFrom(atlas: Atlas, eye: number): number {
         continue;
       }
       reached |= 1 << next;
-      const terrain = atlas.terrainOf(eye + dy * atlas.grid.width + dx);
+      const terrain = map.terrainOf(eye + dy * map.grid.width + dx);
       if (terrain === TILE.unseen || terrain === TILE.trodden) {
         news++;
       }

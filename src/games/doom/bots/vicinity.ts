@@ -1,14 +1,35 @@
 // The square of tiles around the player in which hunters are tracked. Its fixed size is what keeps a
 // turn's thinking from growing with the map.
 import { type Direction, Grid, type Point } from "../../../engine/grid.js";
+import type { HunterKind } from "../content/hunters.js";
 import { LOOK_RANGE } from "../frame/chart.js";
-import type { DoomView } from "../types.js";
-import { type Atlas, TILE } from "./atlas.js";
-import { type Expectations, expectationsOf, hasShelter } from "./expectations.js";
+import type { DoomView } from "../frame/view.js";
+import { hasShelter, rulesOf } from "../frame/view.js";
+import { type KnownMap, TILE } from "./known-map.js";
+
+/** What the explorer expects of a kind of hunter. */
+interface Expectations {
+  /** Against 1 for each way that it could step: the weight of its standing still. */
+  readonly idling: number;
+  /** Likewise, the added weight of a step toward a player who is within its sight. */
+  readonly homing: number;
+  /** How much more a step toward the goal is worth than it is against a zombie. */
+  readonly haste: number;
+}
+
+const EXPECTATIONS: Readonly<Record<HunterKind, Expectations>> = {
+  zombie: { idling: 0, homing: 0, haste: 1 },
+  tracker: { idling: 2, homing: 4, haste: 25 },
+  looter: { idling: 4, homing: 0, haste: 15 },
+};
+
+export function expectationsOf(view: DoomView): Expectations {
+  return EXPECTATIONS[rulesOf(view).hunter];
+}
 
 export const REACH = 9;
 export const VICINITY = new Grid(2 * REACH + 1, 2 * REACH + 1);
-/** The player's spot. A tile of the vicinity is a "spot", to tell it from a tile of the atlas. */
+/** The player's spot. A tile of the vicinity is a "spot", to tell it from a tile of the known map. */
 export const CENTER = VICINITY.tileAt(REACH, REACH);
 
 /** What a step adds to a spot that is not on the rim. */
@@ -20,23 +41,23 @@ export const STRIDES: Readonly<Record<Direction, number>> = {
 };
 
 export class Vicinity {
-  /** By spot: its tile in the atlas. */
+  /** By spot: its tile in the known map. */
   readonly tiles = new Int32Array(VICINITY.size);
   /** By spot: 1 where a hunter may stand. What is unseen is taken for floor. */
   readonly floor = new Uint8Array(VICINITY.size);
   center: Point = { x: 0, y: 0 };
   #expected: Expectations | undefined;
 
-  centerOnPlayer(view: DoomView, atlas: Atlas): void {
+  centerOnPlayer(view: DoomView, map: KnownMap): void {
     const center = view.player;
     const shelters = hasShelter(view);
     this.center = center;
     this.#expected = expectationsOf(view);
     let spot = 0;
     for (let y = center.y - REACH; y <= center.y + REACH; y++) {
-      const first = atlas.tileOf({ x: center.x - REACH, y });
+      const first = map.tileOf({ x: center.x - REACH, y });
       for (let tile = first; tile < first + VICINITY.width; tile++) {
-        const terrain = atlas.terrainOf(tile);
+        const terrain = map.terrainOf(tile);
         const isPrize = terrain === TILE.gold || terrain === TILE.exit;
         const isBarred = terrain === TILE.wall || (isPrize && shelters);
         this.tiles[spot] = tile;

@@ -1,4 +1,13 @@
-import type { DoomRules, HunterKind } from "../types.js";
+export type HunterKind = "zombie" | "tracker" | "looter";
+
+/** The options that change the rules. */
+export interface DoomRules {
+  readonly hunter: HunterKind;
+  /** How many are asked for. A small map may have room for fewer. */
+  readonly hunters: number;
+  /** Every turn ends with a free LOOK. */
+  readonly lantern: boolean;
+}
 
 interface HunterRow {
   /** What replies call it. */

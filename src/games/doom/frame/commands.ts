@@ -1,7 +1,11 @@
-import type { CommandLine } from "../../../engine/command-line.js";
+import type { CommandLine, UnknownCommand } from "../../../engine/command-line.js";
 import { freeze } from "../../../engine/freeze.js";
 import { type Direction, readDirection } from "../../../engine/grid.js";
-import type { DoomCommand } from "../types.js";
+
+export type DoomCommand =
+  | { type: "hello" | "gold" | "pickup" | "look" | "quit" }
+  | { type: "move"; direction: Direction }
+  | UnknownCommand;
 
 export const COMMANDS: readonly string[] = freeze([
   "HELLO",

@@ -1,11 +1,12 @@
 import { LINE_TOO_LONG, readCommandLine } from "../../../engine/command-line.js";
 import type { Frame } from "../../../engine/game.js";
 import type { Seen } from "../../../engine/run.js";
+import type { DoomRules } from "../content/hunters.js";
 import { HUNTERS } from "../content/hunters.js";
 import { EXIT } from "../content/map/map.js";
 import { patchAt, UNSEEN } from "../frame/chart.js";
 import { parse } from "../frame/commands.js";
-import type { Doom, DoomRules } from "../types.js";
+import type { Doom } from "../types.js";
 
 export const COMMAND_LIST = "HELLO, GOLD, MOVE N (or E, S, W), PICKUP, LOOK and QUIT";
 
@@ -37,14 +38,6 @@ export function hintFor({ events }: Frame<Doom>): string | undefined {
     return undefined;
   }
   return unknown.tooLong ? LINE_TOO_LONG : `The commands are ${COMMAND_LIST}.`;
-}
-
-/** A key that is held down stops at the sight of a hunter, and at a wall, where each bump costs a turn. */
-export function stopsHeldKey({ view, turn, events }: Frame<Doom>): boolean {
-  return (
-    view.hunters.at(-1)?.turn === turn ||
-    events.some((event) => event.type === "move" && !event.success)
-  );
 }
 
 /** Why this line would lose, or might, if it is a QUIT. It says nothing of a tile that is unseen. */

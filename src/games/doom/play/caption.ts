@@ -15,6 +15,12 @@ const UNDERFOOT: Readonly<Record<string, Span>> = {
   [EXIT]: ["You stand on an exit.", "exit"],
 };
 
+/** "1 of 3". The gold to win is unknown until HELLO has told it, or the game is over. */
+export function describeGold({ frame, setup }: Seen<Doom>): string {
+  const { gold, goldToWin, reveal } = frame.view;
+  return `${gold} of ${reveal ? setup.content.win : (goldToWin ?? "?")}`;
+}
+
 /** What the P hides, and how old the last sighting is. */
 export function captionOf({ frame, setup }: Seen<Doom>): Span[] {
   const { view, turn } = frame;

@@ -1,8 +1,10 @@
 // The keys that send a command at once. None can be the start of a typed command, so typing never walks.
 import { readCommandLine } from "../../../engine/command-line.js";
+import type { Frame } from "../../../engine/game.js";
 import { latinKey } from "../../../kit/play/keyboard-layouts.js";
 import { ARROWS, type Key, NUMBER_PAD, PAD_MIDDLE } from "../../../kit/play/keys.js";
 import { moveCommand, parse } from "../frame/commands.js";
+import type { Doom } from "../types.js";
 
 /** Characters count only on an empty line. There is no waiting in this game, so the pad's middle looks. */
 export function commandFor(key: Key, isLineEmpty: boolean): string | undefined {
@@ -23,4 +25,12 @@ export function commandFor(key: Key, isLineEmpty: boolean): string | undefined {
 export function inLatinIfCommand(line: string): string {
   const latin = [...line].map((character) => latinKey(character)).join("");
   return parse(readCommandLine(latin)).type === "unknownCommand" ? line : latin;
+}
+
+/** A key that is held down stops at the sight of a hunter, and at a wall, where each bump costs a turn. */
+export function stopsHeldKey({ view, turn, events }: Frame<Doom>): boolean {
+  return (
+    view.hunters.at(-1)?.turn === turn ||
+    events.some((event) => event.type === "move" && !event.success)
+  );
 }

@@ -1,6 +1,13 @@
+// Maps as a menu shows them: the player's files, and the built-in ones.
 import { isError, type Problem } from "../../../engine/errors.js";
+import { rowOf } from "../../../engine/game.js";
 import { counted, listed, quote } from "../../../engine/text.js";
+import { BUILT_IN_MAPS, MAP_NAMES, RANDOM_MAP } from "../content/built-in-maps.js";
+import { mapSpecFor } from "../content/generate/spec.js";
+import type { HunterKind } from "../content/hunters.js";
 import type { MapFacts } from "../content/map/read.js";
+import { readMap } from "../content/map/read.js";
+import { RATED_GAMES, RATINGS } from "./ratings.js";
 
 export interface MapEntry {
   /** The file's own name, without its folder. */
@@ -45,4 +52,26 @@ export function findMap<Entry extends MapEntry>(
   }
   const reason = whyBroken(entry);
   return reason ? { complaint: `${entry.file} is broken: ${reason}` } : { entry };
+}
+
+export interface BuiltInEntry {
+  /** What `mapName` takes. */
+  readonly mapName: string;
+  readonly facts: MapFacts;
+}
+
+export function builtInEntries(): BuiltInEntry[] {
+  return MAP_NAMES.map((mapName) => {
+    const facts =
+      mapName === RANDOM_MAP
+        ? { name: "A new map each game", ...mapSpecFor({}) }
+        : readMap(rowOf(BUILT_IN_MAPS, mapName)).facts;
+    return { mapName, facts };
+  });
+}
+
+/** How often the explorer wins, in percent. It is 100 only if it won every game. */
+export function explorerWins(mapName: string, hunter: HunterKind): number {
+  const won = rowOf(RATINGS, mapName)[hunter];
+  return Math.min(won < RATED_GAMES ? 99 : 100, Math.round((100 * won) / RATED_GAMES));
 }

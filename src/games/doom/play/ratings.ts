@@ -1,5 +1,5 @@
 // Written by "npm run ratings", since it takes minutes to measure.
-import type { HunterKind } from "../types.js";
+import type { HunterKind } from "../content/hunters.js";
 
 export const RATED_GAMES = 1000;
 export const SAMPLE_GAMES = 3;

@@ -1,7 +1,8 @@
 // The map as it is now, and what stands on it.
 import { type Direction, type Point, pointKey, samePoint, stepFrom } from "../../../engine/grid.js";
 import { FLOOR, GOLD, terrainAt } from "../content/map/map.js";
-import type { DoomState, DoomWorld, Walker } from "../types.js";
+import type { DoomWorld } from "../types.js";
+import type { DoomState, Mover } from "./state.js";
 
 /** Taken gold is floor. */
 export function tileAt({ setup, state }: DoomWorld, point: Point): string {
@@ -22,7 +23,7 @@ export function hasHunter(state: DoomState, point: Point): boolean {
   return state.hunters.some((hunter) => samePoint(hunter.at, point));
 }
 
-export function walk(walker: Walker, direction: Direction): void {
-  walker.at = stepFrom(walker.at, direction);
-  walker.steps += direction;
+export function walk(mover: Mover, direction: Direction): void {
+  mover.at = stepFrom(mover.at, direction);
+  mover.steps += direction;
 }

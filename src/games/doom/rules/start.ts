@@ -4,7 +4,8 @@ import { createStream, draw, pick, type Stream } from "../../../engine/random.js
 import { EXIT, FLOOR } from "../content/map/map.js";
 import { type Regions, regionsOf } from "../content/map/regions.js";
 import { blankChart } from "../frame/chart.js";
-import type { Doom, DoomState, Mind, Walker } from "../types.js";
+import type { Doom } from "../types.js";
+import type { DoomState, Mind, Mover } from "./state.js";
 
 export function createState({ seed, options, content: map }: Setup<Doom>): DoomState {
   const random = createStream(seed, "doom");
@@ -26,7 +27,7 @@ export function createState({ seed, options, content: map }: Setup<Doom>): DoomS
   };
   const findFree = (): number[] => tilesThat(regions, suitsHunter);
   const hunters = placeHunters(random, options.hunters, fixedBot, findFree).map((tile, index) => ({
-    ...walkerAt(grid.pointOf(tile)),
+    ...moverAt(grid.pointOf(tile)),
     mind: blankMind(createStream(seed, `doom hunter ${index}`)),
     sharesRegion: regions.regionOf(tile) === home,
   }));
@@ -36,7 +37,7 @@ export function createState({ seed, options, content: map }: Setup<Doom>): DoomS
     status: "playing",
     score: 0,
     random,
-    player: walkerAt(grid.pointOf(player)),
+    player: moverAt(grid.pointOf(player)),
     hunters,
     sightings: [],
     gold: 0,
@@ -63,7 +64,7 @@ function placeHunters(
   return tiles;
 }
 
-function walkerAt(start: Point): Walker {
+function moverAt(start: Point): Mover {
   return { start, at: start, steps: "" };
 }
 

@@ -1,12 +1,16 @@
 import { type Direction, stepFrom } from "../../../engine/grid.js";
+import type { HunterKind } from "../content/hunters.js";
 import { EXIT, FLOOR, GOLD, WALL } from "../content/map/map.js";
 import { chartedAt, record } from "../frame/chart.js";
-import type { DoomCommand, DoomEvent, DoomWorld, Hunter, HunterKind } from "../types.js";
+import type { DoomCommand } from "../frame/commands.js";
+import type { DoomEvent } from "../frame/view.js";
+import type { DoomWorld } from "../types.js";
 import { hasHunter, takeGold, tileAt, walk } from "./ground.js";
 import { loot } from "./hunters/looter.js";
 import { track } from "./hunters/tracker.js";
 import { wander } from "./hunters/zombie.js";
-import { look } from "./looking.js";
+import { look } from "./look.js";
+import type { Hunter } from "./state.js";
 
 /** Each gives what has lost the player the game, short of a touch. */
 const HUNTER_TURNS: Readonly<

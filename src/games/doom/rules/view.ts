@@ -1,8 +1,11 @@
 import type { Point } from "../../../engine/grid.js";
+import type { DoomRules } from "../content/hunters.js";
 import { CLASSIC_RULES } from "../content/hunters.js";
 import { type Bounds, chartedRow, type Patch } from "../frame/chart.js";
-import type { DoomRules, DoomView, DoomWorld, Path, Reveal, Walker } from "../types.js";
+import type { DoomView, Path, Reveal } from "../frame/view.js";
+import type { DoomWorld } from "../types.js";
 import { tileAt } from "./ground.js";
+import type { Mover } from "./state.js";
 
 /** A frame holds 81 by 41 tiles at most, however large the map. */
 const WINDOW_REACH = { x: 40, y: 20 };
@@ -74,7 +77,7 @@ function reveal(world: DoomWorld): Reveal {
     }
     return row;
   });
-  const pathOf = ({ start, steps }: Walker): Path => ({ ...fromStart(world, start), steps });
+  const pathOf = ({ start, steps }: Mover): Path => ({ ...fromStart(world, start), steps });
   return {
     ...patch,
     origin: { ...player.start },

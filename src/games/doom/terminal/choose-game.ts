@@ -9,9 +9,9 @@ import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { selectionAfter } from "../../../kit/terminal/screen/dialogs.js";
 import { drawLines, menuItem, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Terminal } from "../../../kit/terminal/screen/terminal.js";
+import type { DoomRules } from "../content/hunters.js";
 import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
-import { type BuiltInEntry, builtInEntries, explorerWins } from "../play/built-in-menu.js";
-import type { DoomRules } from "../types.js";
+import { type BuiltInEntry, builtInEntries, explorerWins } from "../play/map-menu.js";
 
 const COLUMNS = { size: 30, gold: 42, rates: 53 };
 const RATE_WIDTH = 8;

@@ -12,11 +12,12 @@ import type { RecipeSource } from "../../../kit/terminal/commands/request.js";
 import { addSimCommand, type Setting } from "../../../kit/terminal/commands/sim.js";
 import { remark } from "../../../kit/terminal/lines/output.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "../content/built-in-maps.js";
+import type { HunterKind } from "../content/hunters.js";
 import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
 import { badMap, REPLIES } from "../options.js";
 import { type MapEntry, whyBroken } from "../play/map-menu.js";
-import type { HunterKind, Replies } from "../types.js";
-import { chooseMapInLines, listMaps } from "./choose-map-in-lines.js";
+import type { Replies } from "../types.js";
+import { chooseMapInLines, listMaps } from "./line-mode.js";
 import { listMapFiles, readMapFile, readMapText } from "./map-files.js";
 
 interface DoomFlags {

@@ -16,9 +16,8 @@ import { type Canvas, type Line, USUAL_SIZE } from "../../../kit/terminal/screen
 import { joined, keyHint } from "../../../kit/terminal/screen/parts.js";
 import { HUNTERS } from "../content/hunters.js";
 import { FLOOR, terrainAt, WALL } from "../content/map/map.js";
-import type { Reveal } from "../types.js";
-import { drawStatus, TERRAIN } from "./parts.js";
-import { Trails } from "./trails.js";
+import type { Path, Reveal } from "../frame/view.js";
+import { drawStatus, TERRAIN } from "./screen.js";
 
 /** The status above the map, and the legend, the verdict and the keys below it. */
 const OTHER_ROWS = 4;
@@ -36,6 +35,8 @@ const LINES: Readonly<Record<string, string>> = {
   esw: "┬",
   nesw: "┼",
 };
+
+const WAY_BACK: Readonly<Record<Direction, Direction>> = { n: "s", e: "w", s: "n", w: "e" };
 
 /** Tab goes through these. */
 const LAYERS = [
@@ -177,4 +178,30 @@ export class DoomEnding implements Ending {
 function lineThrough(sides: ReadonlySet<Direction>): string {
   const corner = LINES[DIRECTIONS.filter((side) => sides.has(side)).join("")];
   return corner ?? (sides.has("n") || sides.has("s") ? "│" : "─");
+}
+
+/** Where some paths ran: for each tile, the sides through which it was entered or left. */
+class Trails {
+  readonly #sides = new Map<string, Set<Direction>>();
+
+  constructor(paths: readonly Path[]) {
+    for (const path of paths) {
+      let at: Point = path;
+      for (const direction of path.steps as Iterable<Direction>) {
+        this.#add(at, direction);
+        at = stepFrom(at, direction);
+        this.#add(at, WAY_BACK[direction]);
+      }
+    }
+  }
+
+  /** Nothing, if no path touched the tile. */
+  sidesOf(point: Point): ReadonlySet<Direction> | undefined {
+    return this.#sides.get(pointKey(point));
+  }
+
+  #add(point: Point, side: Direction): void {
+    const key = pointKey(point);
+    this.#sides.set(key, (this.#sides.get(key) ?? new Set<Direction>()).add(side));
+  }
 }

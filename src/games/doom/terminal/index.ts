@@ -1,8 +1,7 @@
 import type { FrontEnd } from "../../../kit/terminal/front-end.js";
 import { chooseGame } from "./choose-game.js";
-import { plain } from "./plain.js";
-import { play } from "./play.js";
-import { createScreen } from "./screen.js";
+import { plain } from "./line-mode.js";
+import { createScreen, play } from "./play.js";
 
 export const doomFrontEnd: FrontEnd<"doom"> = {
   id: "doom",

@@ -2,7 +2,8 @@ import { counted } from "../../../engine/text.js";
 import { GAME_CARDS } from "../../../kit/play/games.js";
 import { latinKey } from "../../../kit/play/keyboard-layouts.js";
 import { edited, type Key } from "../../../kit/play/keys.js";
-import type { Ending, Kept } from "../../../kit/terminal/front-end.js";
+import type { Seen } from "../../../kit/start.js";
+import type { Ending, GameScreen, Kept, Past } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { SAVING_HELP } from "../../../kit/terminal/parting.js";
 import type { Line } from "../../../kit/terminal/screen/canvas.js";
@@ -14,18 +15,12 @@ import {
 } from "../../../kit/terminal/screen/dialogs.js";
 import { drawPrompt, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
-import {
-  describeHunters,
-  describeRules,
-  doubtAbout,
-  hintFor,
-  stopsHeldKey,
-} from "../play/advice.js";
-import { commandFor } from "../play/keys.js";
+import type { DoomRules } from "../content/hunters.js";
+import { describeHunters, describeRules, doubtAbout, hintFor } from "../play/advice.js";
+import { commandFor, stopsHeldKey } from "../play/keys.js";
 import { describeProblem } from "../play/map-menu.js";
-import type { DoomRules } from "../types.js";
-import { DoomScreen } from "./draw.js";
 import { DoomEnding } from "./ending.js";
+import { DoomScreen } from "./screen.js";
 
 const KEYS = "`Arrows` move   `Tab` LOOK   `,` PICKUP   or type a command and `Enter`   `?` help";
 
@@ -134,4 +129,17 @@ function commandSentBy(key: Key, typed: string): string | undefined {
     return "LOOK";
   }
   return key === "enter" ? typed : commandFor(key, typed === "");
+}
+
+export function createScreen(game: Seen<"doom">, past: Past<"doom">): GameScreen<"doom"> {
+  const screen = new DoomScreen(game);
+  for (const step of past) {
+    screen.show(step);
+  }
+  return {
+    usualSpeed: 5,
+    show: (step) => screen.show(step),
+    draw: (canvas) => screen.draw(canvas),
+    ending: () => new DoomEnding(game),
+  };
 }

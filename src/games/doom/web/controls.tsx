@@ -42,7 +42,7 @@ export function Controls({ send }: SendProps): VNode {
   );
 }
 
-export function CommandLine({ send }: SendProps): VNode {
+export function CommandField({ send }: SendProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   useKeys((key, event) => {
     const command = commandSentBy(key, event.key);

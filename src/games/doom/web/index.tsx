@@ -3,10 +3,10 @@ import { Legend } from "../../../kit/web/board/token.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
 import { describeRules } from "../play/advice.js";
-import { Expedition } from "./expedition.js";
 import { Fields } from "./fields.js";
 import { legendFor } from "./scene.js";
 import { DoomScreen } from "./screen.js";
+import { Transcript as Expedition } from "./transcript.js";
 
 const KEYS = [
   ["Arrows", "MOVE N, E, S or W: walk one tile"],

@@ -27,7 +27,7 @@ export const KEPT_DISCARDS = 20;
 export const openedMaps = new Watched<readonly OwnMap[]>([]);
 
 /** Drawings that the browser has refused to store, by id. They last only as long as this tab. */
-const unstored = new Map<string, { text: string; trouble: string }>();
+const unstored = new Map<string, { text: string; writeError: string }>();
 
 /** By name. */
 export function drawnMaps(): OwnMap[] {
@@ -68,12 +68,12 @@ export function discard(id: string, cause: Discarded["cause"]): string | undefin
 
 /** It replaces no drawing. Gives the id that it has. */
 export function restore({ id, text }: Discarded): string {
-  const place = new DrawingPlace(readDrawn(id) ? undefined : id);
-  place.write(text);
-  if (!place.trouble) {
+  const slot = new DrawingSlot(readDrawn(id) ? undefined : id);
+  slot.write(text);
+  if (!slot.writeError) {
     writeLocal("discarded-maps", discardsWithout(text));
   }
-  return place.id;
+  return slot.id;
 }
 
 export function emptyDiscards(): void {
@@ -90,8 +90,8 @@ function warnOfUnstored(event: BeforeUnloadEvent): void {
   }
 }
 
-/** One drawing's place in the storage. If another tab changes what is there, it moves to a new one. */
-export class DrawingPlace {
+/** One drawing's slot in the storage. If another tab changes what is there, it moves to a new one. */
+export class DrawingSlot {
   id: string;
   #text: string | undefined;
 
@@ -101,8 +101,8 @@ export class DrawingPlace {
   }
 
   /** Why the last write failed, if it did, even before this screen was opened. */
-  get trouble(): string | undefined {
-    return unstored.get(this.id)?.trouble;
+  get writeError(): string | undefined {
+    return unstored.get(this.id)?.writeError;
   }
 
   noteAsLast(): void {
@@ -115,10 +115,10 @@ export class DrawingPlace {
       this.id = freshId();
     }
     this.#text = text;
-    const trouble = writeLocal(`map:${this.id}`, text);
+    const writeError = writeLocal(`map:${this.id}`, text);
     unstored.delete(this.id);
-    if (trouble) {
-      unstored.set(this.id, { text, trouble });
+    if (writeError) {
+      unstored.set(this.id, { text, writeError });
       addEventListener("beforeunload", warnOfUnstored);
     }
   }

@@ -11,10 +11,11 @@ import {
   type Scene,
   torchlight,
 } from "../../../kit/web/board/scene.js";
+import type { DoomRules, HunterKind } from "../content/hunters.js";
 import { BOT, EXIT, FLOOR, GOLD, PLAYER, WALL } from "../content/map/map.js";
 import { LOOK_RANGE, patchAt } from "../frame/chart.js";
-import type { DoomRules, HunterKind, Reveal } from "../types.js";
-import type { Expedition } from "./expedition.js";
+import type { Reveal } from "../frame/view.js";
+import type { Transcript } from "./transcript.js";
 
 export const HUNTER_ICONS: Readonly<Record<HunterKind, Outline>> = {
   zombie: CREATURE_ICONS["bog-body"],
@@ -60,7 +61,7 @@ export function legendFor(rules: DoomRules): [Look, string][] {
   ];
 }
 
-export function sceneOf({ game, footsteps, sight }: Expedition): Scene {
+export function sceneOf({ game, footsteps, sight }: Transcript): Scene {
   const { frame, setup } = game;
   const { player, known, hunters } = frame.view;
   // Between one LOOK and the next, only the player's own tile is lit.
@@ -102,8 +103,8 @@ function blowsIn({ events }: Frame<"doom">): Blow[] {
 /** The map as it began, with the paths that were taken across it. Its points are the map's own. */
 export function revealedScene({ frame, setup }: Seen<"doom">, reveal: Reveal): Scene {
   const { origin, paths } = reveal;
-  const onMap = <Place extends Point>(place: Place): Place => {
-    return { ...place, x: place.x + origin.x, y: place.y + origin.y };
+  const onMap = <Thing extends Point>(thing: Thing): Thing => {
+    return { ...thing, x: thing.x + origin.x, y: thing.y + origin.y };
   };
   const { player } = frame.view;
   const isCaught = reveal.hunters.some((hunter) => samePoint(hunter, player));

@@ -1,37 +1,41 @@
 // Dungeon of Doom's screen: the map so far, and beside it the commands with their replies.
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { directionToward, type Point } from "../../../engine/grid.js";
-import { printable } from "../../../engine/text.js";
+import { counted, printable } from "../../../engine/text.js";
+import type { Seen } from "../../../kit/start.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import { Board } from "../../../kit/web/board/board.js";
-import { following } from "../../../kit/web/board/cameras.js";
+import { following, overlooking } from "../../../kit/web/board/cameras.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { confirm } from "../../../kit/web/page/dialogs.js";
+import { Ending } from "../../../kit/web/page/ending.js";
 import { stopHeldKey } from "../../../kit/web/page/held-key.js";
-import { Figures, Toned } from "../../../kit/web/page/parts.js";
+import { Figures, Scroll, Toned } from "../../../kit/web/page/parts.js";
 import { useWatched } from "../../../kit/web/page/watched.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { moveCommand } from "../frame/commands.js";
-import { doubtAbout, stopsHeldKey } from "../play/advice.js";
-import { captionOf } from "../play/caption.js";
-import { Aftermath } from "./aftermath.js";
-import { CommandLine, Controls } from "./controls.js";
-import type { Expedition } from "./expedition.js";
-import { sceneOf } from "./scene.js";
-import { Talk } from "./talk.js";
+import type { Reveal } from "../frame/view.js";
+import { describeHunters, doubtAbout } from "../play/advice.js";
+import { captionOf, describeGold } from "../play/caption.js";
+import { stopsHeldKey } from "../play/keys.js";
+import { describeProblem } from "../play/map-menu.js";
+import { CommandField, Controls } from "./controls.js";
+import { editMap } from "./editor/opening.js";
+import { revealedScene, sceneOf } from "./scene.js";
+import type { Transcript } from "./transcript.js";
 
 const TILES_IN_VIEW = 9;
 
 interface ScreenProps {
-  readonly expedition: Expedition;
+  readonly expedition: Transcript;
   readonly player: PlayerControls<"doom"> | undefined;
 }
 
-export function DoomScreen({ expedition, player }: ScreenProps): VNode {
-  const { game } = expedition;
+export function DoomScreen({ expedition: transcript, player }: ScreenProps): VNode {
+  const { game } = transcript;
   const { frame, setup } = game;
-  const { gold, goldToWin, reveal } = frame.view;
+  const { reveal } = frame.view;
   const send = (command: string): void => {
     const warning = doubtAbout(game, command);
     if (warning) {
@@ -40,26 +44,25 @@ export function DoomScreen({ expedition, player }: ScreenProps): VNode {
       stopHeldKey();
     }
   };
-  const goal = reveal ? setup.content.win : (goldToWin ?? "?");
   return (
     <div class={`game doom ${frame.status}`}>
       <div class="status">
         <p class="place">{printable(setup.content.name)}</p>
         <Figures
           figures={[
-            { name: "Gold", value: `${gold} of ${goal}`, icon: ICONS.gold, tone: "gold" },
+            { name: "Gold", value: describeGold(game), icon: ICONS.gold, tone: "gold" },
             { name: "Turn", value: frame.turn, icon: ICONS.wait },
           ]}
         />
       </div>
       {reveal ? (
-        <Aftermath game={game} reveal={reveal} afterword={player?.afterword} />
+        <GameOver game={game} reveal={reveal} afterword={player?.afterword} />
       ) : (
         <>
-          <Darkness expedition={expedition} send={send} />
+          <ExploredMap transcript={transcript} send={send} />
           <div class="side">
-            <Talk expedition={expedition} />
-            {player && <CommandLine send={send} />}
+            <TranscriptLog transcript={transcript} />
+            {player && <CommandField send={send} />}
           </div>
           {player && <Controls send={send} />}
         </>
@@ -68,17 +71,17 @@ export function DoomScreen({ expedition, player }: ScreenProps): VNode {
   );
 }
 
-function Darkness({
-  expedition,
+function ExploredMap({
+  transcript,
   send,
 }: {
-  expedition: Expedition;
+  transcript: Transcript;
   send(command: string): void;
 }): VNode {
-  const { frame } = expedition.game;
+  const { frame } = transcript.game;
   const { player, known } = frame.view;
   const zoom = ZOOMS[useWatched(settings).tiles];
-  const scene = useMemo(() => sceneOf(expedition), [frame]);
+  const scene = useMemo(() => sceneOf(transcript), [frame]);
   const onTap = (tile: Point): void => {
     const direction = directionToward(player, tile);
     send(direction ? moveCommand(direction) : "LOOK");
@@ -96,11 +99,74 @@ function Darkness({
           <p class="card">It is dark. LOOK shows the tiles around you.</p>
         )}
         <p class="states">
-          {captionOf(expedition.game).map((note) => (
+          {captionOf(transcript.game).map((note) => (
             <Toned key={note[0]} text={note} />
           ))}
         </p>
       </div>
     </div>
+  );
+}
+
+/** After the game: the whole map, and the paths that were taken across it. */
+function GameOver(props: {
+  game: Seen<"doom">;
+  reveal: Reveal;
+  afterword: VNode | undefined;
+}): VNode {
+  const { game, reveal, afterword } = props;
+  const { frame, setup } = game;
+  const scene = useMemo(() => revealedScene(game, reveal), [frame]);
+  const [focus, setFocus] = useState<Point>(scene.pieces[0] ?? reveal.origin);
+  return (
+    <>
+      <div class="view">
+        <Board
+          label="The whole map, with the paths that were taken"
+          scene={scene}
+          camera={(room) => overlooking(room, setup.content, focus)}
+          gestures={{ onPan: setFocus }}
+        />
+      </div>
+      <Ending
+        title={frame.status === "won" ? "You escaped!" : "You lost"}
+        frame={frame}
+        afterword={afterword}
+      >
+        <p>{frame.text.join(" ")}</p>
+        <p class="note">
+          <Toned text={["Your path is blue.", "item"]} />{" "}
+          {reveal.hunters.length > 0 && <Toned text={["A hunter's is red.", "bad"]} />}
+        </p>
+        <button type="button" onClick={() => editMap(setup.content)}>
+          Edit this map
+        </button>
+      </Ending>
+    </>
+  );
+}
+
+function TranscriptLog({ transcript: { game, exchanges } }: { transcript: Transcript }): VNode {
+  const { options, content } = game.setup;
+  return (
+    <Scroll label="Commands and replies">
+      <p>Pick up enough gold, then QUIT on an exit. HELLO tells how much is enough.</p>
+      <p>{describeHunters(options)}</p>
+      {content.warnings.length > 0 && (
+        <details>
+          <summary>This map has {counted(content.warnings.length, "warning")}</summary>
+          {content.warnings.map((warning, index) => (
+            <p key={index}>{describeProblem(warning)}</p>
+          ))}
+        </details>
+      )}
+      {exchanges.map(({ turn, command, replies, hint }) => (
+        <div key={turn} class="exchange">
+          <b>{printable(command)}</b>
+          <samp>{replies.join("\n")}</samp>
+          {hint && <small>{hint}</small>}
+        </div>
+      ))}
+    </Scroll>
   );
 }

@@ -3,7 +3,7 @@
 import { clamp } from "../../../engine/math.js";
 import type { Changes, Range, SpecialId } from "../content/types.js";
 import { isOpen } from "../frame/extended/choices.js";
-import type { Choice, Door, ExtendedView, Fighter, Foe, Hero } from "../frame/extended/types.js";
+import type { Choice, Door, ExtendedView, Foe, Hero, LivingFoe } from "../frame/extended/view.js";
 
 const DEATH = 400;
 const POTION = 32;
@@ -23,7 +23,7 @@ export function tacticianChooses(view: ExtendedView): string {
   return best.command;
 }
 
-function worthInFight(view: ExtendedView, enemy: Fighter, choice: Choice): number {
+function worthInFight(view: ExtendedView, enemy: LivingFoe, choice: Choice): number {
   const { hero } = view;
   const { deals = { min: 0, max: 0 }, takes = { min: 0, max: 0 }, changes = {} } = choice;
   const survives = 1 - chanceOfAtLeast(deals, enemy.hp);
@@ -38,7 +38,7 @@ function worthInFight(view: ExtendedView, enemy: Fighter, choice: Choice): numbe
 }
 
 /** Beyond its damage, what the announced special costs if this is the answer. */
-function effectCost(hero: Hero, enemy: Fighter, { command }: Choice): number {
+function effectCost(hero: Hero, enemy: LivingFoe, { command }: Choice): number {
   if (!enemy.announced || command === "special") {
     return 0;
   }

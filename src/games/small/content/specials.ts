@@ -1,9 +1,9 @@
 // Enemies' special attacks. Each is announced a beat ahead, and each has an answer.
 import { shareOf } from "../../../engine/math.js";
-import type { Fighter, Hero } from "../frame/extended/types.js";
+import type { Hero, LivingFoe } from "../frame/extended/view.js";
 import type { SpecialId } from "./types.js";
 
-export interface Special {
+interface Special {
   readonly name: string;
   readonly rule: string;
   /** The percentage of its usual damage. At 0 it strikes no blow. */
@@ -15,7 +15,7 @@ export interface Special {
   /** It is announced only by an enemy that has been hurt. */
   readonly needsWounds?: true;
   /** What follows the blow, unless that is guarded. Gives how much it came to. */
-  effect?(hero: Hero, enemy: Fighter, damage: number): number;
+  effect?(hero: Hero, enemy: LivingFoe, damage: number): number;
 }
 
 const VENOM = 6;
@@ -94,12 +94,12 @@ export const SPECIALS: Readonly<Record<SpecialId, Special>> = {
 
 export const SPECIAL_IDS = Object.keys(SPECIALS) as readonly SpecialId[];
 
-function heal(enemy: Fighter, hp: number): number {
+function heal(enemy: LivingFoe, hp: number): number {
   const healed = Math.min(hp, enemy.maxHp - enemy.hp);
   enemy.hp += healed;
   return healed;
 }
 
-export function specialOf({ announced }: Fighter): Special | undefined {
+export function specialOf({ announced }: LivingFoe): Special | undefined {
   return announced ? SPECIALS[announced] : undefined;
 }

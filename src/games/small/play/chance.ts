@@ -1,8 +1,8 @@
 import type { Frozen } from "../../../engine/freeze.js";
 import type { Frame } from "../../../engine/game.js";
 import type { SmallContent } from "../content/types.js";
-import { chanceFrom } from "../frame/classic/odds/index.js";
-import type { Classic } from "../frame/classic/types.js";
+import { chanceFrom } from "../frame/classic/odds.js";
+import type { Classic } from "../types.js";
 
 /** Little enough not to hold up a beat. */
 const MOST_STEPS = 50_000_000;

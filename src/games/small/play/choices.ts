@@ -5,7 +5,7 @@ import { specialOf } from "../content/specials.js";
 import type { Range } from "../content/types.js";
 import { STATS } from "../content/types.js";
 import { isSureKill, perilOf } from "../frame/extended/choices.js";
-import type { Choice, Door, ExtendedView, Foe, RoomKind } from "../frame/extended/types.js";
+import type { Choice, Door, ExtendedView, Foe, RoomKind } from "../frame/extended/view.js";
 import { amountOf, describeLack } from "../frame/extended/wording.js";
 
 export const ROOM_NOTES: Readonly<Record<RoomKind, string>> = {
@@ -98,6 +98,11 @@ function changesOf({ changes = {}, risk }: Choice): string[] {
     return `${amount > 0 ? "+" : "-"}${amountOf(stat, Math.abs(amount))}`;
   });
   return risk ? [...parts, `${risk.chance}% risk of ${risk.damage} damage`] : parts;
+}
+
+/** "Goblin lair", "Goblin" or "camp". */
+export function doorName({ kind, enemy }: { kind: string; enemy?: Door["enemy"] }): string {
+  return kind === "lair" && enemy ? `${enemy.name} lair` : (enemy?.name ?? kind);
 }
 
 function describeDoor({ kind, enemy }: Door): string {

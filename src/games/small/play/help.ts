@@ -6,12 +6,12 @@ export type HelpEntry = readonly [name: string, about: string];
 
 export const GIVING_UP = { title: "Give up?", warning: "The story will end here, with no score." };
 
-export const CLASSIC_RULES = `The hero walks from room to room, and the dice decide the rest. There is
+export const CLASSIC_HELP = `The hero walks from room to room, and the dice decide the rest. There is
 nothing to choose: sit back and read. The chance to win is exact: it is
 worked out from the rooms ahead and the figures on the screen.`;
 
 /** Paragraphs on the extended rules. */
-export const RULES = [
+export const EXTENDED_HELP = [
   [
     "Go through one door of each pair, and kill the boss of every floor.",
     "The score is the hp and gold left after the last.",

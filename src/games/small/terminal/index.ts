@@ -1,14 +1,12 @@
 import type { Seen } from "../../../kit/start.js";
 import type { FrontEnd, Past } from "../../../kit/terminal/front-end.js";
-import { byRules } from "../play/rules.js";
 import { chooseGame } from "./choose-game.js";
-import { ClassicScreen } from "./classic/draw.js";
-import { tellClassic } from "./classic/plain.js";
-import { ExtendedScreen } from "./extended/draw.js";
-import { converseExtended, greetingFor } from "./extended/plain.js";
-import { playExtended } from "./extended/play.js";
-import { endingOf, type StoryScreen } from "./story.js";
-import { tell } from "./tell.js";
+import { tellClassic } from "./classic/line-mode.js";
+import { ClassicScreen } from "./classic/screen.js";
+import { converseExtended, greetingFor } from "./extended/line-mode.js";
+import { ExtendedScreen } from "./extended/screen.js";
+import { byRules, playExtended, tell } from "./play.js";
+import { endingOf, type StoryScreen } from "./story-pane.js";
 
 function screenFor(game: Seen<"small">, past: Past<"small">, showsChoices: boolean): StoryScreen {
   const screen = byRules<Seen<"small">, StoryScreen>(game, {

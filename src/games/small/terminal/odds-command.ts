@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { GAME_IDS } from "../../../apps/library/games.js";
 import { badOption, oneOf } from "../../../engine/options.js";
+import { GAME_CARDS } from "../../../kit/play/games.js";
 import { prepareWhole } from "../../../kit/start.js";
 import {
   type ContentFlags,
@@ -9,10 +10,11 @@ import {
   refuseSwallowedFlags,
 } from "../../../kit/terminal/commands/flags.js";
 import { printJson, printLaidOut } from "../../../kit/terminal/lines/output.js";
+import { layOutTable } from "../../../kit/terminal/simulation/table.js";
 import { printFlag } from "../../../kit/text/flags.js";
-import { oddsOf } from "../frame/classic/odds/index.js";
+import type { DungeonOdds } from "../frame/classic/odds.js";
+import { oddsOf } from "../frame/classic/odds.js";
 import { RULE_SETS } from "../options.js";
-import { describeOdds } from "./odds-table.js";
 
 /** A few seconds' work. */
 const MOST_STEPS = 600_000_000;
@@ -55,4 +57,22 @@ async function printOdds(game: string, flags: OddsFlags): Promise<void> {
     throw new Error(`this content is too large for exact odds. For an estimate:\n  ${estimate}`);
   }
   await (flags.json ? printJson(odds) : printLaidOut((width) => describeOdds(odds, width)));
+}
+
+function describeOdds(odds: DungeonOdds, width: number): string[] {
+  const percent = (chance: number): string => `${(chance * 100).toFixed(4)}%`;
+  const sizes = [...odds.bySize, { ...odds, rooms: "All" }].map(({ rooms, win, meanScore }) => {
+    return [String(rooms), percent(win), meanScore.toFixed(2)];
+  });
+  const deaths = odds.killedBy
+    .toSorted((a, b) => b.chance - a.chance)
+    .map(({ name, chance }) => [name, percent(chance)]);
+  return [
+    `${GAME_CARDS.small.title}: the exact chance of a win is ${percent(odds.win)}`,
+    "This covers only the classic rules.",
+    "",
+    ...layOutTable({ head: ["Rooms", "Win", "Mean score"], rows: sizes, nameColumns: 1 }, width),
+    "",
+    ...layOutTable({ head: ["Killed by", "Chance"], rows: deaths, nameColumns: 1 }, width),
+  ];
 }

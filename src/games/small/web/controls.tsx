@@ -11,7 +11,7 @@ import { announce } from "../../../kit/web/page/notices.js";
 import { Control, Stepper } from "../../../kit/web/page/parts.js";
 import { useRedraw, useWatched } from "../../../kit/web/page/watched.js";
 import { isOpen, perilOf } from "../frame/extended/choices.js";
-import type { ExtendedView } from "../frame/extended/types.js";
+import type { ExtendedView } from "../frame/extended/view.js";
 import {
   choiceFor,
   describeChoice,
@@ -20,7 +20,7 @@ import {
   pauseBetween,
   situationOf,
 } from "../play/choices.js";
-import { Pace } from "../play/pace.js";
+import { Pace } from "../play/story.js";
 import { signOf } from "./signs.js";
 
 export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }): VNode {
@@ -69,7 +69,7 @@ export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }
   );
 }
 
-export function Telling({ run }: { run: Run<"small"> }): VNode {
+export function PaceControls({ run }: { run: Run<"small"> }): VNode {
   const { frame } = run;
   const redraw = useRedraw();
   const pace = useMemo(() => new Pace(), []);

@@ -2,20 +2,20 @@ import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import type { Setup } from "../../../kit/start.js";
 import {
-  CLASSIC_RULES,
+  CLASSIC_HELP,
+  EXTENDED_HELP,
   type HelpEntry,
   ROOM_ENTRIES,
-  RULES,
   SPECIAL_ENTRIES,
 } from "../play/help.js";
 
 export function Help({ setup }: { setup: Setup<"small"> }): VNode {
   if (setup.options.rules === "classic") {
-    return <p>{CLASSIC_RULES}</p>;
+    return <p>{CLASSIC_HELP}</p>;
   }
   return (
     <>
-      {RULES.map((rule) => (
+      {EXTENDED_HELP.map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
       <h3>Rooms</h3>

@@ -1,10 +1,10 @@
 import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
 import { GIVING_UP } from "../play/help.js";
+import { StoryLog as Tale } from "../play/story.js";
 import { Fields } from "./fields.js";
 import { Help } from "./help.js";
 import { SmallScreen } from "./screen.js";
-import { Tale } from "./tale.js";
 
 export const smallFrontEnd: FrontEnd<"small"> = {
   icon: CREATURE_ICONS.dragon,

@@ -4,32 +4,32 @@ import { printable } from "../../../engine/text.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { Ending } from "../../../kit/web/page/ending.js";
 import { Scroll } from "../../../kit/web/page/parts.js";
-import { Choices, Telling } from "./controls.js";
-import { Fortunes } from "./fortunes.js";
-import { Rooms } from "./rooms.js";
-import { Tableau } from "./tableau.js";
-import type { Tale } from "./tale.js";
+import type { StoryLog } from "../play/story.js";
+import { ProgressChart } from "./chart.js";
+import { Choices, PaceControls } from "./controls.js";
+import { CurrentRoom } from "./room.js";
+import { RoomList } from "./room-list.js";
 
 export function SmallScreen({
-  tale,
+  tale: story,
   player,
 }: {
-  tale: Tale;
+  tale: StoryLog;
   player: PlayerControls<"small"> | undefined;
 }): VNode {
-  const { frame, setup } = tale.game;
+  const { frame, setup } = story.game;
   const { view } = frame;
   const isOn = frame.status === "playing";
   const isTold = setup.options.rules === "classic" || setup.options.auto;
-  const firstKept = tale.length - tale.beats.length;
+  const firstKept = story.length - story.beats.length;
   return (
     <div class={`game small ${frame.status}`}>
-      <Rooms view={view} />
-      <Tableau tale={tale} />
-      <Fortunes tale={tale} />
+      <RoomList view={view} />
+      <CurrentRoom story={story} />
+      <ProgressChart story={story} />
       <Scroll label="The story">
-        {tale.beats.map((beat, index) => (
-          <p key={firstKept + index} class={beat === tale.beats.at(-1) ? "news" : "past"}>
+        {story.beats.map((beat, index) => (
+          <p key={firstKept + index} class={beat === story.beats.at(-1) ? "news" : "past"}>
             {printable(beat.text.join(" "))}
           </p>
         ))}
@@ -39,7 +39,7 @@ export function SmallScreen({
         (!isTold && "floor" in view ? (
           <Choices view={view} run={player.run} />
         ) : (
-          <Telling run={player.run} />
+          <PaceControls run={player.run} />
         ))}
       {!isOn && (
         <Ending

@@ -2,8 +2,9 @@
 
 import type { Tone } from "../../../kit/play/tones.js";
 import { CREATURE_ICONS, creatureIcon, ICONS, type Outline } from "../../../kit/web/art/icons.js";
-import type { RoomKind as ClassicKind } from "../frame/classic/types.js";
-import type { Door, RoomKind } from "../frame/extended/types.js";
+import type { ClassicRoomKind } from "../frame/classic/view.js";
+import type { Door, RoomKind } from "../frame/extended/view.js";
+import { doorName } from "../play/choices.js";
 
 export interface Sign {
   readonly name: string;
@@ -11,7 +12,7 @@ export interface Sign {
   readonly tone: Tone;
 }
 
-const ROOMS: Readonly<Record<RoomKind | ClassicKind, readonly [Outline, Tone]>> = {
+const ROOMS: Readonly<Record<RoomKind | ClassicRoomKind, readonly [Outline, Tone]>> = {
   item: [ICONS.chest, "item"],
   enemy: [ICONS.fight, "hostile"],
   lair: [ICONS.death, "elite"],
@@ -25,8 +26,7 @@ const ROOMS: Readonly<Record<RoomKind | ClassicKind, readonly [Outline, Tone]>> 
   boss: [CREATURE_ICONS.boss, "hunting"],
 };
 
-export function signOf(kind: RoomKind | ClassicKind, enemy?: Door["enemy"]): Sign {
+export function signOf(kind: RoomKind | ClassicRoomKind, enemy?: Door["enemy"]): Sign {
   const [icon, tone] = ROOMS[kind];
-  const name = kind === "lair" && enemy ? `${enemy.name} lair` : (enemy?.name ?? kind);
-  return { name, icon: creatureIcon(enemy?.type ?? "") ?? icon, tone };
+  return { name: doorName({ kind, enemy }), icon: creatureIcon(enemy?.type ?? "") ?? icon, tone };
 }

@@ -1,6 +1,6 @@
 // What a board shows. A game turns its frame into one of these, and knows nothing of pixels.
 import type { Point } from "../../../engine/grid.js";
-import type { Path } from "../../../games/doom/types.js";
+import type { Path } from "../../../games/doom/frame/view.js";
 import type { Tone } from "../../play/tones.js";
 import type { Stone } from "../art/colors.js";
 import type { Outline } from "../art/icons.js";

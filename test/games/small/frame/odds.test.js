@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { start } from "../../../../src/apps/library/index.js";
-import { chanceFrom, oddsOf } from "../../../../src/games/small/frame/classic/odds/index.js";
+import { chanceFrom, oddsOf } from "../../../../src/games/small/frame/classic/odds.js";
 import { describeChance } from "../../../../src/games/small/play/chance.js";
 import { seeds } from "../../../support/drawing.js";
 

@@ -4,7 +4,7 @@ import { createRecipe, startRun } from "../../../../src/engine/run.js";
 import { CONTENT } from "../../../../src/games/small/content/index.js";
 import { PROSE } from "../../../../src/games/small/frame/prose.js";
 import { small } from "../../../../src/games/small/index.js";
-import { createState, step } from "../../../../src/games/small/rules/classic/rules.js";
+import { createState, step } from "../../../../src/games/small/rules/classic.js";
 import { seeds } from "../../../support/drawing.js";
 import { expectShare, expectShares, expectUniform, range } from "../../../support/statistics.js";
 

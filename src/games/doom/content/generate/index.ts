@@ -1,8 +1,8 @@
 import type { Grid } from "../../../../engine/grid.js";
 import { createStream, pick, roll, type Stream, takeAt } from "../../../../engine/random.js";
 import { type DoomMap, EXIT, FLOOR, GOLD, WALL } from "../map/map.js";
-import { Quarry } from "./quarry.js";
-import { type MapWishes, requestFor } from "./request.js";
+import { Carver } from "./carver.js";
+import { type GeneratorOptions, mapSpecFor } from "./spec.js";
 import { STYLE_NAMES, STYLES } from "./styles.js";
 
 const ADJECTIVES = [
@@ -28,26 +28,21 @@ const TILES_TRIED = 4;
 const PRIZES_MINDED = 6;
 
 /** A map of one region, so that it can be won from anywhere. Throws a BarrowError. */
-export function generateMap(seed: string, wishes: MapWishes = {}): DoomMap {
-  const { width, height, gold, exits, win } = requestFor(wishes);
-  const style = STYLES[wishes.style ?? pick(createStream(seed, "doom style"), STYLE_NAMES)];
+export function generateMap(seed: string, options: GeneratorOptions = {}): DoomMap {
+  const { width, height, gold, exits, win } = mapSpecFor(options);
+  const style = STYLES[options.style ?? pick(createStream(seed, "doom style"), STYLE_NAMES)];
   const random = createStream(seed, "doom map");
   const name = `The ${pick(random, ADJECTIVES)} ${pick(random, style.nouns)}`;
-  const quarry = new Quarry(width - 2, height - 2);
-  style.dig(quarry, random);
+  const carver = new Carver(width - 2, height - 2);
+  style.dig(carver, random);
 
-  const free = quarry.widenTo(gold + exits + STARTING_TILES);
-  const tiles = Array.from(quarry.dug, (isDug): string => (isDug ? FLOOR : WALL));
-  spreadOut(random, quarry.grid, free, exits + gold).forEach((tile, index) => {
+  const free = carver.widenTo(gold + exits + STARTING_TILES);
+  const tiles = Array.from(carver.dug, (isDug): string => (isDug ? FLOOR : WALL));
+  spreadOut(random, carver.grid, free, exits + gold).forEach((tile, index) => {
     tiles[tile] = index < exits ? EXIT : GOLD;
   });
-  const rows = withBorder(quarry.grid, tiles);
+  const rows = withBorder(carver.grid, tiles);
   return { name, win, width, height, rows, playerStart: null, botStart: null, warnings: [] };
-}
-
-/** The lines of a map's file, in the classic format. */
-export function fileLinesOf({ name, win, rows }: Pick<DoomMap, "name" | "win" | "rows">): string[] {
-  return [`name: ${name}`, `win: ${win}`, ...rows];
 }
 
 function spreadOut(random: Stream, grid: Grid, free: number[], count: number): number[] {

@@ -2,41 +2,41 @@
 import type { Grid, Point } from "../../../../engine/grid.js";
 import { labelRegions } from "../../../../engine/paths.js";
 import { chance, roll, type Stream } from "../../../../engine/random.js";
+import type { Carver } from "./carver.js";
 import { Lattice } from "./lattice.js";
-import type { Quarry } from "./quarry.js";
 
-export type Style = "rooms" | "maze" | "cave";
+export type MapStyle = "rooms" | "maze" | "cave";
 
 interface StyleRow {
   /** The last words of its maps' names. */
   readonly nouns: readonly string[];
-  dig(quarry: Quarry, random: Stream): void;
+  dig(carver: Carver, random: Stream): void;
 }
 
-export const STYLES: Readonly<Record<Style, StyleRow>> = {
+export const STYLES: Readonly<Record<MapStyle, StyleRow>> = {
   rooms: { nouns: ["Cellars", "Halls", "Vaults", "Kitchens", "Barracks"], dig: digRooms },
   maze: { nouns: ["Maze", "Warren", "Drains", "Windings", "Tangle"], dig: digMaze },
   cave: { nouns: ["Caves", "Hollow", "Grotto", "Deeps", "Diggings"], dig: digCave },
 };
 
-export const STYLE_NAMES = Object.keys(STYLES) as readonly Style[];
+export const STYLE_NAMES = Object.keys(STYLES) as readonly MapStyle[];
 
 const ROOM_PLOT = { x: 9, y: 6 };
 const CAVE_PLOT = { x: 9, y: 6 };
 const CAVE_OPENNESS = 47;
 const CAVE_SMOOTHINGS = 3;
 
-function digRooms(quarry: Quarry, random: Stream): void {
-  const lattice = new Lattice(quarry.grid, ROOM_PLOT);
+function digRooms(carver: Carver, random: Stream): void {
+  const lattice = new Lattice(carver.grid, ROOM_PLOT);
   const hubs = Array.from({ length: lattice.plots.size }, (_, plot) => {
     const [first, last] = lattice.cornersOf(plot);
     const [left, right] = partOf(random, first.x, last.x);
     const [top, bottom] = partOf(random, first.y, last.y);
-    quarry.dig({ x: left, y: top }, { x: right, y: bottom });
+    carver.dig({ x: left, y: top }, { x: right, y: bottom });
     return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
   });
   lattice.joinAll(random, 100, (a, b) => {
-    quarry.digCorridor(random, hubs[a] as Point, hubs[b] as Point);
+    carver.digCorridor(random, hubs[a] as Point, hubs[b] as Point);
   });
 }
 
@@ -47,26 +47,26 @@ function partOf(random: Stream, low: number, high: number): [number, number] {
   return [low + before, high - (slack - before)];
 }
 
-function digMaze(quarry: Quarry, random: Stream): void {
-  const lattice = new Lattice(quarry.grid, { x: 2, y: 2 });
-  quarry.dig(...lattice.cornersOf(0));
+function digMaze(carver: Carver, random: Stream): void {
+  const lattice = new Lattice(carver.grid, { x: 2, y: 2 });
+  carver.dig(...lattice.cornersOf(0));
   // Where a side is even, the last plots are two tiles across. Their far tile keeps the border thin.
   const hubOf = (plot: number): Point => lattice.cornersOf(plot)[1];
-  lattice.joinAll(random, 90, (a, b) => quarry.dig(hubOf(a), hubOf(b)));
+  lattice.joinAll(random, 90, (a, b) => carver.dig(hubOf(a), hubOf(b)));
 }
 
 /** Noise, smoothed into caverns around tunnels that keep them joined. */
-function digCave(quarry: Quarry, random: Stream): void {
-  const { grid, dug: tunnels } = quarry;
+function digCave(carver: Carver, random: Stream): void {
+  const { grid, dug: tunnels } = carver;
   const lattice = new Lattice(grid, CAVE_PLOT);
   const hubs = Array.from({ length: lattice.plots.size }, (_, plot) => {
     const [first, last] = lattice.cornersOf(plot);
     const hub = { x: roll(random, first.x, last.x), y: roll(random, first.y, last.y) };
-    quarry.dig(hub, hub);
+    carver.dig(hub, hub);
     return hub;
   });
   lattice.joinAll(random, 100, (a, b) => {
-    digTunnel(quarry, random, hubs[a] as Point, hubs[b] as Point);
+    digTunnel(carver, random, hubs[a] as Point, hubs[b] as Point);
   });
 
   let open = tunnels.map((isTunnel) => isTunnel || Number(chance(random, CAVE_OPENNESS)));
@@ -76,10 +76,10 @@ function digCave(quarry: Quarry, random: Stream): void {
   }
   const regions = labelRegions(grid, (tile) => open[tile] === 1);
   const joined = regions[tunnels.indexOf(1)];
-  quarry.dug.set(open.map((_, tile) => Number(regions[tile] === joined)));
+  carver.dug.set(open.map((_, tile) => Number(regions[tile] === joined)));
 }
 
-function digTunnel(quarry: Quarry, random: Stream, from: Point, to: Point): void {
+function digTunnel(carver: Carver, random: Stream, from: Point, to: Point): void {
   let { x, y } = from;
   while (x !== to.x || y !== to.y) {
     const across = Math.abs(to.x - x);
@@ -88,7 +88,7 @@ function digTunnel(quarry: Quarry, random: Stream, from: Point, to: Point): void
     } else {
       y += Math.sign(to.y - y);
     }
-    quarry.dig({ x, y }, { x, y });
+    carver.dig({ x, y }, { x, y });
   }
 }
 

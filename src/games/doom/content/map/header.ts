@@ -3,7 +3,7 @@ import { quote } from "../../../../engine/text.js";
 import type { HeaderLine } from "./lines.js";
 
 /** Gathers a map's name and its gold to win, from header lines in any form and order. */
-export class Header {
+export class MapHeader {
   readonly #problems: ProblemList;
   readonly #hasWinLine: boolean;
   readonly #hasNameLine: boolean;

@@ -1,7 +1,7 @@
 // Sorts the lines of a map file into header lines and rows.
 import type { FilePosition } from "../../../../engine/errors.js";
 
-export interface Line {
+export interface MapLine {
   readonly number: number;
   /** How many spaces and tabs stand before `text`. */
   readonly indent: number;
@@ -24,7 +24,7 @@ const WIN_LINE = /^(?:gold to (?=win[\s:=]*\d+$))?win(?=$|[\s:=]|[-+]?\d)\s*([:=
 const BARE_NUMBER = /^[-+]?\d+(?:[.,]\d+)?$/;
 const NOT_A_TILE = /[^#.GEPBgeAHLS ]/;
 
-export function* linesOf(file: string): Generator<Line> {
+export function* linesOf(file: string): Generator<MapLine> {
   const pieces = /(\r\n?|\n)|[^\r\n]+/g;
   let number = 1;
   for (let piece = pieces.exec(file); piece; piece = pieces.exec(file)) {
@@ -41,7 +41,7 @@ export function* linesOf(file: string): Generator<Line> {
 }
 
 /** Reads a line that is not a row. Once the grid has begun, only `name` and `win` lines are not. */
-export function readHeaderLine(line: Line, gridHasBegun: boolean): HeaderLine | undefined {
+export function readHeaderLine(line: MapLine, gridHasBegun: boolean): HeaderLine | undefined {
   const { text } = line;
   const header = (kind: HeaderLine["kind"], value: string): HeaderLine => {
     const column = line.indent + text.length - value.length + 1;
@@ -67,7 +67,7 @@ export function readHeaderLine(line: Line, gridHasBegun: boolean): HeaderLine | 
 }
 
 /** If a row reads as words, the index in its text of the first character that is no tile. */
-export function proseAt({ text }: Line): number | undefined {
+export function proseAt({ text }: MapLine): number | undefined {
   const index = text.search(NOT_A_TILE);
   const isProse =
     index >= 0 && !text.startsWith("#") && /\p{L}{2}/u.test(text) && !beginsGrid(text);

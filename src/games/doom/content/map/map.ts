@@ -32,3 +32,8 @@ export interface DoomMap extends Terrain {
 export function terrainAt(terrain: Terrain, x: number, y: number): string {
   return terrain.rows[y]?.[x] ?? WALL;
 }
+
+/** The lines of a map's file, in the classic format. */
+export function fileLinesOf({ name, win, rows }: Pick<DoomMap, "name" | "win" | "rows">): string[] {
+  return [`name: ${name}`, `win: ${win}`, ...rows];
+}

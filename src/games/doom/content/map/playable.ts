@@ -4,13 +4,13 @@ import type { FilePosition, ProblemList } from "../../../../engine/errors.js";
 import { counted } from "../../../../engine/text.js";
 import { terrainAt, WALL } from "./map.js";
 import type { Regions } from "./regions.js";
-import type { Tiles } from "./tiles.js";
+import type { ParsedGrid } from "./tiles.js";
 
 export const CLASSIC_MOST_GOLD = 5;
 export const CLASSIC_MOST_EXITS = 2;
 
 export function checkWinnable(
-  tiles: Tiles,
+  tiles: ParsedGrid,
   regions: Regions,
   win: { readonly gold: number; readonly place: FilePosition },
   problems: ProblemList,
@@ -41,7 +41,7 @@ export function checkWinnable(
   }
 }
 
-export function checkLayout(tiles: Tiles, regions: Regions, problems: ProblemList): void {
+export function checkLayout(tiles: ParsedGrid, regions: Regions, problems: ProblemList): void {
   const { gold, exits } = regions;
   if (exits === 0) {
     problems.error("no-exit", "the map has no exit; put an E on it");
@@ -58,7 +58,7 @@ export function checkLayout(tiles: Tiles, regions: Regions, problems: ProblemLis
 }
 
 /** One warning for each gap, however wide. */
-function warnOfOpenBorder({ terrain, placeOf }: Tiles, problems: ProblemList): void {
+function warnOfOpenBorder({ terrain, placeOf }: ParsedGrid, problems: ProblemList): void {
   const isGap = (x: number, y: number): boolean => {
     const onBorder = x === 0 || y === 0 || x === terrain.width - 1 || y === terrain.height - 1;
     return onBorder && terrainAt(terrain, x, y) !== WALL;
@@ -74,7 +74,7 @@ function warnOfOpenBorder({ terrain, placeOf }: Tiles, problems: ProblemList): v
 }
 
 /** Every region but the largest is a pocket. */
-function warnOfPockets(tiles: Tiles, regions: Regions, problems: ProblemList): void {
+function warnOfPockets(tiles: ParsedGrid, regions: Regions, problems: ProblemList): void {
   const sizes = new Int32Array(regions.count + 1);
   const firstTiles = new Int32Array(regions.count + 1);
   for (let tile = regions.grid.size - 1; tile >= 0; tile--) {

@@ -1,12 +1,12 @@
 // The map reader. It takes what people type in a text editor, and reports every guess that it makes.
 import { isError, type Problem, ProblemList } from "../../../../engine/errors.js";
 import { isOverBytes, quote, unwrapped, withCommas } from "../../../../engine/text.js";
-import { Header } from "./header.js";
-import { type HeaderLine, type Line, linesOf, readHeaderLine } from "./lines.js";
+import { MapHeader } from "./header.js";
+import { type HeaderLine, linesOf, type MapLine, readHeaderLine } from "./lines.js";
 import { type DoomMap, MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map.js";
 import { checkLayout, checkWinnable } from "./playable.js";
 import { regionsOf } from "./regions.js";
-import { readTiles, type Tiles } from "./tiles.js";
+import { type ParsedGrid, readTiles } from "./tiles.js";
 
 /** Each is null where the file was too broken to tell. */
 export interface MapFacts {
@@ -50,7 +50,7 @@ export function readMap(text: string, file = "Untitled"): MapReading {
 export function readDrawing(
   text: string,
   file: string,
-): MapReading & { readonly drawing?: Tiles & Pick<DoomMap, "name" | "win"> } {
+): MapReading & { readonly drawing?: ParsedGrid & Pick<DoomMap, "name" | "win"> } {
   if (isOverBytes(text, MAX_MAP_BYTES)) {
     return refusal("too-large", OVER_BYTE_LIMIT);
   }
@@ -97,8 +97,8 @@ export function readDrawing(
   };
 }
 
-function splitFile(text: string, problems: ProblemList): { header: Header; rows: Line[] } {
-  const rows: Line[] = [];
+function splitFile(text: string, problems: ProblemList): { header: MapHeader; rows: MapLine[] } {
+  const rows: MapLine[] = [];
   const file = { hasWinLine: false, hasNameLine: false };
   for (const { line, headerLine } of sortLines(text)) {
     file.hasWinLine ||= headerLine?.kind === "win";
@@ -106,11 +106,11 @@ function splitFile(text: string, problems: ProblemList): { header: Header; rows:
     if (!headerLine && rows.push(line) > MAX_MAP_SIDE) {
       const message = `the map is over the limit of ${withCommas(MAX_MAP_SIDE)} rows`;
       problems.error("too-large", message, { line: line.number, column: 1 });
-      return { header: new Header(problems, file), rows };
+      return { header: new MapHeader(problems, file), rows };
     }
   }
   // A second pass, so that a file of millions of stray lines is never held as a list.
-  const header = new Header(problems, file);
+  const header = new MapHeader(problems, file);
   for (const { headerLine } of sortLines(text)) {
     if (headerLine) {
       header.add(headerLine);
@@ -119,7 +119,9 @@ function splitFile(text: string, problems: ProblemList): { header: Header; rows:
   return { header, rows };
 }
 
-function* sortLines(text: string): Generator<{ line: Line; headerLine: HeaderLine | undefined }> {
+function* sortLines(
+  text: string,
+): Generator<{ line: MapLine; headerLine: HeaderLine | undefined }> {
   let gridHasBegun = false;
   for (const line of linesOf(text)) {
     const headerLine = readHeaderLine(line, gridHasBegun);

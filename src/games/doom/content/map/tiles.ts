@@ -3,10 +3,10 @@
 import type { FilePosition, ProblemList } from "../../../../engine/errors.js";
 import type { Point } from "../../../../engine/grid.js";
 import { counted, quote, withCommas } from "../../../../engine/text.js";
-import { type Line, proseAt } from "./lines.js";
+import { type MapLine, proseAt } from "./lines.js";
 import { BOT, EXIT, FLOOR, GOLD, MAX_MAP_SIDE, PLAYER, type Terrain, WALL } from "./map.js";
 
-export interface Tiles {
+export interface ParsedGrid {
   readonly terrain: Terrain;
   readonly playerStart: Point | null;
   readonly botStart: Point | null;
@@ -32,7 +32,7 @@ const ADVICE = new Map([
 const PLAIN_ROW = /^[#.GE]*$/;
 
 /** Gives nothing for a grid that is too wide. */
-export function readTiles(grid: readonly Line[], problems: ProblemList): Tiles | undefined {
+export function readTiles(grid: readonly MapLine[], problems: ProblemList): ParsedGrid | undefined {
   const lines = withoutProse(grid, problems);
   const indent = Math.min(...lines.map((line) => line.indent));
   const placeOf = ({ x, y }: Point): FilePosition => ({
@@ -79,7 +79,7 @@ export function readTiles(grid: readonly Line[], problems: ProblemList): Tiles |
 }
 
 /** A sentence among the rows is one mistake, not one for each of its letters. */
-function withoutProse(lines: readonly Line[], problems: ProblemList): Line[] {
+function withoutProse(lines: readonly MapLine[], problems: ProblemList): MapLine[] {
   return lines.filter((line) => {
     const index = proseAt(line);
     if (index !== undefined) {
@@ -100,7 +100,7 @@ function countCharacters(text: string): number {
 /** Points at the rows that differ from most, since those are the slips. */
 function warnOfUnevenRows(
   lengths: readonly number[],
-  placeOf: Tiles["placeOf"],
+  placeOf: ParsedGrid["placeOf"],
   problems: ProblemList,
 ): void {
   const votes = new Map<number, number>();
@@ -121,7 +121,7 @@ function markStart(
   starts: Map<string, Point>,
   mark: string,
   point: Point,
-  placeOf: Tiles["placeOf"],
+  placeOf: ParsedGrid["placeOf"],
   problems: ProblemList,
 ): void {
   const first = starts.get(mark);

@@ -2,10 +2,11 @@
 
 import { EXIT, FLOOR, GOLD, MAX_MAP_SIDE } from "../../content/map/map.js";
 import { blankChart, chartedAt, record } from "../../frame/chart.js";
-import type { DoomEvent, DoomWorld, Hunter, Mind } from "../../types.js";
+import type { DoomEvent } from "../../frame/view.js";
+import type { DoomWorld } from "../../types.js";
 import { takeGold } from "../ground.js";
-import { bestRoute, lookoutToll } from "./routes.js";
-import { followRoute, lookAround, remember } from "./senses.js";
+import type { Hunter, Mind } from "../state.js";
+import { bestRoute, followRoute, lookAround, lookoutToll, remember } from "./navigation.js";
 
 const RESTS_EVERY = 3;
 

@@ -2,9 +2,16 @@
 import { samePoint, stepsApart } from "../../../../engine/grid.js";
 import { PLAYER } from "../../content/map/map.js";
 import { blankChart, findInLook } from "../../frame/chart.js";
-import type { DoomWorld, Hunter } from "../../types.js";
-import { bestRoute, lookoutToll, type Route } from "./routes.js";
-import { followRoute, lookAround, remember } from "./senses.js";
+import type { DoomWorld } from "../../types.js";
+import type { Hunter } from "../state.js";
+import {
+  bestRoute,
+  followRoute,
+  type HunterRoute,
+  lookAround,
+  lookoutToll,
+  remember,
+} from "./navigation.js";
 
 /** It gives up on a sighting once the search for a way there has led it this far off. */
 const FARTHEST_QUARRY = 8;
@@ -36,7 +43,7 @@ function think(hunter: Hunter, rows: readonly string[]): void {
   mind.route = route?.steps ?? "";
 }
 
-function nextRoute({ at, mind }: Hunter): Route | undefined {
+function nextRoute({ at, mind }: Hunter): HunterRoute | undefined {
   const { chart, quarry } = mind;
   return bestRoute(mind, at, (point) => {
     if (quarry && samePoint(point, quarry)) {

@@ -2,8 +2,9 @@
 import { DIRECTIONS, stepFrom } from "../../../../engine/grid.js";
 import { pick } from "../../../../engine/random.js";
 import { FLOOR } from "../../content/map/map.js";
-import type { DoomWorld, Hunter } from "../../types.js";
+import type { DoomWorld } from "../../types.js";
 import { tileAt, walk } from "../ground.js";
+import type { Hunter } from "../state.js";
 
 export function wander(world: DoomWorld, hunter: Hunter): undefined {
   const ways = DIRECTIONS.filter((way) => tileAt(world, stepFrom(hunter.at, way)) === FLOOR);

@@ -1,8 +1,7 @@
 // A map being drawn. Each change gives a new draft, which is all that undo needs.
 import type { Problem } from "../../../../engine/errors.js";
 import { type Point, type Size, samePoint } from "../../../../engine/grid.js";
-import { fileLinesOf } from "../../content/generate/index.js";
-import { BOT, type DoomMap, FLOOR, PLAYER, WALL } from "../../content/map/map.js";
+import { BOT, type DoomMap, FLOOR, fileLinesOf, PLAYER, WALL } from "../../content/map/map.js";
 
 export interface Draft {
   readonly name: string;

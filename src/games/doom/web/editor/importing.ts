@@ -2,14 +2,14 @@
 import { type Problem, ProblemList, refusedFile } from "../../../../engine/errors.js";
 import type { Size } from "../../../../engine/grid.js";
 import { quote, unwrapped, withCommas } from "../../../../engine/text.js";
-import { type Line, linesOf, readHeaderLine } from "../../content/map/lines.js";
+import { linesOf, type MapLine, readHeaderLine } from "../../content/map/lines.js";
 import type { DoomMap } from "../../content/map/map.js";
 import { readDrawing } from "../../content/map/read.js";
-import { OLD_ITEMS, type Tiles } from "../../content/map/tiles.js";
+import { OLD_ITEMS, type ParsedGrid } from "../../content/map/tiles.js";
 import { badMap } from "../../options.js";
 import { type Draft, draftOfMap, SIDES, sizeOf } from "./draft.js";
 
-export interface Import {
+export interface ImportedMap {
   readonly file: string;
   readonly draft: Draft;
   /** The reader's problems, each with its place in the file, by what the editor did about them. */
@@ -23,7 +23,7 @@ const KEPT_AS_NOTES = "Kept as notes, above the grid";
 const LEFT_OUT = "Left out";
 
 /** Of any map that has a grid, playable or not. Throws a BarrowError. */
-export function importText(text: string, file: string): Import {
+export function importText(text: string, file: string): ImportedMap {
   const { problems, drawing } = readDrawing(text, file);
   if (!drawing) {
     throw badMap(file, problems);
@@ -62,7 +62,7 @@ export function importText(text: string, file: string): Import {
 }
 
 /** Of a game's map, which has only the warnings of its file, and not its text. Throws a BarrowError. */
-export function importMap(map: DoomMap): Import {
+export function importMap(map: DoomMap): ImportedMap {
   checkSize(map, map.name);
   const draft = draftOfMap(map);
   const outcomes = grouped(map.warnings, (problem) => usualOutcome(problem, draft));
@@ -112,7 +112,7 @@ function grouped(
 /** The rows' characters as they were typed, and the lines of text: those that are kept by their numbers. */
 function sortLines(
   text: string,
-  { terrain, placeOf }: Tiles,
+  { terrain, placeOf }: ParsedGrid,
   problems: readonly Problem[],
 ): { typedRows: string[][]; notes: Map<number, string>; leftOut: Problem[] } {
   const rowLines = new Set(terrain.rows.map((_, y) => placeOf({ x: 0, y }).line));
@@ -123,7 +123,7 @@ function sortLines(
   const typedRows: string[][] = [];
   const notes = new Map<number, string>();
   const leftOut = new ProblemList();
-  const isNote = (line: Line): boolean =>
+  const isNote = (line: MapLine): boolean =>
     skipped.has(line.number) || (typedRows.length > 0 && !readHeaderLine(line, true));
 
   for (const line of linesOf(unwrapped(text))) {

@@ -8,9 +8,9 @@ import { readMapFile } from "../../../../kit/web/store/files.js";
 import type { DoomMap } from "../../content/map/map.js";
 import { readMap } from "../../content/map/read.js";
 import { badMap } from "../../options.js";
-import { DrawingPlace, drawnMaps } from "../own-maps.js";
+import { DrawingSlot, drawnMaps } from "../own-maps.js";
 import { draftOfMap, textOf } from "./draft.js";
-import { type Import, importMap, importText } from "./importing.js";
+import { type ImportedMap, importMap, importText } from "./importing.js";
 
 export function editText(text: string, file: string): void {
   edit([() => importText(text, file)]);
@@ -43,17 +43,17 @@ export async function editFiles(files: readonly File[]): Promise<void> {
 }
 
 /** Stores each that can be read, and opens the first. */
-function edit(sources: readonly (() => Import)[]): void {
+function edit(sources: readonly (() => ImportedMap)[]): void {
   const stored = new Map(drawnMaps().map(({ text, id }) => [text, id]));
-  const imports: (Import & { id: string })[] = [];
+  const imports: (ImportedMap & { id: string })[] = [];
   const refusals: unknown[] = [];
   for (const source of sources) {
     try {
       const imported = source();
       const text = textOf(imported.draft);
-      const place = new DrawingPlace(stored.get(text));
-      place.write(text);
-      imports.push({ ...imported, id: place.id });
+      const slot = new DrawingSlot(stored.get(text));
+      slot.write(text);
+      imports.push({ ...imported, id: slot.id });
     } catch (error) {
       refusals.push(error);
     }
@@ -69,7 +69,7 @@ function edit(sources: readonly (() => Import)[]): void {
   }
 }
 
-function Report(props: { imports: readonly Import[]; refusals: readonly unknown[] }): VNode {
+function Report(props: { imports: readonly ImportedMap[]; refusals: readonly unknown[] }): VNode {
   const { imports, refusals } = props;
   return (
     <div class="outcomes">

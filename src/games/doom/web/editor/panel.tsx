@@ -12,7 +12,7 @@ import { copyLink, download } from "../../../../kit/web/page/sharing.js";
 import { mapFileName } from "../../../../kit/web/store/file-names.js";
 import { beginGame } from "../../../../kit/web/store/games.js";
 import { generateMap } from "../../content/generate/index.js";
-import { STYLE_NAMES, type Style } from "../../content/generate/styles.js";
+import { type MapStyle, STYLE_NAMES } from "../../content/generate/styles.js";
 import type { MapReading } from "../../content/map/read.js";
 import { badMap } from "../../options.js";
 import { describeFacts } from "../../play/map-menu.js";
@@ -22,10 +22,10 @@ import type { Workspace } from "./workspace.js";
 
 const WINS = { low: 0, high: SIDES.high ** 2 };
 
-export function Outlets({ text, reading }: { text: string; reading: MapReading }): VNode {
+export function MapActions({ text, reading }: { text: string; reading: MapReading }): VNode {
   const { map, facts, problems } = reading;
   const file = mapFileName(facts.name ?? "");
-  const [tally, rate] = useRating(text);
+  const [count, rate] = useRating(text);
   const ifPlayable = (label: string, action: () => unknown, look = ""): VNode => (
     <button
       type="button"
@@ -46,7 +46,7 @@ export function Outlets({ text, reading }: { text: string; reading: MapReading }
         </button>
         {ifPlayable("Copy a link", () => copyLink(linkTo("doom", { map: text })))}
       </div>
-      {tally && <Rating {...tally} />}
+      {count && <Rating {...count} />}
     </>
   );
 }
@@ -79,7 +79,7 @@ export function MapFields({ workspace }: { workspace: Workspace }): VNode {
   const { draft } = workspace;
   const { notes = [] } = draft;
   const size = sizeOf(draft);
-  const generate = (style: Style): void => {
+  const generate = (style: MapStyle): void => {
     try {
       workspace.begin(draftOfMap(generateMap(freshSeed(), { size, style })));
     } catch (error) {

@@ -11,7 +11,7 @@ import { announce } from "../../../../kit/web/page/notices.js";
 import { inSlices } from "../../../../kit/web/page/waiting.js";
 import { RATED_GAMES } from "../../play/ratings.js";
 
-interface Tally {
+interface WinCount {
   readonly played: number;
   readonly won: number;
 }
@@ -26,7 +26,7 @@ const VERDICTS = [
 
 const REPORT_MILLISECONDS = 100;
 
-function* rate(map: string, report: (tally: Tally) => void): Generator<void, Tally> {
+function* rate(map: string, report: (count: WinCount) => void): Generator<void, WinCount> {
   const recipe = prepare("doom", { map });
   const explorer = autopilotFor(findBot("doom", "explorer"));
   let won = 0;
@@ -47,51 +47,51 @@ function* rate(map: string, report: (tally: Tally) => void): Generator<void, Tal
   return { played: RATED_GAMES, won };
 }
 
-/** The tally, and the way to start one. A change to the map stops it, and takes it away. */
-export function useRating(map: string): [Tally | undefined, () => void] {
+/** The count, and the way to start one. A change to the map stops it, and takes it away. */
+export function useRating(map: string): [WinCount | undefined, () => void] {
   const [ratedMap, setRatedMap] = useState<string>();
-  const [tally, setTally] = useState<Tally>();
+  const [count, setCount] = useState<WinCount>();
   const isWanted = ratedMap === map;
   useEffect(() => {
     const stopping = new AbortController();
     if (isWanted) {
-      inSlices(rate(map, setTally), stopping.signal).then(
+      inSlices(rate(map, setCount), stopping.signal).then(
         (final) => {
-          setTally(final);
+          setCount(final);
           announce(`${verdictOn(final)}. ${describe(final)}`);
         },
         (error: unknown) => stopping.signal.aborted || showError("The map cannot be rated", error),
       );
     } else {
       setRatedMap(undefined);
-      setTally(undefined);
+      setCount(undefined);
     }
     return () => stopping.abort();
   }, [isWanted]);
-  return [isWanted ? tally : undefined, () => setRatedMap(map)];
+  return [isWanted ? count : undefined, () => setRatedMap(map)];
 }
 
-function verdictOn({ played, won }: Tally): string {
+function verdictOn({ played, won }: WinCount): string {
   return VERDICTS.find(([least]) => won / played >= least)?.[1] ?? "";
 }
 
-function describe({ played, won }: Tally): string {
+function describe({ played, won }: WinCount): string {
   return `The explorer won ${withCommas(won)} of ${withCommas(played)} games against one zombie.`;
 }
 
-export function Rating(tally: Tally): VNode {
-  const { played, won } = tally;
+export function Rating(count: WinCount): VNode {
+  const { played, won } = count;
   if (played < RATED_GAMES) {
     return (
       <label class="rating">
-        {describe(tally)} <progress max={RATED_GAMES} value={played} />
+        {describe(count)} <progress max={RATED_GAMES} value={played} />
       </label>
     );
   }
   const range = rateInterval(won, played).map((share) => (100 * share).toFixed(1));
   return (
     <p class="rating">
-      <b class="lead">{verdictOn(tally)}.</b> {describe(tally)}{" "}
+      <b class="lead">{verdictOn(count)}.</b> {describe(count)}{" "}
       <small>95% interval: {range.join(" to ")}%</small>
     </p>
   );

@@ -6,17 +6,17 @@ import { Page } from "../../../../kit/web/page/page.js";
 import type { Route } from "../../../../kit/web/page/routes.js";
 import { useRedraw } from "../../../../kit/web/page/watched.js";
 import { readMap } from "../../content/map/read.js";
+import { MapCanvas } from "./canvas.js";
 import { textOf } from "./draft.js";
-import { showLibrary } from "./library.js";
-import { MapFields, Outlets, Problems } from "./panel.js";
-import { Sheet } from "./sheet.js";
+import { showMapList } from "./map-list.js";
+import { MapActions, MapFields, Problems } from "./panel.js";
 import { Workspace } from "./workspace.js";
 
 export function EditorScreen({ subject }: Route): VNode {
   const redraw = useRedraw();
   const workspace = useMemo(() => new Workspace(subject, redraw), []);
   useLayoutEffect(() => workspace.remember(), []);
-  const { draft, place } = workspace;
+  const { draft, slot } = workspace;
   const text = useMemo(() => textOf(draft), [draft]);
   const reading = useMemo(() => readMap(text), [text]);
 
@@ -35,21 +35,21 @@ export function EditorScreen({ subject }: Route): VNode {
   }, []);
 
   const tools = (
-    <button type="button" class="quiet" onClick={showLibrary}>
+    <button type="button" class="quiet" onClick={showMapList}>
       Your maps
     </button>
   );
   return (
     <Page kind="stage" title="Map editor" tools={tools}>
       <div class="editor">
-        <Sheet workspace={workspace} problems={reading.problems} />
+        <MapCanvas workspace={workspace} problems={reading.problems} />
         <div class="side">
-          {place.trouble && (
+          {slot.writeError && (
             <p class="error" role="alert">
-              Not saved: {place.trouble}. Download the map to keep it.
+              Not saved: {slot.writeError}. Download the map to keep it.
             </p>
           )}
-          <Outlets text={text} reading={reading} />
+          <MapActions text={text} reading={reading} />
           <Problems draft={draft} reading={reading} />
           <MapFields workspace={workspace} />
         </div>

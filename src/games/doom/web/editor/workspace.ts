@@ -3,24 +3,24 @@ import { refusedFile } from "../../../../engine/errors.js";
 import { quote } from "../../../../engine/text.js";
 import { toast } from "../../../../kit/web/page/notices.js";
 import { rename } from "../../../../kit/web/page/routes.js";
-import { DrawingPlace, discard, drawnMaps, lastDrawnId, readDrawn } from "../own-maps.js";
+import { DrawingSlot, discard, drawnMaps, lastDrawnId, readDrawn } from "../own-maps.js";
 import { type Draft, draftOfText, emptyRoom, isCut, SAMPLE, textOf } from "./draft.js";
 import { History } from "./history.js";
 
 /** In the address, in place of a drawing's id. */
 export const NEW_MAP = "new";
 
-/** It has its place, since undo can lead back from a generated map to the drawing before. */
-interface Step {
+/** It has its slot, since undo can lead back from a generated map to the drawing before. */
+interface Revision {
   readonly draft: Draft;
-  readonly place: DrawingPlace;
+  readonly slot: DrawingSlot;
 }
 
 /** By the drawing's id, so that undo outlasts a game on the map. */
-const histories = new Map<string, History<Step>>();
+const histories = new Map<string, History<Revision>>();
 
 export class Workspace {
-  readonly #history: History<Step>;
+  readonly #history: History<Revision>;
   readonly #redraw: () => void;
   /** A stroke under way: shown, but not yet stored. */
   #preview: Draft | undefined;
@@ -33,7 +33,7 @@ export class Workspace {
     this.#redraw = redraw;
     if (id === undefined || id === NEW_MAP) {
       this.#untouched = id ? emptyRoom(unusedName()) : SAMPLE;
-      this.#history = new History({ draft: this.#untouched, place: new DrawingPlace() });
+      this.#history = new History({ draft: this.#untouched, slot: new DrawingSlot() });
     } else {
       this.#history = historyOf(id);
     }
@@ -43,8 +43,8 @@ export class Workspace {
     return this.#preview ?? this.#history.present.draft;
   }
 
-  get place(): DrawingPlace {
-    return this.#history.present.place;
+  get slot(): DrawingSlot {
+    return this.#history.present.slot;
   }
 
   get canUndo(): boolean {
@@ -57,36 +57,36 @@ export class Workspace {
 
   /** Makes this the drawing that a reload, or the next visit, opens. */
   remember(): void {
-    const { place } = this;
-    if (readDrawn(place.id) !== undefined) {
-      place.noteAsLast();
-      histories.set(place.id, this.#history);
+    const { slot } = this;
+    if (readDrawn(slot.id) !== undefined) {
+      slot.noteAsLast();
+      histories.set(slot.id, this.#history);
       // Browsers limit how often a page may change its address.
-      if (location.hash !== `#/editor/${place.id}`) {
-        rename(`#/editor/${place.id}`);
+      if (location.hash !== `#/editor/${slot.id}`) {
+        rename(`#/editor/${slot.id}`);
       }
     }
   }
 
   change(draft: Draft, gesture?: unknown): void {
-    const { draft: before, place } = this.#history.present;
+    const { draft: before, slot } = this.#history.present;
     if (textOf(draft) === textOf(before)) {
       return;
     }
     if (isCut(draft) && !isCut(before) && before !== this.#untouched) {
-      const isKept = !discard(place.id, "cut");
+      const isKept = !discard(slot.id, "cut");
       toast(isKept ? "Your maps keeps it as it was before this cut." : "Undo takes this cut back.");
     }
-    this.#step(() => this.#history.change({ draft, place }, gesture));
+    this.#step(() => this.#history.change({ draft, slot }, gesture));
   }
 
-  /** Starts another drawing. Only an untouched one gives up its place, or each try would leave a map. */
+  /** Starts another drawing. Only an untouched one gives up its slot, or each try would leave a map. */
   begin(draft: Draft): void {
     const before = this.#history.present;
     const isSpare = before.draft === this.#untouched && !this.canRedo;
     this.#untouched = draft;
-    const place = isSpare ? before.place : new DrawingPlace();
-    this.#step(() => this.#history.change({ draft, place }));
+    const slot = isSpare ? before.slot : new DrawingSlot();
+    this.#step(() => this.#history.change({ draft, slot }));
     if (!isSpare) {
       toast(`This is a new map. ${quote(before.draft.name)} is kept in Your maps.`);
     }
@@ -120,9 +120,9 @@ export class Workspace {
     if (present === before) {
       return;
     }
-    const { id } = present.place;
-    present.place.write(textOf(present.draft));
-    if (present.place.id !== id && readDrawn(id) !== undefined) {
+    const { id } = present.slot;
+    present.slot.write(textOf(present.draft));
+    if (present.slot.id !== id && readDrawn(id) !== undefined) {
       toast("This map has been changed elsewhere. Both versions are in Your maps.");
     }
     this.#preview = undefined;
@@ -131,10 +131,10 @@ export class Workspace {
   }
 }
 
-function historyOf(id: string): History<Step> {
+function historyOf(id: string): History<Revision> {
   const text = readDrawn(id);
   const earlier = histories.get(id);
-  if (earlier?.present.place.id === id && textOf(earlier.present.draft) === text) {
+  if (earlier?.present.slot.id === id && textOf(earlier.present.draft) === text) {
     return earlier;
   }
   const draft = draftOfText(text ?? "");
@@ -145,7 +145,7 @@ function historyOf(id: string): History<Step> {
       'its map is not in this browser. The editor\'s "Copy a link" makes one that holds the map.',
     );
   }
-  return new History({ draft, place: new DrawingPlace(id) });
+  return new History({ draft, slot: new DrawingSlot(id) });
 }
 
 function unusedName(): string {

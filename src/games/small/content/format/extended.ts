@@ -10,8 +10,7 @@ import {
   table,
   whole,
 } from "../../../../kit/content/fields.js";
-import { EXTENDED_CONTENT } from "../extended.js";
-import { BOSS } from "../index.js";
+import { BOSS, EXTENDED_CONTENT } from "../index.js";
 import { OWN_COMMANDS } from "../offers.js";
 import type { OfferRoom, SmallContent } from "../types.js";
 import { commonEnemies, MOST, namedEnemy, weight, wordings } from "./rows.js";

@@ -1,20 +1,21 @@
 import { describeUnknown } from "../../../../engine/command-line.js";
 import type { WordingContext } from "../../../../engine/game.js";
 import { BOSS, enemyOf } from "../../content/index.js";
+import type { Classic } from "../../types.js";
 import { PROSE } from "../prose.js";
 import {
+  type Blanks,
   choose,
   commonName,
-  type Facts,
   fillIn,
   GAME_OVER,
   heroDeeds,
   tellBlow,
   verdictOn,
-} from "../telling.js";
-import type { Classic, ClassicEvent, RoomKind } from "./types.js";
+} from "../wording.js";
+import type { ClassicEvent, ClassicRoomKind } from "./view.js";
 
-export const ROOM_GLYPHS: Readonly<Record<RoomKind, string>> = {
+export const ROOM_GLYPHS: Readonly<Record<ClassicRoomKind, string>> = {
   item: "?",
   merchant: "M",
   enemy: "X",
@@ -24,8 +25,8 @@ export const ROOM_GLYPHS: Readonly<Record<RoomKind, string>> = {
 export function describe(event: ClassicEvent, context: WordingContext<Classic>): readonly string[] {
   const { hero, room } = context.view;
   const { content } = context.setup;
-  const tell = (wordings: readonly string[], facts: Facts = {}): string => {
-    return fillIn(choose(wordings, context.setup.seed, room), { hero: hero.name, ...facts });
+  const tell = (wordings: readonly string[], blanks: Blanks = {}): string => {
+    return fillIn(choose(wordings, context.setup.seed, room), { hero: hero.name, ...blanks });
   };
 
   switch (event.type) {

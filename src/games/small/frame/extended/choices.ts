@@ -1,5 +1,5 @@
 // Ways to read a choice.
-import type { Choice, ExtendedView } from "./types.js";
+import type { Choice, ExtendedView } from "./view.js";
 
 export function isOpen(choice: Choice): boolean {
   return choice.lacks === undefined;

@@ -1,7 +1,7 @@
 // The wordings that the extended rules add. Those of each enemy and offer are in the content.
 import type { SpecialId } from "../../content/types.js";
 import { PROSE } from "../prose.js";
-import type { RoomKind } from "./types.js";
+import type { RoomKind } from "./view.js";
 
 type Wordings = readonly string[];
 

@@ -6,30 +6,31 @@ import { enemyOf } from "../../content/index.js";
 import { SPECIALS } from "../../content/specials.js";
 import type { Changes, Stat } from "../../content/types.js";
 import { STATS } from "../../content/types.js";
+import type { Extended } from "../../types.js";
 import { PROSE } from "../prose.js";
 import {
+  type Blanks,
   choose,
   commonName,
-  type Facts,
   fillIn,
   GAME_OVER,
   heroDeeds,
   tellBlow,
   verdictOn,
-} from "../telling.js";
+} from "../wording.js";
 import { isOpen } from "./choices.js";
 import { DEEDS, ENTRIES, SPECIAL_PROSE } from "./prose.js";
-import type { Attack, Extended, ExtendedEvent, Lack } from "./types.js";
+import type { AttackEvent, ExtendedEvent, Lack } from "./view.js";
 
-type ExtendedScene = WordingContext<Extended>;
+type ExtendedContext = WordingContext<Extended>;
 
-export function describe(event: ExtendedEvent, context: ExtendedScene): readonly string[] {
+export function describe(event: ExtendedEvent, context: ExtendedContext): readonly string[] {
   const { hero, floor, floors } = context.view;
   const { content, seed } = context.setup;
   const enemy = "enemy" in event && event.enemy !== null ? called(event.enemy, context) : "";
-  const tell = (wordings: readonly string[], facts: Facts = {}): string => {
+  const tell = (wordings: readonly string[], blanks: Blanks = {}): string => {
     const wording = choose(wordings, seed, countFor(event, context));
-    return fillIn(wording, Object.assign({}, facts, { hero: hero.name, enemy }));
+    return fillIn(wording, Object.assign({}, blanks, { hero: hero.name, enemy }));
   };
 
   switch (event.type) {
@@ -90,7 +91,7 @@ export function describe(event: ExtendedEvent, context: ExtendedScene): readonly
 }
 
 /** It goes up by 1 from one such event to the next, as nearly as the view can tell. */
-function countFor({ type }: ExtendedEvent, { view, turn }: ExtendedScene): number {
+function countFor({ type }: ExtendedEvent, { view, turn }: ExtendedContext): number {
   if (["enter", "meet", "kill", "take", "hoard", "floor", "open"].includes(type)) {
     // Rooms of one kind are at least two apart.
     return (view.room >> 1) + view.floor * (view.rooms.length >> 1);
@@ -99,7 +100,10 @@ function countFor({ type }: ExtendedEvent, { view, turn }: ExtendedScene): numbe
   return type === "poison" || type === "potion" ? turn : turn >> 1;
 }
 
-function deedsFor(blow: Attack, { setup: { content }, view }: ExtendedScene): readonly string[] {
+function deedsFor(
+  blow: AttackEvent,
+  { setup: { content }, view }: ExtendedContext,
+): readonly string[] {
   if (blow.special === "mighty") {
     return DEEDS.mighty;
   }
@@ -109,7 +113,7 @@ function deedsFor(blow: Attack, { setup: { content }, view }: ExtendedScene): re
   return (blow.special && SPECIAL_PROSE[blow.special].blow) ?? enemyOf(content, blow.enemy).blows;
 }
 
-function called(type: string, { setup, view }: ExtendedScene): string {
+function called(type: string, { setup, view }: ExtendedContext): string {
   return view.here === "boss" ? view.boss.name : commonName(enemyOf(setup.content, type).name);
 }
 
@@ -142,7 +146,7 @@ export function describeLack(lack: Lack): string {
   return LACKS[lack] ?? `not enough ${lack}`;
 }
 
-function whatToSend({ setup, view }: ExtendedScene): string {
+function whatToSend({ setup, view }: ExtendedContext): string {
   if (setup.options.auto) {
     return 'Send "next" or "quit".';
   }

@@ -3,14 +3,9 @@ import { rowOf } from "../../../../engine/game.js";
 import { OWN_COMMANDS } from "../../content/offers.js";
 import type { Range } from "../../content/types.js";
 import { isOpen } from "../../frame/extended/choices.js";
-import type {
-  Choice,
-  ExtendedState,
-  ExtendedWorld,
-  Fighter,
-  Move,
-  RoomKind,
-} from "../../frame/extended/types.js";
+import type { Choice, LivingFoe, Move, RoomKind } from "../../frame/extended/view.js";
+import type { ExtendedWorld } from "../../types.js";
+import type { ExtendedState } from "../state.js";
 import { enemyDamage, focusChange, heroDamage, isParried } from "./blows.js";
 import { changesIn, lackFor, potionIn, within } from "./hero.js";
 import { offersIn } from "./rooms.js";
@@ -79,7 +74,7 @@ function drinkChoice(world: ExtendedWorld): Choice {
   return { command: "drink", changes: within(hero, potionIn(world)) };
 }
 
-function fightChoices(world: ExtendedWorld, enemy: Fighter): Choice[] {
+function fightChoices(world: ExtendedWorld, enemy: LivingFoe): Choice[] {
   const { hero } = world.state;
   const { content } = world.setup;
   const rangeOf = (spread: number, damageAt: (luck: number) => number): Range => {

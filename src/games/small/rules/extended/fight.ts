@@ -1,13 +1,8 @@
 // One beat of a fight: the hero's move, and then the enemy's.
 import { chance, pick } from "../../../../engine/random.js";
 import { SPECIALS, specialOf } from "../../content/specials.js";
-import type {
-  ExtendedEvent,
-  ExtendedWorld,
-  Fighter,
-  Foe,
-  Move,
-} from "../../frame/extended/types.js";
+import type { ExtendedEvent, Foe, LivingFoe, Move } from "../../frame/extended/view.js";
+import type { ExtendedWorld } from "../../types.js";
 import { luckOf } from "../dice.js";
 import { enemyDamage, focusChange, heroDamage, isBroken, isParried } from "./blows.js";
 import { change, deathBy, drink } from "./hero.js";
@@ -18,7 +13,7 @@ export function meet(world: ExtendedWorld, foe: Foe): ExtendedEvent[] {
   return [{ type: "meet", enemy: foe.type }, ...mayAnnounce(world, enemy)];
 }
 
-export function fight(world: ExtendedWorld, enemy: Fighter, move: Move): ExtendedEvent[] {
+export function fight(world: ExtendedWorld, enemy: LivingFoe, move: Move): ExtendedEvent[] {
   const { state, setup } = world;
   state.hero.focus += focusChange(state.hero, enemy, move);
   const deed = heroMoves(world, enemy, move);
@@ -36,7 +31,7 @@ export function fight(world: ExtendedWorld, enemy: Fighter, move: Move): Extende
   return state.status === "playing" ? [...events, ...mayAnnounce(world, enemy)] : events;
 }
 
-function mayAnnounce({ setup, state }: ExtendedWorld, enemy: Fighter): ExtendedEvent[] {
+function mayAnnounce({ setup, state }: ExtendedWorld, enemy: LivingFoe): ExtendedEvent[] {
   const specials = enemy.specials.filter(
     (id) => !SPECIALS[id].needsWounds || enemy.hp < enemy.maxHp,
   );
@@ -47,7 +42,7 @@ function mayAnnounce({ setup, state }: ExtendedWorld, enemy: Fighter): ExtendedE
   return [{ type: "announce", enemy: enemy.type, special: enemy.announced }];
 }
 
-function heroMoves(world: ExtendedWorld, enemy: Fighter, move: Move): ExtendedEvent {
+function heroMoves(world: ExtendedWorld, enemy: LivingFoe, move: Move): ExtendedEvent {
   if (move === "guard") {
     return { type: "guard" };
   }
@@ -64,7 +59,7 @@ function heroMoves(world: ExtendedWorld, enemy: Fighter, move: Move): ExtendedEv
   return { type: "attack", attacker: "hero", enemy: enemy.type, damage, hpLeft: enemy.hp, special };
 }
 
-function enemyMoves(world: ExtendedWorld, enemy: Fighter, move: Move): ExtendedEvent[] {
+function enemyMoves(world: ExtendedWorld, enemy: LivingFoe, move: Move): ExtendedEvent[] {
   const { hero, random } = world.state;
   const { type, announced: special } = enemy;
   if (special && isBroken(enemy, move)) {

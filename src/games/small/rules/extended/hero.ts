@@ -2,7 +2,8 @@
 import type { Frozen } from "../../../../engine/freeze.js";
 import type { Changes, Offer, Stat } from "../../content/types.js";
 import { STATS } from "../../content/types.js";
-import type { ExtendedEvent, ExtendedWorld, Hero } from "../../frame/extended/types.js";
+import type { ExtendedEvent, Hero } from "../../frame/extended/view.js";
+import type { ExtendedWorld } from "../../types.js";
 
 /** What the wished changes come to within the hero's limits. A gain of max hp brings as much hp. */
 export function within(hero: Hero, wished: Frozen<Changes>): Changes {

@@ -2,17 +2,12 @@
 import { freeze } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
 import { chance, pick } from "../../../../engine/random.js";
-import type {
-  Door,
-  ExtendedEvent,
-  ExtendedState,
-  ExtendedWorld,
-  RoomKind,
-  Side,
-} from "../../frame/extended/types.js";
+import type { Door, ExtendedEvent, RoomKind, Side } from "../../frame/extended/view.js";
+import type { ExtendedWorld } from "../../types.js";
+import type { ExtendedState } from "../state.js";
 import { meet } from "./fight.js";
+import { foeOn, planFloor, rollDoor } from "./floors.js";
 import { change, changesIn, deathBy } from "./hero.js";
-import { foeOn, planFloor, rollDoor } from "./plan.js";
 
 const MIMIC_ID = "mimic";
 

@@ -4,7 +4,7 @@ import { printable } from "../../../../engine/text.js";
 import type { Tone } from "../../../../kit/play/tones.js";
 import type { Canvas } from "../../../../kit/terminal/screen/canvas.js";
 import { clip } from "../../../../kit/terminal/screen/text.js";
-import type { ExtendedView, RoomKind, Side } from "../../frame/extended/types.js";
+import type { ExtendedView, RoomKind, Side } from "../../frame/extended/view.js";
 
 const SIDES: readonly Side[] = ["left", "right"];
 const FIRST_COLUMN = 8;

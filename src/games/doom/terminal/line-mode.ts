@@ -1,0 +1,60 @@
+// Line mode: the game, and the menu of a folder's maps.
+import { quote } from "../../../engine/text.js";
+import { GAME_CARDS } from "../../../kit/play/games.js";
+import type { LineFrontEnd } from "../../../kit/terminal/front-end.js";
+import { ask, type Lines } from "../../../kit/terminal/lines/input.js";
+import { remark } from "../../../kit/terminal/lines/output.js";
+import { clip } from "../../../kit/terminal/screen/text.js";
+import { COMMAND_LIST, describeHunters, doubtAbout, hintFor } from "../play/advice.js";
+import { describeFacts, findMap, type MapEntry, whyBroken } from "../play/map-menu.js";
+
+export const plain: LineFrontEnd<"doom"> = {
+  greeting: ({ setup }) => [
+    `${GAME_CARDS.doom.title}, on the map ${quote(setup.content.name)}.`,
+    "Pick up enough gold (G), then QUIT on an exit (E).",
+    describeHunters(setup.options),
+    ...(setup.options.lantern ? ["Your lantern shows the tiles around you after each reply."] : []),
+    `The commands are ${COMMAND_LIST}. Each takes a turn.`,
+  ],
+  converse: ({ run }) => ({
+    opening: run.frame.text,
+    answer: (line) => run.send(line).text,
+    doubt: (line) => doubtAbout(run, line),
+    hint: () => hintFor(run.frame),
+  }),
+};
+
+const LONGEST_NAME = 80;
+
+export function listMaps(entries: readonly MapEntry[]): string[] {
+  return entries.map((entry, index) => {
+    const reason = whyBroken(entry);
+    const about = reason
+      ? `${entry.file} [broken] ${reason}`
+      : `${clip(entry.facts.name ?? "", LONGEST_NAME)} (${entry.file}): ${describeFacts(entry.facts)}`;
+    return `${index + 1}. ${about}`;
+  });
+}
+
+/** Gives nothing if the input ends first. */
+export async function chooseMapInLines<Entry extends MapEntry>(
+  entries: readonly Entry[],
+  lines: Lines,
+): Promise<Entry | undefined> {
+  remark([...listMaps(entries), "Which map? Give its number or its name."]);
+  for (;;) {
+    const answer = await ask(lines, "> ");
+    if (answer === undefined) {
+      remark(["The input ended before a map was chosen."]);
+      return undefined;
+    }
+    const found = findMap(entries, answer);
+    if ("entry" in found) {
+      return found.entry;
+    }
+    if (answer.trim().toLowerCase() === "quit") {
+      return undefined;
+    }
+    remark([found.complaint]);
+  }
+}
