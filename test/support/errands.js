@@ -1,7 +1,7 @@
 import { CONTENT } from "../../src/games/rogue/content/index.js";
-import { Drops } from "../../src/games/rogue/play/drops.js";
 import { readErrand } from "../../src/games/rogue/play/errands/errand.js";
 import { Errands } from "../../src/games/rogue/play/errands/errands.js";
+import { Drops } from "../../src/games/rogue/play/errands/explore.js";
 import { scenario } from "./rogue.js";
 
 const ANYWHERE = { description: "", minDepth: 1, weight: 1 };

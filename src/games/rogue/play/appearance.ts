@@ -5,7 +5,7 @@ import { AILMENTS, type Condition } from "../frame/conditions.js";
 import type { CreatureView } from "../frame/view.js";
 import { INTENTS } from "../frame/wording/creatures.js";
 
-export const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
+const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
   "#": "wall",
   ".": "floor",
   "<": "exit",
@@ -42,4 +42,8 @@ export function doingOf({ intent, mood, hostile }: CreatureView): Span {
     return [hostile ? "unaware" : "harmless", "faint"];
   }
   return [mood, mood === "hunting" ? "warning" : "faint"];
+}
+
+export function litTerrain(terrain: string): Span {
+  return [terrain === "." ? "·" : terrain, TERRAIN_TONES[terrain] ?? "plain"];
 }

@@ -4,7 +4,7 @@ import { counted, withCommas } from "../../../engine/text.js";
 import { GAME_CARDS } from "../../../kit/play/games.js";
 import { aCreature } from "../frame/wording/creatures.js";
 import type { Rogue } from "../types.js";
-import { fateOf } from "./story.js";
+import { finalEventOf } from "./summary.js";
 
 const DAILY_SEED = /^daily-(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
 
@@ -37,7 +37,7 @@ function describeFate(frame: Frame<Rogue>): string {
   if (frame.status === "won") {
     return `Escaped with a score of ${withCommas(frame.score)}.`;
   }
-  const fate = fateOf(frame);
+  const fate = finalEventOf(frame);
   if (fate?.type === "death") {
     const { depth, deepest } = frame.view;
     const when = depth < deepest ? " on the climb out" : "";

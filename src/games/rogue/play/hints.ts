@@ -3,7 +3,7 @@ import type { Frame } from "../../../engine/game.js";
 import type { Rogue } from "../types.js";
 import { type KeyNamer, lessonsFor } from "./lessons.js";
 
-/** The ids of the hints that have been told. A Set will do, for one sitting. */
+/** The ids of the hints that have been told. A Set will do, if they need not be stored. */
 export interface HintMemory {
   has(id: string): boolean;
   add(id: string): unknown;

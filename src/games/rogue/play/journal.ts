@@ -1,19 +1,22 @@
 import type { Frame, Setup } from "../../../engine/game.js";
 import type { Seen, Step } from "../../../engine/run.js";
+import type { Span, Tone } from "../../../kit/play/tones.js";
+import type { RogueEvent } from "../frame/events.js";
+import { describe } from "../frame/wording/events.js";
 import type { Rogue } from "../types.js";
-import { Drops } from "./drops.js";
 import type { Stop } from "./errands/errand.js";
+import { Drops } from "./errands/explore.js";
+import { isWound } from "./hero.js";
 import { MessageLog } from "./log.js";
-import { messagesOf } from "./messages.js";
-import { Story } from "./story.js";
+import { Highlights } from "./summary.js";
 
 const FRESH_ENTRIES = 20;
 
-/** All that a screen keeps of a game's frames: the latest, their messages, their story and what was dropped. */
+/** All that a screen keeps of a game's frames: the latest, their messages, their highlights and what was dropped. */
 export class Journal {
   readonly setup: Setup<Rogue>;
   readonly log = new MessageLog();
-  readonly story = new Story();
+  readonly highlights = new Highlights();
   readonly drops = new Drops();
   frame: Frame<Rogue>;
 
@@ -29,7 +32,7 @@ export class Journal {
   record(frame: Frame<Rogue>): void {
     this.frame = frame;
     this.log.addInTones(messagesOf(frame, this.setup));
-    this.story.read(frame);
+    this.highlights.read(frame);
     this.drops.note(frame);
   }
 
@@ -53,4 +56,34 @@ export class Journal {
       this.log.append(line);
     }
   }
+}
+
+const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
+  announce: "warning",
+  rising: "warning",
+  wrath: "warning",
+  shrieked: "warning",
+  sprang: "warning",
+  revived: "warning",
+  light: "warning",
+  condition: "strong",
+  vault: "gold",
+  steal: "bad",
+  death: "bad",
+  levelUp: "exit",
+  heal: "good",
+};
+
+/**
+ * A frame's text, each sentence in the tone of its event. The words are the frame's own, since a
+ * recording may come from a version that worded things otherwise.
+ */
+function messagesOf(frame: Frame<Rogue>, setup: Setup<Rogue>): Span[] {
+  const { events, view, turn, text } = frame;
+  const tones = events.flatMap((event) => {
+    const tone = isWound(event) ? "bad" : (TONES[event.type] ?? "plain");
+    return describe(event, { setup, view, turn }).map(() => tone);
+  });
+  const areInStep = tones.length === text.length;
+  return text.map((line, index) => [line, (areInStep && tones[index]) || "plain"]);
 }

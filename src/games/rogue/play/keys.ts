@@ -32,20 +32,20 @@ export type Action = keyof typeof WASD;
 export const ACTIONS = Object.keys(WASD) as readonly Action[];
 
 /** Letters are in lower case. Screens name an action by its first key. */
-type Layout = Readonly<Record<Action, readonly Key[]>>;
+type KeyMap = Readonly<Record<Action, readonly Key[]>>;
 
-type Rebindings = Partial<Layout>;
+type Rebindings = Partial<KeyMap>;
 
-const LAYOUTS = {
+const KEY_MAPS = {
   wasd: WASD,
   // There the full stop needs Shift, and is on the key of the semicolon.
   azerty: { ...WASD, north: ["z"], west: ["q"], wait: [";", "."], quit: ["a"] },
   vi: { ...WASD, north: ["k"], west: ["h"], south: ["j"], east: ["l"], look: [";"] },
-} satisfies Record<string, Layout>;
+} satisfies Record<string, KeyMap>;
 
-export type Preset = keyof typeof LAYOUTS;
+export type Preset = keyof typeof KEY_MAPS;
 
-export const PRESETS = Object.keys(LAYOUTS) as readonly Preset[];
+export const PRESETS = Object.keys(KEY_MAPS) as readonly Preset[];
 
 /** The keys that have no character to show, and can be bound. */
 export const KEY_NAMES: ReadonlyMap<Key, string> = new Map([
@@ -89,7 +89,7 @@ export class Bindings {
   /** A rebinding replaces an action's keys, and takes its own from any action that had them. */
   keysFor(action: Action): readonly Key[] {
     const taken = Object.values(this.rebindings).flat();
-    const usual = LAYOUTS[this.preset][action];
+    const usual = KEY_MAPS[this.preset][action];
     return this.rebindings[action] ?? usual.filter((key) => !taken.includes(key));
   }
 

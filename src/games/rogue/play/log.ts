@@ -7,7 +7,7 @@ const RECENT_COMMANDS = 8;
 /** What one command said, as one run of text. */
 export type Passage = readonly Span[];
 
-interface Entry {
+interface LogEntry {
   readonly passage: Passage;
   times: number;
   /** The number of the last command that said it. */
@@ -16,7 +16,7 @@ interface Entry {
 
 /** The messages of past commands, one passage a command. Every list is oldest first. */
 export class MessageLog {
-  readonly #entries: Entry[] = [];
+  readonly #entries: LogEntry[] = [];
   #commands = 0;
 
   add(texts: readonly string[]): void {

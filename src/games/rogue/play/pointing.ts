@@ -6,9 +6,6 @@ import { KnownLevel } from "../frame/known-level.js";
 import { struckByStep, tileOf } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
-import { examineCreature, examineItem, examineTerrain } from "../frame/wording/examine.js";
-import { terrainIn } from "../frame/wording/places.js";
-import type { Content } from "../types.js";
 import type { Errand } from "./errands/errand.js";
 import { type Action, STEPS } from "./keys.js";
 import { offersHere } from "./predicament.js";
@@ -47,15 +44,4 @@ function floorMeantBy(level: KnownLevel, here: number, point: Point): number | u
   const near = tiles.filter((tile) => gapTo(tile) <= SLACK && level.isSafe(tile));
   const walk = new DistanceMap(GRID, (tile) => level.isOpen(tile)).from(here);
   return leastBy(near, (tile) => walk.stepsTo(tile) + STEPS_A_TILE * gapTo(tile));
-}
-
-/** For each thing on a tile, a title and then the facts. Bare floor and wall count only if they are all. */
-export function examineAt(view: RogueView, content: Content, point: Point): string[][] {
-  const isHere = (thing: Point): boolean => samePoint(thing, point);
-  const things = [
-    ...view.creatures.filter(isHere).map((creature) => examineCreature(view, creature)),
-    ...view.items.filter(isHere).map((item) => examineItem(view, item)),
-  ];
-  const isBare = "#. ".includes(terrainIn(view, point));
-  return isBare && things.length > 0 ? things : [...things, examineTerrain(view, content, point)];
 }

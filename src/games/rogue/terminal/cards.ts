@@ -7,7 +7,7 @@ import { type Box, drawFramed } from "../../../kit/terminal/screen/parts.js";
 import { tileOf } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
-import { CONDITIONS_ROW, type Layout } from "./layout.js";
+import { CONDITIONS_ROW, type ScreenLayout } from "./layout.js";
 
 /** The narrowest always fits beside the circle of light. */
 const WIDTHS = [GRID.width, 46, 38, 31];
@@ -36,7 +36,7 @@ export class CardTable {
   log: Box;
 
   /** `focus` is never covered. */
-  constructor(canvas: Canvas, layout: Layout, view: RogueView, focus: readonly Point[]) {
+  constructor(canvas: Canvas, layout: ScreenLayout, view: RogueView, focus: readonly Point[]) {
     this.#canvas = canvas;
     this.#map = layout.map;
     this.#view = view;

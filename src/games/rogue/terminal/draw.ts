@@ -2,19 +2,21 @@
 import type { Point } from "../../../engine/grid.js";
 import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { drawSeed, keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
+import type { RogueView } from "../frame/view.js";
+import { type DescentRow, descentFrom } from "../play/descent.js";
 import type { Journal } from "../play/journal.js";
 import type { Bindings } from "../play/keys.js";
+import type { Content } from "../types.js";
 import { type Card, CardTable } from "./cards.js";
 import { drawContext } from "./context.js";
-import { descentCard } from "./descent.js";
-import { CONDITIONS_ROW, type Layout, layOut } from "./layout.js";
+import { CONDITIONS_ROW, layOut, type ScreenLayout } from "./layout.js";
 import { drawMap } from "./map.js";
 import { busyTurnCard, drawMessages } from "./messages.js";
 import { drawSidePanel } from "./panel.js";
 import { conditionsLine, statusLine } from "./status.js";
 
 /** The status, the level and the side panel. It leaves the log's rows and the bottom row free. */
-export function drawLevel(canvas: Canvas, { frame: { view }, setup }: Journal): Layout {
+export function drawLevel(canvas: Canvas, { frame: { view }, setup }: Journal): ScreenLayout {
   const layout = layOut(canvas);
   canvas.writeLine(0, 0, statusLine(view, canvas.width));
   drawMap(canvas, layout.map.y, view);
@@ -74,4 +76,28 @@ function hintCard(hint: string): Card {
 export function drawWatched(canvas: Canvas, journal: Journal): void {
   const { log } = drawLevel(canvas, journal);
   drawMessages(canvas, log, journal.frame.view, journal.log, [["… ", "faint"]]);
+}
+
+const LABEL_WIDTH = 15;
+const FIGURE_WIDTH = 6;
+
+/** Nothing, unless the player stands on stairs to a new depth. */
+function descentCard(view: RogueView, content: Content): Card | undefined {
+  const descent = descentFrom(view, content);
+  if (!descent) {
+    return undefined;
+  }
+  const { title, head, rows, climb } = descent;
+  return {
+    title: [title, "title"],
+    lines: (width) => [...[head, ...rows].map(descentRow), ...paragraph(climb, width)],
+  };
+}
+
+function descentRow([label, here, below]: DescentRow): Line {
+  return [
+    [label.padEnd(LABEL_WIDTH), "plain"],
+    [String(here).padStart(FIGURE_WIDTH), "plain"],
+    [String(below).padStart(FIGURE_WIDTH), "strong"],
+  ];
 }

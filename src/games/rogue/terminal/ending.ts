@@ -6,7 +6,7 @@ import type { Line } from "../../../kit/terminal/screen/canvas.js";
 import { scrollStep } from "../../../kit/terminal/screen/dialogs.js";
 import { drawPanel, flow, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Journal } from "../play/journal.js";
-import type { Tale } from "../play/story.js";
+import type { Summary } from "../play/summary.js";
 import { drawWatched } from "./draw.js";
 
 const WIDTH = 70;
@@ -14,8 +14,8 @@ const WIDTH = 70;
 const OTHER_ROWS = 6;
 
 export function endingOf(journal: Journal, result: readonly string[] = []): Ending {
-  const { frame, setup, story } = journal;
-  const tale = story.tell(frame);
+  const { frame, setup, highlights } = journal;
+  const summary = highlights.summarize(frame);
   const score: Line = [
     ["Score ", "plain"],
     [withCommas(frame.score), "gold"],
@@ -23,9 +23,9 @@ export function endingOf(journal: Journal, result: readonly string[] = []): Endi
   ];
   const lines = [
     flow(score, WIDTH),
-    ...tale.account.map((text) => paragraph(text, WIDTH)),
+    ...summary.account.map((text) => paragraph(text, WIDTH)),
     resultLines(result),
-    packLines(tale),
+    packLines(summary),
   ]
     .filter((section) => section.length > 0)
     .flatMap((section, index) => (index > 0 ? [[], ...section] : section));
@@ -41,7 +41,7 @@ export function endingOf(journal: Journal, result: readonly string[] = []): Endi
       space = canvas.height - OTHER_ROWS;
       top = clamp(top, 0, Math.max(0, lines.length - space));
       drawPanel(canvas, {
-        title: [tale.title, frame.status === "won" ? "exit" : "bad"],
+        title: [summary.title, frame.status === "won" ? "exit" : "bad"],
         lines: lines.slice(top, top + space),
         footer: withKeys(`${lines.length > space ? "`Up` `Down` scroll   " : ""}\`Tab\` the map`),
         textWidth: WIDTH,
@@ -54,7 +54,7 @@ export function endingOf(journal: Journal, result: readonly string[] = []): Endi
   };
 }
 
-function packLines({ unused, pack }: Tale): Line[] {
+function packLines({ unused, pack }: Summary): Line[] {
   const list = (label: string, names: readonly string[], tone: Tone): Line[] => {
     const line: Line = [
       [`${label}: `, "strong"],

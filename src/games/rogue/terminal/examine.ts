@@ -2,9 +2,9 @@
 import type { Key } from "../../../kit/play/keys.js";
 import { joined, keyHint, paragraph } from "../../../kit/terminal/screen/parts.js";
 import type { Terminal } from "../../../kit/terminal/screen/terminal.js";
+import { type Examinable, examinablesIn } from "../play/examine.js";
 import type { Journal } from "../play/journal.js";
 import type { Bindings } from "../play/keys.js";
-import { type Subject, subjectsIn } from "../play/subjects.js";
 import { type Card, CardTable } from "./cards.js";
 import { drawLevel, moreBy } from "./draw.js";
 import { pointAt } from "./map.js";
@@ -13,8 +13,8 @@ import { drawMessages } from "./messages.js";
 export async function examine(terminal: Terminal, journal: Journal): Promise<void> {
   const { bindings } = terminal.settings;
   const { view } = journal.frame;
-  const subjects = subjectsIn(view, journal.setup.content);
-  if (subjects.length === 0) {
+  const things = examinablesIn(view, journal.setup.content);
+  if (things.length === 0) {
     journal.note("There is nothing in sight to examine.");
   }
   const keys = [
@@ -25,12 +25,12 @@ export async function examine(terminal: Terminal, journal: Journal): Promise<voi
   let index = 0;
   let firstLine = 0;
   let unreadFrom: number | undefined;
-  for (let subject = subjects[index]; subject; subject = subjects[index]) {
-    const card = cardOf(subject, `${index + 1} of ${subjects.length}`);
+  for (let thing = things[index]; thing; thing = things[index]) {
+    const card = cardOf(thing, `${index + 1} of ${things.length}`);
     const key = await terminal.ask((canvas) => {
       const layout = drawLevel(canvas, journal);
-      const table = new CardTable(canvas, layout, view, [subject]);
-      pointAt(canvas, layout.map.y, view, subject, subject.glyph);
+      const table = new CardTable(canvas, layout, view, [thing]);
+      pointAt(canvas, layout.map.y, view, thing, thing.glyph);
       unreadFrom = table.lay(card, firstLine);
       drawMessages(canvas, table.log, view, journal.log, moreBy(bindings));
       canvas.writeLine(0, canvas.height - 1, joined(keys, 3));
@@ -42,7 +42,7 @@ export async function examine(terminal: Terminal, journal: Journal): Promise<voi
     // A text too long for its card is read to the end before the next.
     firstLine = step > 0 ? (unreadFrom ?? 0) : 0;
     if (firstLine === 0) {
-      index = (index + step + subjects.length) % subjects.length;
+      index = (index + step + things.length) % things.length;
     }
   }
 }
@@ -56,7 +56,7 @@ function stepFor(key: Key, bindings: Bindings): number | undefined {
   return isNext || key === "tab" || key === " " ? 1 : undefined;
 }
 
-function cardOf({ text: [title = "", ...facts] }: Subject, place: string): Card {
+function cardOf({ text: [title = "", ...facts] }: Examinable, place: string): Card {
   return {
     title: [`Look: ${place}`, "title"],
     lines: (width) => [

@@ -3,11 +3,12 @@ import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { listOf, PANEL_TEXT_WIDTH } from "../../../kit/terminal/screen/dialogs.js";
 import { joined, paragraph } from "../../../kit/terminal/screen/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
+import { litTerrain } from "../play/appearance.js";
 import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
 import type { Bindings } from "../play/keys.js";
-import { litTerrain, OMEN } from "./map.js";
+import { OMEN } from "./map.js";
 
-type Entry = readonly [keys: string, meaning: string];
+type KeyMeaning = readonly [keys: string, meaning: string];
 
 const THINGS: readonly (readonly [Span, string])[][] = [
   [
@@ -53,10 +54,10 @@ export function helpFor(bindings: Bindings): Line[] {
 }
 
 function keyLines(bindings: Bindings): Line[] {
-  const entries: Entry[] = [
+  const entries: KeyMeaning[] = [
     [bindings.walkingLabel, "move, or attack"],
     ["Arrows", "or the number pad"],
-    ...ACTION_MEANINGS.map(([action, meaning]): Entry => [bindings.label(action), meaning]),
+    ...ACTION_MEANINGS.map(([action, meaning]): KeyMeaning => [bindings.label(action), meaning]),
   ];
   const rows = Math.ceil(entries.length / 2);
   const left = column(entries.slice(0, rows));
@@ -65,7 +66,7 @@ function keyLines(bindings: Bindings): Line[] {
 }
 
 /** Lines of one width, with the meanings in line whatever the keys are. */
-function column(entries: readonly Entry[]): Line[] {
+function column(entries: readonly KeyMeaning[]): Line[] {
   const keys = padded(entries.map(([label]) => [[label, "key"]]));
   return padded(entries.map(([, meaning], index) => [...(keys[index] ?? []), [meaning, "plain"]]));
 }

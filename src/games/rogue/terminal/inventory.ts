@@ -1,5 +1,6 @@
 // The inventory screens: the whole pack, or the part of it that one command can take.
 import { clamp } from "../../../engine/math.js";
+import { printable } from "../../../engine/text.js";
 import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { PANEL_TEXT_WIDTH, scrollStep } from "../../../kit/terminal/screen/dialogs.js";
 import { drawPanel, keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
@@ -7,12 +8,11 @@ import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
 import type { SlotVerb } from "../frame/commands.js";
 import type { RogueView, StackView } from "../frame/view.js";
-import { KIND_TAGS } from "../frame/wording/items.js";
+import { KIND_TAGS, nameWithCount } from "../frame/wording/items.js";
 import { type PackDialog, packCommand } from "../play/controller.js";
 import type { Action, Bindings } from "../play/keys.js";
 import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
 import { usualVerb } from "../play/preview.js";
-import { clippedName } from "./item-names.js";
 
 const PAGE_SIZE = 12;
 const NAME_WIDTH = 26;
@@ -136,4 +136,12 @@ function rowOf(
     [`${clip(effect, EFFECT_WIDTH).padEnd(EFFECT_WIDTH)} `, "plain"],
     outcomeOf(view, verb ?? usualVerb(stack), stack),
   ];
+}
+
+/** A long name gives way to its worth and its count. */
+export function clippedName(stack: Pick<StackView, "name" | "count">, width: number): string {
+  const [worth = ""] = / \+\d+$/.exec(stack.name) ?? [];
+  const end = nameWithCount({ name: worth, count: stack.count });
+  const start = stack.name.slice(0, stack.name.length - worth.length);
+  return clip(printable(start), Math.max(1, width - end.length)) + end;
 }

@@ -11,14 +11,14 @@ const ROOMY_HEIGHT = 26;
 
 export const CONDITIONS_ROW = 1;
 
-export interface Layout {
+export interface ScreenLayout {
   readonly map: Box;
   readonly log: Box;
   readonly panel: Box | undefined;
 }
 
 /** Sizes the canvas, which leaves it blank. The bottom row belongs to no part. */
-export function layOut(canvas: Canvas): Layout {
+export function layOut(canvas: Canvas): ScreenLayout {
   canvas.spread(LARGEST);
   const panelX = GRID.width + 3;
   const panelWidth = canvas.width - 1 - panelX;

@@ -8,17 +8,13 @@ import { tileOf } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
-import { creatureTone, TERRAIN_TONES } from "../play/appearance.js";
+import { creatureTone, litTerrain } from "../play/appearance.js";
 import { isAttack } from "../play/marks.js";
 
 /** What a fleeing player looks for keeps its color in memory. The rest is dim. */
 const REMEMBERED_TONES: Readonly<Partial<Record<Tone, Tone>>> = { exit: "good", shrine: "warning" };
 
 export const OMEN: Span = ["%", "omen"];
-
-export function litTerrain(terrain: string): Span {
-  return [terrain === "." ? "·" : terrain, TERRAIN_TONES[terrain] ?? "plain"];
-}
 
 export function drawMap(canvas: Canvas, top: number, view: RogueView): void {
   const visible = new Set(view.visible);

@@ -18,7 +18,7 @@ import { conditionTone, creatureTone, doingOf } from "../play/appearance.js";
 import { conditionsOn } from "../play/hero.js";
 import { forecastsOf } from "../play/predicament.js";
 import type { Content } from "../types.js";
-import { clippedName } from "./item-names.js";
+import { clippedName } from "./inventory.js";
 
 const BAR_WIDTH = 6;
 /** From this width, a forecast has room to name what it counts. */

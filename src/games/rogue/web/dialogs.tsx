@@ -7,10 +7,10 @@ import { Scroll, Toned } from "../../../kit/web/page/parts.js";
 import { CONDITIONS } from "../frame/conditions.js";
 import type { RogueView } from "../frame/view.js";
 import { describeClimb } from "../frame/wording/stakes.js";
+import { examinablesIn } from "../play/examine.js";
 import { conditionsOn } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import type { Passage } from "../play/log.js";
-import { subjectsIn } from "../play/subjects.js";
 import { Minimap } from "./minimap.js";
 
 export function Passages({
@@ -57,7 +57,7 @@ export function showSights({ frame: { view }, setup: { content } }: Journal): vo
       describeClimb(content, wrath),
     ],
   ];
-  const texts = [...subjectsIn(view, content).map(({ text }) => text), ...own];
+  const texts = [...examinablesIn(view, content).map(({ text }) => text), ...own];
   showDialog("Look", () => (
     <div class="sights">
       {texts.map((text, index) => (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Ending } from "../../../kit/web/page/ending.js";
 import type { Journal } from "../play/journal.js";
-import { fateOf, linesOfTale } from "../play/story.js";
+import { finalEventOf, linesOfSummary } from "../play/summary.js";
 
 export function RogueEnding({
   journal,
@@ -10,12 +10,12 @@ export function RogueEnding({
   journal: Journal;
   afterword: VNode | undefined;
 }): VNode {
-  const { frame, story } = journal;
-  const tale = story.tell(frame);
+  const { frame, highlights } = journal;
+  const summary = highlights.summarize(frame);
   return (
-    <Ending title={tale.title} frame={frame} afterword={afterword}>
-      {fateOf(frame)?.type === "death" && <p class="note">{frame.text.join(" ")}</p>}
-      {linesOfTale(tale).map((line) => (
+    <Ending title={summary.title} frame={frame} afterword={afterword}>
+      {finalEventOf(frame)?.type === "death" && <p class="note">{frame.text.join(" ")}</p>}
+      {linesOfSummary(summary).map((line) => (
         <p key={line}>{line}</p>
       ))}
     </Ending>

@@ -17,7 +17,7 @@ import { tileOf } from "../frame/reading.js";
 import type { CreatureView, ItemFacts } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
-import { creatureTone, TERRAIN_TONES } from "../play/appearance.js";
+import { creatureTone, litTerrain } from "../play/appearance.js";
 import { isAttack } from "../play/marks.js";
 
 const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {
@@ -36,11 +36,9 @@ const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {
 
 /** By their glyphs in `view.map`. */
 export const GROUNDS: ReadonlyMap<string, Ground> = new Map(
-  Object.entries(TERRAIN).map(([glyph, ground]) => {
-    return [
-      glyph,
-      { ...ground, glyph: glyph === "." ? "·" : glyph, tone: TERRAIN_TONES[glyph] ?? "plain" },
-    ];
+  Object.entries(TERRAIN).map(([terrain, ground]) => {
+    const [glyph, tone] = litTerrain(terrain);
+    return [terrain, { ...ground, glyph, tone }];
   }),
 );
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Drops } from "../../../../src/games/rogue/play/drops.js";
 import { Errands } from "../../../../src/games/rogue/play/errands/errands.js";
+import { Drops } from "../../../../src/games/rogue/play/errands/explore.js";
 import { Journal } from "../../../../src/games/rogue/play/journal.js";
 import { LineGame } from "../../../../src/games/rogue/play/lines/line-game.js";
 import { disguise, go, walk } from "../../../support/errands.js";

@@ -1,15 +1,16 @@
 // What a click or a tap on the level does.
 
 import { expect, test } from "vitest";
-import { Drops } from "../../../../src/games/rogue/play/drops.js";
 import { Errands } from "../../../../src/games/rogue/play/errands/errands.js";
-import { actionAt, examineAt } from "../../../../src/games/rogue/play/pointing.js";
+import { Drops } from "../../../../src/games/rogue/play/errands/explore.js";
+import { examineAt } from "../../../../src/games/rogue/play/examine.js";
+import { actionAt } from "../../../../src/games/rogue/play/pointing.js";
 import { walk } from "../../../support/errands.js";
 
-const wish = ({ run }, x, y) => actionAt(run.frame.view, { x, y });
+const chosen = ({ run }, x, y) => actionAt(run.frame.view, { x, y });
 
 function click(game, x, y) {
-  const stop = new Errands(game.run, new Drops()).complete(wish(game, x, y), () => undefined);
+  const stop = new Errands(game.run, new Drops()).complete(chosen(game, x, y), () => undefined);
   const { player } = game.run.frame.view;
   return { ...stop, at: [player.x, player.y] };
 }
@@ -33,7 +34,7 @@ test("a trap that bars the only way is named", () => {
 test("a far creature is walked up to, and a second click strikes it", () => {
   const game = walk("#@...g#");
   expect(click(game, 5, 0)).toEqual({ cause: "done", at: [4, 0] });
-  expect(wish(game, 5, 0)).toBe("east");
+  expect(chosen(game, 5, 0)).toBe("east");
 });
 
 test("with a foe in sight, a click is one step", () => {
@@ -43,13 +44,13 @@ test("with a foe in sight, a click is one step", () => {
 test("a foe within reach is struck", () => {
   const game = walk("#@p..i#");
   game.play("move e", "pickup", "equip 1", "move e");
-  expect(wish(game, 5, 0)).toBe("east");
+  expect(chosen(game, 5, 0)).toBe("east");
 });
 
 test("the player's own tile picks up, takes stairs, or waits", () => {
   const game = walk("#@b>#");
   const wishes = [1, 2, 3].map((x) => {
-    const here = wish(game, x, 0);
+    const here = chosen(game, x, 0);
     game.play("move e");
     return here;
   });
@@ -58,8 +59,8 @@ test("the player's own tile picks up, takes stairs, or waits", () => {
 
 test("a wall leads to the nearest floor, and the far unknown nowhere", () => {
   const game = walk("#@...#");
-  expect(wish(game, 40, 10)).toBeUndefined();
-  expect(wish(game, -30, -30)).toBeUndefined();
+  expect(chosen(game, 40, 10)).toBeUndefined();
+  expect(chosen(game, -30, -30)).toBeUndefined();
   expect(click(game, 5, 0).at).toEqual([4, 0]);
 });
 
@@ -72,7 +73,7 @@ test("a wall leads to its near side, even where the far side is as close to the 
     #########`);
   game.state.level.known.set(game.state.level.tiles);
   game.restart();
-  expect(wish(game, 1, 2)).toBeUndefined();
+  expect(chosen(game, 1, 2)).toBeUndefined();
   expect(click(game, 3, 2).at).toEqual([3, 3]);
 });
 
@@ -81,7 +82,7 @@ function closeWith(game) {
   for (let clicks = 0; clicks < 12; clicks++) {
     const { player, creatures } = game.run.frame.view;
     const [{ x, y }] = creatures;
-    if (typeof wish(game, x, y) === "string") {
+    if (typeof chosen(game, x, y) === "string") {
       return player.maxHp - player.hp;
     }
     click(game, x, y);

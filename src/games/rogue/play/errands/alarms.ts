@@ -2,6 +2,7 @@
 import type { Frame } from "../../../../engine/game.js";
 import { describeOffset } from "../../../../engine/grid.js";
 import type { RogueEvent } from "../../frame/events.js";
+import { tileOf } from "../../frame/reading.js";
 import type { RogueView } from "../../frame/view.js";
 import { aCreature, theCreature } from "../../frame/wording/creatures.js";
 import type { Rogue } from "../../types.js";
@@ -71,4 +72,36 @@ function upgradeAlarm(events: readonly RogueEvent[], view: RogueView): Stop | un
 function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {
   const [item] = itemsNewlySeen(before, view);
   return item && { cause: "item", line: describeFind(view, item) };
+}
+
+const MOST_VISITS = 3;
+
+/**
+ * Notices presses that only go to and fro, as into an archer's line and out again. Each press ends
+ * by itself, so this has to remember from one to the next.
+ */
+export class LoopDetector {
+  readonly #visits = new Map<number, number>();
+  #lastErrand = "";
+  #lastFrame: Frame<Rogue> | undefined;
+
+  /** To be shown each step of each errand. */
+  stopAfter(errand: Errand, before: Frame<Rogue>, frame: Frame<Rogue>): Stop | undefined {
+    const { view, events } = frame;
+    const name = Object.values(errand).join(" ");
+    const isSameWalk = before === this.#lastFrame && name === this.#lastErrand;
+    if (!isSameWalk || view.map !== before.view.map || events[0]?.type !== "move") {
+      this.#visits.clear();
+    }
+    this.#lastErrand = name;
+    this.#lastFrame = frame;
+    const here = tileOf(view.player);
+    const visits = (this.#visits.get(here) ?? 0) + 1;
+    this.#visits.set(here, visits);
+    if (visits < MOST_VISITS) {
+      return undefined;
+    }
+    this.#visits.clear();
+    return { cause: "blocked", line: "You are getting nowhere. Fight, or choose your own way." };
+  }
 }

@@ -2,13 +2,12 @@ import type { Frame } from "../../../../engine/game.js";
 import type { Run } from "../../../../engine/run.js";
 import { KnownLevel } from "../../frame/known-level.js";
 import type { Rogue } from "../../types.js";
-import type { Drops } from "../drops.js";
-import { alarmAt } from "./alarms.js";
+import { alarmAt, LoopDetector } from "./alarms.js";
 import type { Errand, Stop, Task } from "./errand.js";
+import type { Drops } from "./explore.js";
 import { explore } from "./explore.js";
 import { rest } from "./rest.js";
 import { run } from "./run.js";
-import { Rut } from "./rut.js";
 import { Surroundings } from "./surroundings.js";
 import { travel, walk } from "./travel.js";
 
@@ -16,7 +15,7 @@ import { travel, walk } from "./travel.js";
 export class Errands {
   readonly #game: Run<Rogue>;
   readonly #drops: Drops;
-  readonly #rut = new Rut();
+  readonly #loops = new LoopDetector();
 
   constructor(game: Run<Rogue>, drops: Drops) {
     this.#game = game;
@@ -35,7 +34,7 @@ export class Errands {
       const frame = game.send(next);
       onFrame?.(frame);
       next =
-        this.#rut.stopAfter(errand, before, frame) ??
+        this.#loops.stopAfter(errand, before, frame) ??
         alarmAt(frame, before.view, errand) ??
         decide();
       if (typeof next === "string") {

@@ -1,15 +1,17 @@
+import type { Frame } from "../../../../engine/game.js";
 import { describeOffset } from "../../../../engine/grid.js";
 import { tileOf } from "../../frame/reading.js";
 import { GRID } from "../../frame/terrain.js";
+import type { Rogue } from "../../types.js";
 import { isBreathing } from "../sightings.js";
 import { inPlace, type Stop, type Task } from "./errand.js";
+import { describeBarrier, RouteFollower } from "./routes.js";
 import type { Surroundings } from "./surroundings.js";
-import { describeBarrier, Walker } from "./walker.js";
 
 /** Fetches what lies about, then goes where there is more to see. `dropped` are tiles to leave be. */
 export function explore(dropped: ReadonlySet<number>): Task {
-  const toItems = new Walker();
-  const toUnknown = new Walker();
+  const toItems = new RouteFollower();
+  const toUnknown = new RouteFollower();
   // Items with no safe way to them are not searched for at every step, only when all else is done.
   let areItemsCutOff = false;
 
@@ -48,4 +50,23 @@ function conclude(here: Surroundings): Stop {
     return offset ? [`Stairs ${way}: ${offset}.`] : [];
   });
   return { cause: "done", line: ["Nothing is left to explore.", ...stairs].join(" ") };
+}
+
+/** The tiles where the player has left something, which exploring leaves alone. */
+export class Drops {
+  readonly #byDepth = new Map<number, Set<number>>();
+
+  /** To be shown every frame of the game, those before a resume too. */
+  note({ events, view }: Frame<Rogue>): void {
+    if (events.some((event) => event.type === "drop")) {
+      const tiles = this.#byDepth.get(view.depth) ?? new Set();
+      this.#byDepth.set(view.depth, tiles.add(tileOf(view.player)));
+    } else if (events.some((event) => event.type === "pickup")) {
+      this.#byDepth.get(view.depth)?.delete(tileOf(view.player));
+    }
+  }
+
+  at(depth: number): ReadonlySet<number> {
+    return this.#byDepth.get(depth) ?? new Set();
+  }
 }

@@ -1,10 +1,10 @@
-import type { Direction } from "../../../../engine/grid.js";
+import { DIRECTIONS, type Direction } from "../../../../engine/grid.js";
 import { MOVES } from "../../frame/commands.js";
+import type { KnownLevel } from "../../frame/known-level.js";
 import { struckByStep, tileOf } from "../../frame/reading.js";
-import { DOOR, GRID, SHRINE, WATER } from "../../frame/terrain.js";
+import { CHASM, DOOR, GRID, SHRINE, WATER } from "../../frame/terrain.js";
 import type { Stop, Task } from "./errand.js";
 import type { Surroundings } from "./surroundings.js";
-import { isInRoom, openWaysFrom } from "./ways.js";
 
 /** Straight across a room, or along a corridor and round its bends, up to the next choice. */
 export function run(first: Direction): Task {
@@ -91,4 +91,25 @@ function landmarkAt({ level, view }: Surroundings, tile: number): string | undef
 
 function done(line: string): Stop {
   return { cause: "done", line };
+}
+
+export function openWaysFrom(level: KnownLevel, tile: number): Direction[] {
+  return DIRECTIONS.filter((way) => level.isOpen(GRID.neighbor(tile, way)));
+}
+
+/**
+ * Frames do not tell rooms from corridors, so this asks whether the tile is part of an open space of
+ * 2 by 2. A chasm is space, and a door is not.
+ */
+export function isInRoom(level: KnownLevel, tile: number): boolean {
+  const { x, y } = GRID.pointOf(tile);
+  const isSpace = (dx: number, dy: number): boolean => {
+    const near = GRID.tileAt(x + dx, y + dy);
+    const terrain = level.terrainAt(near);
+    return terrain === CHASM || (terrain !== DOOR && level.isOpen(near));
+  };
+  const isCorner = (dx: number, dy: number): boolean => {
+    return isSpace(dx, 0) && isSpace(0, dy) && isSpace(dx, dy);
+  };
+  return isSpace(0, 0) && [-1, 1].some((dx) => isCorner(dx, -1) || isCorner(dx, 1));
 }

@@ -1,11 +1,11 @@
 import { GRID } from "../../frame/terrain.js";
 import type { Stop, Task } from "./errand.js";
+import { describeBarrier, RouteFollower } from "./routes.js";
 import type { Surroundings } from "./surroundings.js";
-import { describeBarrier, Walker } from "./walker.js";
 
 /** It ends on the stairs. To take them is for the player to decide. */
 export function travel(way: "up" | "down"): Task {
-  const walker = new Walker();
+  const follower = new RouteFollower();
   let hasSetOut = false;
 
   return (here) => {
@@ -20,19 +20,19 @@ export function travel(way: "up" | "down"): Task {
         : { cause: "done", line: `You are already on the stairs ${way}.` };
     }
     hasSetOut = true;
-    return stepTo(stairs, `the stairs ${way}`, here, walker);
+    return stepTo(stairs, `the stairs ${way}`, here, follower);
   };
 }
 
 /** To a tile that the player has pointed at. It ends beside a creature that stands there. */
 export function walk(goal: number): Task {
-  const walker = new Walker();
+  const follower = new RouteFollower();
 
   return (here) => {
     const creature = here.creatureAt(goal);
     return GRID.steps(here.at, goal) <= (creature ? 1 : 0)
       ? { cause: "done" }
-      : stepTo(goal, "that place", here, walker, creature?.hostile);
+      : stepTo(goal, "that place", here, follower, creature?.hostile);
   };
 }
 
@@ -40,11 +40,11 @@ function stepTo(
   goal: number,
   name: string,
   here: Surroundings,
-  walker: Walker,
+  follower: RouteFollower,
   isClosing = false,
 ): string | Stop {
   const isGoal = (tile: number): boolean => tile === goal;
-  const step = walker.stepToward(here, isGoal, isClosing);
+  const step = follower.stepToward(here, isGoal, isClosing);
   if (step) {
     return step;
   }

@@ -7,8 +7,8 @@ import { tileOf } from "../../frame/reading.js";
 import { DOOR, GRID } from "../../frame/terrain.js";
 import { nearestFirst } from "../../frame/wording/places.js";
 import { safeRoute } from "../errands/routes.js";
+import { isInRoom, openWaysFrom } from "../errands/run.js";
 import type { Surroundings } from "../errands/surroundings.js";
-import { isInRoom, openWaysFrom } from "../errands/ways.js";
 
 export function describeExits(here: Surroundings): string[] {
   return isInRoom(here.level, here.at) ? describeRoom(here) : describeCorridor(here);

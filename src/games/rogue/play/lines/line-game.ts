@@ -6,27 +6,26 @@ import { LEAVING_ADVICE } from "../../../../kit/play/games.js";
 import { parse } from "../../frame/commands.js";
 import { KnownLevel } from "../../frame/known-level.js";
 import type { Rogue } from "../../types.js";
-import { Drops } from "../drops.js";
 import type { Errand, Stop } from "../errands/errand.js";
 import { Errands } from "../errands/errands.js";
+import { Drops } from "../errands/explore.js";
 import { Surroundings } from "../errands/surroundings.js";
 import { ACTIONS, type Action } from "../keys.js";
 import { MessageLog } from "../log.js";
 import { questionBefore } from "../questions.js";
-import { linesOfTale, Story } from "../story.js";
+import { Highlights, linesOfSummary } from "../summary.js";
+import { HELP, type Report, readLineCommand } from "./commands.js";
 import { examine } from "./examine.js";
 import { describeExits } from "./exits.js";
-import { describeJourney, describeTurn } from "./journey.js";
-import { Narrator } from "./narrator.js";
+import { describeJourney, describeTurn, Narrator } from "./narrator.js";
 import { describeItems, describeStairs, describeStatus } from "./reports.js";
-import { HELP, type Question, readRequest } from "./requests.js";
 
 const LOG_ENTRIES = 10;
 
 /** The narrator says these anyway, and more exactly. */
 const SELF_EVIDENT: readonly Stop["cause"][] = ["threat", "knownThreat", "hunted", "hurt", "item"];
 
-interface Circumstances {
+interface LineGameOptions {
   /** What cannot be taken back has to be said twice. */
   readonly asksFirst: boolean;
   /** The steps of a resumed game, up to and with the present one. */
@@ -40,13 +39,13 @@ export class LineGame {
   readonly #asksFirst: boolean;
   readonly #errands: Errands;
   readonly #narrator = new Narrator();
-  readonly #story = new Story();
+  readonly #highlights = new Highlights();
   readonly #drops = new Drops();
   readonly #log = new MessageLog();
   /** What the last line was warned off. */
   #warnedOff: Action | undefined;
 
-  constructor(run: Run<Rogue>, { asksFirst, past = [run] }: Circumstances) {
+  constructor(run: Run<Rogue>, { asksFirst, past = [run] }: LineGameOptions) {
     this.#run = run;
     this.#asksFirst = asksFirst;
     this.#errands = new Errands(run, this.#drops);
@@ -60,14 +59,14 @@ export class LineGame {
   answer(line: string): readonly string[] {
     const warnedOff = this.#warnedOff;
     this.#warnedOff = undefined;
-    const request = readRequest(line);
-    switch (request?.type) {
+    const command = readLineCommand(line);
+    switch (command?.type) {
       case "errand":
-        return this.#goOn(request.errand);
-      case "question":
-        return this.#reply(request.question, request.about);
+        return this.#goOn(command.errand);
+      case "report":
+        return this.#reply(command.report, command.about);
       case "unclear":
-        return [request.advice];
+        return [command.advice];
       default:
         return this.#warnOff(line, warnedOff) ?? this.#play(line);
     }
@@ -113,10 +112,10 @@ export class LineGame {
     return this.#tell(SELF_EVIDENT.includes(cause) ? journey : [...journey, ...reason]);
   }
 
-  #reply(question: Question, about: readonly string[]): readonly string[] {
+  #reply(report: Report, about: readonly string[]): readonly string[] {
     const { view } = this.#run.frame;
     const { content } = this.#run.setup;
-    switch (question) {
+    switch (report) {
       case "examine":
         return examine(view, content, about);
       case "exits":
@@ -138,7 +137,7 @@ export class LineGame {
   }
 
   #remember(frame: Frame<Rogue>): void {
-    this.#story.read(frame);
+    this.#highlights.read(frame);
     this.#drops.note(frame);
     this.#log.add(frame.text);
   }
@@ -148,8 +147,8 @@ export class LineGame {
     if (frame.status === "playing") {
       return this.#narrator.tell(frame, happenings);
     }
-    const tale = linesOfTale(this.#story.tell(frame));
-    return [...happenings.filter((line) => !tale[0]?.includes(line)), "", ...tale];
+    const summary = linesOfSummary(this.#highlights.summarize(frame));
+    return [...happenings.filter((line) => !summary[0]?.includes(line)), "", ...summary];
   }
 }
 

@@ -1,11 +1,28 @@
+// What line mode says after a turn or an errand.
 import type { Frame } from "../../../../engine/game.js";
+import {
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  describeOffset,
+  type Point,
+  samePoint,
+} from "../../../../engine/grid.js";
+import { capitalized, counted, listed } from "../../../../engine/text.js";
 import type { RogueEvent } from "../../frame/events.js";
 import { KnownLevel } from "../../frame/known-level.js";
+import { GRID } from "../../frame/terrain.js";
 import type { RogueView } from "../../frame/view.js";
-import type { Rogue } from "../../types.js";
+import { itemsInSight, stairsName, terrainIn } from "../../frame/wording/places.js";
+import {
+  describeItemsUnderfoot,
+  describeOpenWays,
+  describeTerrainUnderfoot,
+} from "../../frame/wording/sights.js";
+import { TERRAIN } from "../../frame/wording/terrain.js";
+import type { Content, Rogue } from "../../types.js";
 import { Surroundings } from "../errands/surroundings.js";
-import { describeChanges, describeFinds } from "./changes.js";
-import { describeGround, warningsAt } from "./ground.js";
+import { MessageLog } from "../log.js";
+import { describeFind, itemsNewlySeen } from "../sightings.js";
 import { ThreatReport } from "./threats.js";
 
 /** Says where things stand after a turn or an errand: threats first, and then only what is new. */
@@ -46,4 +63,98 @@ function changesHp(event: RogueEvent): boolean {
     return event.target === "player";
   }
   return event.type === "use" ? event.healed > 0 : ["heal", "levelUp"].includes(event.type);
+}
+
+/** The player's figures. A slow regeneration is said only when it is complete. */
+function describeChanges(before: RogueView, now: RogueView, isHpNews: boolean): string[] {
+  const { player } = now;
+  const isWhole = player.hp === player.maxHp && before.player.hp < player.hp;
+  const health = [`${player.hp} of ${player.maxHp} hp`, ...Object.keys(player.conditions)];
+  const hunt = now.hunted ? "Hunted: no regeneration." : "No longer hunted.";
+  const changes = [
+    ...(isHpNews || isWhole ? [`${health.join(", ")}.`] : []),
+    ...(player.attack === before.player.attack ? [] : [`Attack ${player.attack}.`]),
+    ...(player.defense === before.player.defense ? [] : [`Defense ${player.defense}.`]),
+    ...(now.hunted === before.hunted ? [] : [hunt]),
+  ];
+  return changes.length > 0 ? [changes.join(" ")] : [];
+}
+
+/** Items, stairs and shrines. With no view of this level before, all those in sight. */
+function describeFinds(before: RogueView | undefined, now: RogueView): string[] {
+  const isAfar = (at: Point): boolean => !samePoint(at, now.player);
+  const items = before ? itemsNewlySeen(before, now) : itemsInSight(now);
+  const tiles = now.map.join("");
+  const landmarks = [">", "<", "_"].flatMap((glyph) => {
+    const tile = tiles.indexOf(glyph);
+    const at = GRID.pointOf(tile);
+    const isNew = before ? terrainIn(before, at) !== glyph : now.visible.includes(tile);
+    const name = stairsName(now, glyph) ?? "A shrine";
+    return tile >= 0 && isNew && isAfar(at) ? [`${name}: ${describeOffset(now.player, at)}.`] : [];
+  });
+  return [...items.filter(isAfar).map((item) => describeFind(now, item)), ...landmarks];
+}
+
+const UNDERFOOT: Readonly<Record<string, string>> = {
+  "+": "You are in a doorway.",
+  '"': "You are in tall grass.",
+  "~": "You are in water.",
+};
+
+/** The tile underfoot and the four beside it, which a sighted player takes in at a glance. */
+function describeGround(here: Surroundings): string {
+  const { view } = here;
+  const underfoot = terrainIn(view, view.player);
+  const waysByName = new Map<string, string[]>();
+  for (const way of DIRECTIONS) {
+    const tile = GRID.neighbor(here.at, way);
+    const glyph = terrainIn(view, GRID.pointOf(tile));
+    const isWarnedOf = here.level.isOpen(tile) && !here.level.isSafe(tile);
+    const name = glyph === underfoot || isWarnedOf ? undefined : TERRAIN[glyph]?.name;
+    if (name) {
+      waysByName.set(name, [...(waysByName.get(name) ?? []), DIRECTION_NAMES[way]]);
+    }
+  }
+  const beside = [...waysByName].map(([name, ways]) => `${capitalized(name)} ${listed(ways)}.`);
+  return [UNDERFOOT[underfoot] ?? [], describeOpenWays(view), beside].flat().join(" ");
+}
+
+/** One for each step that would spring a trap, break a seal or wake a mimic. */
+function warningsAt(here: Surroundings): string[] {
+  return DIRECTIONS.flatMap((way) => {
+    const tile = GRID.neighbor(here.at, way);
+    const hazard = here.level.isOpen(tile) && here.hazardAt(tile);
+    return hazard ? [`Beware ${DIRECTION_NAMES[way]}: ${hazard}.`] : [];
+  });
+}
+
+/** With no map to see it on, a step or a wait has to be said. */
+export function describeTurn({ events: [first], text }: Frame<Rogue>): string[] {
+  if (first?.type === "move") {
+    return [`You go ${DIRECTION_NAMES[first.direction]}.`, ...text];
+  }
+  return first?.type === "wait" ? ["You wait.", ...text] : [...text];
+}
+
+/** The frames of an errand in a few lines: how far it went, and every message that still matters. */
+export function describeJourney(
+  start: RogueView,
+  frames: readonly Frame<Rogue>[],
+  content: Content,
+): string[] {
+  const last = frames.at(-1);
+  if (!last || frames.length === 1) {
+    return last ? describeTurn(last) : [];
+  }
+  // It folds a message that comes turn after turn, as poison's does.
+  const messages = new MessageLog();
+  for (const { view, text } of frames.slice(0, -1)) {
+    const passed = [...describeTerrainUnderfoot(view, content), ...describeItemsUnderfoot(view)];
+    messages.add(text.filter((line) => !passed.includes(line)));
+  }
+  const turns = counted(frames.length, "turn");
+  const summary = samePoint(start.player, last.view.player)
+    ? `${turns} pass.`
+    : `You go ${describeOffset(start.player, last.view.player)} in ${turns}.`;
+  return [summary, ...messages.all, ...last.text];
 }

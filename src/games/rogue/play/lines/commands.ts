@@ -3,13 +3,13 @@ import { readCommandLine } from "../../../../engine/command-line.js";
 import { type Errand, readErrand } from "../errands/errand.js";
 import { Bindings } from "../keys.js";
 
-const QUESTIONS = ["examine", "exits", "items", "stairs", "status", "log"] as const;
+const REPORTS = ["examine", "exits", "items", "stairs", "status", "log"] as const;
 
-export type Question = (typeof QUESTIONS)[number];
+export type Report = (typeof REPORTS)[number];
 
-type Request =
+type LineCommand =
   | { readonly type: "errand"; readonly errand: Errand }
-  | { readonly type: "question"; readonly question: Question; readonly about: readonly string[] }
+  | { readonly type: "report"; readonly report: Report; readonly about: readonly string[] }
   | { readonly type: "unclear"; readonly advice: string };
 
 export const HELP = [
@@ -30,7 +30,7 @@ const ADVICE = new Map([
 const USUAL_KEYS = new Bindings("wasd");
 
 /** Nothing, if the line is for the game itself. */
-export function readRequest(line: string): Request | undefined {
+export function readLineCommand(line: string): LineCommand | undefined {
   const [first = "", ...rest] = readCommandLine(line).words;
   const action = /^[a-z]$/.test(first) ? USUAL_KEYS.actionFor(first) : undefined;
   const words = [...(action?.split("-") ?? [first]), ...rest];
@@ -39,9 +39,9 @@ export function readRequest(line: string): Request | undefined {
     return { type: "errand", errand };
   }
   const [verb = "", ...about] = words;
-  const question = QUESTIONS.find((known) => known === verb);
-  if (question && (question === "examine" || about.length === 0)) {
-    return { type: "question", question, about };
+  const report = REPORTS.find((known) => known === verb);
+  if (report && (report === "examine" || about.length === 0)) {
+    return { type: "report", report, about };
   }
   const advice = ADVICE.get(verb);
   return advice ? { type: "unclear", advice } : undefined;

@@ -10,14 +10,16 @@ import type { Rogue } from "../types.js";
 const LAST_BLOWS = 4;
 const NOTABLE_FOES = 2;
 
-type Fate = Extract<RogueEvent, { xp: number }>;
+type FinalEvent = Extract<RogueEvent, { xp: number }>;
 
 /** The event that ended the game. It need not be the frame's last. */
-export function fateOf({ events }: Frame<Rogue>): Fate | undefined {
-  return events.find((event): event is Fate => ["death", "quit", "escape"].includes(event.type));
+export function finalEventOf({ events }: Frame<Rogue>): FinalEvent | undefined {
+  return events.find((event): event is FinalEvent =>
+    ["death", "quit", "escape"].includes(event.type),
+  );
 }
 
-export interface Tale {
+export interface Summary {
   readonly title: string;
   /** Paragraphs. */
   readonly account: readonly string[];
@@ -32,7 +34,8 @@ interface Wound {
   readonly damage: number;
 }
 
-export class Story {
+/** What is worth telling at the end: the last wounds, the closest call and the greatest foes. */
+export class Highlights {
   #wounds: Wound[] = [];
   #notableFoes: (Who & { xp: number; depth: number })[] = [];
   #closestCall: { hp: number; maxHp: number; depth: number } | undefined;
@@ -52,9 +55,9 @@ export class Story {
   }
 
   /** Of the game's last frame. */
-  tell(frame: Frame<Rogue>): Tale {
+  summarize(frame: Frame<Rogue>): Summary {
     const { view } = frame;
-    const fate = fateOf(frame);
+    const fate = finalEventOf(frame);
     const isUnused = ({ kind }: StackView): boolean => kind === "consumable";
     const rest = view.inventory.filter((stack) => !isUnused(stack));
     const peril = fate?.type === "death" ? this.#lastBlows() : this.#narrowestEscape();
@@ -114,7 +117,7 @@ export class Story {
 }
 
 /** As lines of text, for a front end that has no layout. */
-export function linesOfTale({ account, unused, pack }: Tale): string[] {
+export function linesOfSummary({ account, unused, pack }: Summary): string[] {
   return [
     ...account,
     ...(unused.length > 0 ? [`Never used: ${unused.join(", ")}.`] : []),
@@ -126,14 +129,14 @@ function titleOf(frame: Frame<Rogue>): string {
   if (frame.status === "won") {
     return "You escaped!";
   }
-  const type = fateOf(frame)?.type;
+  const type = finalEventOf(frame)?.type;
   if (type === "death") {
     return "You died";
   }
   return type === "quit" ? "You gave up" : "You turned back";
 }
 
-function describeFate(view: RogueView, fate: Fate | undefined): string[] {
+function describeFate(view: RogueView, fate: FinalEvent | undefined): string[] {
   const xp = withCommas(view.player.xp);
   if (!fate || fate.type === "escape") {
     const climb = view.deepest > 1 ? `, after a climb of ${counted(view.climbTurns, "turn")}` : "";
