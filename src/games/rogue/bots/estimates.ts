@@ -1,7 +1,7 @@
 // A bot's estimates of what a fight costs one who answers each trait well. They are rules of thumb,
 // asked many times a turn. The exact figures, for one who only strikes, are in `frame/forecast.ts`.
 import { type Point, stepsApart } from "../../../engine/grid.js";
-import { shareOf } from "../../../engine/share.js";
+import { shareOf } from "../../../engine/math.js";
 import { marks } from "../frame/reading.js";
 import { has, regenerationOf, type TraitName } from "../frame/rulebook.js";
 import type { CreatureView, PlayerView } from "../frame/view.js";
