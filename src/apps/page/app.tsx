@@ -6,7 +6,6 @@ import { Dialogs } from "../../kit/web/page/dialogs.js";
 import { Notices } from "../../kit/web/page/notices.js";
 import { Failure } from "../../kit/web/page/page.js";
 import { type Route, route } from "../../kit/web/page/routes.js";
-import { useWatched } from "../../kit/web/page/watched.js";
 import { AboutScreen } from "./about.js";
 import { DropZone } from "./files.js";
 import { HomeScreen } from "./home.js";
@@ -34,7 +33,7 @@ const SCREENS: ReadonlyMap<string, Screen> = new Map<string, Screen>([
 ]);
 
 export function App(): VNode {
-  const current = useWatched(route);
+  const current = route.value;
   return (
     <>
       <StorageWarning />

@@ -37,9 +37,12 @@ export function chooseCopy(inFile: Seen, { here, takeUp }: Clash): Promise<strin
         <p class="note">If both are played out, the second ending is ranked apart.</p>
       </div>
     ));
-    const stopWatching = dialog.watch(() => {
-      stopWatching();
-      resolve(undefined);
+    const asking = dialog.value;
+    const unsubscribe = dialog.subscribe((shown) => {
+      if (shown !== asking) {
+        unsubscribe();
+        resolve(undefined);
+      }
     });
   });
 }

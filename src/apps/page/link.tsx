@@ -14,10 +14,10 @@ import {
   type Run,
   startFrom,
 } from "../../kit/start.js";
+import { inSlices, useLoaded } from "../../kit/web/page/hooks.js";
 import { linkTo, optionsIn } from "../../kit/web/page/links.js";
 import { Waiting } from "../../kit/web/page/page.js";
 import { type Route, redirect, rename } from "../../kit/web/page/routes.js";
-import { inSlices, useLoaded } from "../../kit/web/page/waiting.js";
 import { beginGame } from "../../kit/web/store/games.js";
 import { gzip } from "../../kit/web/store/gzip.js";
 import { ReplayScreen } from "./replay-screen.js";

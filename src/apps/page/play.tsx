@@ -6,11 +6,10 @@ import { GAME_CARDS } from "../../kit/play/games.js";
 import type { GameId, Run, Seen, Step } from "../../kit/start.js";
 import { showDialog } from "../../kit/web/page/dialogs.js";
 import { ResultToShare } from "../../kit/web/page/ending.js";
+import { useLoaded, useRedraw, useReturn } from "../../kit/web/page/hooks.js";
 import { announce, toast } from "../../kit/web/page/notices.js";
 import { Waiting } from "../../kit/web/page/page.js";
 import { type Route, redirect, rename, revisit } from "../../kit/web/page/routes.js";
-import { useLoaded, useReturn } from "../../kit/web/page/waiting.js";
-import { useRedraw } from "../../kit/web/page/watched.js";
 import {
   branchOf,
   hasGoneOnElsewhere,
@@ -95,10 +94,8 @@ function useOtherTabs(keeper: Keeper): void {
     }
   });
   useLayoutEffect(() => {
-    // The writer tells a reload which moves were this tab's.
-    const follow = (): void => rename(keeper.hash, keeper.writer);
-    follow();
     keeper.onBranch = () => toast(BRANCHED);
-    return keeper.key.watch(follow);
+    // The writer tells a reload which moves were this tab's.
+    return keeper.key.subscribe(() => rename(keeper.hash, keeper.writer));
   }, []);
 }

@@ -8,9 +8,9 @@ import { Playback } from "../../kit/play/playback.js";
 import { jumpFrom, LEAP_STEPS } from "../../kit/recordings/jumps.js";
 import type { Timeline } from "../../kit/recordings/timeline.js";
 import { dialog } from "../../kit/web/page/dialogs.js";
+import { useRedraw } from "../../kit/web/page/hooks.js";
 import { keyOf, useKeys } from "../../kit/web/page/keyboard.js";
 import { Control, Stepper } from "../../kit/web/page/parts.js";
-import { useRedraw, useWatched } from "../../kit/web/page/watched.js";
 
 export const PLAYBACK_KEYS = [
   ["Space", "pause, and go on"],
@@ -41,7 +41,7 @@ export function PlaybackControls({
     playback.mode = "paused";
   }
   const { wait } = playback;
-  const isCovered = Boolean(useWatched(dialog));
+  const isCovered = Boolean(dialog.value);
   // Not useEffect, which would leave the timer running for a frame after a jump, to undo it.
   useLayoutEffect(() => {
     const goOn = (): void => onStep(Math.min(lastStep, step + playback.commandsAfter(undefined)));

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { badRecording } from "../../kit/recordings/chunks.js";
 import { Recording } from "../../kit/recordings/recording.js";
+import { useLoaded } from "../../kit/web/page/hooks.js";
 import { Waiting } from "../../kit/web/page/page.js";
 import { go, type Route } from "../../kit/web/page/routes.js";
-import { useLoaded } from "../../kit/web/page/waiting.js";
 import { recordingCalled } from "../../kit/web/store/games.js";
 import { gzip } from "../../kit/web/store/gzip.js";
 import { ReplayScreen } from "./replay-screen.js";

@@ -4,9 +4,9 @@ import { GAME_CARDS } from "../../kit/play/games.js";
 import { BEST_SHOWN, boardsOf } from "../../kit/scores/ranking.js";
 import type { Score } from "../../kit/scores/score.js";
 import { describeEnd, describeMarks, describeTerms } from "../../kit/scores/wording.js";
+import { useLoaded } from "../../kit/web/page/hooks.js";
 import { Page, Waiting } from "../../kit/web/page/page.js";
 import { localTime } from "../../kit/web/page/parts.js";
-import { useLoaded } from "../../kit/web/page/waiting.js";
 import { listScores } from "../../kit/web/store/games.js";
 
 export function ScoresScreen(): VNode {

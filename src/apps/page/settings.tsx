@@ -4,7 +4,6 @@ import { toldHints } from "../../games/rogue/web/hints.js";
 import { closing, showDialog } from "../../kit/web/page/dialogs.js";
 import { Picks, Switch } from "../../kit/web/page/fields.js";
 import { toast } from "../../kit/web/page/notices.js";
-import { useWatched } from "../../kit/web/page/watched.js";
 import {
   changeSettings,
   type PageSettings,
@@ -17,7 +16,7 @@ export function showSettings(): void {
 }
 
 function Settings(): VNode {
-  const { ascii, hints, keys, tiles } = useWatched(settings);
+  const { ascii, hints, keys, tiles } = settings.value;
   const sizes = Object.keys(ZOOMS) as PageSettings["tiles"][];
   const forgetHints = (): void => {
     toldHints.clear();

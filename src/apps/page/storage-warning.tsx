@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { printable } from "../../engine/text.js";
-import { useWatched } from "../../kit/web/page/watched.js";
 import { type Keeper, unstored } from "../../kit/web/store/keeper.js";
 import { downloadGame } from "./game-menu.js";
 
@@ -11,7 +10,7 @@ function worthKeeping(keepers: readonly Keeper[]): Keeper[] {
 
 /** It stays up, on every screen, for as long as there is a game that the browser has refused to store. */
 export function StorageWarning(): VNode | null {
-  const refused = useWatched(unstored);
+  const refused = unstored.value;
   useEffect(() => {
     addEventListener("beforeunload", (event) => {
       if (worthKeeping(unstored.value).length > 0) {

@@ -13,7 +13,6 @@ import {
   Switch,
 } from "../../../kit/web/page/fields.js";
 import { go } from "../../../kit/web/page/routes.js";
-import { useWatched } from "../../../kit/web/page/watched.js";
 import { openMaps } from "../../../kit/web/store/files.js";
 import { DEFAULT_MAP } from "../content/built-in-maps.js";
 import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
@@ -69,7 +68,7 @@ function optionsOf({ text, file }: OwnMap): DoomInput {
 function MapPicks({ options, onChange }: FieldsProps<"doom">): VNode {
   const builtIn = useMemo(builtInEntries, []);
   const drawn = useMemo(drawnMaps, []);
-  const opened = useWatched(openedMaps);
+  const opened = openedMaps.value;
   const own = [...opened, ...drawn];
   const chosen = own.find(({ text, file }) => text === options.map && file === options.mapFile);
   useLayoutEffect(() => {

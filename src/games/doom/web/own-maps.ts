@@ -1,7 +1,8 @@
 // The player's own maps: those drawn in the editor, which are stored, and the files opened in this tab.
+
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { freshId } from "../../../kit/start.js";
-import { Watched } from "../../../kit/web/page/watched.js";
 import { mapFileName } from "../../../kit/web/store/file-names.js";
 import { localNames, readLocal, readLocalList, writeLocal } from "../../../kit/web/store/local.js";
 import { readMap } from "../content/map/read.js";
@@ -24,7 +25,7 @@ export type Discarded = Readonly<v.InferOutput<typeof DISCARDED>>;
 
 export const KEPT_DISCARDS = 20;
 
-export const openedMaps = new Watched<readonly OwnMap[]>([]);
+export const openedMaps = signal<readonly OwnMap[]>([]);
 
 /** Drawings that the browser has refused to store, by id. They last only as long as this tab. */
 const unstored = new Map<string, { text: string; writeError: string }>();

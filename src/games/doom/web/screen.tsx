@@ -12,7 +12,6 @@ import { confirm } from "../../../kit/web/page/dialogs.js";
 import { Ending } from "../../../kit/web/page/ending.js";
 import { stopHeldKey } from "../../../kit/web/page/held-key.js";
 import { Figures, Scroll, Toned } from "../../../kit/web/page/parts.js";
-import { useWatched } from "../../../kit/web/page/watched.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { moveCommand } from "../frame/commands.js";
 import type { Reveal } from "../frame/view.js";
@@ -80,7 +79,7 @@ function ExploredMap({
 }): VNode {
   const { frame } = transcript.game;
   const { player, known } = frame.view;
-  const zoom = ZOOMS[useWatched(settings).tiles];
+  const zoom = ZOOMS[settings.value.tiles];
   const scene = useMemo(() => sceneOf(transcript), [frame]);
   const onTap = (tile: Point): void => {
     const direction = directionToward(player, tile);

@@ -2,10 +2,9 @@
 import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
-import { isTouchScreen, keycaps } from "../../../kit/web/page/keyboard.js";
+import { isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { Pad } from "../../../kit/web/page/pad.js";
 import { Control } from "../../../kit/web/page/parts.js";
-import { useWatched } from "../../../kit/web/page/watched.js";
 import type { RogueView } from "../frame/view.js";
 import { type Action, STEPS } from "../play/keys.js";
 import { offersHere } from "../play/predicament.js";
@@ -42,7 +41,6 @@ export function nameInHints(action: Action): string {
 }
 
 export function Controls({ act }: ControlsProps): VNode {
-  useWatched(keycaps);
   return (
     <div class="controls">
       <Pad onStep={(direction) => act(STEPS[direction])}>

@@ -1,9 +1,9 @@
 // Today's dungeon. The date is read here, since the screen that links to it may be from yesterday.
 import type { VNode } from "preact";
+import { useLoaded } from "../../../kit/web/page/hooks.js";
 import { linkTo } from "../../../kit/web/page/links.js";
 import { Waiting } from "../../../kit/web/page/page.js";
 import { redirect } from "../../../kit/web/page/routes.js";
-import { useLoaded } from "../../../kit/web/page/waiting.js";
 import { dailyGameOn } from "../../../kit/web/store/games.js";
 import { dailySeed } from "../play/daily.js";
 

@@ -7,7 +7,6 @@ import { following } from "../../../kit/web/board/cameras.js";
 import type { Mark } from "../../../kit/web/board/scene.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { isTouchScreen, useKeys } from "../../../kit/web/page/keyboard.js";
-import { useWatched } from "../../../kit/web/page/watched.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { Journal } from "../play/journal.js";
@@ -33,7 +32,7 @@ export function RogueScreen({ journal, player }: ScreenProps): VNode {
   const { frame } = journal;
   const { view } = frame;
   const isOn = frame.status === "playing";
-  const zoom = ZOOMS[useWatched(settings).tiles];
+  const zoom = ZOOMS[settings.value.tiles];
   const scene = useMemo(() => sceneOf(frame), [frame]);
   const anyController = useController(journal, player);
   const controller = isOn ? anyController : undefined;

@@ -3,8 +3,8 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { confirm, dialog } from "../../../kit/web/page/dialogs.js";
 import { resumeHeldKey, stopHeldKey } from "../../../kit/web/page/held-key.js";
+import { useRedraw } from "../../../kit/web/page/hooks.js";
 import { announce } from "../../../kit/web/page/notices.js";
-import { useRedraw } from "../../../kit/web/page/watched.js";
 import { settings } from "../../../kit/web/store/settings.js";
 import { Controller, type Dialog } from "../play/controller.js";
 import { Hints } from "../play/hints.js";
@@ -26,7 +26,7 @@ export function useController(
   const controller = useMemo(() => player && createController(journal, player, redraw), [player]);
   // An errand ends with the screen, or once a dialog covers it and takes the keys that would stop it.
   useLayoutEffect(() => {
-    const stopWatching = dialog.watch(() => {
+    const stopWatching = dialog.subscribe(() => {
       if (dialog.value) {
         controller?.cancel();
       }

@@ -6,10 +6,10 @@ import { countStep } from "../../../kit/play/keys.js";
 import type { Run } from "../../../kit/start.js";
 import { dialog } from "../../../kit/web/page/dialogs.js";
 import { stopHeldKey } from "../../../kit/web/page/held-key.js";
-import { capOf, keycaps, useKeys } from "../../../kit/web/page/keyboard.js";
+import { useRedraw } from "../../../kit/web/page/hooks.js";
+import { capOf, useKeys } from "../../../kit/web/page/keyboard.js";
 import { announce } from "../../../kit/web/page/notices.js";
 import { Control, Stepper } from "../../../kit/web/page/parts.js";
-import { useRedraw, useWatched } from "../../../kit/web/page/watched.js";
 import { isOpen, perilOf } from "../frame/extended/choices.js";
 import type { ExtendedView } from "../frame/extended/view.js";
 import {
@@ -25,7 +25,6 @@ import { signOf } from "./signs.js";
 
 export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }): VNode {
   const threat = describeThreat(view);
-  useWatched(keycaps);
   useLayoutEffect(() => {
     const commands = view.choices.filter(isOpen).map(({ command }) => command);
     announce(`${threat ?? ""} Choose: ${commands.join(", ")}.`);
@@ -74,7 +73,7 @@ export function PaceControls({ run }: { run: Run<"small"> }): VNode {
   const redraw = useRedraw();
   const pace = useMemo(() => new Pace(), []);
   const [isPaused, setPaused] = useState(false);
-  const isHeld = useWatched(dialog) !== undefined || isPaused;
+  const isHeld = dialog.value !== undefined || isPaused;
   const next = (): unknown => run.send("next");
   useLayoutEffect(() => {
     const timer = isHeld ? undefined : setTimeout(next, pace.millisecondsFor(frame.text));

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "../../../engine/grid.js";
-import { useWatched } from "../page/watched.js";
 import { settings } from "../store/settings.js";
 import { type Gestures, listen } from "./gestures.js";
 import { BoardRenderer } from "./renderer.js";
@@ -18,7 +17,7 @@ interface BoardProps {
 }
 
 export function Board({ label, scene, camera, pointers = [], gestures = {} }: BoardProps): VNode {
-  const isAscii = useWatched(settings).ascii;
+  const isAscii = settings.value.ascii;
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<BoardRenderer | undefined>(undefined);
   const latestGestures = useRef(gestures);

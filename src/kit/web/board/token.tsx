@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { Icon, Toned } from "../page/parts.js";
-import { useWatched } from "../page/watched.js";
 import { settings } from "../store/settings.js";
 import type { Look } from "./scene.js";
 
 /** A thing in a list, as the board shows it. */
 export function Token({ look: { icon, glyph, tone } }: { look: Look }): VNode {
-  const { ascii } = useWatched(settings);
+  const { ascii } = settings.value;
   return (
     <span class="token" aria-hidden="true">
       {icon && !ascii ? <Icon of={icon} tone={tone} /> : <Toned text={[glyph, tone]} />}

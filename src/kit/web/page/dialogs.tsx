@@ -1,4 +1,6 @@
 // One dialog at a time. The browser traps the focus in it, and gives it back afterward.
+
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Question } from "../../play/question.js";
@@ -6,7 +8,6 @@ import { stopHeldKey } from "./held-key.js";
 import { keyOf } from "./keyboard.js";
 import { ErrorLines } from "./parts.js";
 import { route } from "./routes.js";
-import { useWatched, Watched } from "./watched.js";
 
 interface Shown {
   readonly id: number;
@@ -14,13 +15,13 @@ interface Shown {
   readonly Body: () => VNode;
 }
 
-export const dialog = new Watched<Shown | undefined>(undefined);
+export const dialog = signal<Shown | undefined>(undefined);
 let lastId = 0;
 
-route.watch(closeDialog);
+route.subscribe(closeDialog);
 // A key that is still held must not act on the screen or the dialog that it has brought up.
-dialog.watch(() => stopHeldKey());
-route.watch(() => stopHeldKey());
+dialog.subscribe(() => stopHeldKey());
+route.subscribe(() => stopHeldKey());
 
 export function showDialog(title: string, Body: () => VNode): void {
   lastId++;
@@ -75,7 +76,7 @@ export function confirm({ title, warning }: Question, onYes: () => unknown): voi
 }
 
 export function Dialogs(): VNode | null {
-  const shown = useWatched(dialog);
+  const shown = dialog.value;
   return shown ? <Dialog key={shown.id} {...shown} /> : null;
 }
 

@@ -1,9 +1,10 @@
 // Keys by where they are on the keyboard, named as on a US one, so that WASD is a cluster on any layout.
+
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { latinKey } from "../../play/keyboard-layouts.js";
 import { isCharacter, type Key, noteOnUnused, PAD_MIDDLE } from "../../play/keys.js";
 import { toast } from "./notices.js";
-import { Watched } from "./watched.js";
 
 type LayoutSource = { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 
@@ -21,7 +22,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 const AS_TYPED = ["?", "<", ">"];
 
 /** What is printed on the key at each place, where that is known to differ. */
-export const keycaps = new Watched<ReadonlyMap<Key, string>>(new Map());
+const keycaps = signal<ReadonlyMap<Key, string>>(new Map());
 
 // Only some browsers tell. In the others, each cap is learned when its key is first pressed.
 (navigator as LayoutSource).keyboard?.getLayoutMap().then(

@@ -1,17 +1,18 @@
 // Passing words: those that all see, and those that only a screen reader speaks.
+
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { route } from "./routes.js";
-import { useWatched, Watched } from "./watched.js";
 
 const TOAST_MILLISECONDS = 6000;
 /** A reader may still be on an earlier one when the next is added. */
 const KEPT_ANNOUNCEMENTS = 8;
 
-const shown = new Watched("");
-const spoken = new Watched<readonly { id: number; text: string }[]>([]);
+const shown = signal("");
+const spoken = signal<readonly { id: number; text: string }[]>([]);
 let timer: number | undefined;
 
-route.watch(() => {
+route.subscribe(() => {
   toast("");
   spoken.value = [];
 });
@@ -31,14 +32,14 @@ export function announce(text: string | undefined): void {
 }
 
 export function Notices(): VNode {
-  const text = useWatched(shown);
+  const text = shown.value;
   return (
     <>
       <div class="toast" role="status">
         {text && <p>{text}</p>}
       </div>
       <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
-        {useWatched(spoken).map((line) => (
+        {spoken.value.map((line) => (
           <p key={line.id}>{line.text}</p>
         ))}
       </div>

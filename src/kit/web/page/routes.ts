@@ -1,5 +1,5 @@
 // Where in the page we are. It is all after the "#", which works from a file and reaches no server.
-import { Watched } from "./watched.js";
+import { signal } from "@preact/signals";
 
 /** Of "#/play/k3x?a=1": the screen is "play", and its subject "k3x". */
 export interface Route {
@@ -12,7 +12,7 @@ export interface Route {
   readonly visit: number;
 }
 
-export const route = new Watched(readRoute(0));
+export const route = signal(readRoute(0));
 
 addEventListener("hashchange", revisit);
 

@@ -1,4 +1,6 @@
 // Keeps a game safe while it is played in the page: its save and its recording, and at its end its score.
+
+import { type Signal, signal } from "@preact/signals";
 import type { GameTypes } from "../../../engine/game.js";
 import { intercepted, type Recorder } from "../../recordings/recorder.js";
 import { Recording } from "../../recordings/recording.js";
@@ -8,7 +10,6 @@ import { describeProgress } from "../../scores/wording.js";
 import type { Notes } from "../../sessions/notes.js";
 import { saveText } from "../../sessions/saved-game.js";
 import { freshId, type Run, type Step } from "../../start.js";
-import { Watched } from "../page/watched.js";
 import { toBase64 } from "./base64.js";
 import { type Listing, type Place, type StoredGame, storeGame } from "./database.js";
 import { gzip } from "./gzip.js";
@@ -31,7 +32,7 @@ export interface Papers {
 }
 
 /** The games that the browser has refused to store. They last only as long as this tab. */
-export const unstored = new Watched<readonly Keeper[]>([]);
+export const unstored = signal<readonly Keeper[]>([]);
 
 export function unstoredGame(key: string): Keeper | undefined {
   return unstored.value.find((keeper) => keeper.key.value === key);
@@ -41,7 +42,7 @@ export class Keeper {
   /** What is sent to this one is kept. */
   readonly run: Run;
   /** It changes if another tab takes the game another way, or a copy has left the same score. */
-  readonly key: Watched<string>;
+  readonly key: Signal<string>;
   onStep: ((step: Step) => void) | undefined;
   /** Called once it has parted from another tab's game, and has a key of its own. */
   onBranch: (() => void) | undefined;
@@ -59,7 +60,7 @@ export class Keeper {
 
   constructor(run: Run, { notes, recorder, key, revision = 0, isStored, writer }: Papers) {
     this.run = intercepted<GameTypes>(run, (command) => this.#play(command)) as Run;
-    this.key = new Watched(key ?? freshId());
+    this.key = signal(key ?? freshId());
     this.#game = run;
     this.#recorder = recorder;
     this.#notes = notes;

@@ -1,6 +1,7 @@
 // What a player has chosen about the page. None of it changes a game's frames.
+
+import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { Watched } from "../page/watched.js";
 import { readLocal, writeLocal } from "./local.js";
 
 export const ZOOMS = { small: 0.7, normal: 1, large: 1.35 };
@@ -15,7 +16,7 @@ const SETTINGS = v.object({
 
 export type PageSettings = Readonly<v.InferOutput<typeof SETTINGS>>;
 
-export const settings = new Watched<PageSettings>(v.parse(SETTINGS, storedSettings()));
+export const settings = signal<PageSettings>(v.parse(SETTINGS, storedSettings()));
 
 function storedSettings(): object {
   return readLocal("settings", v.looseObject({})) ?? {};

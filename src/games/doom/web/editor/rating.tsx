@@ -7,8 +7,8 @@ import { findBot } from "../../../../kit/bots/index.js";
 import { rateInterval } from "../../../../kit/simulation/statistics.js";
 import { prepare, startFrom } from "../../../../kit/start.js";
 import { showError } from "../../../../kit/web/page/dialogs.js";
+import { inSlices } from "../../../../kit/web/page/hooks.js";
 import { announce } from "../../../../kit/web/page/notices.js";
-import { inSlices } from "../../../../kit/web/page/waiting.js";
 import { RATED_GAMES } from "../../play/ratings.js";
 
 interface WinCount {

@@ -1,10 +1,10 @@
 // The map editor, put together from its parts.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useRedraw } from "../../../../kit/web/page/hooks.js";
 import { shortcutOf } from "../../../../kit/web/page/keyboard.js";
 import { Page } from "../../../../kit/web/page/page.js";
 import type { Route } from "../../../../kit/web/page/routes.js";
-import { useRedraw } from "../../../../kit/web/page/watched.js";
 import { readMap } from "../../content/map/read.js";
 import { MapCanvas } from "./canvas.js";
 import { textOf } from "./draft.js";

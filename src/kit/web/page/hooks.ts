@@ -1,8 +1,14 @@
-// Work that takes a while, done without holding up the page.
-import { useEffect, useState } from "preact/hooks";
+// What brings a component up to date: changes in place, slow work, and a return to the tab.
+import { useEffect, useReducer, useState } from "preact/hooks";
 
 /** Short enough to leave time in each display frame. */
 const SLICE_MILLISECONDS = 10;
+
+/** For a component that shows an object which changes in place. */
+export function useRedraw(): () => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return redraw;
+}
 
 /** Nothing until it is there. A failure is thrown to the screen's error boundary. */
 export function useLoaded<Value>(
