@@ -1,6 +1,6 @@
 // Editors curl the quotes that are typed around a text, and YAML takes curly ones for letters.
 import { CST, Lexer } from "yaml";
-import { Refusal } from "./slips.js";
+import { ParseError } from "./errors.js";
 
 const STARTS_AS_JSON = /^\s*\{\s*["“”„]/;
 
@@ -42,7 +42,7 @@ export function withStraightJson(text: string): string {
 
 /**
  * The library's lexemes, in which no # or comma between curly quotes has ended a text, and a text that is
- * wholly between them has straight ones. Each keeps its length. Throws a Refusal.
+ * wholly between them has straight ones. Each keeps its length. Throws a ParseError.
  */
 export function* lexemesOf(text: string): Generator<string> {
   const masked = text.replace(QUOTATION, (quotation) => {
@@ -86,7 +86,7 @@ function plainScalar(source: string, offset: number, text: string): string[] {
     (/^[“„”‘‚]/.test(source) && isFollowedBy(CLOSED_IN_A_COMMENT));
   if (isCut) {
     const message = `it is not clear where the text after this curly quote (${source[0]}) ends. Put straight quotes (") around it.`;
-    throw new Refusal("syntax", message, offset);
+    throw new ParseError("syntax", message, offset);
   }
   return [CST.SCALAR, source];
 }

@@ -6,12 +6,12 @@ import { adviceOn } from "../../engine/options.js";
 import { listed, withCommas } from "../../engine/text.js";
 
 /** Keys from the top of the file down; a number is a place in a list. */
-export type Path = readonly (string | number)[];
+export type KeyPath = readonly (string | number)[];
 
 /** Values that are each in range, but cannot stand together. */
 export interface Conflict {
   /** The first of these that the user wrote gets the blame. */
-  readonly paths: readonly Path[];
+  readonly paths: readonly KeyPath[];
   readonly message: string;
 }
 

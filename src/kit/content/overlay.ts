@@ -4,7 +4,7 @@ import { isObject } from "../../engine/codec.js";
 import type { FilePosition, ProblemList } from "../../engine/errors.js";
 import { adviceOn, shown } from "../../engine/options.js";
 import { listed, nearest, printable, quote } from "../../engine/text.js";
-import type { ContentFormat, Path } from "./fields.js";
+import type { ContentFormat, KeyPath } from "./fields.js";
 import type { Written } from "./parse.js";
 
 const BELONGS_AT_THE_TOP = "It belongs at the top level of the file.";
@@ -47,7 +47,7 @@ export function checkWritten<Value>(
 }
 
 /** Mappings merge by key, null removes an entry, and anything else replaces what was there. */
-function merge(job: Job, below: unknown, above: unknown, path: Path): unknown {
+function merge(job: Job, below: unknown, above: unknown, path: KeyPath): unknown {
   if (!isObject(above)) {
     return above;
   }
@@ -63,7 +63,7 @@ function merge(job: Job, below: unknown, above: unknown, path: Path): unknown {
 }
 
 /** For a key that was not there to remove. Two files may both remove a built-in entry. */
-function checkRemoval(job: Job, path: Path, key: string, below: object): void {
+function checkRemoval(job: Job, path: KeyPath, key: string, below: object): void {
   if (valueAt(job.builtIn, [...path, key]) !== undefined) {
     return;
   }
@@ -77,9 +77,9 @@ function checkRemoval(job: Job, path: Path, key: string, below: object): void {
 
 function reportIssues(job: Job, issues: readonly v.BaseIssue<unknown>[]): void {
   const { problems, written } = job;
-  const missing = new Map<string, { row: Path; keys: string[] }>();
+  const missing = new Map<string, { row: KeyPath; keys: string[] }>();
   for (const issue of issues) {
-    const path = (issue.path ?? []).map((step) => step.key as Path[number]);
+    const path = (issue.path ?? []).map((step) => step.key as KeyPath[number]);
     const parent = path.slice(0, -1);
     const key = String(path.at(-1));
     const places = written.placesOf(path);
@@ -102,7 +102,7 @@ function reportIssues(job: Job, issues: readonly v.BaseIssue<unknown>[]): void {
   }
 }
 
-function describeStrayKey(job: Job, path: Path, issue: v.BaseIssue<unknown>): string {
+function describeStrayKey(job: Job, path: KeyPath, issue: v.BaseIssue<unknown>): string {
   const fault = `${nameOf(path.slice(0, -1))} cannot have the key ${quote(String(path.at(-1)))}.`;
   const home = homeOf(job, path);
   if (!home) {
@@ -138,7 +138,7 @@ function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {
 }
 
 /** A row that lacks keys is often an old one, misspelled or called by its name. */
-function describeNewRow(job: Job, row: Path, keys: readonly string[]): string {
+function describeNewRow(job: Job, row: KeyPath, keys: readonly string[]): string {
   const fault = `${nameOf(row)} is new, so it needs ${listed(keys)}.`;
   const home = homeOf(job, row);
   if (home?.length === 1) {
@@ -158,14 +158,14 @@ function describeNewRow(job: Job, row: Path, keys: readonly string[]): string {
   return guess ? `${fault} Or did you mean "${guess}"?` : fault;
 }
 
-function valueAt(whole: unknown, path: Path): unknown {
+function valueAt(whole: unknown, path: KeyPath): unknown {
   return path.reduce((outer, key) => {
     return isObject(outer) && Object.hasOwn(outer, key) ? outer[key] : undefined;
   }, whole);
 }
 
 /** Where a real key belongs, if it was written one level too high or too deep and its value suits that place. */
-function homeOf({ below, written }: Job, path: Path): Path | undefined {
+function homeOf({ below, written }: Job, path: KeyPath): KeyPath | undefined {
   const tops = Object.keys(isObject(below) ? below : {});
   const homes = [path.slice(1), ...tops.map((top) => [top, ...path])].filter((home) => {
     const there = valueAt(below, home);
@@ -178,14 +178,14 @@ function formOf(value: unknown): string {
   return Array.isArray(value) ? "list" : typeof value;
 }
 
-function blame(job: Job, paths: readonly Path[]): FilePosition | undefined {
+function blame(job: Job, paths: readonly KeyPath[]): FilePosition | undefined {
   return blameAmong([job], paths)?.place;
 }
 
 /** The last file that has one of the paths, or else the nearest key above one, and the first such place in it. */
 export function blameAmong<Layer extends { readonly written: Written }>(
   layers: readonly Layer[],
-  paths: readonly Path[],
+  paths: readonly KeyPath[],
 ): { layer: Layer; place: FilePosition | undefined } | undefined {
   for (let left = paths; left.length > 0; ) {
     for (const layer of layers.toReversed()) {
@@ -200,7 +200,7 @@ export function blameAmong<Layer extends { readonly written: Written }>(
   return layer && { layer, place: layer.written.placesOf([])?.key };
 }
 
-function nameOf(path: Path): string {
+function nameOf(path: KeyPath): string {
   const steps = path.map((key) => (typeof key === "number" ? key + 1 : key.slice(0, 40)));
   return path.length === 0 ? "the file" : printable(steps.join("."));
 }

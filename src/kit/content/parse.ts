@@ -3,10 +3,16 @@ import { Composer, CST, type Document, LineCounter, Parser } from "yaml";
 import type { FilePosition, ProblemList } from "../../engine/errors.js";
 import { unwrapped } from "../../engine/text.js";
 import { lexemesOf, withStraightJson } from "./curly-quotes.js";
-import type { Path } from "./fields.js";
-import { checkLimit } from "./limits.js";
-import { isEmpty, Outliner, type Part } from "./outline.js";
-import { CONTENT_DIALECT, type Dialect, explainError, findBareSymbol, Refusal } from "./slips.js";
+import {
+  CONTENT_DIALECT,
+  checkLimit,
+  type Dialect,
+  explainError,
+  findBareSymbol,
+  ParseError,
+} from "./errors.js";
+import type { KeyPath } from "./fields.js";
+import { isEmpty, type SourceEntry, SourceMapper } from "./source-map.js";
 
 /** The limit on lines bounds these. */
 const LAYOUT = new Set(["space", "newline", "comment"]);
@@ -18,7 +24,7 @@ export interface Written {
   /** A mapping, if the file is right. */
   readonly value: unknown;
   /** Where the key and its value stand, if the file has them. */
-  placesOf(path: Path): { key: FilePosition; value: FilePosition } | undefined;
+  placesOf(path: KeyPath): { key: FilePosition; value: FilePosition } | undefined;
 }
 
 /** Gives nothing if the text is not sound YAML. JSON is YAML too. */
@@ -44,18 +50,18 @@ export function parseContent(
     if (!document?.contents || isEmpty(document.contents)) {
       return { value: {}, placesOf: () => undefined };
     }
-    const outline = new Outliner(dialect, (message, offset) => {
+    const root = new SourceMapper(dialect, (message, offset) => {
       problems.error("syntax", message, placeAt(lines, offset));
-    }).outline(document.contents);
+    }).map(document.contents);
     if (problems.has("syntax")) {
       return undefined;
     }
-    // The outline has bounded the aliases. The library's own bound would refuse a 101st use of one.
+    // The source map has bounded the aliases. The library's own bound would refuse a 101st use of one.
     const value: unknown = document.toJS({ maxAliasCount: -1 });
-    const top = { keyOffset: outline.offset, outline };
+    const top = { keyOffset: root.offset, node: root };
     return { value, placesOf: (path) => placesAt(top, path, lines) };
   } catch (error) {
-    if (!(error instanceof Refusal)) {
+    if (!(error instanceof ParseError)) {
       throw error;
     }
     problems.error(error.code, error.message, placeAt(lines, error.offset));
@@ -63,7 +69,7 @@ export function parseContent(
   }
 }
 
-/** Throws a Refusal. */
+/** Throws a ParseError. */
 function countLines(text: string, lines: LineCounter): void {
   lines.addNewLine(0);
   for (const { index } of text.matchAll(/\n/g)) {
@@ -72,14 +78,14 @@ function countLines(text: string, lines: LineCounter): void {
   }
 }
 
-/** Throws a Refusal. */
+/** Throws a ParseError. */
 function documentIn(text: string, dialect: Dialect): Document.Parsed | undefined {
   const composer = new Composer({
     // Only mappings, lists and plain values: no sets, pairs, dates or bytes.
     schema: "core",
     resolveKnownTags: false,
     merge: true,
-    // The outline compares keys: the library's own way takes time by the square of their number.
+    // The source map compares keys: the library's own way takes time by the square of their number.
     uniqueKeys: false,
   });
   const tokens = [...tokensOf(text)];
@@ -95,7 +101,7 @@ function documentIn(text: string, dialect: Dialect): Document.Parsed | undefined
   const second = later.find(({ value }) => value);
   if (second) {
     const message = "the file must be one document, and a second starts here";
-    throw new Refusal("syntax", message, second.offset);
+    throw new ParseError("syntax", message, second.offset);
   }
   return document;
 }
@@ -117,11 +123,16 @@ function* tokensOf(text: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function placesAt(top: Part, path: Path, lines: LineCounter): ReturnType<Written["placesOf"]> {
-  const part = path.reduce<Part | undefined>((outer, key) => outer?.outline.parts.get(key), top);
-  return (
-    part && { key: placeAt(lines, part.keyOffset), value: placeAt(lines, part.outline.offset) }
+function placesAt(
+  top: SourceEntry,
+  path: KeyPath,
+  lines: LineCounter,
+): ReturnType<Written["placesOf"]> {
+  const part = path.reduce<SourceEntry | undefined>(
+    (outer, key) => outer?.node.parts.get(key),
+    top,
   );
+  return part && { key: placeAt(lines, part.keyOffset), value: placeAt(lines, part.node.offset) };
 }
 
 function placeAt(lines: LineCounter, offset: number): FilePosition {

@@ -11,7 +11,7 @@ import {
   KEY_NAMES,
   type Preset,
 } from "../../games/rogue/play/keys.js";
-import type { Path } from "../content/fields.js";
+import type { KeyPath } from "../content/fields.js";
 import type { Written } from "../content/parse.js";
 import type { Key } from "../play/keys.js";
 
@@ -53,7 +53,7 @@ export function readBindings(
       problems.error("no-key", `${action} is left with no key. Every action needs one.`, namePlace);
     }
     items.forEach((item, index) => {
-      const path: Path = Array.isArray(value) ? ["keys", name, index] : ["keys", name];
+      const path: KeyPath = Array.isArray(value) ? ["keys", name, index] : ["keys", name];
       const key = claimKey(
         item,
         { action, place: written.placesOf(path)?.value },

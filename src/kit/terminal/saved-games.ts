@@ -11,7 +11,7 @@ import { localTime } from "./dates.js";
 import { reasonFor, showFailure } from "./file-failure.js";
 import type { Canvas, Line } from "./screen/canvas.js";
 import { confirm } from "./screen/dialogs.js";
-import { List, type Row } from "./screen/list.js";
+import { List, type ListRow } from "./screen/list.js";
 import { drawLines, paragraph, withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
 import { clip, padded } from "./screen/text.js";
@@ -137,7 +137,7 @@ async function withClaim<Result>(
   return result;
 }
 
-function rowOf(save: ListedSave): Row<ListedSave> {
+function rowOf(save: ListedSave): ListRow<ListedSave> {
   const line = (isSelected: boolean): Line => {
     const { content, savedAt } = save;
     const isBad = content instanceof BarrowError;

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { start } from "../../../src/apps/library/index.js";
 import { stacksFor } from "../../../src/games/rogue/play/pack.js";
-import { following } from "../../../src/kit/web/board/cameras.js";
+import { following } from "../../../src/kit/web/board/camera.js";
 import { inChromium, openPage, PHONE, served } from "../../support/browser.js";
 import { asLines, framesOf, KINDS, recordingOf, wholeGame } from "../../support/stored.js";
 

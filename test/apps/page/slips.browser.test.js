@@ -1,7 +1,7 @@
 // One slip of a finger must not cost a game: held keys, double taps, and taps beside the mark.
 import { expect, test } from "vitest";
 import { start } from "../../../src/apps/library/index.js";
-import { following } from "../../../src/kit/web/board/cameras.js";
+import { following } from "../../../src/kit/web/board/camera.js";
 import { inChromium, openPage, PHONE } from "../../support/browser.js";
 
 const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };

@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { expect, test, vi } from "vitest";
+import { capabilitiesOf } from "../../../src/kit/terminal/screen/capabilities.js";
 import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";
-import { lookOf } from "../../../src/kit/terminal/screen/look.js";
 import { clip, wrap } from "../../../src/kit/terminal/screen/text.js";
 import { openScreen } from "../../support/screen.js";
 
@@ -51,8 +51,11 @@ test("a window that is too small says so, takes no keys, and recovers", async ()
 
 test("NO_COLOR leaves out color, and a locale without UTF-8 gets ASCII", async () => {
   const picture = (canvas) => canvas.write(0, 0, "┌·", "bad");
-  const fancy = await slides([picture], lookOf({ LANG: "en_US.UTF-8", NO_COLOR: "" }, {}));
-  const bare = await slides([picture], { ...lookOf({ NO_COLOR: "1" }, {}), unicode: false });
+  const fancy = await slides([picture], capabilitiesOf({ LANG: "en_US.UTF-8", NO_COLOR: "" }, {}));
+  const bare = await slides([picture], {
+    ...capabilitiesOf({ NO_COLOR: "1" }, {}),
+    unicode: false,
+  });
   expect([fancy.text.trim(), fancy.cellAt(0, 0).isFgDefault()]).toEqual(["┌·", false]);
   expect([bare.text.trim(), bare.cellAt(0, 0).isFgDefault()]).toEqual(["+.", true]);
 });

@@ -7,8 +7,12 @@ import { Bindings } from "../../../src/games/rogue/play/keys.js";
 import { latinKey } from "../../../src/kit/play/keyboard-layouts.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { unkept } from "../../../src/kit/terminal/front-end.js";
+import {
+  capabilitiesOf,
+  paletteOf,
+  shapeOf,
+} from "../../../src/kit/terminal/screen/capabilities.js";
 import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";
-import { lookOf, paletteOf, shapeOf } from "../../../src/kit/terminal/screen/look.js";
 import { styleCode } from "../../../src/kit/terminal/screen/palette.js";
 import { TINY_MAP } from "../../support/command.js";
 import { scenario } from "../../support/rogue.js";
@@ -101,9 +105,9 @@ test("on Windows, one read of many different keys is a paste", async () => {
 });
 
 test("ascii keeps only what every terminal draws at one width", () => {
-  const look = lookOf({ LANG: "ja_JP.UTF-8" }, { theme: "auto", ascii: true });
-  expect([..."·─█…é"].map((text) => shapeOf(text, 1, look)).join("")).toBe(".-#~e");
-  expect(shapeOf("牢", 2, look)).toBe("牢");
+  const capabilities = capabilitiesOf({ LANG: "ja_JP.UTF-8" }, { theme: "auto", ascii: true });
+  expect([..."·─█…é"].map((text) => shapeOf(text, 1, capabilities)).join("")).toBe(".-#~e");
+  expect(shapeOf("牢", 2, capabilities)).toBe("牢");
 });
 
 test.each([
@@ -112,5 +116,5 @@ test.each([
   [{ TERM: "xterm" }, "light", "39"],
   [{ TERM: "linux" }, "auto", "33"],
 ])("walls are yellow only where the background is dark: %j, %s", (env, theme, color) => {
-  expect(styleCode("wall", paletteOf(lookOf(env, { theme })))).toBe(`\x1b[0;${color}m`);
+  expect(styleCode("wall", paletteOf(capabilitiesOf(env, { theme })))).toBe(`\x1b[0;${color}m`);
 });

@@ -5,8 +5,8 @@ import { FRONT_ENDS } from "../../../src/apps/cli/games.js";
 import { start } from "../../../src/apps/library/index.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { unkept } from "../../../src/kit/terminal/front-end.js";
+import { capabilitiesOf } from "../../../src/kit/terminal/screen/capabilities.js";
 import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";
-import { lookOf } from "../../../src/kit/terminal/screen/look.js";
 import { Terminal } from "../../../src/kit/terminal/screen/terminal.js";
 import { TypeAhead } from "../../../src/kit/terminal/screen/type-ahead.js";
 import { TINY_MAP } from "../../support/command.js";
@@ -97,7 +97,7 @@ test.each([
   const display = { columns: 80, rows: 24, write: (codes) => (written += codes) };
   const run = start("doom", { seed: 1, map: TINY_MAP.replace("Tiny", "Café 洞窟"), lantern: true });
   FRONT_ENDS.doom.play(
-    new Terminal(display, lookOf(env, { theme }), DEFAULT_SETTINGS),
+    new Terminal(display, capabilitiesOf(env, { theme }), DEFAULT_SETTINGS),
     unkept(run),
   );
   expect(written.includes("38;5;")).toBe(has256);

@@ -8,7 +8,7 @@ import { History } from "../../../src/games/doom/web/editor/history.js";
 import { gzip as nodeGzip } from "../../../src/kit/files/gzip.js";
 import { Recording } from "../../../src/kit/recordings/recording.js";
 import icons from "../../../src/kit/web/art/icons.json";
-import { following } from "../../../src/kit/web/board/cameras.js";
+import { following } from "../../../src/kit/web/board/camera.js";
 import { linkTo, optionsIn } from "../../../src/kit/web/page/links.js";
 import { gzip } from "../../../src/kit/web/store/gzip.js";
 import { TINY_MAP } from "../../support/command.js";

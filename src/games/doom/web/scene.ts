@@ -4,9 +4,9 @@ import type { Frame, Seen } from "../../../kit/start.js";
 import { PLAIN_STONE } from "../../../kit/web/art/colors.js";
 import { CREATURE_ICONS, ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import {
-  type Blow,
+  type Appearance,
   type Ground,
-  type Look,
+  type HitEffect,
   type Piece,
   type Scene,
   torchlight,
@@ -43,11 +43,11 @@ export function groundOf(glyph: string | undefined): Ground | undefined {
   return GROUNDS.get(glyph ?? "");
 }
 
-function hunterLook({ hunter }: DoomRules): Look {
+function hunterLook({ hunter }: DoomRules): Appearance {
   return { ...TILES[BOT], icon: HUNTER_ICONS[hunter] };
 }
 
-export function legendFor(rules: DoomRules): [Look, string][] {
+export function legendFor(rules: DoomRules): [Appearance, string][] {
   return [
     [TILES[PLAYER], "You"],
     [TILES[GOLD], "Gold"],
@@ -81,7 +81,7 @@ export function sceneOf({ game, footsteps, sight }: Transcript): Scene {
     pieces: [
       ...hunters.map(({ x, y, turn }): Piece => {
         const piece = { x, y, ...hunterLook(setup.options) };
-        const badge: Look = { glyph: "?", tone: "strong" };
+        const badge: Appearance = { glyph: "?", tone: "strong" };
         return turn === frame.turn ? piece : { ...piece, tone: "hostile", isStale: true, badge };
       }),
       { ...player, ...TILES[PLAYER], id: "player" },
@@ -90,8 +90,8 @@ export function sceneOf({ game, footsteps, sight }: Transcript): Scene {
   };
 }
 
-function blowsIn({ events }: Frame<"doom">): Blow[] {
-  return events.flatMap((event): Blow[] => {
+function blowsIn({ events }: Frame<"doom">): HitEffect[] {
+  return events.flatMap((event): HitEffect[] => {
     if (event.type === "pickup" && event.success) {
       return [{ target: "player", text: "+1 gold", tone: "gold" }];
     }

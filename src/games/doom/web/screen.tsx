@@ -6,7 +6,7 @@ import { counted, printable } from "../../../engine/text.js";
 import type { Seen } from "../../../kit/start.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import { Board } from "../../../kit/web/board/board.js";
-import { following, overlooking } from "../../../kit/web/board/cameras.js";
+import { following, overlooking } from "../../../kit/web/board/camera.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { confirm } from "../../../kit/web/page/dialogs.js";
 import { Ending } from "../../../kit/web/page/ending.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import type { Tone } from "../../../kit/play/tones.js";
 import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
-import type { Look } from "../../../kit/web/board/scene.js";
+import type { Appearance } from "../../../kit/web/board/scene.js";
 import { Legend } from "../../../kit/web/board/token.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
@@ -20,10 +20,10 @@ const MOODS: readonly (readonly [Tone, string])[] = [
 const STAIRS: Readonly<Record<string, string>> = { ">": "Stairs down", "<": "Stairs up" };
 
 export function Help(): VNode {
-  const creatures = MOODS.map(([tone, meaning]): [Look, string] => {
+  const creatures = MOODS.map(([tone, meaning]): [Appearance, string] => {
     return [{ glyph: "r", tone, icon: CREATURE_ICONS.rat }, meaning];
   });
-  const terrain = [...GROUNDS].flatMap(([glyph, look]): [Look, string][] => {
+  const terrain = [...GROUNDS].flatMap(([glyph, look]): [Appearance, string][] => {
     const facts = TERRAIN[glyph];
     const meaning = facts ? `${capitalized(facts.name)}. ${facts.rule}` : STAIRS[glyph];
     return meaning ? [[look, meaning]] : [];

@@ -4,9 +4,9 @@ import type { Frame } from "../../../kit/start.js";
 import { PLAIN_STONE, STONES } from "../../../kit/web/art/colors.js";
 import { creatureIcon, ICONS, itemIcon } from "../../../kit/web/art/icons.js";
 import {
-  type Blow,
+  type Appearance,
   type Ground,
-  type Look,
+  type HitEffect,
   type Mark,
   type Piece,
   type Scene,
@@ -42,13 +42,13 @@ export const GROUNDS: ReadonlyMap<string, Ground> = new Map(
   }),
 );
 
-export const HERO: Look = { glyph: "@", tone: "player", icon: ICONS.hero };
+export const HERO: Appearance = { glyph: "@", tone: "player", icon: ICONS.hero };
 
-export function creatureLook(creature: CreatureView): Look {
+export function creatureLook(creature: CreatureView): Appearance {
   return { glyph: creature.glyph, tone: creatureTone(creature), icon: creatureIcon(creature.type) };
 }
 
-export function itemLook(item: ItemFacts): Look {
+export function itemLook(item: ItemFacts): Appearance {
   return { glyph: item.glyph, tone: "item", icon: itemIcon(item) };
 }
 
@@ -56,7 +56,7 @@ export function sceneOf({ view, events }: Frame<"rogue">): Scene {
   const { player } = view;
   const visible = new Set(view.visible);
   const isDead = player.hp <= 0;
-  const placed = ({ x, y }: Point, look: Look): Piece => ({ x, y, ...look });
+  const placed = ({ x, y }: Point, look: Appearance): Piece => ({ x, y, ...look });
   return {
     place: `depth ${view.depth}`,
     stone: STONES.get(view.style) ?? PLAIN_STONE,
@@ -89,7 +89,7 @@ export function sceneOf({ view, events }: Frame<"rogue">): Scene {
 }
 
 /** So that color is not all that tells a mood. */
-function badgeOf({ intent, mood }: CreatureView): Look | undefined {
+function badgeOf({ intent, mood }: CreatureView): Appearance | undefined {
   if (intent) {
     return { glyph: "!", tone: "gold" };
   }
@@ -99,7 +99,7 @@ function badgeOf({ intent, mood }: CreatureView): Look | undefined {
   return mood === "dazed" ? { glyph: "?", tone: "item" } : undefined;
 }
 
-function blowsOf(event: RogueEvent): Blow[] {
+function blowsOf(event: RogueEvent): HitEffect[] {
   if (event.type === "attack" || event.type === "harm") {
     const attacker = event.type === "attack" ? event.attacker : undefined;
     const tone = event.target === "player" ? "bad" : "strong";

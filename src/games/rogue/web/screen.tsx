@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
 import { Board } from "../../../kit/web/board/board.js";
-import { following } from "../../../kit/web/board/cameras.js";
+import { following } from "../../../kit/web/board/camera.js";
 import type { Mark } from "../../../kit/web/board/scene.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { isTouchScreen, useKeys } from "../../../kit/web/page/keyboard.js";

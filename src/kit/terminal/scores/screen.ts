@@ -13,7 +13,7 @@ import { showFailure } from "../file-failure.js";
 import { invocation } from "../invocation.js";
 import { replay } from "../replay/replay.js";
 import { type Canvas, type Line, USUAL_SIZE } from "../screen/canvas.js";
-import { List, type Row } from "../screen/list.js";
+import { List, type ListRow } from "../screen/list.js";
 import { drawLines, joined, withKeys } from "../screen/parts.js";
 import type { Draw, Terminal } from "../screen/terminal.js";
 import { clip } from "../screen/text.js";
@@ -69,7 +69,7 @@ async function watchRecording(terminal: Terminal, behind: Draw, file: string): P
   }
 }
 
-function bestRows(scores: readonly StoredScore[], table: ScoreTable): Row<StoredScore>[] {
+function bestRows(scores: readonly StoredScore[], table: ScoreTable): ListRow<StoredScore>[] {
   return boardsOf(scores).flatMap((board, index) => {
     const heading: Line = [
       [describeTerms(board[0]), board[0].marks.length > 0 ? "plain" : "title"],
@@ -84,11 +84,11 @@ function bestRows(scores: readonly StoredScore[], table: ScoreTable): Row<Stored
   });
 }
 
-function recentRows(scores: readonly StoredScore[], table: ScoreTable): Row<StoredScore>[] {
+function recentRows(scores: readonly StoredScore[], table: ScoreTable): ListRow<StoredScore>[] {
   return scores.map((score) => rowOf(describeMarks(score).length > 0 ? " *" : "  ", score, table));
 }
 
-function rowOf(first: string, score: StoredScore, table: ScoreTable): Row<StoredScore> {
+function rowOf(first: string, score: StoredScore, table: ScoreTable): ListRow<StoredScore> {
   const tone = score.status === "won" ? "strong" : "plain";
   return {
     item: score,

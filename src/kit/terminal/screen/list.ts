@@ -6,19 +6,19 @@ import { scrollStep } from "./dialogs.js";
 import { drawLines } from "./parts.js";
 
 /** A row without an item is a heading, and cannot be selected. */
-export interface Row<Item> {
+export interface ListRow<Item> {
   readonly item?: Item;
   line(isSelected: boolean): Line;
 }
 
 export class List<Item> {
-  readonly #rows: readonly Row<Item>[];
-  readonly #choices: readonly Row<Item>[];
+  readonly #rows: readonly ListRow<Item>[];
+  readonly #choices: readonly ListRow<Item>[];
   #index = 0;
   #top = 0;
   #height = 1;
 
-  constructor(rows: readonly Row<Item>[]) {
+  constructor(rows: readonly ListRow<Item>[]) {
     this.#rows = rows;
     this.#choices = rows.filter(({ item }) => item !== undefined);
   }

@@ -7,7 +7,7 @@ export type Background = "dark" | "light" | "any";
 export type Palette = Background | "light16" | "any16";
 
 /** `mark` is what shows without color. It goes with the color too, so that color never tells alone. */
-type Style = { readonly mark?: number[] } & { readonly [Each in Palette]?: string };
+type ToneStyle = { readonly mark?: number[] } & { readonly [Each in Palette]?: string };
 
 const BOLD = 1;
 const DIM = 2;
@@ -20,7 +20,13 @@ const REVERSE = 7;
  * backgrounds get fixed ones of the 256. Failing those, yellow, green and cyan give way to a color
  * that shows on white, or to the text's own.
  */
-function colors(dark: number, light: number, any: number, light16: number, any16: number): Style {
+function colors(
+  dark: number,
+  light: number,
+  any: number,
+  light16: number,
+  any16: number,
+): ToneStyle {
   const fixed = { light: `38;5;${light}`, any: `38;5;${any}` };
   return { ...fixed, dark: String(dark), light16: String(light16), any16: String(any16) };
 }
@@ -35,7 +41,7 @@ const BLUE = colors(94, 26, 27, 34, 94);
 const MAGENTA = colors(95, 127, 164, 35, 35);
 const CYAN = colors(36, 24, 30, 34, 94);
 
-const STYLES: Readonly<Record<Tone, Style>> = {
+const STYLES: Readonly<Record<Tone, ToneStyle>> = {
   plain: {},
   faint: { mark: [DIM] },
   strong: { mark: [BOLD] },

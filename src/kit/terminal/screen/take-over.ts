@@ -2,9 +2,9 @@
 import { printable } from "../../../engine/text.js";
 import type { Settings } from "../../settings/settings.js";
 import { exitBy, exitOnFatalSignals, type FatalSignal } from "../signals.js";
+import { SHOW_CURSOR } from "./ansi-encoder.js";
+import { capabilitiesOf } from "./capabilities.js";
 import { listenForKeys } from "./keyboard.js";
-import { lookOf } from "./look.js";
-import { SHOW_CURSOR } from "./painter.js";
 import { Terminal } from "./terminal.js";
 
 /** The alternate screen; no wrapping, so that the last cell cannot scroll it; and marks around a paste. */
@@ -21,7 +21,7 @@ export async function takeOverTerminal<Result>(
   use: (terminal: Terminal) => Promise<Result>,
 ): Promise<Result> {
   const { stdin, stdout } = process;
-  const terminal = new Terminal(stdout, lookOf(process.env, settings), settings);
+  const terminal = new Terminal(stdout, capabilitiesOf(process.env, settings), settings);
   let isTaken = false;
   let waking: NodeJS.Timeout | undefined;
 

@@ -1,14 +1,13 @@
 import { latinKey } from "../../play/keyboard-layouts.js";
 import type { Key } from "../../play/keys.js";
 import type { Settings } from "../../settings/settings.js";
+import { AnsiEncoder } from "./ansi-encoder.js";
 import { Canvas, USUAL_SIZE } from "./canvas.js";
-import { KeyNote } from "./key-note.js";
-import type { Look } from "./look.js";
-import { Painter } from "./painter.js";
+import type { Capabilities } from "./capabilities.js";
+import { KeyNote, Warning } from "./overlays.js";
 import { RepeatFilter } from "./repeat-filter.js";
 import { loadWidthsIfWanted, wrap } from "./text.js";
 import { TypeAhead } from "./type-ahead.js";
-import { Warning } from "./warning.js";
 
 export type Draw = (canvas: Canvas) => void;
 
@@ -31,7 +30,7 @@ export class Terminal {
   isShown = true;
   beforeSuspending: (() => void) | undefined;
   readonly #display: Display;
-  readonly #painter: Painter;
+  readonly #encoder: AnsiEncoder;
   readonly #typedAhead = new TypeAhead();
   readonly #repeats = new RepeatFilter((key) => this.#queue(key));
   readonly #warning = new Warning();
@@ -44,10 +43,10 @@ export class Terminal {
   #lastLetter = "";
   #partingLines: readonly string[] = [];
 
-  constructor(display: Display, look: Look, settings: Settings) {
+  constructor(display: Display, capabilities: Capabilities, settings: Settings) {
     this.settings = settings;
     this.#display = display;
-    this.#painter = new Painter(look);
+    this.#encoder = new AnsiEncoder(capabilities);
   }
 
   async ask(draw: Draw): Promise<Key> {
@@ -151,7 +150,7 @@ export class Terminal {
   }
 
   repaint(): void {
-    this.#painter.forget();
+    this.#encoder.forget();
     this.#paint();
     if (this.#isVisible) {
       this.#onVisible?.();
@@ -204,7 +203,7 @@ export class Terminal {
         canvas.write(0, y, line);
       });
     }
-    const codes = this.#painter.paint(canvas, Math.floor((columns - canvas.width) / 2));
+    const codes = this.#encoder.encode(canvas, Math.floor((columns - canvas.width) / 2));
     if (codes !== "") {
       this.#display.write(codes);
     }

@@ -5,7 +5,6 @@ import { settings } from "../store/settings.js";
 import { type Gestures, listen } from "./gestures.js";
 import { BoardRenderer } from "./renderer.js";
 import type { Camera, Mark, Scene } from "./scene.js";
-import { watchSize } from "./size.js";
 
 interface BoardProps {
   /** What a screen reader says in its place. */
@@ -41,4 +40,22 @@ export function Board({ label, scene, camera, pointers = [], gestures = {} }: Bo
   return (
     <canvas ref={canvas} class="board" role="img" aria-label={label} data-meaning={scene.place} />
   );
+}
+
+/** Tells the element's size now and whenever it changes, or the screen's density does. Gives the way to stop. */
+function watchSize(element: Element, onSize: (size: Size) => void): () => void {
+  let density: MediaQueryList | undefined;
+  const measure = (): void => {
+    density?.removeEventListener("change", measure);
+    density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", measure);
+    const { width, height } = element.getBoundingClientRect();
+    onSize({ width, height });
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+  return () => {
+    observer.disconnect();
+    density?.removeEventListener("change", measure);
+  };
 }

@@ -1,7 +1,7 @@
 // Torchlight: a picture of one pixel a tile, stretched smoothly over the stone and multiplied into it.
 import type { Point } from "../../../engine/grid.js";
 import { penOf } from "../art/sprites.js";
-import type { Viewport } from "./viewport.js";
+import type { Viewport } from "./camera.js";
 
 const FLAME = [255, 232, 184];
 const EDGE_OF_LIGHT = [140, 112, 108];

@@ -1,6 +1,6 @@
 // Where everything is, a given time after a scene took the place of the last.
 import { type Point, stepsApart } from "../../../engine/grid.js";
-import type { Blow, Piece, PieceId, Scene } from "./scene.js";
+import type { HitEffect, Piece, PieceId, Scene } from "./scene.js";
 
 const GLIDE_MILLISECONDS = 110;
 const LUNGE_MILLISECONDS = 160;
@@ -11,7 +11,7 @@ const HEAD_START_MILLISECONDS = 16;
 const LONGEST_GLIDE = 3;
 const LUNGE_REACH = 0.35;
 
-export interface RisingWords extends Point, Pick<Blow, "text" | "tone"> {
+export interface RisingWords extends Point, Pick<HitEffect, "text" | "tone"> {
   /** From 0 to 1. */
   readonly age: number;
 }

@@ -4,10 +4,10 @@ import { healthTone } from "../../play/tones.js";
 import { COLORS, NIGHT } from "../art/colors.js";
 import { surfaceSprite, VARIANTS } from "../art/masonry.js";
 import { glyphSprite, iconSprite, writeOutlined } from "../art/sprites.js";
+import type { Viewport } from "./camera.js";
 import { castLight } from "./light.js";
 import type { Pose, RisingWords } from "./motion.js";
-import type { Ground, Look, Mark, Piece, Scene } from "./scene.js";
-import type { Viewport } from "./viewport.js";
+import type { Appearance, Ground, Mark, Piece, Scene } from "./scene.js";
 
 const OPACITIES = {
   remembered: 0.42,
@@ -50,7 +50,11 @@ export class Painter {
     for (const { point, ground, light } of known) {
       const isCovered = occupied.has(pointKey(point));
       if (this.#isAscii ? !isCovered : ground.icon) {
-        this.#paintLook(ground, point, isCovered ? OPACITIES.covered : opacityOf(ground, light));
+        this.#paintAppearance(
+          ground,
+          point,
+          isCovered ? OPACITIES.covered : opacityOf(ground, light),
+        );
       }
     }
     for (const mark of [...(scene.marks ?? []), ...pointers]) {
@@ -73,7 +77,12 @@ export class Painter {
   }
 
   /** `scale` shrinks it toward the tile's top right corner. */
-  #paintLook({ icon, glyph, tone }: Look, point: Point, opacity: number, scale = 1): void {
+  #paintAppearance(
+    { icon, glyph, tone }: Appearance,
+    point: Point,
+    opacity: number,
+    scale = 1,
+  ): void {
     const size = Math.ceil(this.#view.tile * scale);
     const color = COLORS[tone];
     const picture =
@@ -125,9 +134,9 @@ export class Painter {
 
   #paintPiece(piece: Piece): void {
     const { health = 1, badge } = piece;
-    this.#paintLook(piece, piece, piece.isStale ? OPACITIES.stale : 1);
+    this.#paintAppearance(piece, piece, piece.isStale ? OPACITIES.stale : 1);
     if (badge) {
-      this.#paintLook(badge, { x: piece.x + 0.15, y: piece.y - 0.2 }, 1, 0.55);
+      this.#paintAppearance(badge, { x: piece.x + 0.15, y: piece.y - 0.2 }, 1, 0.55);
     }
     if (health < 1) {
       const pen = this.#pen;

@@ -1,12 +1,12 @@
 // A canvas that shows scenes. It asks for display frames only while something moves.
 import type { Point, Size } from "../../../engine/grid.js";
 import { penOf } from "../art/sprites.js";
+import { Viewport } from "./camera.js";
 import { Motion } from "./motion.js";
 import { Painter } from "./painter.js";
 import type { Camera, Mark, Scene } from "./scene.js";
-import { Viewport } from "./viewport.js";
 
-interface Subject {
+interface RenderInput {
   readonly scene: Scene;
   readonly isAscii: boolean;
   /** Marks that come and go without the scene's changing, as under the mouse. */
@@ -19,7 +19,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class BoardRenderer {
   readonly #canvas: HTMLCanvasElement;
   readonly #motion = new Motion();
-  #subject: Subject | undefined;
+  #input: RenderInput | undefined;
   #room: Size = { width: 0, height: 0 };
   #camera: Camera | undefined;
   #request = 0;
@@ -32,12 +32,12 @@ export class BoardRenderer {
     return this.#camera;
   }
 
-  show(subject = this.#subject): void {
-    this.#subject = subject;
-    if (subject && this.#room.width > 0 && this.#room.height > 0) {
-      this.#camera = subject.camera(this.#room);
+  show(input = this.#input): void {
+    this.#input = input;
+    if (input && this.#room.width > 0 && this.#room.height > 0) {
+      this.#camera = input.camera(this.#room);
       const now = performance.now();
-      this.#motion.show(subject.scene, this.#camera.focus, now, !reducedMotion.matches);
+      this.#motion.show(input.scene, this.#camera.focus, now, !reducedMotion.matches);
       this.#paint();
     }
   }
@@ -66,10 +66,10 @@ export class BoardRenderer {
 
   #paint(): void {
     this.stop();
-    if (!this.#subject) {
+    if (!this.#input) {
       return;
     }
-    const { scene, isAscii, pointers } = this.#subject;
+    const { scene, isAscii, pointers } = this.#input;
     const now = performance.now();
     const pose = this.#motion.poseAt(now);
     new Painter(penOf(this.#canvas), this.#viewFrom(pose.focus), isAscii).paint(

@@ -7,13 +7,13 @@ import type { Outline } from "../art/icons.js";
 import type { Surface } from "../art/masonry.js";
 
 /** The glyph serves in ASCII. */
-export interface Look {
+export interface Appearance {
   readonly glyph: string;
   readonly tone: Tone;
   readonly icon?: Outline | undefined;
 }
 
-export interface Ground extends Look {
+export interface Ground extends Appearance {
   readonly surface: Exclude<Surface, "face">;
   /** It stays bright in memory, as what a player will want to find again. */
   readonly isLandmark?: boolean;
@@ -21,12 +21,12 @@ export interface Ground extends Look {
 
 export type PieceId = string | number;
 
-export interface Piece extends Point, Look {
+export interface Piece extends Point, Appearance {
   /** One with an id glides from where it last was. */
   readonly id?: PieceId;
   /** Of its hp, from 0 to 1. */
   readonly health?: number;
-  readonly badge?: Look | undefined;
+  readonly badge?: Appearance | undefined;
   /** It is where it was last seen. */
   readonly isStale?: boolean;
 }
@@ -38,7 +38,7 @@ export interface Mark extends Point {
 }
 
 /** Words that rise from a piece. */
-export interface Blow {
+export interface HitEffect {
   readonly attacker?: PieceId | undefined;
   readonly target: PieceId;
   readonly text: string;
@@ -58,7 +58,7 @@ export interface Scene {
   readonly trails?: readonly { readonly path: Path; readonly tone: Tone }[];
   readonly marks?: readonly Mark[];
   /** Played once, when the scene is first shown. */
-  readonly blows?: readonly Blow[];
+  readonly blows?: readonly HitEffect[];
 }
 
 export interface Camera {

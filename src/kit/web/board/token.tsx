@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { Icon, Toned } from "../page/parts.js";
 import { settings } from "../store/settings.js";
-import type { Look } from "./scene.js";
+import type { Appearance } from "./scene.js";
 
 /** A thing in a list, as the board shows it. */
-export function Token({ look: { icon, glyph, tone } }: { look: Look }): VNode {
+export function Token({ look: { icon, glyph, tone } }: { look: Appearance }): VNode {
   const { ascii } = settings.value;
   return (
     <span class="token" aria-hidden="true">
@@ -13,7 +13,11 @@ export function Token({ look: { icon, glyph, tone } }: { look: Look }): VNode {
   );
 }
 
-export function Legend({ entries }: { entries: readonly (readonly [Look, string])[] }): VNode {
+export function Legend({
+  entries,
+}: {
+  entries: readonly (readonly [Appearance, string])[];
+}): VNode {
   return (
     <ul class="legend">
       {entries.map(([look, meaning]) => (

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { overlooking } from "../../../../src/kit/web/board/cameras.js";
+import { overlooking } from "../../../../src/kit/web/board/camera.js";
 import { fileOf, freshBrowser, inChromium, openPage, PHONE } from "../../../support/browser.js";
 import { barrow, folderWith, sim, TINY_MAP } from "../../../support/command.js";
 

@@ -9,8 +9,8 @@ import { ARROWS, countStep } from "../../../../kit/play/keys.js";
 import { PLAIN_STONE } from "../../../../kit/web/art/colors.js";
 import { ICONS } from "../../../../kit/web/art/icons.js";
 import { Board } from "../../../../kit/web/board/board.js";
-import { overlooking } from "../../../../kit/web/board/cameras.js";
-import type { Look, Mark, Scene } from "../../../../kit/web/board/scene.js";
+import { overlooking } from "../../../../kit/web/board/camera.js";
+import type { Appearance, Mark, Scene } from "../../../../kit/web/board/scene.js";
 import { Token } from "../../../../kit/web/board/token.js";
 import { useKeys } from "../../../../kit/web/page/keyboard.js";
 import { announce } from "../../../../kit/web/page/notices.js";
@@ -22,7 +22,7 @@ import type { Workspace } from "./workspace.js";
 
 interface Tool {
   readonly name: string;
-  readonly look: Look;
+  readonly look: Appearance;
   /** The one without a tile moves the view. */
   readonly tile?: string;
 }

@@ -6,7 +6,7 @@ import {
   type Conflict,
   choice,
   group,
-  type Path,
+  type KeyPath,
   table,
   whole,
 } from "../../../../kit/content/fields.js";
@@ -105,7 +105,7 @@ export const extended = group(
   "For --rules extended, which also reads hero, enemies and boss, but nothing else above.",
 );
 
-function conflictAt(path: Path, message: string): Conflict {
+function conflictAt(path: KeyPath, message: string): Conflict {
   return { paths: [["extended", ...path]], message };
 }
 

@@ -4,8 +4,8 @@ import {
   type Conflict,
   type ContentFormat,
   group,
+  type KeyPath,
   list,
-  type Path,
   text,
   whole,
 } from "../../../../kit/content/fields.js";
@@ -81,7 +81,7 @@ function upsideDownRanges({ dungeon, potion, sword }: SmallContent): Conflict[] 
   return Object.entries({ "dungeon.rooms": dungeon.rooms, potion, sword })
     .filter(([, { min, max }]) => min > max)
     .map(([key, { min, max }]) => ({
-      paths: ["min", "max"].map((end): Path => [...key.split("."), end]),
+      paths: ["min", "max"].map((end): KeyPath => [...key.split("."), end]),
       message: `${key}.min (${min}) is above ${key}.max (${max})`,
     }));
 }

@@ -1,6 +1,6 @@
 import type { Tone } from "../../play/tones.js";
 import { BLANK, type Canvas } from "./canvas.js";
-import { type Look, paletteOf, shapeOf } from "./look.js";
+import { type Capabilities, paletteOf, shapeOf } from "./capabilities.js";
 import { styleCode } from "./palette.js";
 
 export const SHOW_CURSOR = "\x1b[?25h";
@@ -8,22 +8,22 @@ const HIDE_CURSOR = "\x1b[?25l";
 const CLEAR = "\x1b[0m\x1b[2J";
 
 /** Turns each canvas into the codes that change the last one into it. */
-export class Painter {
-  readonly #look: Look;
+export class AnsiEncoder {
+  readonly #capabilities: Capabilities;
   #shown: Canvas | undefined;
   #tone: Tone = "plain";
 
-  constructor(look: Look) {
-    this.#look = look;
+  constructor(capabilities: Capabilities) {
+    this.#capabilities = capabilities;
   }
 
-  /** For when the terminal no longer shows what was last painted. */
+  /** For when the terminal no longer shows what was last encoded. */
   forget(): void {
     this.#shown = undefined;
   }
 
   /** `margin` is the number of columns to leave on the left. */
-  paint(canvas: Canvas, margin: number): string {
+  encode(canvas: Canvas, margin: number): string {
     const isSameSize = this.#shown?.width === canvas.width && this.#shown.height === canvas.height;
     const before = isSameSize ? this.#shown : undefined;
     const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + margin + 1}H`;
@@ -44,10 +44,10 @@ export class Painter {
         codes += moveTo(x, Math.floor(index / canvas.width));
       }
       if (cell.tone !== this.#tone) {
-        codes += styleCode(cell.tone, paletteOf(this.#look));
+        codes += styleCode(cell.tone, paletteOf(this.#capabilities));
         this.#tone = cell.tone;
       }
-      codes += shapeOf(cell.text, canvas.cells[index + 1]?.text === "" ? 2 : 1, this.#look);
+      codes += shapeOf(cell.text, canvas.cells[index + 1]?.text === "" ? 2 : 1, this.#capabilities);
       cursorIndex = index + 1;
     });
 

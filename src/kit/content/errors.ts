@@ -1,16 +1,41 @@
-// Plain words for the slips that people make in YAML.
+// Why a YAML file cannot be read: its limits, and plain words for the slips that people make.
 import type { YAMLError } from "yaml";
-import { quote } from "../../engine/text.js";
+import { quote, withCommas } from "../../engine/text.js";
 
 /** Thrown to stop reading a file. */
-export class Refusal extends Error {
+export class ParseError extends Error {
   readonly code: "syntax" | "too-large";
   readonly offset: number;
 
-  constructor(code: Refusal["code"], message: string, offset: number) {
+  constructor(code: ParseError["code"], message: string, offset: number) {
     super(message);
     this.code = code;
     this.offset = offset;
+  }
+}
+
+/** Each keeps the time and memory of reading a file small. */
+const LIMITS = {
+  levels: { most: 20, what: "levels of nesting" },
+  // The library keeps objects for each of these two, before any value can be counted.
+  lines: { most: 100_000, what: "lines" },
+  tokens: { most: 150_000, what: "keys, values and signs such as commas" },
+  // A few lines of aliases can stand for millions.
+  values: { most: 100_000, what: "values, with any aliases written out" },
+  characters: { most: 5_000_000, what: "characters, with any aliases written out" },
+  // The library searches them all for each alias.
+  references: { most: 10_000, what: "anchors and aliases, with those inside aliases" },
+};
+
+/** Throws a ParseError. */
+export function checkLimit(limit: keyof typeof LIMITS, count: number, offset: number): void {
+  const { most, what } = LIMITS[limit];
+  if (count > most) {
+    throw new ParseError(
+      "too-large",
+      `this is over the limit of ${withCommas(most)} ${what}`,
+      offset,
+    );
   }
 }
 
@@ -47,17 +72,17 @@ const REACH = 2000;
 /** Each of these means something to YAML, and would give an error that says nothing of quotes. */
 const BARE_SYMBOL = /([-#[\]{}*!~&@%|>,?`:])(?: *| +#.*)$/;
 
-export function findBareSymbol(text: string, { symbolKeys }: Dialect): Refusal | undefined {
+export function findBareSymbol(text: string, { symbolKeys }: Dialect): ParseError | undefined {
   const match = new RegExp(`^( *${symbolKeys}: +)${BARE_SYMBOL.source}`, "m").exec(text);
   if (!match) {
     return undefined;
   }
   const [, before = "", symbol] = match;
   const message = `YAML gives ${symbol} a meaning of its own. Write "${symbol}" between quotes.`;
-  return new Refusal("syntax", message, match.index + before.length);
+  return new ParseError("syntax", message, match.index + before.length);
 }
 
-export function explainError({ code, message, pos }: YAMLError, text: string): Refusal {
+export function explainError({ code, message, pos }: YAMLError, text: string): ParseError {
   const [offset] = pos;
   const from = Math.max(0, offset - REACH);
   const halfCurled = pos
@@ -66,12 +91,12 @@ export function explainError({ code, message, pos }: YAMLError, text: string): R
   if (halfCurled) {
     const advice =
       "this text opens with a straight quote and ends with a curly one. Make both straight.";
-    return new Refusal("syntax", advice, from + halfCurled.index);
+    return new ParseError("syntax", advice, from + halfCurled.index);
   }
   const [line = ""] = text.slice(text.lastIndexOf("\n", offset - 1) + 1).split("\n", 1);
   const known = LINE_SLIPS.find(([pattern]) => pattern.test(line.slice(0, 500)))?.[1];
   const own = `${message.slice(0, 200).replace(/\.$/, "")}. ${ADVICE[code] ?? ""}`;
-  return new Refusal("syntax", known ?? own.trimEnd(), offset);
+  return new ParseError("syntax", known ?? own.trimEnd(), offset);
 }
 
 /** YAML reads a missing value as null, which would silently remove the entry. */

@@ -10,52 +10,51 @@ import {
   type YAMLMap,
 } from "yaml";
 import { quote } from "../../engine/text.js";
-import { checkLimit } from "./limits.js";
-import { type Dialect, explainEmpty, Refusal } from "./slips.js";
+import { checkLimit, type Dialect, explainEmpty, ParseError } from "./errors.js";
 
 const MERGE_KEY = "<<";
 
-/** A value's place and size. An alias has its anchor's outline, so nothing is ever written out. */
-export interface Outline {
+/** A value's place and size. An alias has its anchor's node, so nothing is ever written out. */
+export interface SourceNode {
   readonly kind: "mapping" | "list" | "scalar";
   readonly offset: number;
-  readonly parts: ReadonlyMap<string | number, Part>;
-  readonly size: Size;
+  readonly parts: ReadonlyMap<string | number, SourceEntry>;
+  readonly size: Totals;
   readonly levels: number;
 }
 
 const MEASURES = ["values", "characters", "references"] as const;
 
 /** With aliases written out. */
-type Size = Record<(typeof MEASURES)[number], number>;
+type Totals = Record<(typeof MEASURES)[number], number>;
 
-export interface Part {
+export interface SourceEntry {
   readonly keyOffset: number;
-  readonly outline: Outline;
+  readonly node: SourceNode;
 }
 
 type Complain = (message: string, offset: number) => void;
 
-const NO_PARTS: Outline["parts"] = new Map();
+const NO_PARTS: SourceNode["parts"] = new Map();
 
-export class Outliner {
+export class SourceMapper {
   readonly #dialect: Dialect;
   readonly #complain: Complain;
-  /** An anchor has no outline until its value has ended. */
-  readonly #anchors = new Map<string, { outline?: Outline }>();
-  readonly #total: Size = { values: 0, characters: 0, references: 0 };
+  /** An anchor has no node until its value has ended. */
+  readonly #anchors = new Map<string, { node?: SourceNode }>();
+  readonly #total: Totals = { values: 0, characters: 0, references: 0 };
 
   constructor(dialect: Dialect, complain: Complain) {
     this.#dialect = dialect;
     this.#complain = complain;
   }
 
-  /** Throws a Refusal. */
-  outline(node: ParsedNode): Outline {
+  /** Throws a ParseError. */
+  map(node: ParsedNode): SourceNode {
     if (isAlias(node)) {
       return this.#aliased(node);
     }
-    const anchor: { outline?: Outline } = {};
+    const anchor: { node?: SourceNode } = {};
     if (node.anchor) {
       this.#anchors.set(node.anchor, anchor);
     }
@@ -65,17 +64,17 @@ export class Outliner {
     this.#count({ values: 1, characters, references: node.anchor ? 1 : 0 }, offset);
     const { kind, parts } = this.#inside(node);
     const deepest = [...parts.values()].reduce((most, part) => {
-      return Math.max(most, part.outline.levels);
+      return Math.max(most, part.node.levels);
     }, 0);
     checkLimit("levels", deepest, offset);
     for (const measure of MEASURES) {
       size[measure] = this.#total[measure] - size[measure];
     }
-    anchor.outline = { kind, offset, parts, size, levels: deepest + 1 };
-    return anchor.outline;
+    anchor.node = { kind, offset, parts, size, levels: deepest + 1 };
+    return anchor.node;
   }
 
-  #inside(node: ParsedNode): Pick<Outline, "kind" | "parts"> {
+  #inside(node: ParsedNode): Pick<SourceNode, "kind" | "parts"> {
     if (isMap(node)) {
       return { kind: "mapping", parts: this.#entriesOf(node) };
     }
@@ -83,28 +82,28 @@ export class Outliner {
       return { kind: "scalar", parts: NO_PARTS };
     }
     const parts = node.items.map((item) => {
-      return { keyOffset: item.range[0], outline: this.outline(item) };
+      return { keyOffset: item.range[0], node: this.map(item) };
     });
     return { kind: "list", parts: new Map(parts.entries()) };
   }
 
-  #aliased({ source, range: [offset] }: Alias.Parsed): Outline {
+  #aliased({ source, range: [offset] }: Alias.Parsed): SourceNode {
     const anchor = this.#anchors.get(source);
-    if (!anchor?.outline) {
+    if (!anchor?.node) {
       const name = quote(`&${source}`);
       const message = anchor
         ? `this alias is inside its own anchor ${name}, so it would never end`
         : `no anchor ${name} comes before this alias`;
-      throw new Refusal("syntax", message, offset);
+      throw new ParseError("syntax", message, offset);
     }
     // Its anchor is counted again, and stands for the alias itself.
-    this.#count(anchor.outline.size, offset);
-    return anchor.outline;
+    this.#count(anchor.node.size, offset);
+    return anchor.node;
   }
 
-  #entriesOf({ items }: YAMLMap.Parsed): Outline["parts"] {
-    const own = new Map<string, Part>();
-    const merged: Outline[] = [];
+  #entriesOf({ items }: YAMLMap.Parsed): SourceNode["parts"] {
+    const own = new Map<string, SourceEntry>();
+    const merged: SourceNode[] = [];
     for (const { key, value } of items) {
       const [keyOffset] = key.range;
       const name = isScalar(key) ? this.#nameOf(key as Scalar.Parsed) : "";
@@ -115,12 +114,12 @@ export class Outliner {
       } else if (!value || isEmpty(value)) {
         this.#complain(explainEmpty(name, this.#dialect), keyOffset);
       } else if (name === MERGE_KEY) {
-        merged.push(this.outline(value));
+        merged.push(this.map(value));
         if (mappingsIn(merged.slice(-1)).some(({ kind }) => kind !== "mapping")) {
           this.#complain(`${MERGE_KEY} takes an alias of a mapping, like *rat`, keyOffset);
         }
       } else {
-        own.set(name, { keyOffset, outline: this.outline(value) });
+        own.set(name, { keyOffset, node: this.map(value) });
       }
     }
     const inherited = mappingsIn(merged).toReversed();
@@ -132,12 +131,12 @@ export class Outliner {
     key.value = key.source;
     key.type = "PLAIN";
     if (key.anchor) {
-      this.outline(key);
+      this.map(key);
     }
     return key.source;
   }
 
-  #count(size: Size, offset: number): void {
+  #count(size: Totals, offset: number): void {
     for (const measure of MEASURES) {
       this.#total[measure] += size[measure];
       checkLimit(measure, this.#total[measure], offset);
@@ -146,9 +145,9 @@ export class Outliner {
 }
 
 /** A merge key takes a mapping, or a list of them. */
-function mappingsIn(merged: readonly Outline[]): Outline[] {
+function mappingsIn(merged: readonly SourceNode[]): SourceNode[] {
   return merged.flatMap((each) => {
-    return each.kind === "list" ? [...each.parts.values()].map(({ outline }) => outline) : [each];
+    return each.kind === "list" ? [...each.parts.values()].map(({ node }) => node) : [each];
   });
 }
 

@@ -3,7 +3,7 @@ import tty from "node:tty";
 import type { Settings } from "../../settings/settings.js";
 import type { Background, Palette } from "./palette.js";
 
-export interface Look {
+export interface Capabilities {
   readonly color: boolean;
   readonly background: Background;
   readonly hasOnly16Colors?: boolean;
@@ -33,10 +33,10 @@ const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   "…": "~",
 };
 
-export function lookOf(
+export function capabilitiesOf(
   env: NodeJS.ProcessEnv,
   { theme, ascii }: Pick<Settings, "theme" | "ascii">,
-): Look {
+): Capabilities {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
   return {
     color: !env.NO_COLOR,
@@ -67,7 +67,11 @@ function backgroundIn({ COLORFGBG = "", TERM }: NodeJS.ProcessEnv): Background {
 }
 
 /** Nothing, for no color. */
-export function paletteOf({ color, background, hasOnly16Colors }: Look): Palette | undefined {
+export function paletteOf({
+  color,
+  background,
+  hasOnly16Colors,
+}: Capabilities): Palette | undefined {
   if (!color) {
     return undefined;
   }
@@ -75,7 +79,7 @@ export function paletteOf({ color, background, hasOnly16Colors }: Look): Palette
 }
 
 /** `width` is the number of cells that the text fills. */
-export function shapeOf(text: string, width: number, { unicode, ascii }: Look): string {
+export function shapeOf(text: string, width: number, { unicode, ascii }: Capabilities): string {
   // Every terminal agrees on a character that is always wide.
   if ((unicode && (!ascii || width > 1)) || /^[ -~]$/.test(text)) {
     return text;
