@@ -5,7 +5,7 @@ import { CONDITIONS } from "../dist/games/rogue/frame/conditions.js";
 import { TERRAIN } from "../dist/games/rogue/frame/wording/terrain.js";
 import { ruleOf, TRAITS } from "../dist/games/rogue/rules/creatures/traits.js";
 import { figuresAt, typicalFoe } from "../dist/games/rogue/rules/depth.js";
-import { factsOf } from "../dist/games/rogue/rules/items/facts.js";
+import { factsOf } from "../dist/games/rogue/rules/items/view.js";
 
 /** @import { ItemKind, Rarity } from "../dist/games/rogue/content/types.js" */
 

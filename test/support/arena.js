@@ -1,6 +1,7 @@
 // Roguelike content with round figures of its own, so that no retuning can break a test of the rules.
 import { describe, expect, test } from "vitest";
-import { ARMOR_TRAITS, EFFECTS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { EFFECTS } from "../../src/games/rogue/rules/items/consumables.js";
+import { ARMOR_TRAITS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
 import { scenario } from "./rogue.js";
 
 const EVERYWHERE = { description: "", minDepth: 1, weight: 10 };

@@ -8,7 +8,8 @@ import { GRID, isWalkable } from "../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { TRAITS } from "../../src/games/rogue/rules/creatures/traits.js";
 import { createItem } from "../../src/games/rogue/rules/depth.js";
-import { ARMOR_TRAITS, EFFECTS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { EFFECTS } from "../../src/games/rogue/rules/items/consumables.js";
+import { ARMOR_TRAITS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
 import { ARENA, arenaContent, dummy } from "./arena.js";
 import { seeds } from "./drawing.js";
 

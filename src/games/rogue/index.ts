@@ -4,9 +4,9 @@ import { CONTENT } from "./content/index.js";
 import { parse } from "./frame/commands.js";
 import { describe } from "./frame/wording/events.js";
 import { createCache } from "./rules/cache.js";
+import { commands } from "./rules/commands.js";
 import { createState } from "./rules/start.js";
 import { begin, step } from "./rules/turn.js";
-import { commands } from "./rules/useful.js";
 import { view } from "./rules/view.js";
 import type { Rogue } from "./types.js";
 

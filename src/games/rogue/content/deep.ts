@@ -1,7 +1,8 @@
 // The hostile creatures that are first met further down.
+import type { TraitName } from "../rules/creatures/traits.js";
 import type { CreatureType } from "./types.js";
 
-export const DEEP_CREATURES: Record<string, CreatureType> = {
+export const DEEP_CREATURES: Record<string, CreatureType<TraitName>> = {
   priest: {
     name: "mound priest",
     glyph: "p",

@@ -1,7 +1,8 @@
 // Consumables and trinkets.
+import type { Effect } from "../rules/items/consumables.js";
 import type { ItemType } from "./types.js";
 
-export const FINDS: Record<string, ItemType> = {
+export const FINDS: Record<string, ItemType<never, Effect>> = {
   yarrow: {
     name: "yarrow poultice",
     glyph: "!",

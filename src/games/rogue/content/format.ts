@@ -14,17 +14,12 @@ import {
   whole,
 } from "../../../kit/content/fields.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
-import { TRAITS, type TraitName } from "../rules/creatures/traits.js";
+import { TRAITS } from "../rules/creatures/traits.js";
 import { weightAt } from "../rules/depth.js";
-import {
-  ARMOR_TRAITS,
-  EFFECTS,
-  type Effect,
-  GEAR_TRAITS,
-  type GearTrait,
-  WEAPON_TRAITS,
-} from "../rules/items/powers.js";
+import { EFFECTS, type Effect } from "../rules/items/consumables.js";
+import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.js";
 import { PLANS } from "../rules/levels/rooms.js";
+import type { Rogue } from "../types.js";
 import { CONTENT } from "./index.js";
 import type { ItemKind, ItemType, Rarity, RogueContent, RoomShape } from "./types.js";
 
@@ -55,26 +50,23 @@ const rarity = {
   weight: v.optional(whole(0, MOST, "How common it is, beside the others of its depth"), 10),
 };
 
-function legendOf(rules: Readonly<Record<string, string>>): string {
-  return Object.entries(rules)
-    .map(([name, rule]) => `\n  ${name}: ${rule}`)
+type Entries<Name extends string = string> = Readonly<Record<Name, { readonly rule: string }>>;
+
+function legendOf(entries: Entries): string {
+  return Object.entries(entries)
+    .map(([name, { rule }]) => `\n  ${name}: ${rule}`)
     .join("");
 }
 
 function anyOf<Name extends string>(
-  rules: Readonly<Record<Name, string>>,
+  entries: Entries<Name>,
   meaning: string,
 ): v.GenericSchema<unknown, Name[]> {
   return v.pipe(
-    list(choice(Object.keys(rules) as Name[]), 0, meaning + legendOf(rules)),
+    list(choice(Object.keys(entries) as Name[]), 0, meaning + legendOf(entries)),
     v.transform((names) => [...new Set(names)]),
   );
 }
-
-const traitRules = Object.fromEntries(
-  Object.entries(TRAITS).map(([name, { rule }]) => [name, rule]),
-);
-const traits = anyOf(traitRules as Record<TraitName, string>, "Any of these");
 
 const effect = v.pipe(
   choice(Object.keys(EFFECTS) as Effect[]),
@@ -104,7 +96,7 @@ const creature = group({
   sight: v.optional(whole(0, LIGHT_RADIUS, "How far it sees"), 6),
   persistence: v.optional(whole(0, MOST, "Turns of chase after it loses sight of the player"), 10),
   dropChance: v.optional(whole(0, 100, "The chance that it drops an item"), 0),
-  traits: v.optional(traits, []),
+  traits: v.optional(anyOf(TRAITS, "Any of these"), []),
   ...rarity,
 });
 
@@ -116,7 +108,7 @@ const item = group(
     defense: v.optional(whole(0, MOST, "For armor: what it adds")),
     heals: v.optional(whole(0, MOST, "For a consumable: the hp regained")),
     traits: v.optional(
-      anyOf<GearTrait>(GEAR_TRAITS, "For a weapon, any up to desperate; for armor, the rest"),
+      anyOf(GEAR_TRAITS, "For a weapon, any up to desperate; for armor, the rest"),
     ),
     effect: v.optional(effect),
     ...rarity,
@@ -262,7 +254,7 @@ function conflictsInItem(id: string, row: ItemType): Conflict[] {
   return found;
 }
 
-export const rogueFormat: ContentFormat<RogueContent> = {
+export const rogueFormat: ContentFormat<Rogue["content"]> = {
   builtIn: CONTENT,
   schema,
   example: "creatures: { rat: { hp: 12 }, troll: null }",

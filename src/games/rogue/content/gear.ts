@@ -1,6 +1,7 @@
+import type { GearTrait } from "../rules/items/powers.js";
 import type { ItemType } from "./types.js";
 
-export const GEAR: Record<string, ItemType> = {
+export const GEAR: Record<string, ItemType<GearTrait, never>> = {
   "flint-knife": {
     name: "flint knife",
     glyph: ")",

@@ -1,13 +1,13 @@
 import { freeze } from "../../../engine/freeze.js";
+import type { Rogue } from "../types.js";
 import { DEEP_CREATURES } from "./deep.js";
 import { FINDS } from "./finds.js";
 import { GEAR } from "./gear.js";
 import { PASSIVE_CREATURES } from "./passive.js";
 import { SHALLOW_CREATURES } from "./shallow.js";
 import { STYLES } from "./styles.js";
-import type { RogueContent } from "./types.js";
 
-export const CONTENT: RogueContent = freeze({
+export const CONTENT: Rogue["content"] = freeze({
   player: { hp: 36, attack: 5, defense: 1, hpPerLevel: 10, xpStep: 6 },
   level: { creatures: 7, items: 4, shrine: 25, vault: 25 },
   regeneration: { every: 4, percent: 3 },

@@ -1,6 +1,7 @@
+import type { TraitName } from "../rules/creatures/traits.js";
 import type { CreatureType } from "./types.js";
 
-export const PASSIVE_CREATURES: Record<string, CreatureType> = {
+export const PASSIVE_CREATURES: Record<string, CreatureType<TraitName>> = {
   "cave-moth": {
     name: "cave moth",
     glyph: "m",

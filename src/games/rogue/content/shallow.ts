@@ -1,7 +1,8 @@
 // The hostile creatures that are first met near the top.
+import type { TraitName } from "../rules/creatures/traits.js";
 import type { CreatureType } from "./types.js";
 
-export const SHALLOW_CREATURES: Record<string, CreatureType> = {
+export const SHALLOW_CREATURES: Record<string, CreatureType<TraitName>> = {
   rat: {
     name: "grave rat",
     glyph: "r",

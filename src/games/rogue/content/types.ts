@@ -1,5 +1,4 @@
-import type { TraitName } from "../rules/creatures/traits.js";
-import type { Effect, GearTrait } from "../rules/items/powers.js";
+// The names of traits and effects are parameters, since the rules that define them import this file.
 
 export type ItemKind = "weapon" | "armor" | "consumable" | "other";
 
@@ -12,7 +11,7 @@ export interface Rarity {
 }
 
 /** Figures are those of depth 1. `Growth` raises them from there. */
-export interface CreatureType extends Rarity {
+export interface CreatureType<TraitName extends string = string> extends Rarity {
   name: string;
   glyph: string;
   description: string;
@@ -31,7 +30,8 @@ export interface CreatureType extends Rarity {
   traits: TraitName[];
 }
 
-export interface ItemType extends Rarity {
+export interface ItemType<GearTrait extends string = string, Effect extends string = string>
+  extends Rarity {
   name: string;
   glyph: string;
   description: string;
@@ -94,7 +94,7 @@ export interface Elites {
 }
 
 /** A chance is out of 100. */
-export interface RogueContent {
+export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType> {
   /** Going from experience level L to the next takes `xpStep` × L × (L + 1) in all. */
   player: { hp: number; attack: number; defense: number; hpPerLevel: number; xpStep: number };
   /** What a new level holds. A pack counts as one creature; `shrine` and `vault` are chances. */
@@ -110,6 +110,6 @@ export interface RogueContent {
   elites: Elites;
   growth: Growth;
   styles: Record<string, Style>;
-  creatures: Record<string, CreatureType>;
-  items: Record<string, ItemType>;
+  creatures: Record<string, CreatureRow>;
+  items: Record<string, ItemRow>;
 }

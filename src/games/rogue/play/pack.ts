@@ -56,7 +56,7 @@ export function describeStack(
   return {
     rules: facts.filter((fact) => fact !== stack.description).join(" "),
     losses: traitsGivenUp(view, stack).map((trait) => {
-      return `You would lose ${trait}: ${GEAR_TRAITS[trait]}`;
+      return `You would lose ${trait}: ${GEAR_TRAITS[trait].rule}`;
     }),
   };
 }

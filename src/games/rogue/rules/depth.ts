@@ -3,8 +3,8 @@
 import { rowOf } from "../../../engine/game.js";
 import { pickWeighted, type Stream } from "../../../engine/random.js";
 import type { Rarity } from "../content/types.js";
-import type { Content } from "../types.js";
 import type { Creature, Item } from "./state.js";
+import type { Content } from "./world.js";
 
 type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
 

@@ -1,40 +1,76 @@
-// The player's attacks.
-import { clone } from "../../../engine/codec.js";
-import { leastBy } from "../../../engine/math.js";
-import { blocksSight, DOOR, GRID, isFlyable, isWalkable } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
-import { blowOnCreature, blowsInAttack } from "./blows.js";
-import { daze, isFoe } from "./creatures/moods.js";
-import { strikePlayer } from "./creatures/strike.js";
-import { has } from "./creatures/traits.js";
-import { stepCreature } from "./footing.js";
-import { harmCreature, settleCreature } from "./harm.js";
-import { STUN_TURNS } from "./items/powers.js";
-import { addCreature, creatureAt, isBesidePlayer, isFree, isTaken } from "./occupancy.js";
-import { cure, wears } from "./player.js";
+// Blows, the player's and the creatures', and the figures of each.
+import { blocksSight, DOOR } from "../frame/terrain.js";
+import { maneuverOf } from "./creatures/intents.js";
+import { tell, whoIs } from "./events.js";
+import { isPlayerWading, isWading } from "./footing.js";
+import { settleCreature, settlePlayer } from "./harm.js";
+import { askHooks, modify, runHooks } from "./hooks.js";
+import { creatureAt, isBesidePlayer } from "./occupancy.js";
+import { cure, gearOf, playerAttack, playerDefense } from "./player.js";
 import type { Creature } from "./state.js";
-import { isInSight, tell, tellDeed, whoIs } from "./telling.js";
+import { hooksOf, type RogueWorld } from "./world.js";
+
+interface Blow {
+  readonly attack: number;
+  readonly defense: number;
+  readonly damage: number;
+}
+
+/** There are no dice and no misses. */
+export function damageOf(attack: number, defense: number): number {
+  return Math.max(1, attack - defense);
+}
+
+function blowOf(attack: number, defense: number): Blow {
+  return { attack, defense, damage: damageOf(attack, defense) };
+}
+
+export function blowOnPlayer(world: RogueWorld, creature: Creature): Blow {
+  const { conditions } = world.state.player;
+  let defense = modify(
+    playerDefense(world),
+    hooksOf(world, creature).playerDefense,
+    world,
+    creature,
+  );
+  if (conditions.warded) {
+    defense += Math.floor(defense / 2);
+  }
+  if (conditions.stuck || isPlayerWading(world)) {
+    defense = Math.floor(defense / 2);
+  }
+  return blowOf(creature.attack, defense);
+}
+
+export function blowOnCreature(world: RogueWorld, creature: Creature): Blow {
+  let defense = modify(creature.defense, gearOf(world).hooks.creatureDefense, world, creature);
+  if (isWading(world, creature)) {
+    defense = Math.floor(defense / 2);
+  }
+  return blowOf(playerAttack(world), defense);
+}
+
+/** How many blows the player's next attack on it would be. */
+export function blowsInAttack(world: RogueWorld, creature: Creature): number {
+  const blows = modify(1, gearOf(world).hooks.blows, world, creature);
+  return world.state.player.conditions.furious ? blows + 1 : blows;
+}
 
 /** Whom a step onto this tile would attack instead, if anyone. */
 export function targetToward(world: RogueWorld, tile: number): Creature | undefined {
-  const { player, level } = world.state;
-  const beside = creatureAt(world, tile);
-  if (beside || blocksSight(level.tiles, tile)) {
-    return beside;
+  let target = creatureAt(world, tile);
+  if (!blocksSight(world.state.level.tiles, tile)) {
+    for (const hook of gearOf(world).hooks.farTarget) {
+      target ??= hook(world, tile);
+    }
   }
-  const farther = creatureAt(world, GRID.beyond(player.at, tile));
-  const isInReach = farther && wears(world, "reach") && isInSight(world, farther);
-  return isInReach && isFoe(world, farther) ? farther : undefined;
+  return target;
 }
 
 export function attack(world: RogueWorld, target: Creature): void {
   const { state } = world;
   const stance = state.player.at;
-  const others = state.level.creatures.filter((creature) => {
-    const isBeside = isBesidePlayer(world, creature);
-    return creature !== target && isBeside && isFoe(world, creature);
-  });
-  for (const creature of wears(world, "sweep") ? [target, ...others] : [target]) {
+  for (const creature of modify([target], gearOf(world).hooks.targets, world, target)) {
     // A parry may have killed the player, or driven them away from the rest.
     if (state.status === "playing" && state.player.at === stance) {
       assail(world, creature);
@@ -46,9 +82,9 @@ export function attack(world: RogueWorld, target: Creature): void {
 }
 
 function assail(world: RogueWorld, creature: Creature): void {
-  if (creature.intent?.type === "guard") {
-    tellDeed(world, creature, "parried");
-    strikePlayer(world, creature, 1);
+  const parry = maneuverOf(world, creature)?.parry;
+  if (parry) {
+    parry(world, creature);
     return;
   }
   const wasUnhurt = creature.hp === creature.maxHp;
@@ -63,14 +99,9 @@ function assail(world: RogueWorld, creature: Creature): void {
   if (creature.hp === 0) {
     return;
   }
-  if (has(creature, "splitting")) {
-    split(world, creature);
-  }
-  if (wasUnhurt && wears(world, "stun")) {
-    daze(world, creature, STUN_TURNS);
-  }
-  if (wears(world, "knockback") && !creature.isBraced && !has(creature, "rooted")) {
-    knockBack(world, creature);
+  runHooks(hooksOf(world, creature).afterAttacked, world, creature);
+  for (const hook of gearOf(world).hooks.afterAttack) {
+    hook(world, creature, { wasUnhurt });
   }
   // Or it could be led through one door for ever, for a free blow each time.
   if (world.state.level.tiles[creature.at] === DOOR) {
@@ -78,34 +109,34 @@ function assail(world: RogueWorld, creature: Creature): void {
   }
 }
 
-/** The halves share its hp and its worth. The new one takes the free tile nearest the player. */
-function split(world: RogueWorld, creature: Creature): void {
-  const quarry = world.state.player.at;
-  const free = GRID.beside(creature.at).filter((tile) => isFree(world, tile));
-  const at = leastBy(free, (tile) => GRID.distanceSquared(tile, quarry));
-  if (at === undefined || creature.hp < 2) {
-    return;
+export function strikePlayer(world: RogueWorld, creature: Creature, blows: number): void {
+  const { state } = world;
+  const { player } = state;
+  const isOver = (): boolean => state.status !== "playing" || creature.hp === 0;
+  const blow = blowOnPlayer(world, creature);
+  const strike = { damage: blow.damage, isBeside: isBesidePlayer(world, creature) };
+  const who = whoIs(world, creature);
+  creature.isBraced = false;
+  for (let struck = 0; struck < blows && !isOver(); struck++) {
+    player.hp = Math.max(0, player.hp - blow.damage);
+    const fighters = { attacker: who.id, target: "player" } as const;
+    tell(world, { type: "attack", ...fighters, ...blow, hpLeft: player.hp, ...who });
+    settlePlayer(world, creature);
+    for (const hook of gearOf(world).hooks.onStruck) {
+      if (!isOver()) {
+        hook(world, creature, strike);
+      }
+    }
   }
-  const hp = Math.floor(creature.hp / 2);
-  const xp = Math.floor(creature.xp / 2);
-  creature.hp -= hp;
-  creature.xp -= xp;
-  const half = { id: 0, at, hp, xp, dazed: 1, intent: null, dropChance: 0, stolen: null };
-  addCreature(world, Object.assign(clone(creature), half));
-  tellDeed(world, creature, "split");
+  for (const trait of creature.traits) {
+    if (!isOver()) {
+      world.cache.traits.entries[trait]?.afterStrike?.(world, creature, strike);
+    }
+  }
 }
 
-function knockBack(world: RogueWorld, creature: Creature): void {
-  const { player, level } = world.state;
-  const tile = GRID.beyond(player.at, creature.at);
-  if (isTaken(world, tile) || !isFlyable(level.tiles, tile)) {
-    return;
-  }
-  creature.isBraced = true;
-  creature.intent = null;
-  tellDeed(world, creature, "knockedBack");
-  stepCreature(world, creature, tile);
-  if (!isWalkable(level.tiles, tile) && !has(creature, "flying")) {
-    harmCreature(world, creature, creature.hp, "fall");
-  }
+export function isPlayerHeld(world: RogueWorld): boolean {
+  return world.state.level.creatures.some((creature) => {
+    return creature.trail > 0 && askHooks(hooksOf(world, creature).holdsPlayer, world, creature);
+  });
 }

@@ -12,16 +12,15 @@ import {
   TRAP_PERCENT,
   WATER,
 } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
 import { loseTrail } from "./creatures/moods.js";
-import { has } from "./creatures/traits.js";
+import { isInSight, tell } from "./events.js";
 import { harmCreature, woundOf, woundPlayer } from "./harm.js";
 import { moveCreature } from "./occupancy.js";
-import { cure, healShare, wears } from "./player.js";
+import { cure, healShare, isImmune } from "./player.js";
 import { lookAround } from "./sightings.js";
 import type { Creature } from "./state.js";
-import { isInSight, tell } from "./telling.js";
-import { stir } from "./waking.js";
+import { hooksOf, type RogueWorld } from "./world.js";
+import { stir } from "./wrath.js";
 
 /** Puts the player on a tile of this level, by a step or otherwise. */
 export function placePlayer(world: RogueWorld, tile: number): void {
@@ -29,7 +28,7 @@ export function placePlayer(world: RogueWorld, tile: number): void {
   player.at = tile;
   lookAround(world);
   const terrain = level.tiles[tile];
-  if (terrain === TRAP && !wears(world, "featherlight")) {
+  if (terrain === TRAP && !isImmune(world, "ground")) {
     useUp(world, tile);
     woundPlayer(world, TRAP_PERCENT, "trap");
   } else if (terrain === SEAL) {
@@ -47,7 +46,7 @@ export function stepCreature(world: RogueWorld, creature: Creature, tile: number
   const terrain = world.state.level.tiles[tile];
   if (terrain === DOOR && !creature.isBraced) {
     creature.dazed = Math.max(creature.dazed, 1);
-  } else if (terrain === TRAP && !has(creature, "flying")) {
+  } else if (terrain === TRAP && !hooksOf(world, creature).isFlying) {
     useUp(world, tile);
     harmCreature(world, creature, woundOf(creature, TRAP_PERCENT), "trap");
   }
@@ -55,11 +54,11 @@ export function stepCreature(world: RogueWorld, creature: Creature, tile: number
 
 export function isPlayerWading(world: RogueWorld): boolean {
   const { player, level } = world.state;
-  return level.tiles[player.at] === WATER && !wears(world, "featherlight");
+  return level.tiles[player.at] === WATER && !isImmune(world, "ground");
 }
 
-export function isWading({ state }: RogueWorld, creature: Creature): boolean {
-  return state.level.tiles[creature.at] === WATER && !has(creature, "flying");
+export function isWading(world: RogueWorld, creature: Creature): boolean {
+  return world.state.level.tiles[creature.at] === WATER && !hooksOf(world, creature).isFlying;
 }
 
 export function pray(world: RogueWorld): Refusal | undefined {

@@ -3,19 +3,17 @@
 import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { Cause } from "../frame/events.js";
-import { GRID, isWalkable } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
-import { daze, rouse, spend } from "./creatures/moods.js";
-import { DAZZLE, has, NOURISHING_PERCENT } from "./creatures/traits.js";
+import { isWalkable } from "../frame/terrain.js";
+import { rouse } from "./creatures/moods.js";
 import { rollItem } from "./depth.js";
+import { isInSight, tell, whoIs } from "./events.js";
+import { askHooks, runHooks } from "./hooks.js";
 import { named } from "./items/facts.js";
 import { layDown } from "./items/pack.js";
-import { REAPING_PERCENT } from "./items/powers.js";
 import { removeCreature } from "./occupancy.js";
-import { gainXp, healShare, wears } from "./player.js";
-import { revealLevel } from "./sightings.js";
+import { gainXp, gearOf } from "./player.js";
 import type { Creature } from "./state.js";
-import { isInSight, tell, tellDeed, whoIs } from "./telling.js";
+import { hooksOf, type RogueWorld } from "./world.js";
 
 /** A share of max hp, but never the last point: only a creature can kill. */
 export function woundOf({ hp, maxHp }: { hp: number; maxHp: number }, percent: number): number {
@@ -67,14 +65,9 @@ export function harmCreature(
 
 /** What follows when a creature has lost hp. */
 export function settleCreature(world: RogueWorld, creature: Creature): void {
-  const hasFallen = !isWalkable(world.state.level.tiles, creature.at) && !has(creature, "flying");
-  if (creature.hp > 0) {
-    rouse(world, creature);
-  } else if (has(creature, "undying") && !hasFallen) {
-    spend(creature, "undying");
-    creature.hp = shareOf(creature.maxHp, 50);
-    creature.intent = null;
-    tellDeed(world, creature, "revived");
+  const { isFlying, insteadOfDeath } = hooksOf(world, creature);
+  const hasFallen = !isFlying && !isWalkable(world.state.level.tiles, creature.at);
+  if (creature.hp > 0 || (!hasFallen && askHooks(insteadOfDeath, world, creature))) {
     rouse(world, creature);
   } else {
     slay(world, creature);
@@ -87,18 +80,8 @@ function slay(world: RogueWorld, creature: Creature): void {
   world.state.player.kills++;
   tell(world, { type: "kill", xp, ...whoIs(world, creature) });
   dropLoot(world, creature);
-  if (has(creature, "dazzling")) {
-    dazzle(world, creature.at);
-  }
-  if (has(creature, "revealing")) {
-    revealLevel(world);
-  }
-  if (has(creature, "nourishing")) {
-    healShare(world, NOURISHING_PERCENT, "heal");
-  }
-  if (xp > 0 && wears(world, "reap") && !world.state.player.conditions.withered) {
-    healShare(world, REAPING_PERCENT, "heal");
-  }
+  runHooks(hooksOf(world, creature).onSlain, world, creature);
+  runHooks(gearOf(world).hooks.onKill, world, creature);
   gainXp(world, xp);
 }
 
@@ -117,14 +100,6 @@ function dropLoot(world: RogueWorld, { at, stolen, dropChance }: Creature): void
     layDown(world, item, at);
     if (isInSight(world, { at })) {
       tell(world, { type: "loot", ...named(content, item) });
-    }
-  }
-}
-
-function dazzle(world: RogueWorld, tile: number): void {
-  for (const other of world.state.level.creatures) {
-    if (GRID.steps(tile, other.at) <= DAZZLE.steps) {
-      daze(world, other, DAZZLE.turns);
     }
   }
 }

@@ -2,9 +2,8 @@
 // The list of creatures is replaced and never changed, so a loop over it is safe while they come and go.
 
 import { GRID, isFlyable, isSafe, isWalkable } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
-import { has } from "./creatures/traits.js";
 import type { Creature } from "./state.js";
+import { hooksOf, type RogueWorld } from "./world.js";
 
 export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature | undefined {
   if (!cache.here.occupied[tile]) {
@@ -17,8 +16,12 @@ export function isTaken({ state, cache }: RogueWorld, tile: number): boolean {
   return cache.here.occupied[tile] === 1 || tile === state.player.at;
 }
 
-export function isBesidePlayer({ state }: RogueWorld, creature: Creature): boolean {
-  return GRID.steps(creature.at, state.player.at) === 1;
+export function stepsToPlayer({ state }: RogueWorld, creature: Creature): number {
+  return GRID.steps(creature.at, state.player.at);
+}
+
+export function isBesidePlayer(world: RogueWorld, creature: Creature): boolean {
+  return stepsToPlayer(world, creature) === 1;
 }
 
 /** Whether anyone may be put here. */
@@ -27,7 +30,7 @@ export function isFree(world: RogueWorld, tile: number): boolean {
 }
 
 export function canEnter(world: RogueWorld, creature: Creature, tile: number): boolean {
-  const isPassable = has(creature, "flying") ? isFlyable : isWalkable;
+  const isPassable = hooksOf(world, creature).isFlying ? isFlyable : isWalkable;
   return !isTaken(world, tile) && isPassable(world.state.level.tiles, tile);
 }
 

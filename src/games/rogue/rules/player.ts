@@ -3,11 +3,11 @@ import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { ItemKind } from "../content/types.js";
 import { CONDITIONS, type Condition } from "../frame/conditions.js";
-import type { Content, RogueWorld } from "../types.js";
-import { outfitOf } from "./items/outfit.js";
-import type { GearTrait } from "./items/powers.js";
+import { tell } from "./events.js";
+import type { Hazard } from "./hooks.js";
+import { figuresOf } from "./items/facts.js";
 import type { Player, Stack } from "./state.js";
-import { tell } from "./telling.js";
+import type { Content, Gear, RogueWorld } from "./world.js";
 
 /** Far beyond the built-in content's reach. It keeps every sum exact, whatever a file asks for. */
 export const MOST_XP = 10 ** 15;
@@ -18,23 +18,40 @@ export function equipped({ setup, state }: RogueWorld, kind: ItemKind): Stack | 
   });
 }
 
-/** Whether the equipped weapon or armor has this trait. */
-export function wears(world: RogueWorld, trait: GearTrait): boolean {
-  return outfitOf(world).traits.some((worn) => worn === trait);
+/** It is asked for many times a turn, and worked out only when the pack changes. */
+export function gearOf(world: RogueWorld): Gear {
+  world.cache.gear ??= sumGear(world);
+  return world.cache.gear;
+}
+
+function sumGear({ setup: { content }, state, cache }: RogueWorld): Gear {
+  const worn = state.player.pack.filter((stack) => stack.equipped);
+  const figures = worn.map((stack) => figuresOf(content, stack));
+  return {
+    attack: figures.reduce((sum, { attack = 0 }) => sum + attack, 0),
+    defense: figures.reduce((sum, { defense = 0 }) => sum + defense, 0),
+    hooks: cache.powers.hooksOf(
+      worn.flatMap(({ type }) => rowOf(content.items, type).traits ?? []),
+    ),
+  };
+}
+
+export function isImmune(world: RogueWorld, hazard: Hazard): boolean {
+  return gearOf(world).hooks.immunities.includes(hazard);
 }
 
 export function playerAttack(world: RogueWorld): number {
-  return world.state.player.baseAttack + outfitOf(world).attack;
+  return world.state.player.baseAttack + gearOf(world).attack;
 }
 
 export function playerDefense(world: RogueWorld): number {
-  return world.state.player.baseDefense + outfitOf(world).defense;
+  return world.state.player.baseDefense + gearOf(world).defense;
 }
 
 /** Gives how much was really regained. */
-export function heal(player: Player, amount: number): number {
-  const healed = Math.min(amount, player.maxHp - player.hp);
-  player.hp += healed;
+export function heal(patient: { hp: number; readonly maxHp: number }, amount: number): number {
+  const healed = Math.min(amount, patient.maxHp - patient.hp);
+  patient.hp += healed;
   return healed;
 }
 

@@ -1,12 +1,12 @@
 // New creatures, out of sight. On the climb they rise between the player and the exit, and hunt.
 import { pick, roll } from "../../../engine/random.js";
 import { FLOOR, GRID } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
-import { rollHunter } from "./creatures/spawn.js";
+import { rollHunter, sourceOf } from "./creatures/spawn.js";
 import { figuresAt } from "./depth.js";
+import { isInSight, tell } from "./events.js";
 import { addCreature, isFree } from "./occupancy.js";
-import { isInSight, tell } from "./telling.js";
-import { chanceOnClimb, strengthOfRisen, wrathOf } from "./waking.js";
+import type { RogueWorld } from "./world.js";
+import { chanceOnClimb, strengthOfRisen, wrathOf } from "./wrath.js";
 
 /** Long enough to cross a level. */
 const RISEN_TRAIL = 60;
@@ -28,7 +28,7 @@ export function repopulate(world: RogueWorld): void {
   const hidden = hiddenTiles(world);
   const tiles = isClimbing ? thoseAhead(world, hidden) : hidden;
   const strength = strengthOfRisen(content, wrath, level.depth);
-  const creature = tiles.length > 0 && rollHunter(random, content, strength, pick(random, tiles));
+  const creature = tiles.length > 0 && rollHunter(sourceOf(world, strength), pick(random, tiles));
   if (!creature) {
     return;
   }

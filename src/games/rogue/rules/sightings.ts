@@ -1,11 +1,10 @@
 // What the player comes to see as a turn ends.
 
 import { LIGHT_RADIUS } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
-import { DIM_RADIUS, has } from "./creatures/traits.js";
+import { idOf, isInSight, tell } from "./events.js";
+import { modify } from "./hooks.js";
 import { named } from "./items/facts.js";
-import { wears } from "./player.js";
-import { idOf, isInSight, tell } from "./telling.js";
+import { hooksOf, type RogueWorld } from "./world.js";
 
 export function takeInSights(world: RogueWorld): void {
   // The ending has the last word.
@@ -38,10 +37,12 @@ export function lookAround({ state: { player }, cache }: RogueWorld): void {
 
 function trimLight(world: RogueWorld): void {
   const { player, level } = world.state;
-  const isSnuffed = level.creatures.some((creature) => {
-    return creature.trail > 0 && has(creature, "snuffing");
-  });
-  const radius = isSnuffed && !wears(world, "bright") ? DIM_RADIUS : LIGHT_RADIUS;
+  let radius = LIGHT_RADIUS;
+  for (const creature of level.creatures) {
+    if (creature.trail > 0) {
+      radius = modify(radius, hooksOf(world, creature).lightRadius, world, creature);
+    }
+  }
   if (radius !== player.lightRadius) {
     player.lightRadius = radius;
     lookAround(world);

@@ -1,10 +1,9 @@
 import { thaw } from "../../../engine/codec.js";
 import { freeze } from "../../../engine/freeze.js";
 import type { Refusal } from "../frame/events.js";
-import type { RogueWorld } from "../types.js";
-import { survey } from "./cache.js";
+import { createLevelCache } from "./cache.js";
 import { moodOf } from "./creatures/moods.js";
-import { has } from "./creatures/traits.js";
+import { tell, tellDeed } from "./events.js";
 import { buildLevel } from "./levels/build.js";
 import {
   addCreature,
@@ -17,7 +16,7 @@ import {
 import { cure } from "./player.js";
 import { lookAround } from "./sightings.js";
 import type { Creature } from "./state.js";
-import { tell, tellDeed } from "./telling.js";
+import { hooksOf, type RogueWorld } from "./world.js";
 
 export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal | undefined {
   const { state } = world;
@@ -53,7 +52,7 @@ function leaveLevel(world: RogueWorld): Creature[] {
   const { level } = world.state;
   const followers = level.creatures.filter((creature) => {
     const isBeside = isBesidePlayer(world, creature);
-    return isBeside && moodOf(creature) === "hunting" && !has(creature, "rooted");
+    return isBeside && moodOf(world, creature) === "hunting" && !hooksOf(world, creature).isRooted;
   });
   for (const creature of level.creatures) {
     // It would otherwise land on a player who returns, with no warning.
@@ -77,7 +76,7 @@ function changeLevel(world: RogueWorld, direction: "up" | "down"): void {
   if (direction === "down") {
     state.level.stepsAbove = steps;
   }
-  cache.here = survey(state.level);
+  cache.here = createLevelCache(state.level);
   lookAround(world);
   tell(world, { type: "stairs", direction, depth, isNew: !asLeft });
 }

@@ -2,12 +2,13 @@ import type { Setup } from "../../../engine/game.js";
 import { createStream } from "../../../engine/random.js";
 import type { ItemKind } from "../content/types.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
-import type { Content, Rogue } from "../types.js";
+import type { Rogue } from "../types.js";
 import { createItem, typicalFoe, weightAt } from "./depth.js";
 import { figuresOf, isGear, worthOf } from "./items/facts.js";
 import { buildLevel } from "./levels/build.js";
 import { levelUp, MOST_XP, nextLevelXp } from "./player.js";
 import type { Item, Player, RogueState } from "./state.js";
+import type { Content } from "./world.js";
 
 const PRACTICE_DOSES = 3;
 

@@ -2,7 +2,6 @@ import type { Progress } from "../../../engine/game.js";
 import type { Stream } from "../../../engine/random.js";
 import type { Conditions } from "../frame/conditions.js";
 import type { IntentType, Price } from "../frame/view.js";
-import type { TraitName } from "./creatures/traits.js";
 
 /** Two items are identical, and stack, when type and bonus are the same. */
 export interface Item {
@@ -41,7 +40,7 @@ export interface Creature {
   /** The same number in all of a pack or an escort. */
   band: number | null;
   /** Its kind's and an elite's own, less those that are spent. */
-  traits: readonly TraitName[];
+  traits: readonly string[];
   at: number;
   hp: number;
   readonly maxHp: number;

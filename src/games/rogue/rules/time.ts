@@ -5,11 +5,11 @@ import {
   MENDING_PERCENT,
   POISON_PERCENT,
 } from "../frame/conditions.js";
-import type { RogueWorld } from "../types.js";
 import { isHunted } from "./creatures/moods.js";
 import { woundPlayer } from "./harm.js";
 import { cure, healShare } from "./player.js";
 import { repopulate } from "./repopulation.js";
+import type { RogueWorld } from "./world.js";
 
 export function passTime(world: RogueWorld): void {
   const { regeneration } = world.setup.content;

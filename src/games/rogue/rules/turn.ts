@@ -2,19 +2,18 @@ import type { Direction } from "../../../engine/grid.js";
 import type { RogueCommand, SlotVerb } from "../frame/commands.js";
 import type { Refusal, RogueEvent } from "../frame/events.js";
 import { CHASM, GRID, isWalkable } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
 import { springMimics } from "./creatures/mimics.js";
-import { isPlayerHeld } from "./creatures/strike.js";
 import { takeTurn } from "./creatures/turn.js";
-import { attack, targetToward } from "./fight.js";
+import { takeEvents, tell } from "./events.js";
+import { attack, isPlayerHeld, targetToward } from "./fight.js";
 import { placePlayer, pray } from "./footing.js";
 import { use } from "./items/consumables.js";
 import { drop, equip, pickUp } from "./items/pack.js";
 import { takeInSights } from "./sightings.js";
 import { takeStairs } from "./stairs.js";
-import { takeEvents, tell } from "./telling.js";
 import { passTime } from "./time.js";
-import { wrathOf } from "./waking.js";
+import type { RogueWorld } from "./world.js";
+import { wrathOf } from "./wrath.js";
 
 /** A command that takes a turn, unless it is refused. */
 type Action = Exclude<RogueCommand, { type: "quit" | "question" | "unknownCommand" }>;

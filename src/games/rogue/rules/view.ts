@@ -2,25 +2,17 @@ import { freeze, NONE } from "../../../engine/freeze.js";
 import { rowOf } from "../../../engine/game.js";
 import { hasConditions } from "../frame/conditions.js";
 import { GRID } from "../frame/terrain.js";
-import type {
-  CreatureView,
-  FloorItemView,
-  IntentView,
-  PlayerView,
-  RogueView,
-} from "../frame/view.js";
-import type { Content, RogueWorld } from "../types.js";
-import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./blows.js";
-import { damageOfIntent } from "./creatures/intents.js";
-import { MIMIC_TELL } from "./creatures/mimics.js";
+import type { CreatureView, IntentView, PlayerView, RogueView } from "../frame/view.js";
+import { maneuverOf } from "./creatures/intents.js";
 import { isHunted, moodOf } from "./creatures/moods.js";
-import { factsOf } from "./items/facts.js";
-import { outfitOf } from "./items/outfit.js";
+import { creaturesInSight } from "./events.js";
+import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./fight.js";
+import { inventoryOf, itemsSeen } from "./items/view.js";
 import { nextLevelXp, playerAttack, playerDefense } from "./player.js";
 import { stepsToExit } from "./stairs.js";
-import type { Creature, FloorItem, Intent } from "./state.js";
-import { creaturesInSight } from "./telling.js";
-import { turnsToWrath, wrathOf } from "./waking.js";
+import type { Creature, Intent } from "./state.js";
+import type { RogueWorld } from "./world.js";
+import { turnsToWrath, wrathOf } from "./wrath.js";
 
 const NO_CONDITIONS = Object.freeze({});
 
@@ -43,7 +35,7 @@ export function view(world: RogueWorld): RogueView {
     visible: light.visible,
     creatures: creatureViews(world),
     items: itemsSeen(world),
-    inventory: outfitOf(world).inventory,
+    inventory: inventoryOf(world),
   });
 }
 
@@ -96,7 +88,7 @@ function creatureView(world: RogueWorld, creature: Creature): CreatureView {
     xp: creature.xp,
     hostile,
     hunting: creature.trail > 0,
-    mood: moodOf(creature),
+    mood: moodOf(world, creature),
     traits: Object.isFrozen(traits) ? traits : Object.freeze([...traits]),
   };
   if (intent) {
@@ -109,27 +101,6 @@ function intentView(world: RogueWorld, creature: Creature, intent: Intent): Inte
   return {
     type: intent.type,
     tiles: intent.tiles.map((tile) => GRID.pointOf(tile)),
-    damage: damageOfIntent(world, creature, intent),
+    damage: maneuverOf(world, creature)?.damage?.(world, creature) ?? 0,
   };
-}
-
-function itemsSeen({ setup, state, cache: { here } }: RogueWorld): readonly FloorItemView[] {
-  here.items ??= Object.freeze(
-    state.level.items
-      .filter((item) => item.seen)
-      .map((item) => {
-        const seen = here.itemViews.get(item) ?? floorItemView(setup.content, item);
-        here.itemViews.set(item, seen);
-        return seen;
-      }),
-  );
-  return here.items;
-}
-
-function floorItemView(content: Content, item: FloorItem): FloorItemView {
-  const seen = Object.assign(factsOf(content, item), GRID.pointOf(item.at));
-  if (item.mimic) {
-    Object.assign(seen, { description: `${seen.description} ${MIMIC_TELL}`.trimStart() });
-  }
-  return freeze(item.price ? Object.assign(seen, { price: item.price }) : seen);
 }

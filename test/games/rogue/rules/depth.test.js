@@ -4,10 +4,12 @@ import { start } from "../../../../src/apps/library/index.js";
 import { CONTENT } from "../../../../src/games/rogue/content/index.js";
 import { TERRAIN } from "../../../../src/games/rogue/frame/wording/terrain.js";
 import { createCreature } from "../../../../src/games/rogue/rules/creatures/spawn.js";
-import { epithetOf, TRAITS } from "../../../../src/games/rogue/rules/creatures/traits.js";
+import { TRAITS } from "../../../../src/games/rogue/rules/creatures/traits.js";
 import { createItem, typicalFoe } from "../../../../src/games/rogue/rules/depth.js";
-import { factsOf, worthOf } from "../../../../src/games/rogue/rules/items/facts.js";
-import { EFFECTS, GEAR_TRAITS } from "../../../../src/games/rogue/rules/items/powers.js";
+import { EFFECTS } from "../../../../src/games/rogue/rules/items/consumables.js";
+import { worthOf } from "../../../../src/games/rogue/rules/items/facts.js";
+import { GEAR_TRAITS } from "../../../../src/games/rogue/rules/items/powers.js";
+import { factsOf } from "../../../../src/games/rogue/rules/items/view.js";
 import { buildLevel } from "../../../../src/games/rogue/rules/levels/build.js";
 import { arenaContent, dummy } from "../../../support/arena.js";
 import { seeds } from "../../../support/drawing.js";
@@ -104,7 +106,7 @@ describe("elites", () => {
   test("are named for what they gain, have more hp and worth, and drop an item", () => {
     for (const elite of elitesAt(5)) {
       const [own, gained] = elite.traits;
-      expect(elite.title).toMatch(new RegExp(`^[A-Z][a-z]+ the ${epithetOf(gained)} dummy$`));
+      expect(elite.title).toMatch(new RegExp(`^[A-Z][a-z]+ the ${TRAITS[gained].epithet} dummy$`));
       expect([own, elite.hp, elite.xp, elite.dropChance]).toEqual(["slow", 150, 16, 100]);
     }
   });
@@ -113,7 +115,7 @@ describe("elites", () => {
     [14, 1],
     [15, 2],
     [45, 5],
-    [500, Object.keys(TRAITS).filter(epithetOf).length],
+    [500, Object.values(TRAITS).filter(({ epithet }) => epithet).length],
   ])("at depth %i they gain %i different traits", (depth, count) => {
     const counts = elitesAt(depth).map(({ traits }) => new Set(traits).size - 1);
     expect(new Set(counts)).toEqual(new Set([count]));

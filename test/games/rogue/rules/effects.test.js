@@ -7,7 +7,7 @@ import {
   FIRE,
   IMPROVEMENT,
   THUNDER_TURNS,
-} from "../../../../src/games/rogue/rules/items/powers.js";
+} from "../../../../src/games/rogue/rules/items/consumables.js";
 import { ARENA, arena, dummy, FACE_TO_FACE, post, proveEach } from "../../../support/arena.js";
 import { seeds } from "../../../support/drawing.js";
 

@@ -3,6 +3,7 @@ import { proveEach } from "../../../support/arena.js";
 import { ANNOUNCED } from "./traits/announced.js";
 import { BLOWS } from "./traits/blows.js";
 import { HABITS } from "./traits/habits.js";
-import { POWERS } from "./traits/powers.js";
+import { SPELLS } from "./traits/spells.js";
+import { WOUNDS } from "./traits/wounds.js";
 
-proveEach(TRAITS, { ...HABITS, ...BLOWS, ...ANNOUNCED, ...POWERS });
+proveEach(TRAITS, { ...HABITS, ...BLOWS, ...WOUNDS, ...ANNOUNCED, ...SPELLS });

@@ -1,8 +1,8 @@
 // What greed will cost, in words: the figures behind "one more level, or turn back now?".
 import { counted } from "../../../../engine/text.js";
-import { damageOf } from "../../rules/blows.js";
 import { typicalFoe } from "../../rules/depth.js";
-import { chanceOnClimb, strengthOfRisen } from "../../rules/waking.js";
+import { damageOf } from "../../rules/fight.js";
+import { chanceOnClimb, strengthOfRisen } from "../../rules/wrath.js";
 import type { Content } from "../../types.js";
 import { SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
 import type { Price, RogueView } from "../view.js";

@@ -1,7 +1,7 @@
 import { GRID } from "../../frame/terrain.js";
-import type { RogueWorld } from "../../types.js";
+import { tellDeed } from "../events.js";
 import { addCreature, isTaken, nearestFreeTile } from "../occupancy.js";
-import { tellDeed } from "../telling.js";
+import type { RogueWorld } from "../world.js";
 import { takeUpTrail } from "./moods.js";
 
 /** Added to the description of the item that it pretends to be, so that a careful player can tell. */

@@ -1,18 +1,18 @@
 // What a creature makes of the player: whether it sees them, hunts them, flees, or is out of it.
 import { rowOf } from "../../../../engine/game.js";
-import { GRASS, GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
+import { GRASS, GRID } from "../../frame/terrain.js";
 import type { Mood } from "../../frame/view.js";
-import type { RogueWorld } from "../../types.js";
-import { wears } from "../player.js";
+import { isInSight, tellDeed } from "../events.js";
+import { modify, runHooks } from "../hooks.js";
+import { gearOf } from "../player.js";
 import type { Creature } from "../state.js";
-import { isInSight, tellDeed } from "../telling.js";
-import { has, type TraitName } from "./traits.js";
+import { hooksOf, type RogueWorld } from "../world.js";
 
 /** How far a creature's companions may have strayed, and still come when it calls. */
 const EARSHOT = 8;
 
-export function moodOf(creature: Creature): Mood {
-  if (has(creature, "dormant")) {
+export function moodOf(world: RogueWorld, creature: Creature): Mood {
+  if (hooksOf(world, creature).isAsleep) {
     return "asleep";
   }
   if (creature.dazed > 0) {
@@ -25,8 +25,9 @@ export function moodOf(creature: Creature): Mood {
 }
 
 /** Whether it is hostile and awake. */
-export function isFoe({ setup }: RogueWorld, creature: Creature): boolean {
-  return rowOf(setup.content.creatures, creature.type).hostile && !has(creature, "dormant");
+export function isFoe(world: RogueWorld, creature: Creature): boolean {
+  const { hostile } = rowOf(world.setup.content.creatures, creature.type);
+  return hostile && !hooksOf(world, creature).isAsleep;
 }
 
 export function isHunted({ state }: RogueWorld): boolean {
@@ -49,17 +50,13 @@ function sightOf(world: RogueWorld, creature: Creature): number {
   if (level.tiles[player.at] === GRASS) {
     return isAlert ? 1 : 0;
   }
-  if (isAlert) {
-    return sight;
-  }
-  const range = wears(world, "noisy") ? LIGHT_RADIUS : sight;
-  return wears(world, "stealth") ? Math.ceil(range / 2) : range;
+  return isAlert ? sight : modify(sight, gearOf(world).hooks.noticeRange, world, creature);
 }
 
 /** It has seen the player, or felt them. */
 export function notice(world: RogueWorld, creature: Creature): void {
   const { persistence } = rowOf(world.setup.content.creatures, creature.type);
-  if (has(creature, "timid") || creature.stolen) {
+  if (hooksOf(world, creature).isTimid || creature.stolen) {
     creature.afraid = Math.max(creature.afraid, persistence + 1);
     return;
   }
@@ -81,7 +78,7 @@ function areCompanions(a: Creature, b: Creature): boolean {
 
 /** Sets it hunting for so many turns, if it is one that would. */
 export function takeUpTrail(world: RogueWorld, creature: Creature, turns: number): boolean {
-  const isWilling = creature.afraid === 0 && !creature.stolen && !has(creature, "timid");
+  const isWilling = creature.afraid === 0 && !creature.stolen && !hooksOf(world, creature).isTimid;
   if (!isWilling || !isFoe(world, creature)) {
     return false;
   }
@@ -100,23 +97,20 @@ export function shakeOffHunters({ state }: RogueWorld): void {
 
 /** It has been hurt. */
 export function rouse(world: RogueWorld, creature: Creature): void {
-  if (has(creature, "dormant")) {
-    spend(creature, "dormant");
-    tellDeed(world, creature, "woke");
-  }
+  runHooks(hooksOf(world, creature).onHurt, world, creature);
   if (isInSight(world, creature)) {
     notice(world, creature);
   }
 }
 
 /** Takes away a trait that works once. */
-export function spend(creature: Creature, trait: TraitName): void {
+export function spend(creature: Creature, trait: string): void {
   creature.traits = creature.traits.filter((other) => other !== trait);
 }
 
 /** It loses so many turns, and forgets what it announced. */
 export function daze(world: RogueWorld, creature: Creature, turns: number): void {
-  if (!has(creature, "dormant")) {
+  if (!hooksOf(world, creature).isAsleep) {
     creature.dazed = Math.max(creature.dazed, turns);
     creature.intent = null;
     tellDeed(world, creature, "dazed");

@@ -2,15 +2,15 @@
 import { DIRECTIONS } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import type { DistanceMap } from "../../../../engine/paths.js";
-import { chance, pick } from "../../../../engine/random.js";
+import { pick } from "../../../../engine/random.js";
 import { GRID } from "../../frame/terrain.js";
-import type { RogueWorld } from "../../types.js";
 import { stepCreature } from "../footing.js";
+import { askHooks } from "../hooks.js";
 import { canEnter, isFree } from "../occupancy.js";
 import type { Creature } from "../state.js";
-import { has, STUMBLE_EVERY, type TraitName } from "./traits.js";
+import { hooksOf, type RogueWorld } from "../world.js";
 
-const LINE_ATTACKS: readonly TraitName[] = ["shooting", "webbing", "charging", "reaching"];
+export const STUMBLE_EVERY = 3;
 
 /** At leisure, it keeps off traps and chasms. */
 export function wander(world: RogueWorld, creature: Creature): void {
@@ -25,14 +25,13 @@ export function wander(world: RogueWorld, creature: Creature): void {
  * attacks along a line makes for the nearest line first.
  */
 export function chase(world: RogueWorld, creature: Creature): void {
-  if (has(creature, "erratic") && chance(world.state.random, 50)) {
-    wander(world, creature);
+  const { hangsBack, insteadOfStep, seeksLine } = hooksOf(world, creature);
+  if (askHooks(hangsBack, world, creature) || askHooks(insteadOfStep, world, creature)) {
     return;
   }
   const quarry = world.state.player.at;
   const distances = distancesFor(world, creature);
   const stepsLeft = distances.stepsTo(creature.at);
-  const seeksLine = LINE_ATTACKS.some((trait) => has(creature, trait));
   const cost = (tile: number): number => {
     return seeksLine ? GRID.stepsOffLine(tile, quarry) : GRID.distanceSquared(tile, quarry);
   };
@@ -53,9 +52,9 @@ export function flee(world: RogueWorld, creature: Creature): void {
   take(world, creature, best);
 }
 
-function distancesFor({ state, cache }: RogueWorld, creature: Creature): DistanceMap {
-  const { flights, walks } = cache.here;
-  return (has(creature, "flying") ? flights : walks).from(state.player.at);
+function distancesFor(world: RogueWorld, creature: Creature): DistanceMap {
+  const { flights, walks } = world.cache.here;
+  return (hooksOf(world, creature).isFlying ? flights : walks).from(world.state.player.at);
 }
 
 function stepsOpenTo(world: RogueWorld, creature: Creature): number[] {
@@ -63,7 +62,7 @@ function stepsOpenTo(world: RogueWorld, creature: Creature): number[] {
 }
 
 function take(world: RogueWorld, creature: Creature, tile: number | undefined): void {
-  if (tile !== undefined && !has(creature, "rooted")) {
+  if (tile !== undefined && !hooksOf(world, creature).isRooted) {
     stepCreature(world, creature, tile);
   }
 }

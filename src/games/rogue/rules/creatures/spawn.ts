@@ -1,24 +1,26 @@
 // Making creatures, and elites of them.
-import type { Frozen } from "../../../../engine/freeze.js";
+
 import { rowOf } from "../../../../engine/game.js";
 import { shareOf } from "../../../../engine/math.js";
-import { chance, pick, pickWeighted, type Stream } from "../../../../engine/random.js";
-import type { CreatureType } from "../../content/types.js";
-import type { Content } from "../../types.js";
+import { chance, pick, pickWeighted } from "../../../../engine/random.js";
 import { figuresAt, weightAt } from "../depth.js";
+import type { CreatureHooks, Source } from "../hooks.js";
 import type { Creature } from "../state.js";
-import { epithetOf, has, TRAITS, type TraitName } from "./traits.js";
+import type { Content, RogueWorld } from "../world.js";
 
-type Kind = Frozen<CreatureType>;
+export type SpawnSource = Source<RogueWorld>;
 
 const NAME_STARTS = "Ael Beorn Cyne Ead Grim Hild Hroth Os Sig Thur Ulf Wig".split(" ");
 const NAME_ENDS = "bald frith gar gyth helm mund noth red ric run stan wyn".split(" ");
 const EPITHETS_SHOWN = 2;
 
-const ELITE_TRAITS = (Object.keys(TRAITS) as TraitName[]).filter(epithetOf);
-
-/** A creature with one of these would never come for the player. */
-const STAYS_AWAY: readonly TraitName[] = ["rooted", "timid", "dormant", "disguised"];
+/** For a creature that comes in the course of play. */
+export function sourceOf(
+  { setup, state, cache }: RogueWorld,
+  depth = state.level.depth,
+): SpawnSource {
+  return { random: state.random, content: setup.content, depth, traits: cache.traits };
+}
 
 export function createCreature(
   content: Content,
@@ -53,82 +55,59 @@ export function createCreature(
 }
 
 /** Any creature of this depth. */
-export function rollCreature(
-  random: Stream,
-  content: Content,
-  depth: number,
-  at: number,
-): Creature {
+export function rollCreature(source: SpawnSource, at: number): Creature {
+  const { random, content, depth } = source;
   const type = pickWeighted(random, content.creatures, (kind) => weightAt(depth, kind));
-  return perhapsElite(random, content, depth, createCreature(content, type, depth, at));
+  return perhapsElite(source, createCreature(content, type, depth, at));
 }
 
 /** One that would come for the player. The content may have none. */
-export function rollHunter(
-  random: Stream,
-  content: Content,
-  depth: number,
-  at: number,
-): Creature | undefined {
-  const creature = rollAmong(random, content, depth, at, isHunter);
-  return creature && perhapsElite(random, content, depth, creature);
+export function rollHunter(source: SpawnSource, at: number): Creature | undefined {
+  const creature = rollHostile(source, at, ({ staysAway }) => !staysAway);
+  return creature && perhapsElite(source, creature);
 }
 
 /** A hunter that is no elite, and needs no company of its own. */
-export function rollGuard(
-  random: Stream,
-  content: Content,
-  depth: number,
+export function rollGuard(source: SpawnSource, at: number): Creature | undefined {
+  return rollHostile(source, at, ({ staysAway, cannotServe }) => !staysAway && !cannotServe);
+}
+
+function rollHostile(
+  { random, content, depth, traits }: SpawnSource,
   at: number,
+  isFit: (hooks: Readonly<CreatureHooks<RogueWorld>>) => boolean,
 ): Creature | undefined {
-  return rollAmong(random, content, depth, at, (kind) => {
-    return isHunter(kind) && !has(kind, "aloof") && !has(kind, "summoning");
-  });
-}
-
-export function rollSummoned(...roll: Parameters<typeof rollGuard>): Creature | undefined {
-  const servant = rollGuard(...roll);
-  return servant && Object.assign(servant, { xp: 0, dropChance: 0 });
-}
-
-function isHunter(kind: Kind): boolean {
-  return kind.hostile && !STAYS_AWAY.some((trait) => has(kind, trait));
-}
-
-function rollAmong(
-  random: Stream,
-  content: Content,
-  depth: number,
-  at: number,
-  isFit: (kind: Kind) => boolean,
-): Creature | undefined {
-  const weightOf = (kind: Kind): number => (isFit(kind) ? weightAt(depth, kind) : 0);
+  const weightOf = (kind: Content["creatures"][string]): number => {
+    return kind.hostile && isFit(traits.hooksOf(kind.traits)) ? weightAt(depth, kind) : 0;
+  };
   if (!Object.values(content.creatures).some(weightOf)) {
     return undefined;
   }
   return createCreature(content, pickWeighted(random, content.creatures, weightOf), depth, at);
 }
 
-function perhapsElite(random: Stream, content: Content, depth: number, plain: Creature): Creature {
+function perhapsElite(source: SpawnSource, plain: Creature): Creature {
+  const { random, content, depth } = source;
   const { elites } = content;
   const levels = Math.max(0, depth - elites.minDepth + 1);
   const isElite =
     rowOf(content.creatures, plain.type).hostile &&
     chance(random, Math.min(elites.mostChance, elites.chance * levels));
-  return isElite ? promote(random, content, depth, plain) : plain;
+  return isElite ? promote(source, plain) : plain;
 }
 
 /** Makes an elite of it: it gains traits, hp and a name, and always drops an item. */
 export function promote(
-  random: Stream,
-  content: Content,
-  depth: number,
+  { random, content, depth, traits }: SpawnSource,
   plain: Creature,
 ): Creature {
   const { elites } = content;
   const count = 1 + Math.floor(Math.max(0, depth - elites.minDepth) / elites.traitEvery);
-  const gained: TraitName[] = [];
-  let choices = ELITE_TRAITS.filter((trait) => !has(plain, trait));
+  const epithetOf = (trait: string): string | undefined => traits.entries[trait]?.epithet;
+  const gained: string[] = [];
+  let choices = Object.keys(traits.entries).filter(
+    (trait) => epithetOf(trait) && !plain.traits.includes(trait),
+  );
   while (gained.length < count && choices.length > 0) {
     gained.push(pick(random, choices));
     choices = choices.filter((trait) => !gained.includes(trait));

@@ -1,27 +1,28 @@
-// Using an item up.
+// The effects of consumables, and using one up.
 
 import { rowOf } from "../../../../engine/game.js";
 import { shareOf } from "../../../../engine/math.js";
 import { DistanceMap } from "../../../../engine/paths.js";
 import { pick } from "../../../../engine/random.js";
+import { CONDITIONS, type Condition } from "../../frame/conditions.js";
 import type { Refusal } from "../../frame/events.js";
 import { FLOOR, GRID, isSafe } from "../../frame/terrain.js";
-import type { RogueWorld } from "../../types.js";
-import type { Holding } from "../cache.js";
 import { daze, frighten, isFoe, shakeOffHunters } from "../creatures/moods.js";
+import { creaturesInSight, tell } from "../events.js";
 import { placePlayer } from "../footing.js";
 import { harmCreature } from "../harm.js";
 import { isFree, nearestFreeTile } from "../occupancy.js";
 import { afflict, cure, equipped, heal } from "../player.js";
 import { revealLevel } from "../sightings.js";
 import type { Creature, Stack } from "../state.js";
-import { creaturesInSight, tell } from "../telling.js";
-import { stir, wrathOf } from "../waking.js";
+import type { CachedStack, RogueWorld } from "../world.js";
+import { stir, wrathOf } from "../wrath.js";
 import { figuresOf, named } from "./facts.js";
 import { improve, takeOne } from "./pack.js";
-import { CALM_WRATH, type Effect, FEAR_TURNS, FIRE, IMPROVEMENT, THUNDER_TURNS } from "./powers.js";
 
-interface Use {
+interface EffectEntry {
+  /** What the player is told. */
+  readonly rule: string;
   apply(world: RogueWorld): void;
   /** Judged by what the player knows. Without this, it always may help. */
   helps?(world: RogueWorld): boolean;
@@ -29,49 +30,71 @@ interface Use {
   readonly refusal?: Refusal;
 }
 
+export const FIRE = { steps: 4, percent: 50 };
+export const FEAR_TURNS = 15;
+export const THUNDER_TURNS = 5;
+export const IMPROVEMENT = 2;
+export const CALM_WRATH = 2;
 const QUIET_STEPS = 4;
 
-const USES: Readonly<Record<Effect, Use>> = {
-  mend: { apply: (world) => afflict(world, "mending") },
-  ward: { apply: (world) => afflict(world, "warded") },
-  fury: { apply: (world) => afflict(world, "furious") },
-  haste: { apply: (world) => afflict(world, "hasted") },
+const USES = {
+  mend: lasting("mending"),
+  ward: lasting("warded"),
+  fury: lasting("furious"),
+  haste: lasting("hasted"),
   vanish: {
+    rule: `Every hunter loses your trail. ${lasting("unseen").rule}`,
     apply(world) {
       shakeOffHunters(world);
       afflict(world, "unseen");
     },
   },
   teleport: {
+    rule: "It takes you to a far part of this level, and every hunter loses your trail.",
     apply(world) {
       jumpTo(world, farTile(world));
       shakeOffHunters(world);
     },
   },
   recall: {
+    rule: "It takes you to this level's stairs up.",
     helps: ({ state }) => state.player.at !== state.level.up,
     apply(world) {
       const { player, level } = world.state;
       jumpTo(world, player.at === level.up ? level.up : nearestFreeTile(world, level.up));
     },
   },
-  fear: onEach(
-    (world) => creaturesInSight(world).filter((creature) => isFoe(world, creature)),
-    (world, creature) => frighten(world, creature, FEAR_TURNS),
-  ),
-  // The turn of use is not one of those promised.
-  thunder: onEach(creaturesInSight, (world, creature) => daze(world, creature, THUNDER_TURNS + 1)),
-  fire: onEach(inRangeOfFire, (world, creature) => {
-    harmCreature(world, creature, shareOf(creature.maxHp, FIRE.percent), "fire");
-  }),
-  map: { apply: revealLevel },
+  fear: {
+    rule: `Every foe in sight runs from you for ${FEAR_TURNS} turns.`,
+    ...onEach(
+      (world) => creaturesInSight(world).filter((creature) => isFoe(world, creature)),
+      (world, creature) => frighten(world, creature, FEAR_TURNS),
+    ),
+  },
+  thunder: {
+    rule: `Every creature in sight is dazed for ${THUNDER_TURNS} turns.`,
+    // The turn of use is not one of those promised.
+    ...onEach(creaturesInSight, (world, creature) => daze(world, creature, THUNDER_TURNS + 1)),
+  },
+  fire: {
+    rule: `Every creature in sight within ${FIRE.steps} steps loses ${FIRE.percent}% of its max hp.`,
+    ...onEach(inRangeOfFire, (world, creature) => {
+      harmCreature(world, creature, shareOf(creature.maxHp, FIRE.percent), "fire");
+    }),
+  },
+  map: { rule: "It shows you the map of the whole level.", apply: revealLevel },
   calm: {
+    rule: `The barrow's wrath falls by ${CALM_WRATH}.`,
     helps: (world) => wrathOf(world) > 1,
     apply: (world) => stir(world, -CALM_WRATH * world.setup.content.waking.turns),
   },
-  hone: improving("weapon"),
-  reinforce: improving("armor"),
-};
+  hone: improving("weapon", "attack"),
+  reinforce: improving("armor", "defense"),
+} satisfies Record<string, EffectEntry>;
+
+export type Effect = keyof typeof USES;
+
+export const EFFECTS: Readonly<Record<Effect, EffectEntry>> = USES;
 
 export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
   const { content } = world.setup;
@@ -80,7 +103,7 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
   if (kind !== "consumable") {
     return "not-consumable";
   }
-  const how = effect && USES[effect];
+  const how = effect ? rowOf(EFFECTS, effect) : undefined;
   const refusal = refusalOf(world, how);
   if (refusal) {
     return refusal;
@@ -97,8 +120,8 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
   return undefined;
 }
 
-export function isWorthUsing(world: RogueWorld, { effect, heals }: Holding): boolean {
-  const how = effect && USES[effect];
+export function isWorthUsing(world: RogueWorld, { effect, heals }: CachedStack): boolean {
+  const how = effect ? rowOf(EFFECTS, effect) : undefined;
   if (heals && wouldHeal(world)) {
     return !refusalOf(world, how);
   }
@@ -110,14 +133,19 @@ function wouldHeal({ state }: RogueWorld): boolean {
   return (hp < maxHp || conditions.poisoned !== undefined) && !conditions.withered;
 }
 
-function refusalOf(world: RogueWorld, how: Use | undefined): Refusal | undefined {
+function refusalOf(world: RogueWorld, how: EffectEntry | undefined): Refusal | undefined {
   return how?.refusal && !how.helps?.(world) ? how.refusal : undefined;
+}
+
+function lasting(condition: Condition): EffectEntry {
+  const { turns, rule } = CONDITIONS[condition];
+  return { rule: `For ${turns} turns ${rule}.`, apply: (world) => afflict(world, condition) };
 }
 
 function onEach(
   targets: (world: RogueWorld) => Creature[],
   strike: (world: RogueWorld, creature: Creature) => void,
-): Use {
+): Omit<EffectEntry, "rule"> {
   return {
     helps: (world) => targets(world).length > 0,
     apply(world) {
@@ -133,8 +161,9 @@ function inRangeOfFire(world: RogueWorld): Creature[] {
   return creaturesInSight(world).filter((creature) => GRID.steps(at, creature.at) <= FIRE.steps);
 }
 
-function improving(kind: "weapon" | "armor"): Use {
+function improving(kind: "weapon" | "armor", figure: string): EffectEntry {
   return {
+    rule: `Your equipped ${kind} gains ${IMPROVEMENT} ${figure} for good.`,
     helps: (world) => equipped(world, kind) !== undefined,
     refusal: "nothing-equipped",
     apply(world) {

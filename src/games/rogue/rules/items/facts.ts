@@ -1,13 +1,12 @@
-// What the player is told of an item.
+// An item's figures and its name.
 import { rowOf } from "../../../../engine/game.js";
 import type { ItemKind } from "../../content/types.js";
 import type { Named } from "../../frame/events.js";
 import type { ItemFacts } from "../../frame/view.js";
-import type { Content } from "../../types.js";
 import type { Item } from "../state.js";
-import { EFFECTS, GEAR_TRAITS } from "./powers.js";
+import type { Content } from "../world.js";
 
-type Figures = Pick<ItemFacts, "attack" | "defense" | "heals">;
+export type Figures = Pick<ItemFacts, "attack" | "defense" | "heals">;
 
 export function isGear(kind: ItemKind): boolean {
   return kind === "weapon" || kind === "armor";
@@ -33,43 +32,12 @@ export function figuresOf(content: Content, { type, bonus }: Item): Figures {
   return figures;
 }
 
-export function factsOf(content: Content, item: Item): ItemFacts {
-  const { glyph, description, kind, traits, effect } = rowOf(content.items, item.type);
-  const figures = figuresOf(content, item);
-  const rules = [
-    ...describeFigures(figures),
-    ...(traits ?? []).map((trait) => GEAR_TRAITS[trait]),
-    ...(effect ? [EFFECTS[effect]] : []),
-  ];
-  return {
-    type: item.type,
-    name: nameOf(content, item),
-    glyph,
-    description,
-    rule: rules.join(" ") || "It has no use.",
-    kind,
-    ...figures,
-    ...(traits && { traits }),
-    ...(effect && { effect }),
-  };
-}
-
-function describeFigures({ attack, defense, heals }: Figures): string[] {
-  if (attack !== undefined) {
-    return [`It adds ${attack} attack.`];
-  }
-  if (defense !== undefined) {
-    return [`It adds ${defense} defense.`];
-  }
-  return heals === undefined ? [] : [`It heals ${heals} hp, and ends poison.`];
-}
-
 export function named(content: Content, item: Item): Named {
   return { item: item.type, name: nameOf(content, item) };
 }
 
 /** It says what the item is worth, so that a find can be judged where it lies. */
-function nameOf(content: Content, item: Item): string {
+export function nameOf(content: Content, item: Item): string {
   const { name } = rowOf(content.items, item.type);
   const worth = worthOf(figuresOf(content, item));
   return worth > 0 ? `${name} +${worth}` : name;

@@ -1,10 +1,10 @@
 // The inventory, and items on their way into it and out of it.
 import { rowOf } from "../../../../engine/game.js";
 import type { Refusal } from "../../frame/events.js";
-import type { RogueWorld } from "../../types.js";
+import { isInSight, tell } from "../events.js";
 import { equipped } from "../player.js";
 import type { Item, Stack } from "../state.js";
-import { isInSight, tell } from "../telling.js";
+import type { RogueWorld } from "../world.js";
 import { isGear, named } from "./facts.js";
 
 function tellOfStack(
@@ -15,14 +15,19 @@ function tellOfStack(
   tell(world, { type, slot: stack.slot, ...named(world.setup.content, stack) });
 }
 
+function markPackChanged({ cache }: RogueWorld): void {
+  cache.gear = null;
+  cache.inventory = null;
+}
+
 export function layDown(world: RogueWorld, { type, bonus }: Item, at: number): void {
   world.state.level.items.push({ type, bonus, at, seen: isInSight(world, { at }) });
   world.cache.here.items = null;
 }
 
-function stow({ state, cache }: RogueWorld, { type, bonus }: Item): Stack {
-  const { pack } = state.player;
-  cache.hasPackChanged = true;
+function stow(world: RogueWorld, { type, bonus }: Item): Stack {
+  const { pack } = world.state.player;
+  markPackChanged(world);
   const same = pack.find((stack) => stack.type === type && stack.bonus === bonus);
   if (same) {
     same.count++;
@@ -37,8 +42,9 @@ function stow({ state, cache }: RogueWorld, { type, bonus }: Item): Stack {
   return stack;
 }
 
-export function takeOne({ state: { player }, cache }: RogueWorld, stack: Stack): void {
-  cache.hasPackChanged = true;
+export function takeOne(world: RogueWorld, stack: Stack): void {
+  const { player } = world.state;
+  markPackChanged(world);
   stack.count--;
   if (stack.count === 0) {
     player.pack = player.pack.filter((other) => other !== stack);
@@ -83,7 +89,7 @@ export function equip(world: RogueWorld, stack: Stack): Refusal | undefined {
     tellOfStack(world, "unequip", old);
   }
   stack.equipped = true;
-  world.cache.hasPackChanged = true;
+  markPackChanged(world);
   tellOfStack(world, "equip", stack);
   return undefined;
 }
@@ -97,7 +103,7 @@ export function improve(world: RogueWorld, stack: Stack, points: number): void {
   );
   if (stack.count === 1 && !hasLike) {
     player.pack[player.pack.indexOf(stack)] = better;
-    world.cache.hasPackChanged = true;
+    markPackChanged(world);
     tellOfStack(world, "improve", better);
     return;
   }

@@ -1,63 +1,118 @@
-// What gear's traits and consumables' effects promise, and the figures that they quote.
-import { CONDITIONS, type Condition } from "../../frame/conditions.js";
+// The powers of gear, which content and frames call its traits.
+import { shareOf } from "../../../../engine/math.js";
+import { GRID, isFlyable, isWalkable, LIGHT_RADIUS } from "../../frame/terrain.js";
+import { daze, isFoe, moodOf } from "../creatures/moods.js";
+import { isInSight, tellDeed } from "../events.js";
+import { stepCreature } from "../footing.js";
+import { harmCreature } from "../harm.js";
+import { createRegistry, PlayerHooks } from "../hooks.js";
+import { creatureAt, isBesidePlayer, isTaken } from "../occupancy.js";
+import { healShare } from "../player.js";
+import { hooksOf, type Power, type RogueWorld } from "../world.js";
 
 export const AMBUSH_BLOWS = 3;
 export const REAPING_PERCENT = 8;
-export const STUN_TURNS = 1;
 export const SPIKES_PERCENT = 20;
-export const FIRE = { steps: 4, percent: 50 };
-export const FEAR_TURNS = 15;
-export const THUNDER_TURNS = 5;
-export const IMPROVEMENT = 2;
-export const CALM_WRATH = 2;
 
 export const WEAPON_TRAITS = {
-  reach: "A step toward a foe 2 tiles away strikes it instead.",
-  sweep: "Each attack also hits every other foe beside you.",
-  knockback:
-    "It knocks a foe back a tile, even into a chasm, but not again until that foe has struck.",
-  ambush: `It strikes ${AMBUSH_BLOWS} times at a creature that is dazed, or is not hunting you.`,
-  pierce: "It ignores a quarter of a creature's defense.",
-  reap: `Each kill that gives experience heals ${REAPING_PERCENT}% of your max hp.`,
-  stun: "Its blow costs an unhurt creature its next turn.",
-  desperate: "At half of your hp or less, each attack is one blow more.",
-} as const;
+  reach: {
+    rule: "A step toward a foe 2 tiles away strikes it instead.",
+    farTarget(world, tile) {
+      const farther = creatureAt(world, GRID.beyond(world.state.player.at, tile));
+      return farther && isInSight(world, farther) && isFoe(world, farther) ? farther : undefined;
+    },
+  },
+  sweep: {
+    rule: "Each attack also hits every other foe beside you.",
+    targets(targets, world) {
+      const others = world.state.level.creatures.filter((other) => {
+        return !targets.includes(other) && isBesidePlayer(world, other) && isFoe(world, other);
+      });
+      return [...targets, ...others];
+    },
+  },
+  knockback: {
+    rule: "It knocks a foe back a tile, even into a chasm, but not again until that foe has struck.",
+    runsLast: true,
+    afterAttack(world, creature) {
+      const { player, level } = world.state;
+      const { isRooted, isFlying } = hooksOf(world, creature);
+      const tile = GRID.beyond(player.at, creature.at);
+      if (creature.isBraced || isRooted || isTaken(world, tile) || !isFlyable(level.tiles, tile)) {
+        return;
+      }
+      creature.isBraced = true;
+      creature.intent = null;
+      tellDeed(world, creature, "knockedBack");
+      stepCreature(world, creature, tile);
+      if (!isWalkable(level.tiles, tile) && !isFlying) {
+        harmCreature(world, creature, creature.hp, "fall");
+      }
+    },
+  },
+  ambush: {
+    rule: `It strikes ${AMBUSH_BLOWS} times at a creature that is dazed, or is not hunting you.`,
+    blows: (blows, world, foe) => (moodOf(world, foe) === "hunting" ? blows : blows * AMBUSH_BLOWS),
+  },
+  pierce: {
+    rule: "It ignores a quarter of a creature's defense.",
+    creatureDefense: (defense) => defense - Math.floor(defense / 4),
+  },
+  reap: {
+    rule: `Each kill that gives experience heals ${REAPING_PERCENT}% of your max hp.`,
+    onKill(world, { xp }) {
+      if (xp > 0 && !world.state.player.conditions.withered) {
+        healShare(world, REAPING_PERCENT, "heal");
+      }
+    },
+  },
+  stun: {
+    rule: "Its blow costs an unhurt creature its next turn.",
+    afterAttack(world, creature, { wasUnhurt }) {
+      if (wasUnhurt) {
+        daze(world, creature, 1);
+      }
+    },
+  },
+  desperate: {
+    rule: "At half of your hp or less, each attack is one blow more.",
+    blows: (blows, { state: { player } }) => (player.hp * 2 <= player.maxHp ? blows + 1 : blows),
+  },
+} satisfies Record<string, Power>;
 
 export const ARMOR_TRAITS = {
-  stealth: "Creatures notice you from only half as far.",
-  noisy: "Creatures notice you from as far as your light reaches.",
-  spiked: `A creature beside you takes back ${SPIKES_PERCENT}% of the damage that it deals.`,
-  deflect: "Arrows and webs glance off you.",
-  slippery: "No creature can hold you, shove you or steal from you. Webs still stick.",
-  antivenom: "You cannot be poisoned or withered.",
-  featherlight: "Traps and water do not touch you.",
-  bright: "Nothing can dim your light.",
-} as const;
+  stealth: {
+    rule: "Creatures notice you from only half as far.",
+    runsLast: true,
+    noticeRange: (range) => Math.ceil(range / 2),
+  },
+  noisy: {
+    rule: "Creatures notice you from as far as your light reaches.",
+    noticeRange: () => LIGHT_RADIUS,
+  },
+  spiked: {
+    rule: `A creature beside you takes back ${SPIKES_PERCENT}% of the damage that it deals.`,
+    onStruck(world, creature, { isBeside, damage }) {
+      if (isBeside) {
+        harmCreature(world, creature, shareOf(damage, SPIKES_PERCENT), "spikes");
+      }
+    },
+  },
+  deflect: { rule: "Arrows and webs glance off you.", immunities: "missiles" },
+  slippery: {
+    rule: "No creature can hold you, shove you or steal from you. Webs still stick.",
+    immunities: "grasp",
+  },
+  antivenom: { rule: "You cannot be poisoned or withered.", immunities: "taint" },
+  featherlight: { rule: "Traps and water do not touch you.", immunities: "ground" },
+  bright: { rule: "Nothing can dim your light.", immunities: "darkness" },
+} satisfies Record<string, Power>;
 
 export const GEAR_TRAITS = { ...WEAPON_TRAITS, ...ARMOR_TRAITS };
 
 export type GearTrait = keyof typeof GEAR_TRAITS;
 
-function lasting(condition: Condition): string {
-  const { turns, rule } = CONDITIONS[condition];
-  return `For ${turns} turns ${rule}.`;
-}
-
-export const EFFECTS = {
-  mend: lasting("mending"),
-  ward: lasting("warded"),
-  fury: lasting("furious"),
-  haste: lasting("hasted"),
-  vanish: `Every hunter loses your trail. ${lasting("unseen")}`,
-  teleport: "It takes you to a far part of this level, and every hunter loses your trail.",
-  recall: "It takes you to this level's stairs up.",
-  fear: `Every foe in sight runs from you for ${FEAR_TURNS} turns.`,
-  thunder: `Every creature in sight is dazed for ${THUNDER_TURNS} turns.`,
-  fire: `Every creature in sight within ${FIRE.steps} steps loses ${FIRE.percent}% of its max hp.`,
-  map: "It shows you the map of the whole level.",
-  calm: `The barrow's wrath falls by ${CALM_WRATH}.`,
-  hone: `Your equipped weapon gains ${IMPROVEMENT} attack for good.`,
-  reinforce: `Your equipped armor gains ${IMPROVEMENT} defense for good.`,
-} as const;
-
-export type Effect = keyof typeof EFFECTS;
+export const POWER_REGISTRY = createRegistry<Power, PlayerHooks<RogueWorld>>(
+  GEAR_TRAITS,
+  PlayerHooks,
+);

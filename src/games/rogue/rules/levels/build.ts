@@ -1,9 +1,10 @@
 import { rowOf } from "../../../../engine/game.js";
 import { chance, createStream, pickWeighted } from "../../../../engine/random.js";
 import { GRID, UNKNOWN } from "../../frame/terrain.js";
-import type { Content } from "../../types.js";
+import { TRAIT_REGISTRY } from "../creatures/traits.js";
 import { weightAt } from "../depth.js";
 import type { Level } from "../state.js";
+import type { Content } from "../world.js";
 import { furnish, openChasms } from "./furnish.js";
 import { digLayout } from "./layout.js";
 import { stock } from "./stock.js";
@@ -23,7 +24,11 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
   furnish(random, layout, style, isPastFirst && chance(random, content.level.shrine));
 
   const { tiles, up, down } = layout;
-  const { creatures, items } = stock({ random, content, depth }, layout, vault);
+  const { creatures, items } = stock(
+    { random, content, depth, traits: TRAIT_REGISTRY },
+    layout,
+    vault,
+  );
   return {
     depth,
     style: styleId,

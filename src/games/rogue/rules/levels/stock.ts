@@ -3,21 +3,14 @@ import type { Frozen } from "../../../../engine/freeze.js";
 import { pickWeighted, roll, type Stream } from "../../../../engine/random.js";
 import type { ItemType } from "../../content/types.js";
 import { GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
-import type { Content } from "../../types.js";
-import { createCreature, promote, rollCreature, rollGuard } from "../creatures/spawn.js";
-import { has, PACK_SIZE } from "../creatures/traits.js";
+import { promote, rollCreature, rollGuard, type SpawnSource } from "../creatures/spawn.js";
+import type { TraitName } from "../creatures/traits.js";
 import { createItem, rollItem, weightAt } from "../depth.js";
 import { isGear } from "../items/facts.js";
 import type { Creature, FloorItem, Item } from "../state.js";
 import { floorOf } from "./furnish.js";
 import type { Layout } from "./layout.js";
 import type { Vault } from "./vaults.js";
-
-interface Source {
-  readonly random: Stream;
-  readonly content: Content;
-  readonly depth: number;
-}
 
 interface Stock {
   readonly creatures: Creature[];
@@ -27,7 +20,7 @@ interface Stock {
 /** A vault's prize is gear from this much deeper. */
 const PRIZE_LEAD = 4;
 
-export function stock(source: Source, layout: Layout, vault: Vault | undefined): Stock {
+export function stock(source: SpawnSource, layout: Layout, vault: Vault | undefined): Stock {
   const { random, content, depth } = source;
   const found = vault ? stockVault(source, vault) : { creatures: [], items: [] };
   const floor = floorOf(layout).filter((tile) => tile !== vault?.prize && tile !== vault?.gate);
@@ -38,11 +31,11 @@ export function stock(source: Source, layout: Layout, vault: Vault | undefined):
   // Nothing lies in wait for a player who has just come down.
   const lairs = floor.filter((tile) => GRID.distanceSquared(tile, layout.up) > LIGHT_RADIUS ** 2);
   for (let band = 0; band < content.level.creatures && lairs.length > 0; band++) {
-    const leader = rollCreature(random, content, depth, drawTile(random, lairs));
+    const leader = rollCreature(source, drawTile(random, lairs));
     const company = companyOf(source, leader, lairs);
     for (const member of [leader, ...company]) {
       member.band = company.length > 0 ? band : null;
-      if (has(member, "disguised")) {
+      if (source.traits.hooksOf(member.traits).isDisguised) {
         const disguise = lyingAt(member.at, rollItem(random, content, depth));
         found.items.push(Object.assign(disguise, { mimic: member }));
       } else {
@@ -66,23 +59,14 @@ function drawTile(random: Stream, tiles: number[]): number {
 }
 
 /** Its companions take the nearest of the lairs, out of the list. */
-function companyOf(
-  { random, content, depth }: Source,
-  leader: Creature,
-  lairs: number[],
-): Creature[] {
-  const packmates = has(leader, "pack") ? PACK_SIZE - 1 : 0;
-  const count = packmates + (has(leader, "escorted") ? 1 : 0);
-  if (count === 0) {
+function companyOf(source: SpawnSource, leader: Creature, lairs: number[]): Creature[] {
+  const { companions } = source.traits.hooksOf(leader.traits);
+  if (companions.length === 0) {
     return [];
   }
   sortByNearness(lairs, leader.at);
-  return lairs.splice(0, count).flatMap((at, index) => {
-    const isPackmate = index < packmates;
-    return isPackmate
-      ? createCreature(content, leader.type, depth, at)
-      : (rollGuard(random, content, depth, at) ?? []);
-  });
+  const places = lairs.splice(0, companions.length);
+  return places.flatMap((at, index) => companions[index]?.(source, leader, at) ?? []);
 }
 
 /** Ties go in reading order. Bare numbers sort many times faster than with a comparison of ours. */
@@ -93,20 +77,19 @@ function sortByNearness(tiles: number[], center: number): void {
   });
 }
 
-function stockVault(source: Source, { price, prize, gate }: Vault): Stock {
-  const { random, content, depth } = source;
+function stockVault(source: SpawnSource, { price, prize, gate }: Vault): Stock {
   const items = [Object.assign(lyingAt(prize, rollPrize(source)), { price })];
-  const plain = price === "guard" ? rollGuard(random, content, depth, gate) : undefined;
+  const plain = price === "guard" ? rollGuard(source, gate) : undefined;
   if (!plain) {
     // With nothing in the content to guard it, there is no price and so no prize.
     return { creatures: [], items: price === "guard" ? [] : items };
   }
-  const guard = promote(random, content, depth, plain);
-  guard.traits = [...guard.traits, "dormant"];
+  const guard = promote(source, plain);
+  guard.traits = [...guard.traits, "dormant" satisfies TraitName];
   return { creatures: [guard], items };
 }
 
-function rollPrize({ random, content, depth }: Source): Item {
+function rollPrize({ random, content, depth }: SpawnSource): Item {
   const deeper = depth + PRIZE_LEAD;
   const weightAsGear = (row: Frozen<ItemType>): number => {
     return isGear(row.kind) ? weightAt(deeper, row) : 0;

@@ -1,6 +1,9 @@
 // Each announced attack, and the answer to it.
 import { expect, test } from "vitest";
-import { BURST_PERCENT, RANGES } from "../../../../../src/games/rogue/rules/creatures/traits.js";
+import {
+  BURST_PERCENT,
+  RANGES,
+} from "../../../../../src/games/rogue/rules/creatures/traits/announced.js";
 import { arena, dummy, FACE_TO_FACE, post } from "../../../../support/arena.js";
 
 const AT_RANGE = `

@@ -2,11 +2,11 @@
 import { expect, test } from "vitest";
 import { GRID } from "../../../../../src/games/rogue/frame/terrain.js";
 import { MIMIC_TELL } from "../../../../../src/games/rogue/rules/creatures/mimics.js";
+import { STUMBLE_EVERY } from "../../../../../src/games/rogue/rules/creatures/moves.js";
 import {
   ALOOF_STEPS,
   PACK_SIZE,
-  STUMBLE_EVERY,
-} from "../../../../../src/games/rogue/rules/creatures/traits.js";
+} from "../../../../../src/games/rogue/rules/creatures/traits/habits.js";
 import { buildLevel } from "../../../../../src/games/rogue/rules/levels/build.js";
 import { arena, arenaContent, dummy, FACE_TO_FACE } from "../../../../support/arena.js";
 import { seeds } from "../../../../support/drawing.js";

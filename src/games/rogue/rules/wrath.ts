@@ -1,5 +1,5 @@
 // The barrow's wrath: it grows with the depth reached and the turns spent, and guards the way out.
-import type { Content, RogueWorld } from "../types.js";
+import type { Content, RogueWorld } from "./world.js";
 
 /** However great the wrath, half of the tries come to nothing, so that the way can be walked. */
 const MOST_CHANCE = 50;

@@ -1,8 +1,8 @@
 // Events on their way into the frame. The player hears of a creature only if they can see it.
 import { rowOf } from "../../../engine/game.js";
 import type { Deed, RogueEvent, Who } from "../frame/events.js";
-import type { RogueWorld } from "../types.js";
 import type { Creature } from "./state.js";
+import type { RogueWorld } from "./world.js";
 
 export function tell({ cache }: RogueWorld, event: RogueEvent): void {
   cache.events.push(event);

@@ -2,11 +2,10 @@ import { NONE } from "../../../engine/freeze.js";
 import { DIRECTIONS } from "../../../engine/grid.js";
 import { MOVES } from "../frame/commands.js";
 import { GRID, isWalkable, SHRINE } from "../frame/terrain.js";
-import type { RogueWorld } from "../types.js";
-import { isPlayerHeld } from "./creatures/strike.js";
-import { targetToward } from "./fight.js";
+import { isPlayerHeld, targetToward } from "./fight.js";
 import { isWorthUsing } from "./items/consumables.js";
-import { outfitOf } from "./items/outfit.js";
+import { cachedStacksOf } from "./items/view.js";
+import type { RogueWorld } from "./world.js";
 
 /** The commands that would take a turn and do something. */
 export function commands(world: RogueWorld): readonly string[] {
@@ -35,12 +34,12 @@ export function commands(world: RogueWorld): readonly string[] {
   if (level.tiles[player.at] === SHRINE) {
     useful.push("pray");
   }
-  for (const holding of outfitOf(world).holdings) {
-    const { equip, use, drop } = holding;
+  for (const stack of cachedStacksOf(world)) {
+    const { equip, use, drop } = stack;
     if (equip) {
       useful.push(equip);
     }
-    if (use && isWorthUsing(world, holding)) {
+    if (use && isWorthUsing(world, stack)) {
       useful.push(use);
     }
     useful.push(drop);

@@ -1,0 +1,71 @@
+// What every rule is handed. The traits come with it, since their entries import the rules.
+import type { Frozen } from "../../../engine/freeze.js";
+import type { DistanceMap } from "../../../engine/paths.js";
+import type { RogueContent } from "../content/types.js";
+import type { RogueEvent } from "../frame/events.js";
+import type { FloorItemView, StackView } from "../frame/view.js";
+import type { CreatureHooks, Entry, PlayerHooks, Registry, TraitEntry } from "./hooks.js";
+import type { Light } from "./light.js";
+import type { FloorItem, RogueState } from "./state.js";
+import type { WayOut } from "./way-out.js";
+
+export type Content = Frozen<RogueContent>;
+export type Trait = TraitEntry<RogueWorld>;
+export type Power = Entry<PlayerHooks<RogueWorld>>;
+
+export interface RogueWorld {
+  readonly setup: { readonly seed: string; readonly content: Content };
+  readonly state: RogueState;
+  readonly cache: RogueCache;
+}
+
+export interface RogueCache {
+  readonly traits: Registry<Trait, CreatureHooks<RogueWorld>>;
+  readonly powers: Registry<Power, PlayerHooks<RogueWorld>>;
+  here: LevelCache;
+  /** These two are null once the pack has changed. */
+  gear: Gear | null;
+  inventory: readonly StackView[] | null;
+  /** Those that `inventory` was last made of. */
+  stacks: readonly CachedStack[];
+  /** Of the command being played. Empty between commands. */
+  events: RogueEvent[];
+}
+
+/** What is worked out from the level that the player is on. */
+export interface LevelCache {
+  readonly light: Light;
+  readonly wayOut: WayOut;
+  /** 1 where a creature stands. Only `occupancy.ts` changes it. */
+  readonly occupied: Uint8Array;
+  readonly walks: DistanceMap;
+  readonly flights: DistanceMap;
+  /** As the last frame had them; null once they have changed. */
+  items: readonly FloorItemView[] | null;
+  readonly itemViews: WeakMap<FloorItem, FloorItemView>;
+}
+
+/** What the equipped weapon and armor add. */
+export interface Gear {
+  readonly attack: number;
+  readonly defense: number;
+  readonly hooks: Readonly<PlayerHooks<RogueWorld>>;
+}
+
+/** A stack as frames show it, and the commands that name its slot. */
+export interface CachedStack {
+  readonly view: StackView;
+  readonly bonus: number;
+  readonly heals: boolean;
+  readonly effect: string | undefined;
+  readonly equip: string | undefined;
+  readonly use: string | undefined;
+  readonly drop: string;
+}
+
+export function hooksOf(
+  { cache }: RogueWorld,
+  creature: { readonly traits: readonly string[] },
+): Readonly<CreatureHooks<RogueWorld>> {
+  return cache.traits.hooksOf(creature.traits);
+}
