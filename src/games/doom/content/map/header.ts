@@ -8,7 +8,7 @@ export class MapHeader {
   readonly #hasWinLine: boolean;
   readonly #hasNameLine: boolean;
   name: string | undefined;
-  win: { readonly gold: number; readonly place: FilePosition } | undefined;
+  win: { readonly gold: number; readonly position: FilePosition } | undefined;
 
   /** What a bare line means depends on lines that may come later, so the caller looks ahead. */
   constructor(problems: ProblemList, file: { hasWinLine: boolean; hasNameLine: boolean }) {
@@ -25,29 +25,33 @@ export class MapHeader {
     }
   }
 
-  #addName({ kind, value, place }: HeaderLine): void {
+  #addName({ kind, value, position }: HeaderLine): void {
     if (this.name === undefined && (kind === "name" || !this.#hasNameLine)) {
       this.name = value;
       return;
     }
     const what = kind === "name" ? "a second name" : "neither the name nor a row of tiles";
-    this.#problems.warn("skipped-line", () => `${quote(value)} is ${what}, and is skipped`, place);
+    this.#problems.warn(
+      "skipped-line",
+      () => `${quote(value)} is ${what}, and is skipped`,
+      position,
+    );
   }
 
-  #addWin({ value, place }: HeaderLine): void {
+  #addWin({ value, position }: HeaderLine): void {
     if (!/^\+?\d+$/.test(value)) {
       const message = (): string => {
         const found = value === "" ? "it is empty" : `it is ${quote(value)}`;
         return `the gold to win must be a whole number, 0 or more, as in "win: 2", but ${found}`;
       };
-      this.#problems.error("bad-win", message, place);
+      this.#problems.error("bad-win", message, position);
       return;
     }
     const gold = Math.min(Number(value), Number.MAX_SAFE_INTEGER);
-    this.win ??= { gold, place };
+    this.win ??= { gold, position };
     if (this.win.gold !== gold) {
-      const first = `${this.win.gold} on line ${this.win.place.line}`;
-      this.#problems.error("bad-win", `the gold to win is ${gold} here, but ${first}`, place);
+      const first = `${this.win.gold} on line ${this.win.position.line}`;
+      this.#problems.error("bad-win", `the gold to win is ${gold} here, but ${first}`, position);
     }
   }
 }

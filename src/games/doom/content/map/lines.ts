@@ -15,7 +15,7 @@ export interface HeaderLine {
   /** `number` and `title` are bare lines, whose meaning depends on the other lines. */
   readonly kind: "name" | "win" | "number" | "title";
   readonly value: string;
-  readonly place: FilePosition;
+  readonly position: FilePosition;
 }
 
 const NAME_LINE = /^name(?=$|[\s:=])\s*[:=]?/i;
@@ -45,7 +45,7 @@ export function readHeaderLine(line: MapLine, gridHasBegun: boolean): HeaderLine
   const { text } = line;
   const header = (kind: HeaderLine["kind"], value: string): HeaderLine => {
     const column = line.indent + text.length - value.length + 1;
-    return { kind, value, place: { line: line.number, column } };
+    return { kind, value, position: { line: line.number, column } };
   };
 
   const name = NAME_LINE.exec(text);

@@ -12,11 +12,11 @@ export const CLASSIC_MOST_EXITS = 2;
 export function checkWinnable(
   tiles: ParsedGrid,
   regions: Regions,
-  win: { readonly gold: number; readonly place: FilePosition },
+  win: { readonly gold: number; readonly position: FilePosition },
   problems: ProblemList,
 ): void {
   if (win.gold === 0) {
-    problems.warn("win-zero", "no gold is needed to win", win.place);
+    problems.warn("win-zero", "no gold is needed to win", win.position);
   }
   if (regions.exits === 0) {
     return;
@@ -25,7 +25,7 @@ export function checkWinnable(
   if (reachable < win.gold) {
     const needed = `${win.gold} gold is needed to win`;
     const found = `only ${reachable} can be reached from an exit (the map has ${regions.gold})`;
-    problems.error("not-enough-gold", `${needed}, but ${found}`, win.place);
+    problems.error("not-enough-gold", `${needed}, but ${found}`, win.position);
     return;
   }
   const start = tiles.playerStart;
@@ -37,7 +37,7 @@ export function checkWinnable(
     const lack = regions.hasExit(region)
       ? `can reach only ${regions.goldIn(region)} of the ${win.gold} gold needed`
       : "cannot reach an exit";
-    problems.error("bad-start", `a player who starts at this P ${lack}`, tiles.placeOf(start));
+    problems.error("bad-start", `a player who starts at this P ${lack}`, tiles.positionOf(start));
   }
 }
 
@@ -58,7 +58,7 @@ export function checkLayout(tiles: ParsedGrid, regions: Regions, problems: Probl
 }
 
 /** One warning for each gap, however wide. */
-function warnOfOpenBorder({ terrain, placeOf }: ParsedGrid, problems: ProblemList): void {
+function warnOfOpenBorder({ terrain, positionOf }: ParsedGrid, problems: ProblemList): void {
   const isGap = (x: number, y: number): boolean => {
     const onBorder = x === 0 || y === 0 || x === terrain.width - 1 || y === terrain.height - 1;
     return onBorder && terrainAt(terrain, x, y) !== WALL;
@@ -67,7 +67,7 @@ function warnOfOpenBorder({ terrain, placeOf }: ParsedGrid, problems: ProblemLis
     for (let x = 0; x < terrain.width; x++) {
       if (isGap(x, y) && !isGap(x - 1, y) && !isGap(x, y - 1)) {
         const message = "the border has a gap here; all beyond it is wall";
-        problems.warn("open-border", message, placeOf({ x, y }));
+        problems.warn("open-border", message, positionOf({ x, y }));
       }
     }
   }
@@ -87,9 +87,9 @@ function warnOfPockets(tiles: ParsedGrid, regions: Regions, problems: ProblemLis
   const largest = sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size)));
   sizes.forEach((size, region) => {
     if (region !== 0 && region !== largest) {
-      const place = tiles.placeOf(regions.grid.pointOf(firstTiles[region] ?? 0));
+      const position = tiles.positionOf(regions.grid.pointOf(firstTiles[region] ?? 0));
       const message = (): string => `walls seal off a pocket of ${counted(size, "tile")} here`;
-      problems.warn("sealed-pocket", message, place);
+      problems.warn("sealed-pocket", message, position);
     }
   });
 }

@@ -71,7 +71,7 @@ export function readDrawing(
 
   const regions = regionsOf(tiles.terrain.rows);
   const { gold, exits } = regions;
-  const win = header.win ?? { gold, place: {} };
+  const win = header.win ?? { gold, position: {} };
   const winIsKnown = !problems.has("bad-win");
   if (header.name === undefined) {
     problems.warn("no-name", `the map has no name, so it is called ${quote(name)}`);

@@ -11,7 +11,7 @@ export interface ParsedGrid {
   readonly playerStart: Point | null;
   readonly botStart: Point | null;
   /** Where in the file a tile was typed. */
-  placeOf(point: Point): FilePosition;
+  positionOf(point: Point): FilePosition;
 }
 
 export const OLD_ITEMS = "AHLS";
@@ -35,7 +35,7 @@ const PLAIN_ROW = /^[#.GE]*$/;
 export function readTiles(grid: readonly MapLine[], problems: ProblemList): ParsedGrid | undefined {
   const lines = withoutProse(grid, problems);
   const indent = Math.min(...lines.map((line) => line.indent));
-  const placeOf = ({ x, y }: Point): FilePosition => ({
+  const positionOf = ({ x, y }: Point): FilePosition => ({
     line: lines[y]?.number ?? 1,
     column: indent + x + 1,
   });
@@ -45,10 +45,14 @@ export function readTiles(grid: readonly MapLine[], problems: ProblemList): Pars
   const width = Math.max(...lengths);
   if (width > MAX_MAP_SIDE) {
     const message = `this row is over the limit of ${withCommas(MAX_MAP_SIDE)} tiles`;
-    problems.error("too-large", message, placeOf({ x: MAX_MAP_SIDE, y: lengths.indexOf(width) }));
+    problems.error(
+      "too-large",
+      message,
+      positionOf({ x: MAX_MAP_SIDE, y: lengths.indexOf(width) }),
+    );
     return undefined;
   }
-  warnOfUnevenRows(lengths, placeOf, problems);
+  warnOfUnevenRows(lengths, positionOf, problems);
 
   const starts = new Map<string, Point>();
   const rows = typed.map((text, y) => {
@@ -61,11 +65,11 @@ export function readTiles(grid: readonly MapLine[], problems: ProblemList): Pars
         return character;
       }
       if (character === PLAYER || character === BOT) {
-        markStart(starts, character, { x, y }, placeOf, problems);
+        markStart(starts, character, { x, y }, positionOf, problems);
         return FLOOR;
       }
       const continuesGap = character === " " && characters[x - 1] === " ";
-      return continuesGap ? WALL : readOddTile(character, placeOf({ x, y }), problems);
+      return continuesGap ? WALL : readOddTile(character, positionOf({ x, y }), problems);
     });
     return tiles.join("").padEnd(width, WALL);
   });
@@ -74,7 +78,7 @@ export function readTiles(grid: readonly MapLine[], problems: ProblemList): Pars
     terrain: { width, height: rows.length, rows },
     playerStart: starts.get(PLAYER) ?? null,
     botStart: starts.get(BOT) ?? null,
-    placeOf,
+    positionOf,
   };
 }
 
@@ -85,8 +89,8 @@ function withoutProse(lines: readonly MapLine[], problems: ProblemList): MapLine
     if (index !== undefined) {
       const [character = ""] = line.text.slice(index, index + 2);
       const advice = "this line looks like text, which can only stand above the grid";
-      const place = { line: line.number, column: line.indent + index + 1 };
-      problems.error("unknown-tile", `unknown tile ${nameOf(character)}; ${advice}`, place);
+      const position = { line: line.number, column: line.indent + index + 1 };
+      problems.error("unknown-tile", `unknown tile ${nameOf(character)}; ${advice}`, position);
     }
     return index === undefined;
   });
@@ -100,7 +104,7 @@ function countCharacters(text: string): number {
 /** Points at the rows that differ from most, since those are the slips. */
 function warnOfUnevenRows(
   lengths: readonly number[],
-  placeOf: ParsedGrid["placeOf"],
+  positionOf: ParsedGrid["positionOf"],
   problems: ProblemList,
 ): void {
   const votes = new Map<number, number>();
@@ -111,8 +115,8 @@ function warnOfUnevenRows(
   lengths.forEach((length, y) => {
     if (length !== usual) {
       const found = `this row has ${counted(length, "tile")} where others have ${usual}`;
-      const place = placeOf({ x: Math.min(length, usual), y });
-      problems.warn("uneven-row", `${found}; missing tiles are wall`, place);
+      const position = positionOf({ x: Math.min(length, usual), y });
+      problems.warn("uneven-row", `${found}; missing tiles are wall`, position);
     }
   });
 }
@@ -121,7 +125,7 @@ function markStart(
   starts: Map<string, Point>,
   mark: string,
   point: Point,
-  placeOf: ParsedGrid["placeOf"],
+  positionOf: ParsedGrid["positionOf"],
   problems: ProblemList,
 ): void {
   const first = starts.get(mark);
@@ -130,31 +134,31 @@ function markStart(
     return;
   }
   const message = (): string => {
-    const { line, column } = placeOf(first);
+    const { line, column } = positionOf(first);
     return `a second ${mark}; the first is at line ${line}, column ${column}`;
   };
-  problems.error("bad-start", message, placeOf(point));
+  problems.error("bad-start", message, positionOf(point));
 }
 
-function readOddTile(character: string, place: FilePosition, problems: ProblemList): string {
+function readOddTile(character: string, position: FilePosition, problems: ProblemList): string {
   if (character === " ") {
-    problems.warn("space-in-row", "a space within a row is read as wall; floor is a dot", place);
+    problems.warn("space-in-row", "a space within a row is read as wall; floor is a dot", position);
     return WALL;
   }
   if (character === "g" || character === "e") {
     const tile = character === "g" ? GOLD : EXIT;
-    problems.warn("lower-case-tile", () => `"${character}" is read as "${tile}"`, place);
+    problems.warn("lower-case-tile", () => `"${character}" is read as "${tile}"`, position);
     return tile;
   }
   if (OLD_ITEMS.includes(character)) {
     const message = `"${character}" is an item of an older edition, and is read as floor`;
-    problems.warn("old-item", message, place);
+    problems.warn("old-item", message, position);
     return FLOOR;
   }
   const advice =
     ADVICE.get(character) ?? "use # for wall, . for floor, G for gold and E for an exit";
   const message = (): string => `unknown tile ${nameOf(character)}; ${advice}`;
-  problems.error("unknown-tile", message, place);
+  problems.error("unknown-tile", message, position);
   return FLOOR;
 }
 

@@ -40,7 +40,7 @@ export function importText(text: string, file: string): ImportedMap {
   const name = drawing.name.replace(/[\r\n]/g, " ");
   const draft = { ...draftOfMap({ ...drawing, name, rows }), notes: [...notes.values()] };
 
-  const start = drawing.playerStart && drawing.placeOf(drawing.playerStart);
+  const start = drawing.playerStart && drawing.positionOf(drawing.playerStart);
   const outcomeOf = (problem: Problem): string | undefined => {
     const { code, line = 0, column } = problem;
     if (notes.has(line)) {
@@ -112,14 +112,14 @@ function grouped(
 /** The rows' characters as they were typed, and the lines of text: those that are kept by their numbers. */
 function sortLines(
   text: string,
-  { terrain, placeOf }: ParsedGrid,
+  { terrain, positionOf }: ParsedGrid,
   problems: readonly Problem[],
 ): { typedRows: string[][]; notes: Map<number, string>; leftOut: Problem[] } {
-  const rowLines = new Set(terrain.rows.map((_, y) => placeOf({ x: 0, y }).line));
+  const rowLines = new Set(terrain.rows.map((_, y) => positionOf({ x: 0, y }).line));
   const skipped = new Set(
     problems.filter(({ code }) => code === "skipped-line").map(({ line }) => line),
   );
-  const indent = (placeOf({ x: 0, y: 0 }).column ?? 1) - 1;
+  const indent = (positionOf({ x: 0, y: 0 }).column ?? 1) - 1;
   const typedRows: string[][] = [];
   const notes = new Map<number, string>();
   const leftOut = new ProblemList();
