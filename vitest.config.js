@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.js"],
-    setupFiles: ["test/support/home.js"],
+    setupFiles: ["test/support/home.js", "src/apps/library/games.ts"],
     // Generous, since a timeout is only there to end a hang: no test asserts a time.
     testTimeout: 120_000,
     // By default one core is left idle, which is half of a small machine.

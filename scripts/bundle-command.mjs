@@ -43,7 +43,7 @@ function bundle(source, file, format) {
 }
 
 await bundle("src/apps/cli/main.ts", "command.js", "cjs");
-await bundle("src/kit/simulation/worker.ts", "worker.mjs", "es");
+await bundle("src/apps/cli/worker.ts", "worker.mjs", "es");
 
 // The check is in a file apart from the bundle, which an old Node.js cannot parse.
 const check = fs.readFileSync(path.join(root, "src", "apps", "check-node.cjs"), "utf8");

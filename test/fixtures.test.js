@@ -11,7 +11,7 @@ import { verify } from "../src/kit/recordings/verify.js";
 import { replay } from "../src/kit/terminal/replay/replay.js";
 import { ROOT } from "./support/command.js";
 import { botPlayer, playOut } from "./support/players.js";
-import { openScreen } from "./support/screen.js";
+import { FRONT_ENDS, openScreen } from "./support/screen.js";
 import { asLines, framesOf, freshHome, keep } from "./support/stored.js";
 
 function homeOf(format) {
@@ -68,7 +68,9 @@ test.each([
     expect(hashOf(framesOf(recording))).toBe(hash);
     const advice = "if its frames have changed on purpose, raise the game's rulesVersion";
     expect((await verify(recording)).result, advice).toMatch(/^(same|other-rules)$/);
-    const screen = await openScreen((terminal) => replay(terminal, recording));
+    const screen = await openScreen((terminal) =>
+      replay(terminal, FRONT_ENDS[recording.header.setup.game], recording),
+    );
     const end = await screen.press(" ", "pagedown", "end");
     expect(end).toContain(`Turn ${score.turns} of ${score.turns}`);
     expect(end).not.toContain("only as text");

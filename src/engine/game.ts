@@ -1,5 +1,6 @@
 import type { CommandLine } from "./command-line.js";
 import type { Frozen } from "./freeze.js";
+import type { OptionTable } from "./options.js";
 
 export type Status = "playing" | "won" | "lost";
 
@@ -28,19 +29,19 @@ export interface GameTypes {
 }
 
 /** All that decides a game but its seed. */
-export interface Recipe<P extends GameTypes> {
+export interface Recipe<P extends GameTypes = GameTypes> {
   readonly game: P["id"];
   readonly rulesVersion: number;
   readonly options: Readonly<P["options"]>;
   readonly content: Frozen<P["content"]>;
 }
 
-export interface Setup<P extends GameTypes> extends Recipe<P> {
+export interface Setup<P extends GameTypes = GameTypes> extends Recipe<P> {
   readonly seed: string;
 }
 
 /** All that a player may know after a command. */
-export interface Frame<P extends GameTypes> {
+export interface Frame<P extends GameTypes = GameTypes> {
   readonly protocol: 1;
   readonly game: P["id"];
   readonly turn: number;
@@ -72,14 +73,14 @@ export type Rules<P extends GameTypes> = Pick<
   "createState" | "begin" | "step" | "view" | "commands" | "describe"
 >;
 
-export interface Game<P extends GameTypes> {
+export interface Game<P extends GameTypes = GameTypes> {
   readonly id: P["id"];
   /** Raised when a released seed's frames change. */
   readonly rulesVersion: number;
   /** Beside `seed`, which every game takes. */
-  readonly optionNames: readonly string[];
-  /** Checks the options and reads the content. Throws a BarrowError. */
-  prepare(input: Readonly<Record<string, unknown>>): Pick<Recipe<P>, "options" | "content">;
+  readonly options: OptionTable;
+  /** The tables or the map that these options name. Throws a BarrowError. */
+  loadContent(options: P["options"]): Recipe<P>["content"];
   /** Where each seed has content of its own, in place of the recipe's. */
   contentFor?(recipe: Recipe<P>, seed: string): Recipe<P>["content"];
   createState(setup: Setup<P>): P["state"];

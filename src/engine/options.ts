@@ -1,15 +1,92 @@
-// Checks of what callers pass to `start`. Callers may be untyped, so nothing is taken on trust.
-
+// A game's table of options, which drives checking, flags, help, links and forms.
+import * as v from "valibot";
 import { isObject } from "./codec.js";
 import { MAX_LINE_BYTES } from "./command-line.js";
-import { BarrowError } from "./errors.js";
+import { BarrowError, type ErrorCode } from "./errors.js";
 import { listed, nearest, quote, withCommas } from "./text.js";
 
-type Input = Readonly<Record<string, unknown>>;
+type Values = Readonly<Record<string, unknown>>;
 
-export const MAX_CONTENT_BYTES = 1024 * 1024;
+interface Described {
+  /** For the flag's help, which adds the default. */
+  readonly help: string;
+  /** Of its field in a form. Without one, it has none. */
+  readonly label?: string;
+  /** It is idle unless an earlier option has this value. */
+  readonly onlyWith?: readonly [option: string, value: string];
+}
 
-export const OVER_CONTENT_LIMIT = "the file is over the limit of 1 MB for content";
+export interface NumberOption extends Described {
+  readonly kind: "number";
+  readonly low: number;
+  readonly high: number;
+  readonly default: number;
+}
+
+export interface ChoiceOption extends Described {
+  readonly kind: "choice";
+  readonly choices: readonly string[];
+  readonly default: string;
+}
+
+export interface SwitchOption extends Described {
+  readonly kind: "switch";
+  /** It has a bot play, so it goes with neither `--bot` nor `sim`. */
+  readonly bringsBot?: boolean;
+}
+
+/** An option `map` holds a file's text, `mapFile` its name, and `mapName` names a built-in one instead. */
+export interface FileOption extends Described {
+  readonly kind: "file";
+  readonly code: ErrorCode;
+  readonly maxBytes: number;
+  readonly overLimit: string;
+  readonly builtIn?: { readonly names: readonly string[]; readonly default: string };
+  /** The flag that takes a folder of them, if there is one. */
+  readonly folderFlag?: string;
+}
+
+export type OptionSpec = NumberOption | ChoiceOption | SwitchOption | FileOption;
+
+export type OptionTable = Readonly<Record<string, OptionSpec>>;
+
+type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Spec extends NumberOption
+    ? number
+    : Spec extends SwitchOption
+      ? boolean
+      : string;
+
+type FileNames<Table> = {
+  [Name in keyof Table & string]: Table[Name] extends FileOption
+    ? Name | `${Name}File` | (Table[Name] extends { builtIn: object } ? `${Name}Name` : never)
+    : never;
+}[keyof Table & string];
+
+type FileInput<Table> = {
+  [Name in FileNames<Table>]?: string | undefined;
+} & ("content" extends keyof Table ? ContentInput : unknown);
+
+/** The options of a table as a caller gives them. */
+export type InputOf<Table> = FileInput<Table> & {
+  -readonly [Name in keyof Table]?: ValueOf<Table[Name]> | undefined;
+};
+
+/** The same once checked, with their defaults. */
+export type OptionsOf<Table> = FileInput<Table> & {
+  -readonly [Name in Exclude<keyof Table, FileNames<Table>>]: ValueOf<Table[Name]>;
+};
+
+/** For a table's key `content`. Unlike other files, several may be given. */
+export const CONTENT_OPTION = {
+  kind: "file",
+  help: 'lay a YAML file over the built-in content; repeat it for more; see "barrow content"',
+  label: "Content",
+  code: "bad-content",
+  maxBytes: 1024 * 1024,
+  overLimit: "the file is over the limit of 1 MB for content",
+} as const satisfies FileOption;
 
 const MAX_CONTENT_FILES = 10;
 
@@ -30,10 +107,6 @@ export interface ContentInput {
   /** Further files, to lay over `content` in order. */
   moreContent?: readonly ContentFile[] | undefined;
 }
-
-const FILE_OPTIONS = ["content", "contentFile"];
-
-export const CONTENT_OPTIONS = [...FILE_OPTIONS, "moreContent"];
 
 export function contentFilesIn({
   content,
@@ -82,16 +155,6 @@ export function adviceOn(wrongName: unknown, known: readonly string[]): string {
   return guess ? `Did you mean "${guess}"?` : `Use ${listed(known.map(quote), "or")}.`;
 }
 
-export function readInput(input: unknown, names: readonly string[]): Input {
-  if (!isObject(input)) {
-    throw badOption(`the options must be an object, not ${shown(input)}.`);
-  }
-  for (const name of Object.keys(input)) {
-    oneOf("option", name, names);
-  }
-  return input;
-}
-
 /** For a seed that a user gives. A stored game's may be of any length. */
 export function readSeed(seed: unknown): string | undefined {
   if (seed === undefined) {
@@ -106,23 +169,97 @@ export function readSeed(seed: unknown): string | undefined {
   throw badOption(`the seed must be a number or some text, not ${shown(seed)}.`);
 }
 
-export function readText(input: Input, name: string): string | undefined {
+/** The keys that an option has in a caller's input. */
+export function keysOf(name: string, spec: OptionSpec): string[] {
+  if (spec.kind !== "file") {
+    return [name];
+  }
+  const more = spec === CONTENT_OPTION ? ["moreContent"] : [];
+  return [name, ...(spec.builtIn ? [`${name}Name`] : []), `${name}File`, ...more];
+}
+
+/** Whether the option has any effect beside these others. */
+export function applies({ onlyWith }: OptionSpec, options: object): boolean {
+  return !onlyWith || (options as Values)[onlyWith[0]] === onlyWith[1];
+}
+
+/** Callers may be untyped, so nothing is taken on trust. Throws a BarrowError. */
+export function readOptions(table: OptionTable, given: unknown): Values {
+  const specs = Object.entries(table);
+  const input = readKeys(given, ["seed", ...specs.flatMap(([name, spec]) => keysOf(name, spec))]);
+  const options = {};
+  for (const [name, spec] of specs) {
+    const read = readOption(input, name, spec);
+    if (applies(spec, options)) {
+      Object.assign(options, read);
+    } else if (spec.onlyWith && spec.kind !== "switch" && input[name] !== undefined) {
+      const [other, value] = spec.onlyWith;
+      throw badOption(`${name} needs the option "${other}" to be "${value}".`);
+    }
+  }
+  return options;
+}
+
+function readKeys(input: unknown, names: readonly string[]): Values {
+  if (!isObject(input)) {
+    throw badOption(`the options must be an object, not ${shown(input)}.`);
+  }
+  for (const name of Object.keys(input)) {
+    oneOf("option", name, names);
+  }
+  return input;
+}
+
+function readOption(input: Values, name: string, spec: OptionSpec): object {
+  switch (spec.kind) {
+    case "number": {
+      const { low, high } = spec;
+      const schema = v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+      const expected = `a whole number from ${withCommas(low)} to ${withCommas(high)}`;
+      return { [name]: readValue(input, name, schema, expected) ?? spec.default };
+    }
+    case "choice":
+      return { [name]: oneOf(name, input[name] ?? spec.default, spec.choices) };
+    case "switch":
+      return { [name]: readValue(input, name, v.boolean(), "true or false") ?? false };
+    case "file":
+      return spec === CONTENT_OPTION ? readContentFiles(input) : readFile(input, name, spec);
+  }
+}
+
+function readValue<T>(
+  input: Values,
+  name: string,
+  schema: v.GenericSchema<T>,
+  expected: string,
+): T | undefined {
   const value = input[name];
-  if (value === undefined || typeof value === "string") {
+  if (v.is(v.optional(schema), value)) {
     return value;
   }
-  throw badOption(`${name} must be text, not ${shown(value)}.`);
+  throw badOption(`${name} must be ${expected}, not ${shown(value)}.`);
 }
 
-export function readFlag(input: Input, name: string): boolean {
-  const { [name]: value = false } = input;
-  if (typeof value === "boolean") {
-    return value;
+function readFile(input: Values, name: string, { builtIn }: FileOption): object {
+  const [fileKey, nameKey] = [`${name}File`, `${name}Name`];
+  const text = readValue(input, name, v.string(), "text");
+  const file = readValue(input, fileKey, v.string(), "text");
+  if (text === undefined && file !== undefined) {
+    throw badOption(`${fileKey} only names the text given as ${name}; it does not open a file.`);
   }
-  throw badOption(`${name} must be true or false, not ${shown(value)}.`);
+  if (text === undefined) {
+    const wanted = input[nameKey] ?? builtIn?.default;
+    return builtIn ? { [nameKey]: oneOf(`built-in ${name}`, wanted, builtIn.names) } : {};
+  }
+  if (input[nameKey] !== undefined) {
+    throw badOption(
+      `give ${name} (a file's text) or ${nameKey} (a built-in ${name}), but not both.`,
+    );
+  }
+  return { [name]: text, ...(file !== undefined && { [fileKey]: file }) };
 }
 
-export function readContentInput(input: Input): ContentInput {
+function readContentFiles(input: Values): ContentInput {
   const { moreContent = [] } = input;
   if (!Array.isArray(moreContent) || !moreContent.every(isObject)) {
     throw badOption("moreContent must be a list of objects like { content, contentFile }.");
@@ -130,32 +267,8 @@ export function readContentInput(input: Input): ContentInput {
   if (moreContent.length + (input.content === undefined ? 0 : 1) > MAX_CONTENT_FILES) {
     throw badOption(`that is over the limit of ${MAX_CONTENT_FILES} content files.`);
   }
-  const files = [input, ...moreContent.map((file) => readInput(file, FILE_OPTIONS))];
-  return contentInputOf(files.flatMap(readContentFile));
-}
-
-function readContentFile(input: Input): ContentFile[] {
-  const content = readText(input, "content");
-  const contentFile = readText(input, "contentFile");
-  if (content === undefined && contentFile !== undefined) {
-    throw badOption("contentFile only names the text given as content; it does not open a file.");
-  }
-  return contentFilesIn({ content, contentFile });
-}
-
-export function readWholeNumber(
-  input: Input,
-  name: string,
-  range: { low: number; high: number },
-): number | undefined {
-  const value = input[name];
-  if (value === undefined) {
-    return undefined;
-  }
-  const isWhole = typeof value === "number" && Number.isInteger(value);
-  if (isWhole && value >= range.low && value <= range.high) {
-    return value;
-  }
-  const limits = `from ${withCommas(range.low)} to ${withCommas(range.high)}`;
-  throw badOption(`${name} must be a whole number ${limits}, not ${shown(value)}.`);
+  const files = [input, ...moreContent.map((file) => readKeys(file, ["content", "contentFile"]))];
+  return contentInputOf(
+    files.flatMap((file) => contentFilesIn(readFile(file, "content", CONTENT_OPTION))),
+  );
 }

@@ -3,10 +3,11 @@ import { readCommandLine } from "./command-line.js";
 import { freeze, NONE } from "./freeze.js";
 import type { Frame, Game, GameTypes, Recipe, Setup, WordingContext, World } from "./game.js";
 import { memoByIdentity, memoByText } from "./memo.js";
+import { readOptions } from "./options.js";
 import { damagedSave, newerSave, type Save, type SaveBody, writeSave } from "./save.js";
 
 /** One game being played. */
-export interface Run<P extends GameTypes> {
+export interface Run<P extends GameTypes = GameTypes> {
   readonly setup: Setup<P>;
   /** The latest frame. */
   readonly frame: Frame<P>;
@@ -19,19 +20,29 @@ export interface Run<P extends GameTypes> {
 }
 
 /** All that a screen may read of a game. A recording can stand in for a run here. */
-export type Seen<P extends GameTypes> = Pick<Run<P>, "setup" | "frame">;
+export type Seen<P extends GameTypes = GameTypes> = Pick<Run<P>, "setup" | "frame">;
 
 /** A frame, and the command that led to it. A game's first frame has none. */
-export interface Step<P extends GameTypes> {
+export interface Step<P extends GameTypes = GameTypes> {
   readonly command?: string | undefined;
   readonly frame: Frame<P>;
 }
 
-export function createRecipe<P extends GameTypes>(
+/** Checks the options. Throws a BarrowError. */
+export function createRecipe<P extends GameTypes>(game: Game<P>, input?: P["input"]): Recipe<P> {
+  const options = readOptions(game.options, input ?? {}) as P["options"];
+  const content = game.loadContent(options);
+  return freeze({ game: game.id, rulesVersion: game.rulesVersion, options, content });
+}
+
+export function createSetup<P extends GameTypes>(
   game: Game<P>,
-  input: Readonly<Record<string, unknown>>,
-): Recipe<P> {
-  return freeze({ game: game.id, rulesVersion: game.rulesVersion, ...game.prepare(input) });
+  recipe: Recipe<P>,
+  seed: string,
+): Setup<P> {
+  const { rulesVersion, options } = recipe;
+  const content = game.contentFor?.(recipe, seed) ?? recipe.content;
+  return freeze({ game: game.id, rulesVersion, options, content, seed });
 }
 
 export function startRun<P extends GameTypes>(
@@ -132,8 +143,8 @@ class GameRun<P extends GameTypes> implements Run<P> {
 
   clone(): Run<P> {
     const { setup, state, cache } = this.#world;
-    const manner = { isBare: this.#isBare, frame: this.#frame, cache };
-    return new GameRun(this.#game, setup, clone(state), manner);
+    const options = { isBare: this.#isBare, frame: this.#frame, cache };
+    return new GameRun(this.#game, setup, clone(state), options);
   }
 
   save(): Save {

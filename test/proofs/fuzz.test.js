@@ -2,13 +2,13 @@
 // BARROW_FUZZ multiplies the number of cases.
 
 import { expect, test } from "vitest";
+import { FORMATS } from "../../src/apps/library/games.js";
 import { BarrowError, load, start } from "../../src/apps/library/index.js";
 import { chance, createStream, pick, roll } from "../../src/engine/random.js";
 import { writeSave } from "../../src/engine/save.js";
 import { BUILT_IN_MAPS } from "../../src/games/doom/content/built-in-maps.js";
 import { readMap } from "../../src/games/doom/content/map/read.js";
 import { LineGame } from "../../src/games/rogue/play/lines/line-game.js";
-import { FORMATS } from "../../src/kit/content/index.js";
 import { printContent } from "../../src/kit/content/print.js";
 import { gzip } from "../../src/kit/files/gzip.js";
 import { joinChunks, packChunk } from "../../src/kit/recordings/chunks.js";

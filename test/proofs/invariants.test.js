@@ -1,9 +1,9 @@
 // Bots play whole games, and the rules' invariants are checked after every command.
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/apps/library/games.js";
-import { startRun } from "../../src/engine/run.js";
+import { createRecipe, startRun } from "../../src/engine/run.js";
 import { USUAL_MAX_TURNS, usualBot } from "../../src/kit/bots/index.js";
-import { prepare, startFrom } from "../../src/kit/start.js";
+import { startFrom } from "../../src/kit/start.js";
 import { INVARIANTS as doom } from "../games/doom/rules/invariants.js";
 import { INVARIANTS as rogue } from "../games/rogue/rules/invariants.js";
 import { INVARIANTS as small } from "../games/small/rules/invariants.js";
@@ -45,7 +45,7 @@ describe.each([
   ["small", {}],
   ["small", { rules: "extended" }],
 ])("%s %j", { timeout: 120_000 * FUZZ }, (game, options) => {
-  const recipe = prepare(game, options);
+  const recipe = createRecipe(GAMES[game], options);
 
   test("the default bot keeps every invariant, and ends every game", () => {
     const { name } = usualBot(recipe);

@@ -1,9 +1,14 @@
 import { setImmediate as tick } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { onTestFinished, vi } from "vitest";
+import { GAMES } from "../../src/apps/cli/games.js";
 import { DEFAULT_SETTINGS } from "../../src/kit/settings/settings.js";
 import { Terminal } from "../../src/kit/terminal/screen/terminal.js";
 import { loadWidthsIfWanted, widthOf } from "../../src/kit/terminal/screen/text.js";
+
+export const FRONT_ENDS = Object.fromEntries(
+  await Promise.all(GAMES.map(async (each) => [each.game.id, await each.loadFrontEnd()])),
+);
 
 // Now, or some later test would press its keys while a screen still waits for this import.
 widthOf("牢");

@@ -1,13 +1,20 @@
 // The commands, their arguments and flags, and the names that those take.
 
 import { createProgram } from "../../src/apps/cli/program.js";
+import { GAMES } from "../../src/apps/library/games.js";
 import { MAP_NAMES } from "../../src/games/doom/content/built-in-maps.js";
-import { ROSTERS } from "../../src/kit/bots/index.js";
 
 export function commandLines() {
-  const bots = Object.entries(ROSTERS).flatMap(([game, { kinds }]) => {
-    return Object.keys(kinds).map((bot) => `barrow ${game} --bot ${bot}`);
-  });
+  const bots = Object.entries(GAMES).flatMap(
+    ([
+      game,
+      {
+        bots: { kinds },
+      },
+    ]) => {
+      return Object.keys(kinds).map((bot) => `barrow ${game} --bot ${bot}`);
+    },
+  );
   const maps = MAP_NAMES.map((map) => `barrow doom --map ${map}`);
   return [...linesOf(createProgram("0"), "barrow"), ...bots, ...maps];
 }

@@ -1,14 +1,14 @@
 // The library's types as the compiler sees them, spelt out to a line for each field and each word that it may hold.
 import path from "node:path";
 import ts from "typescript";
-import { GAME_IDS } from "../../src/apps/library/games.js";
+import { GAMES } from "../../src/apps/library/games.js";
 import { ROOT } from "../support/command.js";
 
 const LIBRARY = path.join(ROOT, "src", "apps", "library", "index.ts");
 const PROBE = path.join(ROOT, "src", "probe.ts");
 
 const FOR_EACH_GAME = ["Frame", "Options", "Run"].flatMap((name) => {
-  return GAME_IDS.map((game) => `${name}<"${game}">`);
+  return Object.keys(GAMES).map((game) => `${name}<"${game}">`);
 });
 const EXPORTED = ["BarrowError", "GameId", "Problem", "Save", ...FOR_EACH_GAME];
 
@@ -19,9 +19,9 @@ const PROBE_TEXT = `
     ${EXPORTED.map((name) => `${JSON.stringify(name)}: library.${name};`).join("\n")}
     start: typeof library.start;
     load: typeof library.load;
-    "sim --json": import("./kit/simulation/results.js").Results;
+    "sim --json": import("./kit/simulation/results.js").Results & { game: library.GameId };
     "odds --json": import("./games/small/frame/classic/odds.js").Odds;
-    "scores --json": { games: import("./kit/scores/score.js").Score[] };
+    "scores --json": { games: (import("./kit/scores/score.js").Score & { game: library.GameId })[] };
     "map check --json": import("./games/doom/content/map/read.js").MapFacts;
   }`;
 

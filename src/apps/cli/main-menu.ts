@@ -1,11 +1,11 @@
 import { BarrowError } from "../../engine/errors.js";
+import type { Recipe } from "../../engine/game.js";
+import { createRecipe } from "../../engine/run.js";
 import { printable } from "../../engine/text.js";
-import { dailySeed } from "../../games/rogue/play/daily.js";
-import { autopilotFor } from "../../kit/bots/autopilot.js";
-import { usualBot } from "../../kit/bots/index.js";
+import { dailySeed } from "../../games/rogue/options.js";
+import { autopilotFor, usualBot } from "../../kit/bots/index.js";
 import { findSaves } from "../../kit/files/saves.js";
-import { GAME_CARDS } from "../../kit/play/games.js";
-import { type GameId, prepare, type Recipe } from "../../kit/start.js";
+import { gameOf } from "../../kit/games.js";
 import { playGames } from "../../kit/terminal/play-games.js";
 import {
   chooseSave,
@@ -14,13 +14,13 @@ import {
   openSave,
   withContent,
 } from "../../kit/terminal/saved-games.js";
-import { showScores } from "../../kit/terminal/scores/screen.js";
 import type { Canvas } from "../../kit/terminal/screen/canvas.js";
 import { showHelp } from "../../kit/terminal/screen/dialogs.js";
 import { menuItem, withKeys } from "../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../kit/terminal/screen/terminal.js";
 import { clip } from "../../kit/terminal/screen/text.js";
-import { FRONT_ENDS } from "./games.js";
+import { GAMES, loadFrontEnd } from "./games.js";
+import { showScores } from "./scores-screen.js";
 
 interface Entry {
   readonly key: string;
@@ -33,7 +33,7 @@ interface Entry {
 }
 
 /** A game's own menu starts as it was left. */
-type LastPlayed<Id extends GameId = GameId> = { [Each in Id]?: Recipe<Each> };
+type LastPlayed = Map<string, Recipe>;
 
 const EXTRAS_COLUMN = 30;
 
@@ -93,10 +93,11 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
 }
 
 function lastingEntries(terminal: Terminal): Entry[] {
-  const lastPlayed: LastPlayed = {};
-  const games = (Object.keys(FRONT_ENDS) as GameId[]).map((id): Omit<Entry, "key"> => {
+  const lastPlayed: LastPlayed = new Map();
+  const games = GAMES.map(({ game }): Omit<Entry, "key"> => {
+    const { id } = game;
     return {
-      ...GAME_CARDS[id],
+      ...game,
       hasBot: true,
       open: ({ byBot }) => playNew(terminal, id, { byBot, lastPlayed }),
     };
@@ -137,26 +138,26 @@ function continueEntry(terminal: Terminal): Entry[] {
   return [{ key: "c", title: "Continue", extras: describeSave(newest) + more, open }];
 }
 
-function playSaved<Id extends GameId>(
+async function playSaved(
   terminal: Terminal,
-  { saved, saveFile }: OpenedSave<Id>,
+  { saved, saveFile }: OpenedSave,
 ): Promise<"menu" | "quit"> {
-  return playGames(terminal, FRONT_ENDS[saved.run.setup.game as Id], saved, { saveFile });
+  return playGames(terminal, await loadFrontEnd(saved.run.setup.game), saved, { saveFile });
 }
 
-async function playNew<Id extends GameId>(
+async function playNew(
   terminal: Terminal,
-  id: Id,
-  { byBot, lastPlayed, seed }: { byBot: boolean; lastPlayed: LastPlayed<Id>; seed?: string },
+  id: string,
+  { byBot, lastPlayed, seed }: { byBot: boolean; lastPlayed: LastPlayed; seed?: string },
 ): Promise<"menu" | "quit"> {
-  const frontEnd = FRONT_ENDS[id];
-  const last: Recipe<Id> = lastPlayed[id] ?? prepare(id);
+  const frontEnd = await loadFrontEnd(id);
+  const last = lastPlayed.get(id) ?? createRecipe(gameOf(id));
   const recipe = frontEnd.choose ? await frontEnd.choose(terminal, last) : last;
   if (!recipe) {
     return "menu";
   }
-  lastPlayed[id] = recipe;
-  const autopilot = byBot ? autopilotFor(usualBot<Id>(recipe)) : undefined;
+  lastPlayed.set(id, recipe);
+  const autopilot = byBot ? autopilotFor(usualBot(recipe)) : undefined;
   return playGames(terminal, frontEnd, recipe, { seed, autopilot });
 }
 

@@ -13,7 +13,7 @@ async function main(args: readonly string[]): Promise<void> {
   } else if (args.length > 0) {
     await createProgram(version).parseAsync(args, { from: "user" });
   } else if (canUseFullScreen()) {
-    const { openMainMenu } = await import("../../kit/terminal/commands/on-screen.js");
+    const { openMainMenu } = await import("./on-screen.js");
     await openMainMenu();
   } else {
     createProgram(version).outputHelp();

@@ -1,17 +1,14 @@
 // Every command, gathered under one name.
 import { Command } from "commander";
-import { addDoomCommands } from "../../games/doom/terminal/commands.js";
-import { addMapCommands } from "../../games/doom/terminal/map-command.js";
-import { addRogueCommands } from "../../games/rogue/terminal/commands.js";
-import { addSmallCommands } from "../../games/small/terminal/commands.js";
-import { addOddsCommand } from "../../games/small/terminal/odds-command.js";
-import { warnOfDroppedPaths } from "../../kit/terminal/commands/flags.js";
-import { addSettingsCommand } from "../../kit/terminal/commands/settings.js";
-import { createSimGroup } from "../../kit/terminal/commands/sim.js";
+import { warnOfDroppedPaths } from "../../kit/terminal/flags.js";
 import { addContentCommand } from "./content.js";
 import { printUsageError } from "./failure.js";
+import { GAMES } from "./games.js";
+import { addPlayCommand } from "./play.js";
 import { addReplayCommand } from "./replay.js";
 import { addScoresCommand } from "./scores.js";
+import { addSettingsCommand } from "./settings.js";
+import { addSimCommand, createSimGroup } from "./sim.js";
 import { addWebCommand } from "./web.js";
 
 const EXAMPLES = `
@@ -38,16 +35,19 @@ export function createProgram(version: string): Command {
     .showHelpAfterError("Name a command first, as in: barrow rogue --seed 7. Or try: barrow --help")
     .exitOverride();
   const sim = createSimGroup(program);
-  for (const add of [addRogueCommands, addDoomCommands, addSmallCommands]) {
-    add(program, sim);
-  }
+  const extend = GAMES.map((entry) => {
+    const own = { play: addPlayCommand(program, entry), sim: addSimCommand(sim, entry) };
+    return () => entry.extend?.({ program, ...own });
+  });
   addWebCommand(program);
   addScoresCommand(program);
   addReplayCommand(program);
   program.addCommand(sim);
-  for (const add of [addOddsCommand, addContentCommand, addMapCommands, addSettingsCommand]) {
-    add(program);
+  for (const addOwn of extend) {
+    addOwn();
   }
+  addContentCommand(program);
+  addSettingsCommand(program);
   warnOfDroppedPaths(program);
   return program;
 }

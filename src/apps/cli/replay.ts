@@ -66,7 +66,7 @@ async function watch(file: string, flags: ReplayFlags): Promise<void> {
 /** Gives why the recording stops before the end of its game, if it does. */
 async function show(recording: Recording, flags: ReplayFlags): Promise<string | undefined> {
   if (!flags.plain && !flags.json && canUseFullScreen()) {
-    const { replayOnScreen } = await import("../../kit/terminal/commands/on-screen.js");
+    const { replayOnScreen } = await import("./on-screen.js");
     return replayOnScreen(recording);
   }
   let last = recording.firstFrame;

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isStandardOutput } from "../../kit/files/output-file.js";
-import { refuseSwallowedFlags, wholeNumber } from "../../kit/terminal/commands/flags.js";
+import { refuseSwallowedFlags, wholeNumber } from "../../kit/terminal/flags.js";
 import { print, remark, write } from "../../kit/terminal/lines/output.js";
 
 interface WebFlags {

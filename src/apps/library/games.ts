@@ -1,14 +1,13 @@
-import type { Game } from "../../engine/game.js";
 import { doom } from "../../games/doom/index.js";
+import { rogueFormat } from "../../games/rogue/content/format.js";
 import { rogue } from "../../games/rogue/index.js";
+import { smallFormat } from "../../games/small/content/format/index.js";
 import { small } from "../../games/small/index.js";
+import { registerGames } from "../../kit/games.js";
 
-const list = { rogue, doom, small };
+export const GAMES = { rogue, doom, small };
 
-export type GameId = keyof typeof list;
+/** Of the games that take content files. `start` cannot wait for them to load. */
+export const FORMATS = { rogue: rogueFormat, small: smallFormat };
 
-export type PartsOf<Id extends GameId> = (typeof list)[Id] extends Game<infer P> ? P : never;
-
-export const GAMES: { readonly [Id in GameId]: Game<PartsOf<Id>> } = list;
-
-export const GAME_IDS = Object.keys(list) as readonly GameId[];
+registerGames(Object.values(GAMES));

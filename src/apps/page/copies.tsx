@@ -1,10 +1,10 @@
 // What is asked when a file holds a game that this browser has too.
 import type { VNode } from "preact";
+import type { Seen } from "../../engine/run.js";
 import { counted, printable } from "../../engine/text.js";
 import type { Recording } from "../../kit/recordings/recording.js";
 import { Timeline } from "../../kit/recordings/timeline.js";
 import { describeEnd, describeProgress } from "../../kit/scores/wording.js";
-import type { Seen } from "../../kit/start.js";
 import { closeDialog, confirm, dialog, showDialog } from "../../kit/web/page/dialogs.js";
 import { type Clash, copiesOf } from "../../kit/web/store/arrivals.js";
 import { deleteGame } from "../../kit/web/store/games.js";

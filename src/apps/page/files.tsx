@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { refusedFile } from "../../engine/errors.js";
 import { editFiles } from "../../games/doom/web/editor/opening.js";
+import { openMaps } from "../../games/doom/web/own-maps.js";
 import type { Recording } from "../../kit/recordings/recording.js";
 import type { SavedGame } from "../../kit/sessions/saved-game.js";
 import { showRefusal } from "../../kit/web/page/dialogs.js";
@@ -12,7 +13,6 @@ import { takeIn } from "../../kit/web/store/arrivals.js";
 import {
   type FileKind,
   kindOf,
-  openMaps,
   readRecordingFile,
   readSaveFile,
 } from "../../kit/web/store/files.js";

@@ -1,11 +1,12 @@
 // What can be done with a game, in its course, at its end and in its replay.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Setup } from "../../engine/game.js";
 import { printable } from "../../engine/text.js";
 import { findBot } from "../../kit/bots/index.js";
 import type { Question } from "../../kit/play/question.js";
 import type { Recording } from "../../kit/recordings/recording.js";
-import { prepareAgain, type Setup } from "../../kit/start.js";
+import { prepareAgain } from "../../kit/start.js";
 import { closing, confirm, showDialog, showError } from "../../kit/web/page/dialogs.js";
 import { linkTo } from "../../kit/web/page/links.js";
 import { KeyList } from "../../kit/web/page/parts.js";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useReducer } from "preact/hooks";
 import { printable } from "../../engine/text.js";
-import { GAME_CARDS } from "../../kit/play/games.js";
-import type { GameId } from "../../kit/start.js";
+import { gameIds } from "../../kit/games.js";
 import { ICONS, type Outline } from "../../kit/web/art/icons.js";
 import { confirm, showError } from "../../kit/web/page/dialogs.js";
 import { FileButton } from "../../kit/web/page/fields.js";
@@ -15,9 +14,8 @@ import type { Listing } from "../../kit/web/store/database.js";
 import { saveName } from "../../kit/web/store/file-names.js";
 import { deleteGame, listGames, saveToDownload } from "../../kit/web/store/games.js";
 import { unstored } from "../../kit/web/store/keeper.js";
-import { GAME_IDS } from "../library/games.js";
 import { openFiles } from "./files.js";
-import { FRONT_ENDS } from "./games.js";
+import { frontEndOf } from "./games.js";
 import { Mound } from "./mound.js";
 import { showSettings } from "./settings.js";
 
@@ -50,7 +48,7 @@ export function HomeScreen(): VNode {
         )}
         {games.length > 0 && <Continue games={games} onDelete={refresh} />}
         <ul class="games">
-          {GAME_IDS.map((id) => (
+          {gameIds().map((id) => (
             <GameCard key={id} id={id} />
           ))}
         </ul>
@@ -75,11 +73,15 @@ export function HomeScreen(): VNode {
   );
 }
 
-function GameCard({ id }: { id: GameId }): VNode {
-  const { title, pitch } = GAME_CARDS[id];
+function GameCard({ id }: { id: string }): VNode {
+  const {
+    game: { title, pitch },
+    icon,
+    glow,
+  } = frontEndOf(id);
   return (
-    <li class={id}>
-      <Icon of={FRONT_ENDS[id].icon} />
+    <li class={id} style={{ "--glow": glow }}>
+      <Icon of={icon} />
       <h2>{title}</h2>
       <p>{pitch}</p>
       <div class="buttons">

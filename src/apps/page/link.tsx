@@ -1,21 +1,14 @@
 // Opens a link to a game: for the player, or for a bot if the link names one.
 import type { VNode } from "preact";
+import type { Recipe } from "../../engine/game.js";
 import { readSeed } from "../../engine/options.js";
-import { autopilotFor } from "../../kit/bots/autopilot.js";
-import { findBot } from "../../kit/bots/index.js";
+import { autopilotFor, findBot } from "../../kit/bots/index.js";
+import { gameOf } from "../../kit/games.js";
 import { Recorder } from "../../kit/recordings/recorder.js";
 import { Recording } from "../../kit/recordings/recording.js";
-import {
-  freshSeed,
-  type GameId,
-  type Options,
-  prepareWhole,
-  type Recipe,
-  type Run,
-  startFrom,
-} from "../../kit/start.js";
+import { freshSeed, prepare, startFrom } from "../../kit/start.js";
 import { inSlices, useLoaded } from "../../kit/web/page/hooks.js";
-import { linkTo, optionsIn } from "../../kit/web/page/links.js";
+import { linkTo, optionsInLink } from "../../kit/web/page/links.js";
 import { Waiting } from "../../kit/web/page/page.js";
 import { type Route, redirect, rename } from "../../kit/web/page/routes.js";
 import { beginGame } from "../../kit/web/store/games.js";
@@ -24,8 +17,9 @@ import { ReplayScreen } from "./replay-screen.js";
 
 export function LinkScreen({ screen, query }: Route): VNode {
   const botGame = useLoaded(async (signal) => {
-    const { bot, ...options } = optionsIn(query);
-    const recipe = await prepareWhole(screen as GameId, options as Options);
+    const game = gameOf(screen);
+    const { bot, ...options } = optionsInLink(game.options, query);
+    const recipe = await prepare(game, options);
     const chosenSeed = readSeed(options.seed);
     signal.throwIfAborted();
     if (bot === undefined) {
@@ -44,15 +38,10 @@ export function LinkScreen({ screen, query }: Route): VNode {
 }
 
 /** The whole game first, which takes a moment and lets the spectator scrub through it. */
-function* playedBy<Id extends GameId>(
-  bot: string,
-  recipe: Recipe<Id>,
-  seed: string,
-): Generator<void, Recording> {
-  const autopilot = autopilotFor(findBot(recipe.game as Id, bot));
-  const ownRun = startFrom<Id>(recipe, seed);
-  const pilot = autopilot.takeOver(ownRun);
-  const run = ownRun as Run;
+function* playedBy(bot: string, recipe: Recipe, seed: string): Generator<void, Recording> {
+  const autopilot = autopilotFor(findBot(recipe.game, bot));
+  const run = startFrom(recipe, seed);
+  const pilot = autopilot.takeOver(run);
   const recorder = Recorder.begin(gzip, run, { id: null, bot: autopilot.name });
   while (run.frame.status === "playing") {
     const command = pilot();

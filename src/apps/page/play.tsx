@@ -2,8 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { badSave } from "../../engine/save.js";
-import { GAME_CARDS } from "../../kit/play/games.js";
-import type { GameId, Run, Seen, Step } from "../../kit/start.js";
+import { gameOf } from "../../kit/games.js";
 import { showDialog } from "../../kit/web/page/dialogs.js";
 import { ResultToShare } from "../../kit/web/page/ending.js";
 import { useLoaded, useRedraw, useReturn } from "../../kit/web/page/hooks.js";
@@ -19,7 +18,7 @@ import {
 import type { Keeper } from "../../kit/web/store/keeper.js";
 import { GameLayout } from "./game-layout.js";
 import { Afterword, showGameMenu } from "./game-menu.js";
-import { FRONT_ENDS } from "./games.js";
+import { frontEndOf } from "./games.js";
 
 const NOT_HERE =
   'this game is not saved in this browser. To pass a game on, use "Copy a link" or "Download the save" in its menu.';
@@ -47,26 +46,22 @@ export function PlayScreen({ subject: key, memo: writer }: Route): VNode {
   return keeper ? <Playing keeper={keeper} /> : <Waiting title="Barrow" />;
 }
 
-function Playing<Id extends GameId>({ keeper }: { keeper: Keeper }): VNode {
-  const run = keeper.run as Run<Id>;
-  const game = run as Seen<Id>;
-  const { setup } = game;
-  const frontEnd = FRONT_ENDS[setup.game as Id];
-  const { title } = GAME_CARDS[setup.game as Id];
+function Playing({ keeper }: { keeper: Keeper }): VNode {
+  const { run } = keeper;
+  const { setup } = run;
+  const frontEnd = frontEndOf(setup.game);
+  const { title } = gameOf(setup.game);
   const redraw = useRedraw();
-  const screen = useMemo(
-    () => frontEnd.createScreen(game, keeper.past() as Iterable<Step<Id>>),
-    [],
-  );
+  const screen = useMemo(() => frontEnd.createScreen(run, keeper.past()), []);
   const player = useMemo(() => {
-    const openMenu = (): void => showGameMenu(keeper, frontEnd.questionBeforeQuitting(game));
+    const openMenu = (): void => showGameMenu(keeper, frontEnd.questionBeforeQuitting(run));
     return { run, openMenu, afterword: <Afterword keeper={keeper} /> };
   }, []);
 
   useLayoutEffect(() => {
     announce(screen.narrate());
     keeper.onStep = (step) => {
-      screen.show(step as Step<Id>);
+      screen.show(step);
       announce(screen.narrate());
       redraw();
     };
@@ -78,7 +73,7 @@ function Playing<Id extends GameId>({ keeper }: { keeper: Keeper }): VNode {
   const showHelp = (): void => showDialog(title, () => <frontEnd.Help setup={setup} />);
   return (
     <GameLayout title={title} seed={setup.seed} onHelp={showHelp} onMenu={player.openMenu}>
-      <ResultToShare.Provider value={frontEnd.resultToShare?.(game).join("\n")}>
+      <ResultToShare.Provider value={frontEnd.resultToShare?.(run).join("\n")}>
         {screen.render(player)}
       </ResultToShare.Provider>
     </GameLayout>

@@ -1,20 +1,20 @@
 // Watching a recording, on the screen of its game.
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import type { Setup } from "../../engine/game.js";
 import { capitalized, printable } from "../../engine/text.js";
-import { GAME_CARDS } from "../../kit/play/games.js";
+import { gameOf } from "../../kit/games.js";
 import type { Recording } from "../../kit/recordings/recording.js";
 import { Seeker } from "../../kit/recordings/seeker.js";
 import { Timeline } from "../../kit/recordings/timeline.js";
 import { describeGaps, describeShortfall } from "../../kit/scores/wording.js";
-import type { GameId, Seen, Setup } from "../../kit/start.js";
 import type { FrontEnd } from "../../kit/web/front-end.js";
 import { ResultToShare } from "../../kit/web/page/ending.js";
 import { announce } from "../../kit/web/page/notices.js";
 import { textScreen } from "../../kit/web/text-screen.js";
 import { GameLayout } from "./game-layout.js";
 import { showReplayMenu } from "./game-menu.js";
-import { FRONT_ENDS } from "./games.js";
+import { frontEndOf } from "./games.js";
 import { PlaybackControls } from "./playback-controls.js";
 
 /** A step is spoken only once it has stood this long, or a screen reader would fall far behind. */
@@ -25,27 +25,24 @@ interface ReplayScreenProps {
   readonly startsAtEnd?: boolean;
 }
 
-export function ReplayScreen<Id extends GameId>({
-  recording,
-  startsAtEnd = false,
-}: ReplayScreenProps): VNode {
+export function ReplayScreen({ recording, startsAtEnd = false }: ReplayScreenProps): VNode {
   const { setup, bot } = recording.header;
   const timeline = useMemo(() => new Timeline(recording), []);
   const shortfall = useMemo(() => describeShortfall(recording.flaw, timeline.lastFrame), []);
-  const frontEnd = FRONT_ENDS[setup.game as Id];
+  const frontEnd = frontEndOf(setup.game);
   const gaps = describeGaps(timeline.gaps);
-  const ended = { setup, frame: timeline.lastFrame } as Seen<Id>;
+  const ended = { setup, frame: timeline.lastFrame };
   const result = bot === null ? frontEnd.resultToShare?.(ended).join("\n") : undefined;
   const [cannotDraw] = useErrorBoundary();
   const [step, setStep] = useState(startsAtEnd ? timeline.lastStep : 0);
-  const title = `${GAME_CARDS[setup.game].title}: ${bot === null ? "a replay" : printable(bot)}`;
+  const title = `${gameOf(setup.game).title}: ${bot === null ? "a replay" : printable(bot)}`;
   return (
     <GameLayout title={title} seed={setup.seed} onMenu={() => showReplayMenu(recording, result)}>
       <ResultToShare.Provider value={result}>
-        <ReplayView<Id>
+        <ReplayView
           key={Boolean(cannotDraw)}
           timeline={timeline}
-          setup={setup as Setup<Id>}
+          setup={setup as Setup}
           step={step}
           createScreen={cannotDraw ? textScreen : frontEnd.createScreen}
         />
@@ -66,19 +63,14 @@ export function ReplayScreen<Id extends GameId>({
   );
 }
 
-interface ReplayViewProps<Id extends GameId> {
+interface ReplayViewProps {
   readonly timeline: Timeline;
-  readonly setup: Setup<Id>;
+  readonly setup: Setup;
   readonly step: number;
-  readonly createScreen: FrontEnd<Id>["createScreen"];
+  readonly createScreen: FrontEnd["createScreen"];
 }
 
-function ReplayView<Id extends GameId>({
-  timeline,
-  setup,
-  step,
-  createScreen,
-}: ReplayViewProps<Id>): VNode {
+function ReplayView({ timeline, setup, step, createScreen }: ReplayViewProps): VNode {
   const seeker = useMemo(() => new Seeker(timeline, setup, createScreen), []);
   seeker.goTo(step);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { counted, printable, withCommas } from "../../engine/text.js";
-import { GAME_CARDS } from "../../kit/play/games.js";
+import { gameOf } from "../../kit/games.js";
 import { BEST_SHOWN, boardsOf } from "../../kit/scores/ranking.js";
 import type { Score } from "../../kit/scores/score.js";
 import { describeEnd, describeMarks, describeTerms } from "../../kit/scores/wording.js";
@@ -66,7 +66,7 @@ function Table({
       <tbody>
         {scores.map((score, index) => (
           <tr key={score.id}>
-            <td>{isRanked ? index + 1 : GAME_CARDS[score.game].title}</td>
+            <td>{isRanked ? index + 1 : gameOf(score.game).title}</td>
             <td class="score">{withCommas(score.score)}</td>
             <td>
               {printable(describeEnd(score))}

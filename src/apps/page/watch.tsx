@@ -2,16 +2,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalized } from "../../engine/text.js";
-import { ROSTERS } from "../../kit/bots/index.js";
-import { GAME_CARDS } from "../../kit/play/games.js";
-import type { GameId } from "../../kit/start.js";
+import { gameIds, gameOf } from "../../kit/games.js";
 import { FileButton, NumberField, TextField } from "../../kit/web/page/fields.js";
 import { linkTo } from "../../kit/web/page/links.js";
 import { Page } from "../../kit/web/page/page.js";
 import { Icon } from "../../kit/web/page/parts.js";
-import { GAME_IDS } from "../library/games.js";
 import { openFiles } from "./files.js";
-import { FRONT_ENDS } from "./games.js";
+import { frontEndOf } from "./games.js";
 
 const DEPTHS = { low: 1, high: 99 };
 
@@ -26,21 +23,21 @@ export function WatchScreen(): VNode {
         <TextField label="Seed" placeholder="A fresh one" value={seed} onChange={setSeed} />
         <FileButton onFiles={openFiles}>Open a recording…</FileButton>
       </div>
-      {GAME_IDS.map((id) => (
+      {gameIds().map((id) => (
         <Bots key={id} id={id} seed={seed.trim() || undefined} />
       ))}
     </Page>
   );
 }
 
-function Bots({ id, seed }: { id: GameId; seed: string | undefined }): VNode {
-  const kinds = Object.entries(ROSTERS[id].kinds);
+function Bots({ id, seed }: { id: string; seed: string | undefined }): VNode {
+  const kinds = Object.entries(gameOf(id).bots.kinds);
   const [depth, setDepth] = useState(kinds[0]?.[1].usualNumber);
-  const { icon, showcase } = FRONT_ENDS[id];
+  const { icon, showcase } = frontEndOf(id);
   return (
     <section>
       <h2>
-        <Icon of={icon} /> {GAME_CARDS[id].title}
+        <Icon of={icon} /> {gameOf(id).title}
       </h2>
       {depth !== undefined && (
         <NumberField label="Turn back at depth" value={depth} range={DEPTHS} onChange={setDepth} />

@@ -1,18 +1,59 @@
-import type { Game } from "../../engine/game.js";
+import { counted } from "../../engine/text.js";
+import type { GameDefinition } from "../../kit/games.js";
+import type { ScoreFacts } from "../../kit/scores/facts.js";
+import { doomBots } from "./bots/index.js";
+import { RANDOM_MAP } from "./content/built-in-maps.js";
+import { generateMap } from "./content/generate/index.js";
+import type { HunterKind } from "./content/hunters.js";
+import { HUNTERS } from "./content/hunters.js";
 import { COMMANDS, parse } from "./frame/commands.js";
 import { describe } from "./frame/wording.js";
-import { contentFor, prepare } from "./options.js";
+import { CLASSIC_RULES, loadMap, OPTIONS } from "./options.js";
 import { createState } from "./rules/start.js";
 import { shineLantern, step } from "./rules/turn.js";
 import { view } from "./rules/view.js";
 import type { Doom } from "./types.js";
 
-export const doom: Game<Doom> = {
+const LONGEST_MAP_NAME = 100;
+
+const HUNTER_NAMES: Readonly<Record<HunterKind, string>> = {
+  zombie: "the dungeon's bot",
+  tracker: "a tracker",
+  looter: "a looter",
+};
+
+const facts: ScoreFacts<Doom> = {
+  fate({ frame: { events }, setup: { options } }) {
+    switch (events[0]?.type) {
+      case "caught":
+        return { killer: { id: options.hunter, name: HUNTER_NAMES[options.hunter] } };
+      case "outrun":
+        return { killer: { id: "outrun", name: "a looter that left first" } };
+      case "robbed":
+        return { killer: { id: "robbed", name: "a looter that took too much" } };
+      default:
+        return {};
+    }
+  },
+  variant({ options: { mapName, hunter, hunters }, content }) {
+    const map = mapName === RANDOM_MAP ? "Random maps" : content.name.slice(0, LONGEST_MAP_NAME);
+    const isClassic = hunter === CLASSIC_RULES.hunter && hunters === CLASSIC_RULES.hunters;
+    return isClassic ? map : `${map}, ${counted(hunters, HUNTERS[hunter].noun)}`;
+  },
+  ownContentName: "own map",
+  isEasier: ({ options }) => options.lantern || options.hunters < CLASSIC_RULES.hunters,
+};
+
+export const doom: GameDefinition<Doom> = {
   id: "doom",
+  title: "Dungeon of Doom",
+  pitch: "Find the gold and the exit in the dark, ahead of the bot.",
+  extras: "maps, hunters and a lantern",
   rulesVersion: 1,
-  optionNames: ["map", "mapName", "mapFile", "replies", "hunter", "hunters", "lantern"],
-  prepare,
-  contentFor,
+  options: OPTIONS,
+  loadContent: loadMap,
+  contentFor: ({ options, content }, seed) =>
+    options.mapName === RANDOM_MAP ? generateMap(seed) : content,
   createState,
   createCache: () => ({ known: null }),
   begin: shineLantern,
@@ -21,4 +62,6 @@ export const doom: Game<Doom> = {
   view,
   commands: () => COMMANDS,
   describe,
+  bots: doomBots,
+  facts,
 };

@@ -1,49 +1,76 @@
-import { type BarrowError, badFile, type Problem } from "../../engine/errors.js";
-import type { Recipe } from "../../engine/game.js";
+import type { Problem } from "../../engine/errors.js";
+import { type BarrowError, badFile } from "../../engine/errors.js";
 import { rowOf } from "../../engine/game.js";
-import { badOption, oneOf, readFlag, readText, readWholeNumber } from "../../engine/options.js";
+import type { InputOf, OptionsOf, OptionTable } from "../../engine/options.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "./content/built-in-maps.js";
 import { generateMap } from "./content/generate/index.js";
-import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS } from "./content/hunters.js";
+import { HUNTER_KINDS } from "./content/hunters.js";
 import type { DoomMap } from "./content/map/map.js";
-import { readMap } from "./content/map/read.js";
-import type { Doom, DoomOptions, Replies } from "./types.js";
+import { MAX_MAP_BYTES } from "./content/map/map.js";
+import { OVER_BYTE_LIMIT, readMap } from "./content/map/read.js";
+export const OPTIONS = {
+  map: {
+    kind: "file",
+    help: "a map file, or a built-in map",
+    label: "Map",
+    code: "bad-map",
+    maxBytes: MAX_MAP_BYTES,
+    overLimit: OVER_BYTE_LIMIT,
+    builtIn: { names: MAP_NAMES, default: DEFAULT_MAP },
+    folderFlag: "--maps",
+  },
+  replies: {
+    kind: "choice",
+    choices: ["classic", "course"],
+    default: "classic",
+    help: "how MOVE and PICKUP answer",
+  },
+  hunter: {
+    kind: "choice",
+    choices: HUNTER_KINDS,
+    default: "zombie",
+    help: "who is after you",
+    label: "Hunter",
+  },
+  // A small map may have room for fewer.
+  hunters: {
+    kind: "number",
+    low: 0,
+    high: 100,
+    default: 1,
+    help: "how many are after you, from 0",
+    label: "How many",
+  },
+  lantern: {
+    kind: "switch",
+    help: "for beginners: every turn ends with a free LOOK",
+    label: "Lantern",
+  },
+} as const satisfies OptionTable;
 
-export const REPLIES: readonly Replies[] = ["classic", "course"];
+export type DoomInput = InputOf<typeof OPTIONS>;
 
-export function prepare(input: Readonly<Record<string, unknown>>): {
-  options: DoomOptions;
-  content: DoomMap;
-} {
-  const rules = {
-    replies: oneOf("replies", input.replies ?? "classic", REPLIES),
-    hunter: oneOf("hunter", input.hunter ?? CLASSIC_RULES.hunter, HUNTER_KINDS),
-    hunters: readWholeNumber(input, "hunters", HUNTER_COUNTS) ?? CLASSIC_RULES.hunters,
-    lantern: readFlag(input, "lantern"),
-  };
-  const map = readText(input, "map");
-  const mapFile = readText(input, "mapFile");
-  if (map === undefined) {
-    if (mapFile !== undefined) {
-      throw badOption("mapFile only names the text given as map; it does not open a file.");
-    }
-    const mapName = oneOf("built-in map", input.mapName ?? DEFAULT_MAP, MAP_NAMES);
-    return { options: { mapName, ...rules }, content: namedMap(mapName) };
-  }
-  if (input.mapName !== undefined) {
-    throw badOption("give map (a file's text) or mapName (a built-in map), but not both.");
-  }
-  const options = mapFile === undefined ? { map } : { map, mapFile };
-  return { options: { ...options, ...rules }, content: playableMap(map, mapFile) };
-}
+export type DoomOptions = OptionsOf<typeof OPTIONS>;
 
-export function contentFor({ options, content }: Recipe<Doom>, seed: string): DoomMap {
-  return options.mapName === RANDOM_MAP ? generateMap(seed) : content;
-}
+export type Replies = DoomOptions["replies"];
+
+/** The options that change the rules. */
+export type DoomRules = Readonly<Pick<DoomOptions, "hunter" | "hunters" | "lantern">>;
+
+export const CLASSIC_RULES: DoomRules = {
+  hunter: OPTIONS.hunter.default,
+  hunters: OPTIONS.hunters.default,
+  lantern: false,
+};
 
 /** Until there is a seed, a sample stands for the random map. */
-function namedMap(name: string): DoomMap {
-  return name === RANDOM_MAP ? generateMap("sample") : playableMap(rowOf(BUILT_IN_MAPS, name));
+export function loadMap({ map, mapFile, mapName = DEFAULT_MAP }: DoomOptions): DoomMap {
+  if (map !== undefined) {
+    return playableMap(map, mapFile);
+  }
+  return mapName === RANDOM_MAP
+    ? generateMap("sample")
+    : playableMap(rowOf(BUILT_IN_MAPS, mapName));
 }
 
 export function badMap(file: string, problems: readonly Problem[]): BarrowError {

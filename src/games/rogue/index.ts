@@ -1,8 +1,13 @@
-import type { Game } from "../../engine/game.js";
-import { CONTENT_OPTIONS, readContentInput, readWholeNumber } from "../../engine/options.js";
+import { readCommandLine } from "../../engine/command-line.js";
+import { rowOf } from "../../engine/game.js";
+import type { GameDefinition } from "../../kit/games.js";
+import type { ScoreFacts } from "../../kit/scores/facts.js";
+import { rogueBots } from "./bots/index.js";
 import { CONTENT } from "./content/index.js";
 import { parse } from "./frame/commands.js";
+import { aCreature } from "./frame/wording/creatures.js";
 import { describe } from "./frame/wording/events.js";
+import { dailyDate, OPTIONS } from "./options.js";
 import { createCache } from "./rules/cache.js";
 import { commands } from "./rules/commands.js";
 import { createState } from "./rules/start.js";
@@ -10,20 +15,36 @@ import { begin, step } from "./rules/turn.js";
 import { view } from "./rules/view.js";
 import type { Rogue } from "./types.js";
 
-/** The levels go on below this. Only a start is limited, to keep its hero's figures exact. */
-export const START_DEPTHS = { low: 1, high: 1_000_000 };
+const DAILY = "Daily";
 
-export const rogue: Game<Rogue> = {
+const facts: ScoreFacts<Rogue> = {
+  levelName: "depth",
+  level: ({ view }) => view.depth,
+  fate({ frame: { events, view, status }, setup }) {
+    const [id] = events.flatMap((event) => (event.type === "death" ? [event.creature] : []));
+    return {
+      killer: id === undefined ? undefined : { id, name: rowOf(setup.content.creatures, id).name },
+      depth: { last: view.depth, deepest: view.deepest, climbTurns: view.climbTurns },
+      turnedBack: status === "lost" && events.some(({ type }) => type === "escape"),
+    };
+  },
+  culprit({ frame: { events } }) {
+    return events.flatMap((event) => (event.type === "death" ? [aCreature(event)] : []))[0];
+  },
+  variant: (setup) => (dailyDate(setup) ? DAILY : ""),
+  isEasier: ({ options }) => options.depth > 1,
+  dailyVariant: DAILY,
+  turnsBack: (command) => parse(readCommandLine(command)).type === "up",
+};
+
+export const rogue: GameDefinition<Rogue> = {
   id: "rogue",
+  title: "The Barrow",
+  pitch: "An endless roguelike about greed. Go deep, then get out alive.",
   rulesVersion: 1,
-  optionNames: ["depth", ...CONTENT_OPTIONS],
-  prepare: (input) => ({
-    options: {
-      depth: readWholeNumber(input, "depth", START_DEPTHS) ?? 1,
-      ...readContentInput(input),
-    },
-    content: CONTENT,
-  }),
+  options: OPTIONS,
+  loadContent: () => CONTENT,
+  loadFormat: async () => (await import("./content/format.js")).rogueFormat,
   createState,
   createCache,
   begin,
@@ -32,4 +53,6 @@ export const rogue: Game<Rogue> = {
   view,
   commands,
   describe,
+  bots: rogueBots,
+  facts,
 };

@@ -1,6 +1,10 @@
-import type { Game, Rules, Setup } from "../../engine/game.js";
-import { CONTENT } from "./content/index.js";
-import { OPTION_NAMES, readOptions } from "./options.js";
+import type { Rules, Setup } from "../../engine/game.js";
+import { counted } from "../../engine/text.js";
+import type { GameDefinition } from "../../kit/games.js";
+import type { ScoreFacts } from "../../kit/scores/facts.js";
+import { smallBots } from "./bots/index.js";
+import { CONTENT, enemyOf } from "./content/index.js";
+import { OPTIONS } from "./options.js";
 import { classic } from "./rules/classic.js";
 import { extended } from "./rules/extended/index.js";
 import type { Small } from "./types.js";
@@ -10,11 +14,33 @@ function rulesOf({ options }: Setup<Small>): Rules<Small> {
   return options.rules === "extended" ? extended : classic;
 }
 
-export const small: Game<Small> = {
+const facts: ScoreFacts<Small> = {
+  levelName: "floor",
+  level: ({ view }) => ("floor" in view ? view.floor : undefined),
+  fate({ frame, setup }) {
+    const id = frame.events.find((event) => event.type === "death")?.enemy;
+    if (id === null) {
+      return { killer: { id: "trap", name: "a trap" } };
+    }
+    return id === undefined ? {} : { killer: { id, name: enemyOf(setup.content, id).name } };
+  },
+  variant({ options }) {
+    return options.rules === "classic"
+      ? "Classic"
+      : `Extended, ${counted(options.floors, "floor")}`;
+  },
+  builtInBot: ({ options }) => ("auto" in options && options.auto ? "tactician" : undefined),
+};
+
+export const small: GameDefinition<Small> = {
   id: "small",
+  title: "Small Dungeon",
+  pitch: "A short dungeon that tells its own story.",
+  extras: "classic, or extended: you make the choices",
   rulesVersion: 1,
-  optionNames: OPTION_NAMES,
-  prepare: (input) => ({ options: readOptions(input), content: CONTENT }),
+  options: OPTIONS,
+  loadContent: () => CONTENT,
+  loadFormat: async () => (await import("./content/format/index.js")).smallFormat,
   createState: (setup) => rulesOf(setup).createState(setup),
   createCache: () => null,
   begin: (world) => rulesOf(world.setup).begin(world),
@@ -23,5 +49,7 @@ export const small: Game<Small> = {
   step: (world, line) => rulesOf(world.setup).step(world, line),
   view: (world) => rulesOf(world.setup).view(world),
   commands: (world, view) => rulesOf(world.setup).commands(world, view),
-  describe: (event, scene) => rulesOf(scene.setup).describe(event, scene),
+  describe: (event, context) => rulesOf(context.setup).describe(event, context),
+  bots: smallBots,
+  facts,
 };

@@ -1,11 +1,13 @@
+import { unfrozen } from "../../engine/freeze.js";
 import type { Frame, GameTypes } from "../../engine/game.js";
 import type { Stream } from "../../engine/random.js";
+import { pick } from "../../engine/random.js";
 
 /**
  * A built-in player. It is made afresh for each game and sees frames alone, of which the first may come
  * from the middle of a game.
  */
-export interface Bot<P extends GameTypes> {
+export interface Bot<P extends GameTypes = GameTypes> {
   /** The command to send. It is asked once for each frame, while the game is on. */
   choose(frame: Frame<P>): string;
 }
@@ -23,4 +25,18 @@ export interface Roster<P extends GameTypes> {
   /** The one that plays unless another is named. */
   usual(options?: P["options"]): string;
   readonly kinds: Readonly<Record<string, BotKind<P>>>;
+}
+
+export function randomBot<P extends GameTypes>(
+  endsTheGame: (command: string, frame: Frame<P>) => boolean,
+): BotKind<P> {
+  return {
+    summary: "picks any useful command, but never quits or leaves",
+    create: (random) => ({
+      choose(frame) {
+        const choices = unfrozen(frame.commands).filter((command) => !endsTheGame(command, frame));
+        return pick(random, choices);
+      },
+    }),
+  };
 }

@@ -1,44 +1,29 @@
-import type { GameId, PartsOf } from "../../apps/library/games.js";
 import type { Recipe } from "../../engine/game.js";
 import { rowOf } from "../../engine/game.js";
 import { badOption, oneOf } from "../../engine/options.js";
 import { createStream } from "../../engine/random.js";
+import type { Run } from "../../engine/run.js";
 import { quote } from "../../engine/text.js";
-import { doomBots } from "../../games/doom/bots/index.js";
-import { rogueBots } from "../../games/rogue/bots/index.js";
-import { smallBots } from "../../games/small/bots/index.js";
-import type { Bot, Roster } from "./bot.js";
-
-export const ROSTERS: { readonly [Id in GameId]: Roster<PartsOf<Id>> } = {
-  rogue: rogueBots,
-  doom: doomBots,
-  small: smallBots,
-};
+import { gameOf } from "../games.js";
+import type { Bot } from "./bot.js";
 
 /** A game that is still on after this many of a bot's commands is given up. */
 export const USUAL_MAX_TURNS = 20_000;
 
-export interface BuiltInBot<Id extends GameId> {
+export interface BuiltInBot {
   /** In full: `diver` is `diver:8`. */
   readonly name: string;
   /** The seed only starts the bot's own stream, so that a seed's game is the same every time. */
-  create(seed: string): Bot<PartsOf<Id>>;
+  create(seed: string): Bot;
 }
 
-export function usualBot<Id extends GameId>({
-  game,
-  options,
-}: Recipe<PartsOf<Id>>): BuiltInBot<Id> {
-  const id = game as Id;
-  return findBot(id, ROSTERS[id].usual(options));
+export function usualBot({ game, options }: Recipe): BuiltInBot {
+  return findBot(game, gameOf(game).bots.usual(options));
 }
 
 /** Reads a name such as `explorer` or `diver:8`. Throws a BarrowError. */
-export function findBot<Id extends GameId>(
-  game: Id,
-  wanted: string = ROSTERS[game].usual(),
-): BuiltInBot<Id> {
-  const { kinds } = ROSTERS[game];
+export function findBot(game: string, wanted: string = gameOf(game).bots.usual()): BuiltInBot {
+  const { kinds } = gameOf(game).bots;
   const [word, digits] = wanted.split(/:(.*)/s);
   const name = oneOf(`${game} bot`, word, Object.keys(kinds));
   const kind = rowOf(kinds, name);
@@ -54,5 +39,28 @@ export function findBot<Id extends GameId>(
   return {
     name: takesNumber ? `${name}:${number}` : name,
     create: (seed) => kind.create(createStream(seed, "bot"), number),
+  };
+}
+
+/** Gives the next command of one run. */
+export type NextCommand = () => string;
+
+/** A bot that plays for a spectator, exactly as it does in a simulation. */
+export interface Autopilot {
+  readonly name: string;
+  takeOver(run: Pick<Run, "frame" | "setup">): NextCommand;
+}
+
+export function autopilotFor({ name, create }: BuiltInBot, maxTurns = USUAL_MAX_TURNS): Autopilot {
+  return {
+    name,
+    takeOver(run) {
+      const bot = create(run.setup.seed);
+      let sent = 0;
+      return () => {
+        sent++;
+        return sent > maxTurns ? "quit" : bot.choose(run.frame);
+      };
+    },
   };
 }

@@ -1,26 +1,16 @@
 // Content files. This folder is slow to import, so the command fetches it only when it has one.
 
-import type { GameId, PartsOf } from "../../apps/library/games.js";
 import { type BarrowError, badFile, ProblemList } from "../../engine/errors.js";
 import { freeze } from "../../engine/freeze.js";
-import type { Recipe } from "../../engine/game.js";
-import {
-  type ContentFile,
-  contentFilesIn,
-  MAX_CONTENT_BYTES,
-  OVER_CONTENT_LIMIT,
-} from "../../engine/options.js";
+import type { GameTypes, Recipe } from "../../engine/game.js";
+import { CONTENT_OPTION, type ContentFile, contentFilesIn } from "../../engine/options.js";
 import { isOverBytes } from "../../engine/text.js";
-import { rogueFormat } from "../../games/rogue/content/format.js";
-import { smallFormat } from "../../games/small/content/format/index.js";
 import type { ContentFormat } from "./fields.js";
 import { blameAmong, overlay } from "./overlay.js";
 import { parseContent, type Written } from "./parse.js";
 
-export const FORMATS: { readonly [Id in GameId]?: ContentFormat<PartsOf<Id>["content"]> } = {
-  rogue: rogueFormat,
-  small: smallFormat,
-};
+/** By a game's id. */
+export type Formats = Readonly<Record<string, ContentFormat<object> | undefined>>;
 
 /** A file that is sound YAML. */
 interface Layer {
@@ -30,22 +20,22 @@ interface Layer {
 }
 
 /** Lays the content files among the options, if there are any, over the built-in content in order. */
-export function withContent<Id extends GameId>(recipe: Recipe<PartsOf<Id>>): Recipe<PartsOf<Id>> {
-  const format = FORMATS[recipe.game as Id];
+export function withContent<T extends GameTypes>(recipe: Recipe<T>, formats: Formats): Recipe<T> {
+  const format = formats[recipe.game];
   const files = contentFilesIn(recipe.options);
   if (!format || files.length === 0) {
     return recipe;
   }
   checkSize(files);
-  return freeze({ ...recipe, content: readContent(format, files) }) as Recipe<PartsOf<Id>>;
+  return freeze({ ...recipe, content: readContent(format, files, formats) }) as Recipe<T>;
 }
 
 function checkSize(files: readonly ContentFile[]): void {
   let texts = "";
   for (const file of files) {
-    if (isOverBytes(texts + file.content, MAX_CONTENT_BYTES)) {
+    if (isOverBytes(texts + file.content, CONTENT_OPTION.maxBytes)) {
       const problems = new ProblemList();
-      problems.error("too-large", (texts && "with those before it, ") + OVER_CONTENT_LIMIT);
+      problems.error("too-large", (texts && "with those before it, ") + CONTENT_OPTION.overLimit);
       throw refusal(file, problems);
     }
     texts += file.content;
@@ -56,6 +46,7 @@ function checkSize(files: readonly ContentFile[]): void {
 function readContent<Content>(
   format: ContentFormat<Content>,
   files: readonly ContentFile[],
+  formats: Formats,
 ): Content {
   const layers: Layer[] = [];
   let content = format.builtIn as Content;
@@ -64,7 +55,7 @@ function readContent<Content>(
     const written = parseContent(file.content, problems);
     const laid = written && overlay(format, content, written, problems);
     if (!laid) {
-      throw refusal(file, problems, written && otherGameOf(written, format));
+      throw refusal(file, problems, written && otherGameOf(written, format, formats));
     }
     layers.push({ file, written, problems });
     content = laid;
@@ -91,9 +82,8 @@ function refusal(file: ContentFile, problems: ProblemList, owner?: string): Barr
   return error;
 }
 
-function otherGameOf(written: Written, own: object): string | undefined {
-  const formats = Object.entries(FORMATS) as [string, ContentFormat<unknown>][];
-  return formats.find(([, format]) => {
-    return format !== own && overlay(format, format.builtIn, written, new ProblemList());
+function otherGameOf(written: Written, own: object, formats: Formats): string | undefined {
+  return Object.entries(formats).find(([, format]) => {
+    return format && format !== own && overlay(format, format.builtIn, written, new ProblemList());
   })?.[0];
 }

@@ -1,12 +1,13 @@
 // Keeps a game safe while it is played: its save and its recording, and at its end its score.
 
+import type { Run, Step } from "../../engine/run.js";
 import { intercepted, type Recorder } from "../recordings/recorder.js";
 import { Recording } from "../recordings/recording.js";
 import { type Score, scoreOf, writeScore } from "../scores/score.js";
 import { countOnce } from "../sessions/copies.js";
 import type { End, Notes } from "../sessions/notes.js";
 import { type SavedGame, saveText } from "../sessions/saved-game.js";
-import { freshId, type GameId, type Run, type Seen, type Step } from "../start.js";
+import { freshId } from "../start.js";
 import { Autosave, CANNOT_RECORD } from "./autosave.js";
 import { gzip } from "./gzip.js";
 import type { OvertakenSave } from "./overtaken.js";
@@ -35,10 +36,10 @@ export interface Parting {
   readonly troubles: readonly string[];
 }
 
-export class Keeper<Id extends GameId> {
+export class Keeper {
   /** What is sent to this one is kept. */
-  readonly run: Run<Id>;
-  readonly #game: Run<Id>;
+  readonly run: Run;
+  readonly #game: Run;
   readonly #isNew: boolean;
   readonly #orders: Orders;
   readonly #troubles: Troubles;
@@ -54,12 +55,12 @@ export class Keeper<Id extends GameId> {
   #owed: "save" | "end" | undefined;
   readonly #closeAtExit = (): void => this.close();
 
-  constructor(game: NewGame<Id> | SavedGame<Id>, orders: Orders) {
+  constructor(game: NewGame | SavedGame, orders: Orders) {
     const { run } = game;
     const { recorder, notes, overtaken } = takeUp(game, orders);
     const isPerson = orders.isAtTerminal && orders.bot === undefined;
     const saveFile =
-      orders.saveFile ?? (isPerson ? freshSaveFile(run.setup.game as Id, notes.id) : undefined);
+      orders.saveFile ?? (isPerson ? freshSaveFile(run.setup.game, notes.id) : undefined);
     const recordings = [saveFile?.recordingSoFar, notes.recordFile].flatMap((file) => {
       return file ? [new GrowingRecording(file, recorder)] : [];
     });
@@ -92,11 +93,11 @@ export class Keeper<Id extends GameId> {
   }
 
   /** For a screen that is about to open: every step up to the present one. */
-  past(): Iterable<Step<Id>> {
-    const { frame } = this.run as Seen<Id>;
+  past(): Iterable<Step> {
+    const { frame } = this.run;
     // A new game's header, which may hold a vast map, is not worth unpacking.
     const isOfNoUse = this.#isNew || this.#recorder.isFull;
-    return isOfNoUse ? [{ frame }] : (this.recording.steps() as Iterable<Step<Id>>);
+    return isOfNoUse ? [{ frame }] : this.recording.steps();
   }
 
   /** True if the game is now saved. */
@@ -152,7 +153,7 @@ export class Keeper<Id extends GameId> {
   #play(command: string): void {
     // If the rules throw, the state is half changed, and the last good save must stand.
     this.#owed = undefined;
-    const frame = (this.#game as Run).send(command);
+    const frame = this.#game.send(command);
     const entry = this.#recorder.record(command, frame);
     this.#owed = "save";
     if (entry === undefined) {

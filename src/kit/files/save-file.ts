@@ -3,7 +3,6 @@ import fs from "node:fs";
 import { BarrowError, inFile } from "../../engine/errors.js";
 import { badSave } from "../../engine/save.js";
 import { openSave, type SavedGame } from "../sessions/saved-game.js";
-import type { GameId } from "../start.js";
 import { decodeText, startsAsObject } from "../text/decode.js";
 import { kindOf, readStoredFile, refuseAllButFiles, truePath } from "./files.js";
 import { holderOf, releaseLock, takeLock } from "./lock.js";
@@ -59,12 +58,12 @@ export class SaveFile {
   }
 
   /** Throws a BarrowError, also for a save of another game than `game`. */
-  read<Id extends GameId>(game?: Id): SavedGame<Id> {
+  read(game?: string): SavedGame {
     return readSavedGame(this.name, game);
   }
 
   /** The last good copy but one, if there is any. */
-  readPrevious<Id extends GameId>(game?: Id): SavedGame<Id> | undefined {
+  readPrevious(game?: string): SavedGame | undefined {
     try {
       return readSavedGame(this.#previous, game);
     } catch {
@@ -129,7 +128,7 @@ export class SaveFile {
   }
 }
 
-function readSavedGame<Id extends GameId>(file: string, game: Id | undefined): SavedGame<Id> {
+function readSavedGame(file: string, game: string | undefined): SavedGame {
   refuseAllButFiles("bad-save", file);
   return readStoredFile(file, { code: "bad-save", startsRight: startsAsObject }, (bytes) => {
     return openSave(decodeText(bytes), game);

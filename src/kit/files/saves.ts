@@ -5,7 +5,6 @@ import * as v from "valibot";
 import { BarrowError } from "../../engine/errors.js";
 import { SETUP } from "../../engine/save.js";
 import type { SavedGame } from "../sessions/saved-game.js";
-import type { GameId } from "../start.js";
 import { decodeText, startsAsObject } from "../text/decode.js";
 import { namesIn, readStoredFile, refuseAllButFiles } from "./files.js";
 import { homeFolder } from "./home.js";
@@ -19,7 +18,7 @@ export interface FoundSave {
   readonly wasInUse: boolean;
 }
 
-export function freshSaveFile(game: GameId, id: string): SaveFile {
+export function freshSaveFile(game: string, id: string): SaveFile {
   return new SaveFile(path.join(savesFolder(), `${game}-${id}.json`));
 }
 
@@ -28,7 +27,7 @@ export function isInHome({ name }: SaveFile): boolean {
 }
 
 /** Newest first. With `game`, those that are named for it. None is read. */
-export function findSaves(game?: GameId): FoundSave[] {
+export function findSaves(game?: string): FoundSave[] {
   const all = namesIn(savesFolder());
   const locked = namesWithLocks(all);
   const names = all.filter((name) => {
@@ -44,10 +43,7 @@ export function findSaves(game?: GameId): FoundSave[] {
 }
 
 /** What is in a save, or what is wrong with it. It takes no lock. */
-export function lookInto<Id extends GameId>(
-  file: SaveFile,
-  game?: Id,
-): SavedGame<Id> | BarrowError {
+export function lookInto(file: SaveFile, game?: string): SavedGame | BarrowError {
   try {
     return file.read(game);
   } catch (error) {

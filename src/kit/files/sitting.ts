@@ -1,19 +1,20 @@
 // The start of a sitting: a game's notes and recording are begun, or taken up from its save.
 
+import type { Run } from "../../engine/run.js";
 import { Recorder } from "../recordings/recorder.js";
 import { recordingIn } from "../recordings/recording.js";
 import { notesToGoOn } from "../sessions/copies.js";
 import { freshNotes, type Notes, PROGRAM } from "../sessions/notes.js";
 import type { SavedGame } from "../sessions/saved-game.js";
-import { freshId, type GameId, type Run } from "../start.js";
+import { freshId } from "../start.js";
 import { truePath } from "./files.js";
 import { gzip } from "./gzip.js";
 import { type OvertakenSave, overtakenSave } from "./overtaken.js";
 import { findRecording } from "./recordings.js";
 import type { SaveFile } from "./save-file.js";
 
-export interface NewGame<Id extends GameId> {
-  readonly run: Run<Id>;
+export interface NewGame {
+  readonly run: Run;
   readonly isSeedChosen: boolean;
 }
 
@@ -36,15 +37,10 @@ interface Papers {
   readonly overtaken?: OvertakenSave | undefined;
 }
 
-export function takeUp<Id extends GameId>(
-  game: NewGame<Id> | SavedGame<Id>,
-  sitting: Sitting,
-): Papers {
-  const run = game.run as Run;
+export function takeUp(game: NewGame | SavedGame, sitting: Sitting): Papers {
+  const run = game.run;
   const { notes, ...papers } =
-    "isSeedChosen" in game
-      ? begin(run, game.isSeedChosen, sitting)
-      : goOn(game as SavedGame, sitting);
+    "isSeedChosen" in game ? begin(run, game.isSeedChosen, sitting) : goOn(game, sitting);
   const bot = sitting.bot ?? (sitting.isAtTerminal ? undefined : PROGRAM);
   const joins = bot !== undefined && run.frame.status === "playing" && !notes.bots.includes(bot);
   const bots = joins ? [...notes.bots, bot] : notes.bots;

@@ -61,3 +61,6 @@ export function edited(line: string, key: Key): string {
   const added = key.startsWith(PASTE) ? key.slice(PASTE.length) : typed;
   return [...(line + added)].slice(0, LONGEST_TYPED_LINE).join("");
 }
+
+/** In line mode, for a player who is about to give up. */
+export const LEAVING_ADVICE = "To save the game and leave, press Ctrl-C instead.";

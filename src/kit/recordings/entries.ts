@@ -2,11 +2,10 @@
 import * as v from "valibot";
 import { isObject } from "../../engine/codec.js";
 import { freeze } from "../../engine/freeze.js";
+import type { Frame, Setup } from "../../engine/game.js";
+import type { Step } from "../../engine/run.js";
 import { FRAME, type Save, SETUP } from "../../engine/save.js";
-import type { Seen, Setup, Step } from "../start.js";
 import { changeBetween, changed } from "./changes.js";
-
-type Frame = Seen["frame"];
 
 export interface Header {
   /** The same as in the game's saves. The games of a simulation have none. */

@@ -1,9 +1,8 @@
 import { MAX_STORED_BYTES } from "../../engine/codec.js";
-import type { GameTypes } from "../../engine/game.js";
+import type { Frame, GameTypes } from "../../engine/game.js";
 import { hashText } from "../../engine/hash.js";
-import type { Run } from "../../engine/run.js";
+import type { Run, Seen } from "../../engine/run.js";
 import type { Save } from "../../engine/save.js";
-import type { Seen } from "../start.js";
 import { changeBetween } from "./changes.js";
 import { type Gzip, joinChunks, packChunk } from "./chunks.js";
 import { commandEntry, gapEntry, type Header, headerEntry, openingEntry } from "./entries.js";
@@ -29,9 +28,9 @@ export class Recorder {
   #length = 0;
   #entries = 0;
   #hash = 0;
-  #frame: Seen["frame"];
+  #frame: Frame;
 
-  private constructor(gzip: Gzip, frame: Seen["frame"]) {
+  private constructor(gzip: Gzip, frame: Frame) {
     this.#gzip = gzip;
     this.#frame = frame;
   }
@@ -88,7 +87,7 @@ export class Recorder {
   }
 
   /** Gives the entry, unless there is no room for it. */
-  record(command: string, frame: Seen["frame"]): string | undefined {
+  record(command: string, frame: Frame): string | undefined {
     const entry = commandEntry(command, this.#frame, frame);
     this.#frame = frame;
     return this.#add(entry) ? entry : undefined;

@@ -1,12 +1,13 @@
-import { GAME_IDS } from "../../apps/library/games.js";
+import type { Frame } from "../../engine/game.js";
 import { quote } from "../../engine/text.js";
+import { gameIds } from "../games.js";
 import { badRecording, checkOutside, entriesIn, Flaw, type Gzip } from "./chunks.js";
 import { commandIn, type Header, type RecordedStep, readHeader, readStep } from "./entries.js";
 
 /** A stored game, to be read from its start. It needs no rules, so any later version can show it. */
 export class Recording {
   readonly header: Header;
-  readonly firstFrame: RecordedStep["frame"];
+  readonly firstFrame: Frame;
   /** What stopped the last reading short of the end of the file. */
   flaw: Flaw | undefined;
   readonly bytes: Uint8Array;
@@ -24,7 +25,7 @@ export class Recording {
       throw badRecording(`${flaw.message}, before its first frame.`);
     }
     const { game } = header.setup;
-    if (!GAME_IDS.includes(game) || first.frame.game !== game) {
+    if (!gameIds().includes(game) || first.frame.game !== game) {
       throw badRecording(`this is a recording of ${quote(game)}, from a newer version of Barrow.`);
     }
     this.header = header;

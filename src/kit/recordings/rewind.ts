@@ -1,6 +1,8 @@
 // A game as it stood in the course of its recording.
+
+import type { Run } from "../../engine/run.js";
 import { readSave } from "../../engine/save.js";
-import { prepareAgain, type Run, resume, startFrom } from "../start.js";
+import { prepareAgain, resume, startFrom } from "../start.js";
 import { changeBetween } from "./changes.js";
 import type { Bookmark } from "./recorder.js";
 import type { Recording } from "./recording.js";

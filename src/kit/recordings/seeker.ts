@@ -1,35 +1,37 @@
 // Winds a screen to any step of a recording.
+
+import type { Frame, Setup } from "../../engine/game.js";
 import { clamp } from "../../engine/math.js";
-import type { GameId, Seen, Setup, Step } from "../start.js";
+import type { Seen, Step } from "../../engine/run.js";
 import type { Timeline } from "./timeline.js";
 
 /** After a jump, this many earlier steps fill the screen's log. An ending gets all of them. */
 const LEAD_IN_STEPS = 400;
 
-interface StepViewer<Id extends GameId> {
-  show(step: Step<Id>): void;
+interface StepViewer {
+  show(step: Step): void;
 }
 
-type MakeScreen<Id extends GameId, Screen> = (game: Seen<Id>, past: Iterable<Step<Id>>) => Screen;
+type MakeScreen<Screen> = (game: Seen, past: Iterable<Step>) => Screen;
 
-interface Cursor<Id extends GameId, Screen> {
+interface Cursor<Screen> {
   readonly screen: Screen;
   /** The first step that the screen was shown, and the latest. */
   readonly from: number;
   step: number;
-  readonly rest: Iterator<Step<Id>>;
+  readonly rest: Iterator<Step>;
 }
 
 /** A screen can only go forward, so to go back is to make a new one. */
-export class Seeker<Id extends GameId, Screen extends StepViewer<Id>> {
+export class Seeker<Screen extends StepViewer> {
   readonly #timeline: Timeline;
-  readonly #game: { setup: Setup<Id>; frame: Seen<Id>["frame"] };
-  readonly #makeScreen: MakeScreen<Id, Screen>;
-  #cursor: Cursor<Id, Screen>;
+  readonly #game: { setup: Setup; frame: Frame };
+  readonly #makeScreen: MakeScreen<Screen>;
+  #cursor: Cursor<Screen>;
 
-  constructor(timeline: Timeline, setup: Setup<Id>, makeScreen: MakeScreen<Id, Screen>) {
+  constructor(timeline: Timeline, setup: Setup, makeScreen: MakeScreen<Screen>) {
     this.#timeline = timeline;
-    this.#game = { setup, frame: timeline.lastFrame as Seen<Id>["frame"] };
+    this.#game = { setup, frame: timeline.lastFrame };
     this.#makeScreen = makeScreen;
     this.#cursor = this.#startAt(0);
   }
@@ -42,7 +44,7 @@ export class Seeker<Id extends GameId, Screen extends StepViewer<Id>> {
     return this.#cursor.step;
   }
 
-  get frame(): Seen<Id>["frame"] {
+  get frame(): Frame {
     return this.#game.frame;
   }
 
@@ -54,15 +56,15 @@ export class Seeker<Id extends GameId, Screen extends StepViewer<Id>> {
     const cursor = canGoOn ? this.#cursor : this.#startAt(from);
     this.#cursor = cursor;
     for (; cursor.step < target; cursor.step++) {
-      const next = cursor.rest.next().value as Step<Id>;
+      const next = cursor.rest.next().value as Step;
       this.#game.frame = next.frame;
       cursor.screen.show(next);
     }
   }
 
-  #startAt(from: number): Cursor<Id, Screen> {
-    const rest = this.#timeline.from(from) as Iterator<Step<Id>>;
-    const first = rest.next().value as Step<Id>;
+  #startAt(from: number): Cursor<Screen> {
+    const rest = this.#timeline.from(from) as Iterator<Step>;
+    const first = rest.next().value as Step;
     this.#game.frame = first.frame;
     return { screen: this.#makeScreen(this.#game, [first]), from, step: from, rest };
   }

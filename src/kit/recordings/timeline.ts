@@ -1,5 +1,6 @@
-import { levelOf } from "../scores/facts.js";
-import type { Step } from "../start.js";
+import type { Frame } from "../../engine/game.js";
+import type { Step } from "../../engine/run.js";
+import { factsOf } from "../games.js";
 import { readStep } from "./entries.js";
 import type { Recording } from "./recording.js";
 
@@ -22,7 +23,7 @@ export class Timeline {
   readonly arrivals: { readonly step: number; readonly level: number }[] = [];
   readonly gaps: Gap[] = [];
 
-  readonly lastFrame: Step["frame"];
+  readonly lastFrame: Frame;
 
   constructor(recording: Recording) {
     this.lastFrame = recording.firstFrame;
@@ -31,7 +32,7 @@ export class Timeline {
       if (step % STEPS_A_KEPT_FRAME === 0) {
         this.#kept.push({ command, frame });
       }
-      const level = levelOf(frame);
+      const level = factsOf(frame).level?.(frame);
       if (level !== undefined && level !== this.arrivals.at(-1)?.level) {
         this.arrivals.push({ step, level });
       }

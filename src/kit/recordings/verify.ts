@@ -1,11 +1,12 @@
 // Plays a recording's commands again, and compares the frames.
 
-import { GAMES } from "../../apps/library/games.js";
 import { isObject } from "../../engine/codec.js";
 import { BarrowError } from "../../engine/errors.js";
 import type { Status } from "../../engine/game.js";
+import type { Run } from "../../engine/run.js";
 import { readSave } from "../../engine/save.js";
-import { prepareAgain, type Run, resume, startFrom } from "../start.js";
+import { gameOf } from "../games.js";
+import { prepareAgain, resume, startFrom } from "../start.js";
 import { changeBetween } from "./changes.js";
 import { badRecording } from "./chunks.js";
 import type { Recording } from "./recording.js";
@@ -41,7 +42,7 @@ interface Difference {
 /** Throws a BarrowError if the game cannot even be set up. */
 export async function verify(recording: Recording): Promise<Verdict> {
   const { setup } = recording.header;
-  const ours = GAMES[setup.game].rulesVersion;
+  const ours = gameOf(setup.game).rulesVersion;
   if (setup.rulesVersion !== ours) {
     return { result: "other-rules", rulesVersion: setup.rulesVersion, ours };
   }

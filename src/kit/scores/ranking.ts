@@ -1,5 +1,6 @@
 // Games are ranked only against those that were played on the same terms.
-import { GAME_IDS, GAMES } from "../../apps/library/games.js";
+
+import { gameIds, gameOf } from "../games.js";
 import type { Score } from "./score.js";
 
 /** The games of one variant, rules version and set of marks, best first. */
@@ -28,7 +29,7 @@ export function newestFirst(a: Score, b: Score): number {
 }
 
 export function hasOtherRules({ game, rulesVersion }: Score): boolean {
-  return rulesVersion !== GAMES[game].rulesVersion;
+  return rulesVersion !== gameOf(game).rulesVersion;
 }
 
 /** A quick win beats a slow one of the same score, and a long fight beats a short loss. */
@@ -44,7 +45,7 @@ function bestFirst(a: Score, b: Score): number {
 
 function plainestFirst(a: Score, b: Score): number {
   return (
-    GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
+    gameIds().indexOf(a.game) - gameIds().indexOf(b.game) ||
     a.marks.length - b.marks.length ||
     b.rulesVersion - a.rulesVersion ||
     inOrder(a.variant, b.variant) ||

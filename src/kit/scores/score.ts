@@ -1,16 +1,15 @@
 // What is remembered of a finished game. See docs/formats.md.
 
 import * as v from "valibot";
-import { GAME_IDS, GAMES } from "../../apps/library/games.js";
 import { isObject } from "../../engine/codec.js";
-import { readCommandLine } from "../../engine/command-line.js";
 import { BarrowError } from "../../engine/errors.js";
 import type { Frozen } from "../../engine/freeze.js";
+import type { Setup } from "../../engine/game.js";
+import type { Seen } from "../../engine/run.js";
 import { COUNT } from "../../engine/save.js";
+import { factsOf, gameIds, gameOf } from "../games.js";
 import type { Recording } from "../recordings/recording.js";
 import { END, type End, ID, type Notes } from "../sessions/notes.js";
-import type { GameId, Seen } from "../start.js";
-import { DAILY, factsOf } from "./facts.js";
 
 const FORMAT = "barrow-score";
 const FORMAT_VERSION = 1;
@@ -28,7 +27,7 @@ const SCORE = v.object({
   ...END.entries,
   /** The id in its notes, which its copies share. Older scores have it only in their recordings. */
   gameId: v.optional(ID),
-  game: v.picklist(GAME_IDS),
+  game: v.picklist(gameIds()),
   variant: v.string(),
   rulesVersion: COUNT,
   seed: v.string(),
@@ -39,7 +38,7 @@ const SCORE = v.object({
   depth: v.nullable(COUNT),
   /** What killed or beat the player. */
   cause: v.nullable(v.string()),
-  /** Whether The Barrow was lost by walking out with no experience. Older scores do not say. */
+  /** Whether it was lost by walking out with no experience. Older scores do not say. */
   turnedBack: v.optional(v.boolean()),
   /** Keys of MARKS. */
   marks: v.array(v.string()),
@@ -48,15 +47,15 @@ const SCORE = v.object({
 
 export type Score = Frozen<v.InferOutput<typeof SCORE>>;
 
-export function scoreOf<Id extends GameId>(game: Seen<Id>, notes: Notes, end: End): Score {
+export function scoreOf(game: Seen, notes: Notes, end: End): Score {
   const { setup, frame } = game;
-  const facts = factsOf<Id>(setup);
-  const { killer, depth, turnedBack = false } = facts.fate(game);
+  const facts = factsOf(setup);
+  const { killer, depth, turnedBack = false } = facts.fate?.(game) ?? {};
   const bots = [...notes.bots, facts.builtInBot?.(setup)].filter((bot) => bot !== undefined);
-  const variant = facts.variant(setup);
+  const variant = facts.variant?.(setup) ?? "";
   const applies: Record<string, boolean> = {
-    content: facts.hasOwnContent(setup),
-    easier: facts.isEasier(setup),
+    content: hasOwnFile(setup),
+    easier: facts.isEasier?.(setup) ?? false,
     seed: notes.isSeedChosen && !isDaily({ game: setup.game, variant }),
     bot: bots.length > 0,
   };
@@ -64,19 +63,23 @@ export function scoreOf<Id extends GameId>(game: Seen<Id>, notes: Notes, end: En
     id: end.id,
     date: end.date,
     gameId: notes.id,
-    game: setup.game as Id,
+    game: setup.game,
     variant,
     rulesVersion: setup.rulesVersion,
     seed: setup.seed,
     status: frame.status === "won" ? "won" : "lost",
     score: frame.score,
     turns: frame.turn,
-    depth: depth?.deepest ?? facts.level(frame) ?? null,
+    depth: depth?.deepest ?? facts.level?.(frame) ?? null,
     cause: facts.culprit?.(game) ?? killer?.name ?? null,
     turnedBack,
     marks: Object.keys(MARKS).filter((mark) => applies[mark]),
     bots,
   };
+}
+
+function hasOwnFile({ game, options }: Setup): boolean {
+  return Object.keys(options).some((name) => gameOf(game).options[name]?.kind === "file");
 }
 
 export function writeScore(score: Score): string {
@@ -109,18 +112,23 @@ export function readScore(given: unknown): Score {
 
 /** An older score does not tell turning back from giving up. */
 export function mayHaveTurnedBack({ turnedBack, game, status, cause }: Score): boolean {
-  return turnedBack === undefined && game === "rogue" && status === "lost" && cause === null;
+  return (
+    turnedBack === undefined &&
+    "turnsBack" in factsOf({ game }) &&
+    status === "lost" &&
+    cause === null
+  );
 }
 
 /** Where the score does not say whether the player turned back, its recording's last command does. */
 export function withEnding(score: Score, recording: () => Recording | undefined): Score {
   const command = mayHaveTurnedBack(score) ? recording()?.lastCommand() : undefined;
-  const verb = command === undefined ? undefined : GAMES.rogue.parse(readCommandLine(command)).type;
-  return { ...score, turnedBack: score.turnedBack ?? verb === "up" };
+  const turnedBack = command !== undefined && factsOf(score).turnsBack?.(command) === true;
+  return { ...score, turnedBack: score.turnedBack ?? turnedBack };
 }
 
 function isDaily({ game, variant }: { game: string; variant: string }): boolean {
-  return game === "rogue" && variant === DAILY;
+  return variant === factsOf({ game }).dailyVariant;
 }
 
 /** Older scores call every game on a daily seed daily, and mark its seed as chosen. */

@@ -1,11 +1,12 @@
 // Stored games in words, for any front end.
+
+import type { Frame } from "../../engine/game.js";
+import type { Seen, Step } from "../../engine/run.js";
 import { counted, listed, quote, withCommas } from "../../engine/text.js";
-import { GAME_CARDS } from "../play/games.js";
+import { factsOf, gameOf } from "../games.js";
 import type { Flaw } from "../recordings/chunks.js";
 import type { Gap } from "../recordings/timeline.js";
 import type { Verdict } from "../recordings/verify.js";
-import type { GameId, Seen, Step } from "../start.js";
-import { factsOf } from "./facts.js";
 import { hasOtherRules } from "./ranking.js";
 import { MARKS, type Score } from "./score.js";
 
@@ -13,14 +14,16 @@ const LONGEST_VALUE = 200;
 const MOST_GAPS_NAMED = 3;
 
 /** Such as "The Barrow, depth 3, turn 1,204". */
-export function describeProgress<Id extends GameId>({ setup, frame }: Seen<Id>): string {
-  const facts = factsOf<Id>(setup);
-  const level = facts.level(frame);
+export function describeProgress({ setup, frame }: Seen): string {
+  const facts = factsOf(setup);
+  const level = facts.level?.(frame);
   return [
-    GAME_CARDS[setup.game as Id].title,
-    level === undefined ? facts.variant(setup) : `${facts.levelName} ${withCommas(level)}`,
+    gameOf(setup.game).title,
+    level === undefined ? facts.variant?.(setup) : `${facts.levelName} ${withCommas(level)}`,
     frame.status === "playing" ? `turn ${withCommas(frame.turn)}` : "finished",
-  ].join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** Why a game is ranked apart, if it is. */
@@ -36,7 +39,7 @@ export function describeMarks(score: Score): string[] {
 export function describeTerms(score: Score): string {
   const { game, variant } = score;
   const apart = describeMarks(score);
-  const name = [GAME_CARDS[game].title, variant].filter(Boolean).join(": ");
+  const name = [gameOf(game).title, variant].filter(Boolean).join(": ");
   return apart.length > 0 ? `${name} (${apart.join(", ")})` : name;
 }
 
@@ -53,7 +56,7 @@ export function describeEnd({ status, cause, turnedBack }: Score): string {
 /** Nothing, if the recording was read to the end of its game. */
 export function describeShortfall(
   flaw: Flaw | undefined,
-  last: Pick<Seen["frame"], "turn" | "status">,
+  last: Pick<Frame, "turn" | "status">,
 ): string | undefined {
   const turn = `turn ${withCommas(last.turn)}`;
   if (flaw) {
@@ -105,7 +108,7 @@ export function describeVerdict(verdict: Verdict): string[] {
 }
 
 /** A step as line mode tells it. */
-export function linesOfStep<Id extends GameId>({ command, frame }: Step<Id>): string[] {
+export function linesOfStep({ command, frame }: Step): string[] {
   const end = `The game is ${frame.status}, with a score of ${frame.score}.`;
   return [
     ...(command === undefined ? [] : [`> ${command}`]),

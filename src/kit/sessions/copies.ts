@@ -1,8 +1,9 @@
 // A game is one game wherever its save is copied: in tabs, in files, in the page and the terminal.
+
+import type { Run } from "../../engine/run.js";
 import { checksumOfState } from "../../engine/save.js";
 import type { Recording } from "../recordings/recording.js";
 import type { Score } from "../scores/score.js";
-import type { Run } from "../start.js";
 import { libraryNotes, type Notes } from "./notes.js";
 import type { SavedGame } from "./saved-game.js";
 

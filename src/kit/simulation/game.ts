@@ -1,5 +1,7 @@
 // One game of a simulation.
-import type { Frame, Run } from "../start.js";
+
+import type { Frame } from "../../engine/game.js";
+import type { Run } from "../../engine/run.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 import type { Plan } from "./plan.js";
 import type { Fault } from "./programs/fault.js";

@@ -1,6 +1,8 @@
 // What a simulation keeps of one game.
-import { type Fate, factsOf } from "../scores/facts.js";
-import type { GameId, Run } from "../start.js";
+
+import type { Run } from "../../engine/run.js";
+import { factsOf } from "../games.js";
+import type { Fate } from "../scores/facts.js";
 import type { Fault } from "./programs/fault.js";
 
 export type Result = "won" | "lost" | "unfinished" | "fault";
@@ -16,14 +18,14 @@ export interface Outcome extends Fate {
   readonly trace?: readonly string[] | undefined;
 }
 
-export function outcomeOf<Id extends GameId>(run: Run<Id>, result: Result): Outcome {
+export function outcomeOf(run: Run, result: Result): Outcome {
   const { score, turn } = run.frame;
-  const { killer, depth } = factsOf<Id>(run.setup).fate(run);
+  const { killer, depth } = factsOf(run.setup).fate?.(run) ?? {};
   return {
     result,
     score: result === "won" ? score : 0,
     turns: turn,
-    // The runner's own quit can walk into a hunter, and that is no death of the bot's.
+    // The runner's own quit can cost a turn that kills, and that is no death of the bot's.
     killer: result === "lost" ? killer : undefined,
     depth,
   };

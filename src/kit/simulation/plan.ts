@@ -1,4 +1,4 @@
-import type { Recipe } from "../start.js";
+import type { Recipe } from "../../engine/game.js";
 import type { BrokenMap, Where } from "./results.js";
 
 export interface Contestant {
@@ -50,3 +50,6 @@ export function roundAt(plan: Plan, round: number): { scenario: Scenario; where:
   const seed = plan.firstSeed + (round % plan.games);
   return { scenario, where: scenario.map ? { seed, map: scenario.map.file } : { seed } };
 }
+
+/** Where the games are played. */
+export type Scenarios = Pick<Plan, "scenarios" | "brokenMaps" | "faultAdvice">;

@@ -1,13 +1,13 @@
 // Keeps the games of a simulation.
 import fs from "node:fs";
 import path from "node:path";
+import type { Run } from "../../engine/run.js";
 import { forFileName } from "../files/file-names.js";
 import { causeOfWriteFailure, kindOf, truePath } from "../files/files.js";
 import { gzip } from "../files/gzip.js";
 import { checkRecordFile, RECORDING_SUFFIX } from "../files/recordings.js";
 import { makeFolder, PendingFile } from "../files/safe-write.js";
 import { intercepted, Recorder } from "../recordings/recorder.js";
-import type { GameId, Run } from "../start.js";
 import type { Contestant, Plan } from "./plan.js";
 import type { Where } from "./results.js";
 
@@ -22,7 +22,7 @@ export function prepareRecordFolder(folder: string): void {
   });
 }
 
-/** Such as `rogue-diver8-42.rec`: the game, the map if there are several, the bot and the seed. */
+/** Of the game, the map if there are several, the bot and the seed. */
 export function recordingName(
   { scenarios, contestants }: Plan,
   index: number,
@@ -37,14 +37,10 @@ export function recordingName(
 }
 
 /** What is sent to `run` is recorded, and `keep` writes it. */
-export function recorded<Id extends GameId>(
-  game: Run<Id>,
-  bot: string | null,
-): { run: Run<Id>; keep(file: string): void } {
-  const played = game as Run;
-  const recorder = Recorder.begin(gzip, played, { id: null, bot });
+export function recorded(game: Run, bot: string | null): { run: Run; keep(file: string): void } {
+  const recorder = Recorder.begin(gzip, game, { id: null, bot });
   return {
-    run: intercepted(game, (command) => recorder.record(command, played.send(command))),
+    run: intercepted(game, (command) => recorder.record(command, game.send(command))),
     keep(file) {
       checkRecordFile(file);
       // A simulation can be run again, so it does not wait for the disk.

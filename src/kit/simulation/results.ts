@@ -1,5 +1,4 @@
 // What `barrow sim --json` prints. These names are public.
-import type { GameId } from "../start.js";
 import type { Result } from "./outcome.js";
 import type { FaultCause } from "./programs/fault.js";
 import type { Bin, Interval } from "./statistics.js";
@@ -100,7 +99,7 @@ export interface BrokenMap {
 }
 
 export interface Results {
-  readonly game: GameId;
+  readonly game: string;
   /** That each bot played, on all maps together. */
   readonly games: number;
   readonly seed: number;

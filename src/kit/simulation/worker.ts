@@ -2,8 +2,10 @@
 import path from "node:path";
 import { Tinypool, workerId } from "tinypool";
 import { freeze } from "../../engine/freeze.js";
+import type { Recipe } from "../../engine/game.js";
+import type { Run } from "../../engine/run.js";
 import { findBot } from "../bots/index.js";
-import { type Recipe, type Run, startBare, startFrom } from "../start.js";
+import { startBare, startFrom } from "../start.js";
 import { type Player, playGame } from "./game.js";
 import type { Outcome } from "./outcome.js";
 import { type Plan, roundAt } from "./plan.js";
@@ -33,10 +35,10 @@ interface Entrant {
 }
 
 /** One for each contestant. */
-const seats = plan.contestants.map(({ name, isProgram }, index): Entrant => {
+const entrants = plan.contestants.map(({ name, isProgram }, index): Entrant => {
   if (!isProgram) {
     const isRead = plan.isTraced || plan.recordFolder !== undefined;
-    const playerFor = findBot(plan.scenarios[0].recipe.game, name).create as Entrant["playerFor"];
+    const playerFor = findBot(plan.scenarios[0].recipe.game, name).create;
     return { start: isRead ? startFrom : startBare, playerFor };
   }
   const slot = (workerId - 1) * plan.contestants.length + index;
@@ -52,7 +54,7 @@ export default async function playBatch({ from, count }: Batch): Promise<Outcome
     const { scenario, where } = roundAt(plan, round);
     const seed = String(where.seed);
     const outcomes: Outcome[] = [];
-    for (const [index, { start, playerFor }] of seats.entries()) {
+    for (const [index, { start, playerFor }] of entrants.entries()) {
       const run = start(scenario.recipe, seed);
       const player = playerFor(seed);
       if (plan.recordFolder === undefined) {

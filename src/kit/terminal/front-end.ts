@@ -1,6 +1,11 @@
+import type { Command } from "commander";
+import type { GameTypes, Recipe } from "../../engine/game.js";
+import type { Run, Seen, Step } from "../../engine/run.js";
+import type { GameDefinition } from "../games.js";
 import type { Key } from "../play/keys.js";
 import type { Settings } from "../settings/settings.js";
-import type { GameId, Recipe, Run, Seen, Step } from "../start.js";
+import type { Scenarios } from "../simulation/plan.js";
+import type { Lines } from "./lines/input.js";
 import type { Canvas } from "./screen/canvas.js";
 import type { Terminal } from "./screen/terminal.js";
 
@@ -8,40 +13,59 @@ export function canUseFullScreen(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
 }
 
+/** A game as the command lists it. It is loaded at every launch, so its screens come on demand. */
+export interface TerminalGame<T extends GameTypes = GameTypes, Flags = object> {
+  readonly game: GameDefinition<T>;
+  loadFrontEnd(): Promise<FrontEnd<T>>;
+  /** Adds flags and commands of its own. Those of its table of options are there already. */
+  extend?(commands: { program: Command; play: Command; sim: Command }): void;
+  /** Where a flag of its own chooses the seed. */
+  seedIn?(flags: Flags): string | undefined;
+  /** Where the flags may leave something to ask before play. */
+  sourceFor?(options: T["input"], flags: Flags): RecipeSource<T>;
+  /** Where a simulation is not simply of the options. */
+  scenariosFor?(options: T["input"], flags: Flags): Scenarios;
+}
+
+/** What to play, which may take a question to settle. Nothing, if the player backs out. */
+export interface RecipeSource<T extends GameTypes = GameTypes> {
+  inLines(lines: Lines): Promise<Recipe<T> | undefined>;
+  onScreen(terminal: Terminal): Promise<Recipe<T> | undefined>;
+}
+
 /** How one game is played in a terminal. */
-export interface FrontEnd<Id extends GameId> {
-  readonly id: Id;
-  readonly plain: LineFrontEnd<Id>;
+export interface FrontEnd<T extends GameTypes = GameTypes> {
+  readonly plain: LineFrontEnd<T>;
   /** A menu of the game's options, which start as in `last`. Nothing, if the player backs out. */
-  choose?(terminal: Terminal, last: Recipe<Id>): Promise<Recipe<Id> | undefined>;
+  choose?(terminal: Terminal, last: Recipe<T>): Promise<Recipe<T> | undefined>;
   /** Plays on the full screen until the game ends. Nothing, if the player saves and leaves. */
-  play(terminal: Terminal, game: Kept<Id>): Promise<Ending | undefined>;
-  createScreen(game: Seen<Id>, past: Past<Id>): GameScreen<Id>;
+  play(terminal: Terminal, game: Kept<T>): Promise<Ending | undefined>;
+  createScreen(game: Seen<T>, past: Past<T>): GameScreen<T>;
   /** Lines for a person to pass to friends, once the game has ended. A bot's game has none. */
-  resultToShare?(run: Run<Id>): readonly string[];
+  resultToShare?(run: Run<T>): readonly string[];
 }
 
 /** The steps of a game up to and with the present one. A resumed game's screen learns its story from them. */
-export type Past<Id extends GameId> = Iterable<Step<Id>>;
+export type Past<T extends GameTypes = GameTypes> = Iterable<Step<T>>;
 
 /** A game in play, as whatever stores it presents it. */
-export interface Kept<Id extends GameId> {
-  readonly run: Run<Id>;
-  past(): Past<Id>;
+export interface Kept<T extends GameTypes = GameTypes> {
+  readonly run: Run<T>;
+  past(): Past<T>;
   /** False if it cannot be saved, which the player has then been told. */
   saveNow(): boolean;
 }
 
 /** For a game that is stored nowhere. */
-export function unkept<Id extends GameId>(run: Run<Id>): Kept<Id> {
-  return { run, past: () => [{ frame: (run as Seen<Id>).frame }], saveNow: () => false };
+export function unkept(run: Run): Kept {
+  return { run, past: () => [{ frame: run.frame }], saveNow: () => false };
 }
 
 /** A game as a spectator sees it on the full screen. */
-export interface GameScreen<Id extends GameId> {
-  /** Commands a second: one of the speeds in `ui/playback.ts`. */
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  /** Commands a second: one of the speeds in `kit/play/playback.ts`. */
   readonly usualSpeed: number;
-  show(step: Step<Id>): void;
+  show(step: Step<T>): void;
   /** Leaves the bottom row free, for the keys. */
   draw(canvas: Canvas): void;
   /** True if the key has scrolled back through what was shown. */
@@ -49,11 +73,11 @@ export interface GameScreen<Id extends GameId> {
   ending(): Ending;
 }
 
-export interface LineFrontEnd<Id extends GameId> {
+export interface LineFrontEnd<T extends GameTypes = GameTypes> {
   /** For standard error, before the first frame. */
-  greeting(run: Run<Id>): readonly string[];
+  greeting(run: Run<T>): readonly string[];
   /** `person` has the settings of whoever types at a terminal. A pipe or a bot has none. */
-  converse(game: Kept<Id>, person: Settings | undefined): Conversation;
+  converse(game: Kept<T>, person: Settings | undefined): Conversation;
 }
 
 /** One game in line mode. */

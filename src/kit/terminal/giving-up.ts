@@ -1,4 +1,3 @@
-import type { GameId } from "../start.js";
 import type { Kept } from "./front-end.js";
 import { question } from "./screen/dialogs.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
@@ -9,7 +8,7 @@ const KEYS = "`S` save and leave   `Y` give up   `N` play on";
 export async function askBeforeGivingUp(
   terminal: Terminal,
   behind: Draw,
-  game: Pick<Kept<GameId>, "saveNow">,
+  game: Pick<Kept, "saveNow">,
   { title, warning }: { title: string; warning: string },
 ): Promise<"give up" | "leave" | "play on"> {
   const text = `${warning} To go on with it later, save and leave instead.`;

@@ -1,7 +1,7 @@
 // What a person at a terminal is told on leaving a game.
 import type { Parting } from "../files/keeper.js";
 import { isInHome } from "../files/saves.js";
-import { printFlag } from "../text/flags.js";
+import { asPath, printFlag } from "../text/flags.js";
 
 export const SAVING_HELP = "The game is saved as you go. Ctrl-C leaves it, to continue later.";
 
@@ -10,7 +10,9 @@ export function howToContinue(command: string, { savedIn, isLost }: Parting): st
   if (!savedIn) {
     return isLost ? ["The game could not be saved."] : [];
   }
-  const flag = isInHome(savedIn) ? "--continue" : printFlag("save", savedIn.name, process.platform);
+  const flag = isInHome(savedIn)
+    ? "--continue"
+    : printFlag(["save", asPath(savedIn.name)], process.platform);
   const state = isLost
     ? "The latest turns could not be saved. To go on from the last good save"
     : "The game is saved. To go on with it";

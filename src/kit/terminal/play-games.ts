@@ -1,9 +1,10 @@
-import type { Autopilot } from "../bots/autopilot.js";
+import type { Recipe } from "../../engine/game.js";
+import type { Autopilot } from "../bots/index.js";
 import { Keeper } from "../files/keeper.js";
 import { isInHome } from "../files/saves.js";
 import type { NewGame, Places } from "../files/sitting.js";
 import type { SavedGame } from "../sessions/saved-game.js";
-import { type GameId, prepareAgain, type Recipe, type Seen, startFrom } from "../start.js";
+import { prepareAgain, startFrom } from "../start.js";
 import type { Ending, FrontEnd } from "./front-end.js";
 import { invocation } from "./invocation.js";
 import { asWarnings, howToContinue } from "./parting.js";
@@ -23,54 +24,54 @@ const CHOICES = new Map<string, Choice>([
 
 const OFFER = "`N` new game   `R` retry this seed   `P` play it back   `M` main menu   `Q` quit";
 
-export interface PlayOptions<Id extends GameId> extends Places {
+export interface PlayOptions extends Places {
   readonly seed?: string | undefined;
-  readonly autopilot?: Autopilot<Id> | undefined;
+  readonly autopilot?: Autopilot | undefined;
 }
 
-function newGame<Id extends GameId>(recipe: Recipe<Id>, seed?: string): NewGame<Id> {
-  return { run: startFrom<Id>(recipe, seed), isSeedChosen: seed !== undefined };
+function newGame(recipe: Recipe, seed?: string): NewGame {
+  return { run: startFrom(recipe, seed), isSeedChosen: seed !== undefined };
 }
 
 /** Plays one game after another on the full screen, for as long as the player likes. */
-export async function playGames<Id extends GameId>(
+export async function playGames(
   terminal: Terminal,
-  frontEnd: FrontEnd<Id>,
-  first: Recipe<Id> | SavedGame<Id>,
-  firstOptions: PlayOptions<Id>,
+  frontEnd: FrontEnd,
+  first: Recipe | SavedGame,
+  firstOptions: PlayOptions,
 ): Promise<"menu" | "quit"> {
   let playOptions = firstOptions;
   let source = first;
   for (;;) {
-    const game = "run" in source ? source : newGame<Id>(source, playOptions.seed);
+    const game = "run" in source ? source : newGame(source, playOptions.seed);
     const choice = await playOne(terminal, frontEnd, game, playOptions);
     if (choice === "menu" || choice === "quit") {
       return choice;
     }
-    const { setup } = game.run as Seen<Id>;
+    const { setup } = game.run;
     const { autopilot, saveFile } = playOptions;
     // The file that the player named serves again, unless the last game is still in it.
     const isFree = saveFile && !isInHome(saveFile) && !saveFile.exists;
     const seed = choice === "retry" ? setup.seed : undefined;
-    source = "run" in source ? await prepareAgain<Id>(setup) : source;
+    source = "run" in source ? await prepareAgain(setup) : source;
     playOptions = { autopilot, seed, saveFile: isFree ? saveFile : undefined };
   }
 }
 
-async function playOne<Id extends GameId>(
+async function playOne(
   terminal: Terminal,
-  frontEnd: FrontEnd<Id>,
-  game: NewGame<Id> | SavedGame<Id>,
-  { autopilot, saveFile, recordFile }: PlayOptions<Id>,
+  frontEnd: FrontEnd,
+  game: NewGame | SavedGame,
+  { autopilot, saveFile, recordFile }: PlayOptions,
 ): Promise<Choice> {
-  const keeper = new Keeper<Id>(game, {
+  const keeper = new Keeper(game, {
     saveFile,
     recordFile,
     bot: autopilot?.name,
     isAtTerminal: true,
     onTrouble: (lines) => terminal.warn(lines),
     onClose(parting) {
-      const wayBack = howToContinue(`${invocation()} ${frontEnd.id}`, parting);
+      const wayBack = howToContinue(`${invocation()} ${game.run.setup.game}`, parting);
       terminal.leaveBehind([...asWarnings(parting.troubles), ...wayBack]);
     },
   });
@@ -82,7 +83,7 @@ async function playOne<Id extends GameId>(
     if (!autopilot) {
       terminal.leaveBehind(frontEnd.resultToShare?.(keeper.run) ?? []);
     }
-    return ending ? await offerAnotherGame(terminal, ending, keeper) : "quit";
+    return ending ? await offerAnotherGame(terminal, frontEnd, ending, keeper) : "quit";
   } finally {
     keeper.close();
     terminal.warn([]);
@@ -91,8 +92,9 @@ async function playOne<Id extends GameId>(
 
 async function offerAnotherGame(
   terminal: Terminal,
+  frontEnd: FrontEnd,
   ending: Ending,
-  keeper: Pick<Keeper<GameId>, "recording">,
+  keeper: Pick<Keeper, "recording">,
 ): Promise<Choice> {
   const draw: Draw = (canvas) => {
     ending.draw(canvas);
@@ -105,7 +107,7 @@ async function offerAnotherGame(
       return choice;
     }
     if (key.toLowerCase() === "p") {
-      await replay(terminal, keeper.recording);
+      await replay(terminal, frontEnd, keeper.recording);
     }
     ending.onKey?.(key);
   }

@@ -6,7 +6,6 @@ import type { SaveFile } from "../files/save-file.js";
 import { type FoundSave, lookInto } from "../files/saves.js";
 import { describeProgress } from "../scores/wording.js";
 import type { SavedGame } from "../sessions/saved-game.js";
-import type { GameId } from "../start.js";
 import { localTime } from "./dates.js";
 import { reasonFor, showFailure } from "./file-failure.js";
 import type { Canvas, Line } from "./screen/canvas.js";
@@ -21,9 +20,9 @@ interface ListedSave extends FoundSave {
 }
 
 /** Its file is claimed. */
-export interface OpenedSave<Id extends GameId = GameId> {
+export interface OpenedSave {
   readonly saveFile: SaveFile;
-  readonly saved: SavedGame<Id>;
+  readonly saved: SavedGame;
 }
 
 const DETAIL_ROWS = 3;
@@ -47,11 +46,11 @@ export function describeSave({ content, file }: ListedSave): string {
 }
 
 /** Nothing, if the player backs out. On the way into one `game`, a new one is offered as well. */
-export async function chooseSave<Id extends GameId>(
+export async function chooseSave(
   terminal: Terminal,
   saves: readonly ListedSave[],
-  game?: Id,
-): Promise<OpenedSave<Id> | "new" | undefined> {
+  game?: string,
+): Promise<OpenedSave | "new" | undefined> {
   const offersNew = game !== undefined;
   let left = saves;
   let list = new List(left.map(rowOf));
@@ -78,12 +77,12 @@ export async function chooseSave<Id extends GameId>(
 }
 
 /** If it cannot be opened, the player is told why, and is offered the previous good copy. */
-export function openSave<Id extends GameId>(
+export function openSave(
   terminal: Terminal,
   behind: Draw,
   saveFile: SaveFile,
-  game?: Id,
-): Promise<OpenedSave<Id> | undefined> {
+  game?: string,
+): Promise<OpenedSave | undefined> {
   return withClaim(terminal, behind, saveFile, async () => {
     const content = lookInto(saveFile, game);
     if (!(content instanceof BarrowError)) {
@@ -93,7 +92,7 @@ export function openSave<Id extends GameId>(
     if (!previous) {
       throw content;
     }
-    const offer = `There is an earlier good copy: ${describeProgress<Id>(previous.run)}. The bad file would be kept, under another name.`;
+    const offer = `There is an earlier good copy: ${describeProgress(previous.run)}. The bad file would be kept, under another name.`;
     const text = `${reasonFor(content)}\n\n${offer}`;
     if (!(await confirm(terminal, behind, "Go on from the previous copy?", text))) {
       return undefined;

@@ -1,7 +1,6 @@
 // Watching a bot play on the full screen.
-import type { Autopilot } from "../bots/autopilot.js";
+import type { Autopilot } from "../bots/index.js";
 import { isPlaybackKey, Playback } from "../play/playback.js";
-import type { GameId, Seen } from "../start.js";
 import type { Ending, FrontEnd, Kept } from "./front-end.js";
 import { showHelp } from "./screen/dialogs.js";
 import { withKeys } from "./screen/parts.js";
@@ -16,11 +15,11 @@ const HELP = `A bot is playing. It sees only what a player would.
 \`Q\`               quit`;
 
 /** Gives nothing if the spectator leaves first. */
-export async function watch<Id extends GameId>(
+export async function watch(
   terminal: Terminal,
-  frontEnd: FrontEnd<Id>,
-  game: Kept<Id>,
-  autopilot: Autopilot<Id>,
+  frontEnd: FrontEnd,
+  game: Kept,
+  autopilot: Autopilot,
 ): Promise<Ending | undefined> {
   const { run } = game;
   const screen = frontEnd.createScreen(run, game.past());
@@ -30,7 +29,7 @@ export async function watch<Id extends GameId>(
   const play = (commands: number): void => {
     for (let left = commands; left > 0 && run.frame.status === "playing"; left--) {
       const command = pilot();
-      screen.show({ command, frame: run.send(command) as Seen<Id>["frame"] });
+      screen.show({ command, frame: run.send(command) });
     }
   };
   const draw: Draw = (canvas) => {

@@ -1,32 +1,39 @@
-// How the library's options are written on the command line.
-import { MAP_NAMES } from "../../games/doom/content/built-in-maps.js";
+// How a game's options are written on the command line.
+
+import type { OptionSpec, OptionTable } from "../../engine/options.js";
+import { CONTENT_OPTION, contentFilesIn, readOptions } from "../../engine/options.js";
 import { forShell } from "./shell.js";
 
-/** Options that hold a file's name, or that a flag stands for under another name. */
-const FLAG_NAMES: Readonly<Record<string, string>> = {
-  contentFile: "content",
-  mapFile: "map",
-  mapName: "map",
-};
+export type Flag = readonly [name: string, value: unknown];
 
-/** A file's text, which its name stands for. */
-export const FILE_TEXT_OPTIONS = ["content", "map"];
-
-const PATH_OPTIONS = ["contentFile", "mapFile", "maps", "report", "save"];
-
-/** Without its dashes. */
-export function flagFor(option: string): string {
-  return FLAG_NAMES[option] ?? option;
+/** With its value, as it is typed on `platform`. */
+export function printFlag([name, value]: Flag, platform: string): string {
+  return value === true ? `--${name}` : `--${name} ${forShell(String(value), platform)}`;
 }
 
-/** With its value, as it is typed on `platform`. A file is never mistaken for a flag or a built-in map. */
-export function printFlag(option: string, value: unknown, platform: string): string {
-  const flag = `--${flagFor(option)}`;
-  if (value === true) {
-    return flag;
-  }
-  const text = String(value);
-  const isBuiltIn = option === "mapFile" && MAP_NAMES.includes(text);
-  const needsFolder = isBuiltIn || (PATH_OPTIONS.includes(option) && text.startsWith("-"));
-  return `${flag} ${forShell(needsFolder ? `./${text}` : text, platform)}`;
+/** So that it is mistaken neither for a flag nor for one of the `builtIn` names. */
+export function asPath(file: string, builtIn: readonly string[] = []): string {
+  return file.startsWith("-") || builtIn.includes(file) ? `./${file}` : file;
+}
+
+/** Those that differ from what the game does unasked. */
+export function flagsFor(table: OptionTable, options: object): Flag[] {
+  const usual = readOptions(table, {});
+  const changed = (key: string): unknown[] => {
+    const value = (options as Record<string, unknown>)[key];
+    return value === undefined || value === (usual[key] ?? false) ? [] : [value];
+  };
+  const valuesOf = (name: string, spec: OptionSpec): unknown[] => {
+    if (spec === CONTENT_OPTION) {
+      return contentFilesIn(options).map(({ contentFile = "" }) => asPath(contentFile));
+    }
+    if (spec.kind !== "file") {
+      return changed(name);
+    }
+    const files = changed(`${name}File`).map((file) => asPath(String(file), spec.builtIn?.names));
+    return [...changed(`${name}Name`), ...files];
+  };
+  return Object.entries(table).flatMap(([name, spec]) => {
+    return valuesOf(name, spec).map((value): Flag => [name, value]);
+  });
 }

@@ -1,43 +1,48 @@
 import type { VNode } from "preact";
+import type { GameTypes, Setup } from "../../engine/game.js";
+import type { Run, Seen, Step } from "../../engine/run.js";
+import type { GameDefinition } from "../games.js";
 import type { Question } from "../play/question.js";
-import type { GameId, Options, Run, Seen, Setup, Step } from "../start.js";
 import type { Outline } from "./art/icons.js";
 
 /** How one game is played in the page. */
-export interface FrontEnd<Id extends GameId> {
+export interface FrontEnd<T extends GameTypes = GameTypes> {
+  readonly game: GameDefinition<T>;
   readonly icon: Outline;
-  /** Commands a second, for a spectator: one of the speeds in `ui/playback.ts`. */
+  /** The color of its card on the home screen. */
+  readonly glow?: string;
+  /** Commands a second, for a spectator: one of the speeds in `kit/play/playback.ts`. */
   readonly usualSpeed: number;
   /** The options under which its bots are worth watching. */
-  readonly showcase?: Options<Id>;
-  /** The fields of its options, apart from the seed. */
-  Fields(props: FieldsProps<Id>): VNode;
-  Help(props: { setup: Setup<Id> }): VNode;
+  readonly showcase?: T["input"];
+  /** In place of the plain field that an option has by its table, if it needs more. */
+  fieldFor?(option: string, props: FieldsProps<T>): VNode | undefined;
+  Help(props: { setup: Setup<T> }): VNode;
   /** `past` leads up to the present frame, and includes it. */
-  createScreen(game: Seen<Id>, past: Iterable<Step<Id>>): GameScreen<Id>;
-  questionBeforeQuitting(game: Seen<Id>): Question;
+  createScreen(game: Seen<T>, past: Iterable<Step<T>>): GameScreen<T>;
+  questionBeforeQuitting(game: Seen<T>): Question;
   /** Lines to paste to friends. None, unless the game has ended and has such a result. */
-  resultToShare?(game: Seen<Id>): string[];
+  resultToShare?(game: Seen<T>): string[];
 }
 
-export interface FieldsProps<Id extends GameId> {
-  readonly options: Options<Id>;
+export interface FieldsProps<T extends GameTypes = GameTypes> {
+  readonly options: T["input"];
   /** Gives only those that change. */
-  onChange(change: Options<Id>): void;
+  onChange(change: T["input"]): void;
 }
 
 /** A game's screen. It is the same for a player and a spectator, but for the controls. */
-export interface GameScreen<Id extends GameId> {
-  show(step: Step<Id>): void;
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  show(step: Step<T>): void;
   /** The latest step, for a screen reader. */
   narrate(): string;
-  render(player: PlayerControls<Id> | undefined): VNode;
+  render(player: PlayerControls<T> | undefined): VNode;
 }
 
 /** What a player has and a spectator has not. */
-export interface PlayerControls<Id extends GameId> {
+export interface PlayerControls<T extends GameTypes = GameTypes> {
   /** Whatever is sent to it comes back through `show`. */
-  readonly run: Run<Id>;
+  readonly run: Run<T>;
   /** The buttons for when the game has ended. */
   readonly afterword: VNode;
   openMenu(): void;

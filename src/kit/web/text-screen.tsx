@@ -1,16 +1,13 @@
+import type { Seen, Step } from "../../engine/run.js";
 import { printable } from "../../engine/text.js";
 import { linesOfStep } from "../scores/wording.js";
-import type { GameId, Seen, Step } from "../start.js";
 import type { GameScreen } from "./front-end.js";
 import { Scroll } from "./page/parts.js";
 
 const KEPT_LINES = 200;
 
 /** For frames of other rules, which may be more than today's screen can draw. */
-export function textScreen<Id extends GameId>(
-  game: Seen<Id>,
-  past: Iterable<Step<Id>>,
-): GameScreen<Id> {
+export function textScreen(game: Seen, past: Iterable<Step>): GameScreen {
   let lines = [...past].flatMap(linesOfStep);
   return {
     show(step) {

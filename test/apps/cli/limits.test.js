@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { load, start } from "../../../src/apps/library/index.js";
-import { prepare, startFrom } from "../../../src/kit/start.js";
+import { startFrom } from "../../../src/kit/start.js";
 import { barrow, folderWith, jsonLinesOf } from "../../support/command.js";
 
 const megabyteOf = (text) => text.repeat(1_000_000 / text.length);
@@ -49,7 +49,7 @@ test("a new seed has a limit", () => {
 
 test("a stored game with a longer seed is played and verified", () => {
   const seed = "7".repeat(10_000);
-  const save = startFrom(prepare("small"), seed).save();
+  const save = startFrom(start("small").setup, seed).save();
   expect(load(save).setup.seed).toBe(seed);
   const cwd = folderWith({ "s.json": JSON.stringify(save) });
   const run = (input, ...args) => barrow(args, input, { cwd });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { FORMATS } from "../../../src/apps/library/games.js";
 import { BarrowError, load, start } from "../../../src/apps/library/index.js";
 import { findBot } from "../../../src/kit/bots/index.js";
-import { FORMATS } from "../../../src/kit/content/index.js";
 import { printContent } from "../../../src/kit/content/print.js";
 
 const contentOf = (game, content) => start(game, { seed: 1, content }).setup.content;

@@ -1,7 +1,6 @@
 import { PassThrough } from "node:stream";
 import { setImmediate as tick } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { FRONT_ENDS } from "../../../src/apps/cli/games.js";
 import { start } from "../../../src/apps/library/index.js";
 import { Bindings } from "../../../src/games/rogue/play/keys.js";
 import { latinKey } from "../../../src/kit/play/keyboard-layouts.js";
@@ -16,7 +15,7 @@ import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";
 import { styleCode } from "../../../src/kit/terminal/screen/palette.js";
 import { TINY_MAP } from "../../support/command.js";
 import { scenario } from "../../support/rogue.js";
-import { openScreen } from "../../support/screen.js";
+import { FRONT_ENDS, openScreen } from "../../support/screen.js";
 
 async function keysIn(reads, platform = "linux") {
   const input = new PassThrough();

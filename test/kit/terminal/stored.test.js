@@ -10,7 +10,7 @@ import { findSaves } from "../../../src/kit/files/saves.js";
 import { Recorder } from "../../../src/kit/recordings/recorder.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { replay } from "../../../src/kit/terminal/replay/replay.js";
-import { openScreen } from "../../support/screen.js";
+import { FRONT_ENDS, openScreen } from "../../support/screen.js";
 import {
   filesIn,
   freshHome,
@@ -118,7 +118,10 @@ test("Scores shows each game's boards, and leads to a recording", async () => {
 });
 
 describe("a replay", () => {
-  const watching = (bytes) => openScreen((terminal) => replay(terminal, recordingOf(bytes)));
+  const watching = (bytes) =>
+    openScreen((terminal) =>
+      replay(terminal, FRONT_ENDS[recordingOf(bytes).header.setup.game], recordingOf(bytes)),
+    );
 
   test.each(Object.keys(KINDS))("of %s looks the same however a turn is reached", async (kind) => {
     const { bytes, run } = wholeGame(KINDS[kind]);

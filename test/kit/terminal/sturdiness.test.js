@@ -1,7 +1,6 @@
 import { PassThrough } from "node:stream";
 import { setImmediate as tick } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { FRONT_ENDS } from "../../../src/apps/cli/games.js";
 import { start } from "../../../src/apps/library/index.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { unkept } from "../../../src/kit/terminal/front-end.js";
@@ -10,7 +9,7 @@ import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";
 import { Terminal } from "../../../src/kit/terminal/screen/terminal.js";
 import { TypeAhead } from "../../../src/kit/terminal/screen/type-ahead.js";
 import { TINY_MAP } from "../../support/command.js";
-import { openScreen } from "../../support/screen.js";
+import { FRONT_ENDS, openScreen } from "../../support/screen.js";
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,13 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { FRONT_ENDS } from "../../../src/apps/cli/games.js";
 import { start } from "../../../src/apps/library/index.js";
-import { autopilotFor } from "../../../src/kit/bots/autopilot.js";
-import { findBot } from "../../../src/kit/bots/index.js";
+import { autopilotFor, findBot } from "../../../src/kit/bots/index.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { unkept } from "../../../src/kit/terminal/front-end.js";
 import { Terminal } from "../../../src/kit/terminal/screen/terminal.js";
 import { watch } from "../../../src/kit/terminal/watch.js";
-import { openScreen } from "../../support/screen.js";
+import { FRONT_ENDS, openScreen } from "../../support/screen.js";
 
 afterEach(() => vi.useRealTimers());
 

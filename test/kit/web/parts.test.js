@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GAMES } from "../../../src/apps/library/games.js";
 import { start } from "../../../src/apps/library/index.js";
 import { resized, stroked } from "../../../src/games/doom/web/editor/draft.js";
 import { History } from "../../../src/games/doom/web/editor/history.js";
@@ -9,12 +10,13 @@ import { gzip as nodeGzip } from "../../../src/kit/files/gzip.js";
 import { Recording } from "../../../src/kit/recordings/recording.js";
 import icons from "../../../src/kit/web/art/icons.json";
 import { following } from "../../../src/kit/web/board/camera.js";
-import { linkTo, optionsIn } from "../../../src/kit/web/page/links.js";
+import { linkTo, optionsInLink } from "../../../src/kit/web/page/links.js";
 import { gzip } from "../../../src/kit/web/store/gzip.js";
 import { TINY_MAP } from "../../support/command.js";
 import { KINDS, wholeGame } from "../../support/stored.js";
 
-const optionsOf = (link) => optionsIn(new URLSearchParams(link.split("?")[1]));
+const optionsOf = (link) =>
+  optionsInLink(GAMES[link.match(/\w+/)[0]].options, new URLSearchParams(link.split("?")[1]));
 
 test("every built-in creature and item has an icon of its own", () => {
   const rogue = start("rogue").setup.content;

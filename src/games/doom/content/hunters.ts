@@ -1,14 +1,5 @@
 export type HunterKind = "zombie" | "tracker" | "looter";
 
-/** The options that change the rules. */
-export interface DoomRules {
-  readonly hunter: HunterKind;
-  /** How many are asked for. A small map may have room for fewer. */
-  readonly hunters: number;
-  /** Every turn ends with a free LOOK. */
-  readonly lantern: boolean;
-}
-
 interface HunterRow {
   /** What replies call it. */
   readonly noun: string;
@@ -37,7 +28,3 @@ export const HUNTERS: Readonly<Record<HunterKind, HunterRow>> = {
 };
 
 export const HUNTER_KINDS = Object.keys(HUNTERS) as readonly HunterKind[];
-
-export const HUNTER_COUNTS = { low: 0, high: 100 };
-
-export const CLASSIC_RULES: DoomRules = { hunter: "zombie", hunters: 1, lantern: false };

@@ -1,7 +1,9 @@
 // What a frame holds: the turn's events and the player's view.
 import type { UnknownCommand } from "../../../engine/command-line.js";
 import type { Direction, Point } from "../../../engine/grid.js";
-import { CLASSIC_RULES, type DoomRules, HUNTERS } from "../content/hunters.js";
+import { HUNTERS } from "../content/hunters.js";
+import type { DoomRules } from "../options.js";
+import { CLASSIC_RULES } from "../options.js";
 import type { Patch } from "./chart.js";
 
 export type DoomEvent =

@@ -1,8 +1,8 @@
 // People's player programs match these replies to the letter.
 import type { WordingContext } from "../../../engine/game.js";
-import type { DoomRules } from "../content/hunters.js";
 import { HUNTERS } from "../content/hunters.js";
-import type { Doom, Replies } from "../types.js";
+import type { DoomRules, Replies } from "../options.js";
+import type { Doom } from "../types.js";
 import type { DoomEvent } from "./view.js";
 
 interface Wording {

@@ -1,11 +1,11 @@
 import { LINE_TOO_LONG, readCommandLine } from "../../../engine/command-line.js";
 import type { Frame } from "../../../engine/game.js";
 import type { Seen } from "../../../engine/run.js";
-import type { DoomRules } from "../content/hunters.js";
 import { HUNTERS } from "../content/hunters.js";
 import { EXIT } from "../content/map/map.js";
 import { patchAt, UNSEEN } from "../frame/chart.js";
 import { parse } from "../frame/commands.js";
+import type { DoomRules } from "../options.js";
 import type { Doom } from "../types.js";
 
 export const COMMAND_LIST = "HELLO, GOLD, MOVE N (or E, S, W), PICKUP, LOOK and QUIT";

@@ -1,17 +1,22 @@
 // The menu of built-in maps, with the hunters and the lantern.
 
+import type { Recipe } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
-import { GAME_CARDS } from "../../../kit/play/games.js";
+import { createRecipe } from "../../../engine/run.js";
 import { countStep, type Key } from "../../../kit/play/keys.js";
-import { prepare, type Recipe } from "../../../kit/start.js";
 import { invocation } from "../../../kit/terminal/invocation.js";
 import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { selectionAfter } from "../../../kit/terminal/screen/dialogs.js";
 import { drawLines, menuItem, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Terminal } from "../../../kit/terminal/screen/terminal.js";
-import type { DoomRules } from "../content/hunters.js";
-import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
+import type { Flag } from "../../../kit/text/flags.js";
+import { flagsFor, printFlag } from "../../../kit/text/flags.js";
+import { HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
+import { doom } from "../index.js";
+import type { DoomRules } from "../options.js";
+import { OPTIONS } from "../options.js";
 import { type BuiltInEntry, builtInEntries, explorerWins } from "../play/map-menu.js";
+import type { Doom } from "../types.js";
 
 const COLUMNS = { size: 30, gold: 42, rates: 53 };
 const RATE_WIDTH = 8;
@@ -20,8 +25,8 @@ const SETTING_COLUMN = 19;
 
 export async function chooseGame(
   terminal: Terminal,
-  { options }: Recipe<"doom">,
-): Promise<Recipe<"doom"> | undefined> {
+  { options }: Recipe<Doom>,
+): Promise<Recipe<Doom> | undefined> {
   const entries = builtInEntries();
   let selected = entries.findIndex(({ mapName }) => mapName === options.mapName);
   let rules: DoomRules = options;
@@ -31,7 +36,7 @@ export async function chooseGame(
       return undefined;
     }
     if (key === "enter") {
-      return prepare("doom", { ...options, ...rules, mapName: entries[selected]?.mapName });
+      return createRecipe(doom, { ...options, ...rules, mapName: entries[selected]?.mapName });
     }
     selected = selectionAfter(key, selected, entries.length);
     rules = changed(rules, key.toLowerCase());
@@ -46,7 +51,7 @@ function changed(rules: DoomRules, key: Key): DoomRules {
     const index = HUNTER_KINDS.indexOf(rules.hunter) + (key === "left" ? -1 : 1);
     return { ...rules, hunter: HUNTER_KINDS.at(index % HUNTER_KINDS.length) ?? rules.hunter };
   }
-  const hunters = clamp(rules.hunters + countStep(key), HUNTER_COUNTS.low, HUNTER_COUNTS.high);
+  const hunters = clamp(rules.hunters + countStep(key), OPTIONS.hunters.low, OPTIONS.hunters.high);
   return { ...rules, hunters };
 }
 
@@ -56,7 +61,7 @@ function drawMenu(
   selected: number,
   rules: DoomRules,
 ): void {
-  canvas.write(1, 0, GAME_CARDS.doom.title, "title");
+  canvas.write(1, 0, doom.title, "title");
   canvas.writeRight(LIST_TOP - 2, [["How often our best bot beats a single:  ", "faint"]]);
   canvas.write(6, LIST_TOP - 1, "Map", "faint");
   canvas.write(COLUMNS.size, LIST_TOP - 1, "Size", "faint");
@@ -84,13 +89,17 @@ function drawMenu(
 }
 
 /** What to pass to a friend, with the seed. */
-function commandFor(entry: BuiltInEntry | undefined, rules: DoomRules): string {
-  return [
-    `${invocation()} doom --map ${entry?.mapName}`,
-    rules.hunter === CLASSIC_RULES.hunter ? "" : ` --hunter ${rules.hunter}`,
-    rules.hunters === CLASSIC_RULES.hunters ? "" : ` --hunters ${rules.hunters}`,
-    rules.lantern ? " --lantern" : "",
-  ].join("");
+function commandFor(
+  entry: BuiltInEntry | undefined,
+  { hunter, hunters, lantern }: DoomRules,
+): string {
+  const flags: Flag[] = [
+    ["map", entry?.mapName],
+    ...flagsFor(OPTIONS, { hunter, hunters, lantern }),
+  ];
+  return [`${invocation()} doom`, ...flags.map((flag) => printFlag(flag, process.platform))].join(
+    " ",
+  );
 }
 
 function settingLines({ hunter, hunters, lantern }: DoomRules): Line[] {

@@ -8,15 +8,16 @@ import {
   stepFrom,
 } from "../../../engine/grid.js";
 import { clamp } from "../../../engine/math.js";
+import type { Seen } from "../../../engine/run.js";
 import { ARROWS, type Key } from "../../../kit/play/keys.js";
 import type { Span } from "../../../kit/play/tones.js";
-import type { Seen } from "../../../kit/start.js";
 import type { Ending } from "../../../kit/terminal/front-end.js";
 import { type Canvas, type Line, USUAL_SIZE } from "../../../kit/terminal/screen/canvas.js";
 import { joined, keyHint } from "../../../kit/terminal/screen/parts.js";
 import { HUNTERS } from "../content/hunters.js";
 import { FLOOR, terrainAt, WALL } from "../content/map/map.js";
 import type { Path, Reveal } from "../frame/view.js";
+import type { Doom } from "../types.js";
 import { drawStatus, TERRAIN } from "./screen.js";
 
 /** The status above the map, and the legend, the verdict and the keys below it. */
@@ -47,7 +48,7 @@ const LAYERS = [
 
 export class DoomEnding implements Ending {
   scrollsSideways = false;
-  readonly #run: Seen<"doom">;
+  readonly #run: Seen<Doom>;
   readonly #reveal: Reveal;
   readonly #trails: { player: Trails; hunters: Trails };
   /** Where each began and ended, by "x,y" from the player's start. */
@@ -56,7 +57,7 @@ export class DoomEnding implements Ending {
   /** The map's tile in the middle of the screen. */
   #focus: Point;
 
-  constructor(run: Seen<"doom">) {
+  constructor(run: Seen<Doom>) {
     const { reveal, player } = run.frame.view;
     if (!reveal) {
       throw new RangeError("the game is still on");

@@ -1,16 +1,17 @@
 // Line mode: the game, and the menu of a folder's maps.
 import { quote } from "../../../engine/text.js";
-import { GAME_CARDS } from "../../../kit/play/games.js";
 import type { LineFrontEnd } from "../../../kit/terminal/front-end.js";
 import { ask, type Lines } from "../../../kit/terminal/lines/input.js";
 import { remark } from "../../../kit/terminal/lines/output.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
+import { doom } from "../index.js";
 import { COMMAND_LIST, describeHunters, doubtAbout, hintFor } from "../play/advice.js";
 import { describeFacts, findMap, type MapEntry, whyBroken } from "../play/map-menu.js";
+import type { Doom } from "../types.js";
 
-export const plain: LineFrontEnd<"doom"> = {
+export const plain: LineFrontEnd<Doom> = {
   greeting: ({ setup }) => [
-    `${GAME_CARDS.doom.title}, on the map ${quote(setup.content.name)}.`,
+    `${doom.title}, on the map ${quote(setup.content.name)}.`,
     "Pick up enough gold (G), then QUIT on an exit (E).",
     describeHunters(setup.options),
     ...(setup.options.lantern ? ["Your lantern shows the tiles around you after each reply."] : []),

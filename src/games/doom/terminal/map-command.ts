@@ -7,7 +7,7 @@ import { readSeed } from "../../../engine/options.js";
 import { quote } from "../../../engine/text.js";
 import { kindOf } from "../../../kit/files/files.js";
 import { freshSeed } from "../../../kit/start.js";
-import { refuseSwallowedFlags, wholeNumber } from "../../../kit/terminal/commands/flags.js";
+import { refuseSwallowedFlags, wholeNumber } from "../../../kit/terminal/flags.js";
 import { print, printJson, remark, write } from "../../../kit/terminal/lines/output.js";
 import { generateMap } from "../content/generate/index.js";
 import { type GeneratorOptions, USUAL_MAP_SIZE } from "../content/generate/spec.js";

@@ -8,14 +8,9 @@ import { type MapReading, OVER_BYTE_LIMIT, readMap, refusal } from "../content/m
 /** What Windows leaves in folders; other systems hide their litter behind a dot. */
 const LITTER = ["desktop.ini", "thumbs.db"];
 
-export function readMapText(file: string): { text: string } | { refused: MapReading } {
-  const read = readTextFile(file, MAX_MAP_BYTES, OVER_BYTE_LIMIT);
-  return "text" in read ? read : { refused: refusal(read.code, read.message) };
-}
-
 export function readMapFile(file: string): MapReading {
-  const read = readMapText(file);
-  return "text" in read ? readMap(read.text, file) : read.refused;
+  const read = readTextFile(file, MAX_MAP_BYTES, OVER_BYTE_LIMIT);
+  return "text" in read ? readMap(read.text, file) : refusal(read.code, read.message);
 }
 
 /** The files directly in a folder, whatever their extension, with map2 before map10. */

@@ -1,8 +1,7 @@
+import type { Seen } from "../../../engine/run.js";
 import { counted } from "../../../engine/text.js";
-import { GAME_CARDS } from "../../../kit/play/games.js";
 import { latinKey } from "../../../kit/play/keyboard-layouts.js";
 import { edited, type Key } from "../../../kit/play/keys.js";
-import type { Seen } from "../../../kit/start.js";
 import type { Ending, GameScreen, Kept, Past } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { SAVING_HELP } from "../../../kit/terminal/parting.js";
@@ -15,10 +14,12 @@ import {
 } from "../../../kit/terminal/screen/dialogs.js";
 import { drawPrompt, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
-import type { DoomRules } from "../content/hunters.js";
+import { doom } from "../index.js";
+import type { DoomRules } from "../options.js";
 import { describeHunters, describeRules, doubtAbout, hintFor } from "../play/advice.js";
 import { commandFor, stopsHeldKey } from "../play/keys.js";
 import { describeProblem } from "../play/map-menu.js";
+import type { Doom } from "../types.js";
 import { DoomEnding } from "./ending.js";
 import { DoomScreen } from "./screen.js";
 
@@ -42,7 +43,7 @@ P you   G gold   E exit   B a hunter   B? where you last saw one
 const GOAL =
   "Pick up enough gold (G), then type QUIT on an exit (E). HELLO tells how much is enough.";
 
-export async function play(terminal: Terminal, game: Kept<"doom">): Promise<Ending | undefined> {
+export async function play(terminal: Terminal, game: Kept<Doom>): Promise<Ending | undefined> {
   const { run } = game;
   const screen = new DoomScreen(run);
   const { warnings } = run.setup.content;
@@ -62,13 +63,7 @@ export async function play(terminal: Terminal, game: Kept<"doom">): Promise<Endi
     // Commands are Latin, whatever letters the roguelike's keys are bound to.
     const key = latinKey(await terminal.ask(draw));
     if (key === "?") {
-      await showHelp(
-        terminal,
-        draw,
-        GAME_CARDS.doom.title,
-        helpFor(run.setup.options),
-        run.setup.seed,
-      );
+      await showHelp(terminal, draw, doom.title, helpFor(run.setup.options), run.setup.seed);
       continue;
     }
     if (key === "!" && warnings.length > 0) {
@@ -131,7 +126,7 @@ function commandSentBy(key: Key, typed: string): string | undefined {
   return key === "enter" ? typed : commandFor(key, typed === "");
 }
 
-export function createScreen(game: Seen<"doom">, past: Past<"doom">): GameScreen<"doom"> {
+export function createScreen(game: Seen<Doom>, past: Past<Doom>): GameScreen<Doom> {
   const screen = new DoomScreen(game);
   for (const step of past) {
     screen.show(step);

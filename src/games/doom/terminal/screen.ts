@@ -1,9 +1,9 @@
 // Dungeon of Doom's screen: the map so far on the left, and commands with their replies on the right.
 
 import { type Point, samePoint } from "../../../engine/grid.js";
+import type { Seen, Step } from "../../../engine/run.js";
 import { printable } from "../../../engine/text.js";
 import type { Span } from "../../../kit/play/tones.js";
-import type { Seen, Step } from "../../../kit/start.js";
 import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { drawBox, drawLines, drawSeed, paragraph } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
@@ -12,6 +12,7 @@ import type { Patch } from "../frame/chart.js";
 import { patchAt } from "../frame/chart.js";
 import { captionOf, describeGold, repliesIn } from "../play/caption.js";
 import { Footsteps } from "../play/footsteps.js";
+import type { Doom } from "../types.js";
 
 /** A tile is two columns wide, which makes it about square. */
 export const TERRAIN: Readonly<Record<string, Span>> = {
@@ -21,7 +22,7 @@ export const TERRAIN: Readonly<Record<string, Span>> = {
   [EXIT]: ["E ", "exit"],
 };
 
-export function drawStatus(canvas: Canvas, game: Seen<"doom">): void {
+export function drawStatus(canvas: Canvas, game: Seen<Doom>): void {
   const { frame, setup } = game;
   const end = canvas.writeLine(0, 0, [
     [clip(printable(setup.content.name), 26), "title"],
@@ -47,12 +48,12 @@ const FELT: Readonly<Record<"trodden" | "wall", Span>> = {
 
 /** All but the bottom two rows, which are for the command line and the keys. */
 export class DoomScreen {
-  readonly #run: Seen<"doom">;
+  readonly #run: Seen<Doom>;
   readonly #footsteps = new Footsteps();
   #log: Line[] = [];
   #corner: Point | undefined;
 
-  constructor(run: Seen<"doom">) {
+  constructor(run: Seen<Doom>) {
     this.#run = run;
   }
 
@@ -61,7 +62,7 @@ export class DoomScreen {
   }
 
   /** Give it every step, the first too. */
-  show({ command, frame }: Step<"doom">): void {
+  show({ command, frame }: Step<Doom>): void {
     this.#footsteps.note(frame);
     if (command === undefined) {
       return;

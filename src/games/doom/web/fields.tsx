@@ -1,63 +1,37 @@
-// The choice of a map, the hunters and the lantern.
+// The fields that need more than the table of options gives: the map and the hunter.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { formatProblem } from "../../../engine/errors.js";
 import { capitalized, printable } from "../../../engine/text.js";
 import type { FieldsProps } from "../../../kit/web/front-end.js";
 import { showRefusal } from "../../../kit/web/page/dialogs.js";
-import {
-  FileButton,
-  NumberField,
-  type PickCard,
-  Picks,
-  Switch,
-} from "../../../kit/web/page/fields.js";
+import { FileButton, type PickCard, Picks } from "../../../kit/web/page/fields.js";
 import { go } from "../../../kit/web/page/routes.js";
-import { openMaps } from "../../../kit/web/store/files.js";
 import { DEFAULT_MAP } from "../content/built-in-maps.js";
-import { CLASSIC_RULES, HUNTER_COUNTS, HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
+import { HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
+import type { DoomInput } from "../options.js";
+import { CLASSIC_RULES, OPTIONS } from "../options.js";
 import { builtInEntries, describeFacts, explorerWins, whyBroken } from "../play/map-menu.js";
-import type { DoomInput } from "../types.js";
+import type { Doom } from "../types.js";
 import { editText } from "./editor/opening.js";
-import { drawnMaps, type OwnMap, openedMaps } from "./own-maps.js";
+import { drawnMaps, type OwnMap, openedMaps, openMaps } from "./own-maps.js";
 import { HUNTER_ICONS } from "./scene.js";
 
-export function Fields({ options, onChange }: FieldsProps<"doom">): VNode {
-  const {
-    hunter = CLASSIC_RULES.hunter,
-    hunters = CLASSIC_RULES.hunters,
-    lantern = false,
-  } = options;
+export function HunterPicks({ options, onChange }: FieldsProps<Doom>): VNode {
   return (
-    <>
-      <MapPicks options={options} onChange={onChange} />
-      <Picks
-        label="Hunter"
-        value={hunter}
-        onChange={(kind) => onChange({ hunter: kind })}
-        picks={HUNTER_KINDS.map((kind) => {
-          return {
-            value: kind,
-            title: capitalized(kind),
-            about: `It ${HUNTERS[kind].habits}.`,
-            icon: HUNTER_ICONS[kind],
-          };
-        })}
-      />
-      <div class="buttons">
-        <NumberField
-          label="How many"
-          value={hunters}
-          range={HUNTER_COUNTS}
-          onChange={(count) => onChange({ hunters: count })}
-        />
-        <Switch
-          label="Lantern, for beginners: you see without a LOOK"
-          value={lantern}
-          onChange={(isLit) => onChange({ lantern: isLit })}
-        />
-      </div>
-    </>
+    <Picks
+      label={OPTIONS.hunter.label}
+      value={options.hunter ?? OPTIONS.hunter.default}
+      onChange={(hunter) => onChange({ hunter })}
+      picks={HUNTER_KINDS.map((kind) => {
+        return {
+          value: kind,
+          title: capitalized(kind),
+          about: `It ${HUNTERS[kind].habits}.`,
+          icon: HUNTER_ICONS[kind],
+        };
+      })}
+    />
   );
 }
 
@@ -65,7 +39,7 @@ function optionsOf({ text, file }: OwnMap): DoomInput {
   return { mapName: undefined, map: text, mapFile: file };
 }
 
-function MapPicks({ options, onChange }: FieldsProps<"doom">): VNode {
+export function MapPicks({ options, onChange }: FieldsProps<Doom>): VNode {
   const builtIn = useMemo(builtInEntries, []);
   const drawn = useMemo(drawnMaps, []);
   const opened = openedMaps.value;
@@ -106,7 +80,7 @@ function MapPicks({ options, onChange }: FieldsProps<"doom">): VNode {
   return (
     <>
       <Picks
-        label="Map"
+        label={OPTIONS.map.label}
         picks={picks}
         value={chosen ? String(own.indexOf(chosen)) : (options.mapName ?? DEFAULT_MAP)}
         onChange={choose}

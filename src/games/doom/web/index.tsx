@@ -1,9 +1,12 @@
+import { COLORS } from "../../../kit/web/art/colors.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import { Legend } from "../../../kit/web/board/token.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
+import { doom } from "../index.js";
 import { describeRules } from "../play/advice.js";
-import { Fields } from "./fields.js";
+import type { Doom } from "../types.js";
+import { HunterPicks, MapPicks } from "./fields.js";
 import { legendFor } from "./scene.js";
 import { DoomScreen } from "./screen.js";
 import { Transcript as Expedition } from "./transcript.js";
@@ -17,10 +20,13 @@ const KEYS = [
   ["QUIT", "end the game, to win or to give up"],
 ] as const;
 
-export const doomFrontEnd: FrontEnd<"doom"> = {
+export const doomFrontEnd: FrontEnd<Doom> = {
+  game: doom,
+  glow: COLORS.item,
   icon: ICONS.lantern,
   usualSpeed: 5,
-  Fields,
+  fieldFor: (option, props) =>
+    ({ map: <MapPicks {...props} />, hunter: <HunterPicks {...props} /> })[option],
   questionBeforeQuitting: () => ({
     title: "Give up?",
     warning: "This sends QUIT, which loses unless you stand on an exit with enough gold.",

@@ -3,9 +3,13 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { freshId } from "../../../kit/start.js";
+import { decodeText } from "../../../kit/text/decode.js";
 import { mapFileName } from "../../../kit/web/store/file-names.js";
+import { bytesOf, UNREADABLE } from "../../../kit/web/store/files.js";
 import { localNames, readLocal, readLocalList, writeLocal } from "../../../kit/web/store/local.js";
-import { readMap } from "../content/map/read.js";
+import { MAX_MAP_BYTES } from "../content/map/map.js";
+import { OVER_BYTE_LIMIT, readMap, refusal } from "../content/map/read.js";
+import { badMap } from "../options.js";
 import type { MapEntry } from "../play/map-menu.js";
 
 export interface OwnMap extends MapEntry {
@@ -123,4 +127,25 @@ export class DrawingSlot {
       addEventListener("beforeunload", warnOfUnstored);
     }
   }
+}
+
+/** A bad one has its reasons among its problems. */
+export async function readMapFile(file: File): Promise<OwnMap> {
+  if (file.size > MAX_MAP_BYTES) {
+    return { file: file.name, text: "", ...refusal("too-large", OVER_BYTE_LIMIT) };
+  }
+  const text = await bytesOf(file, "bad-map").then(decodeText, () => undefined);
+  const { facts, problems } =
+    text === undefined ? refusal("unreadable", UNREADABLE) : readMap(text, file.name);
+  return { file: file.name, text: text ?? "", facts, problems };
+}
+
+/** Throws a BarrowError if none of them is a map at all. */
+export async function openMaps(files: readonly File[]): Promise<void> {
+  const maps = await Promise.all(files.map(readMapFile));
+  const [first] = maps;
+  if (first && maps.every(({ facts }) => facts.width === null)) {
+    throw badMap(first.file, first.problems);
+  }
+  openedMaps.value = maps;
 }

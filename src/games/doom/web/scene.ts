@@ -1,6 +1,8 @@
 // The map that LOOK has revealed, and at the end the whole of it.
+
+import type { Frame } from "../../../engine/game.js";
 import { type Point, samePoint } from "../../../engine/grid.js";
-import type { Frame, Seen } from "../../../kit/start.js";
+import type { Seen } from "../../../engine/run.js";
 import { PLAIN_STONE } from "../../../kit/web/art/colors.js";
 import { CREATURE_ICONS, ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import {
@@ -11,10 +13,12 @@ import {
   type Scene,
   torchlight,
 } from "../../../kit/web/board/scene.js";
-import type { DoomRules, HunterKind } from "../content/hunters.js";
+import type { HunterKind } from "../content/hunters.js";
 import { BOT, EXIT, FLOOR, GOLD, PLAYER, WALL } from "../content/map/map.js";
 import { LOOK_RANGE, patchAt } from "../frame/chart.js";
 import type { Reveal } from "../frame/view.js";
+import type { DoomRules } from "../options.js";
+import type { Doom } from "../types.js";
 import type { Transcript } from "./transcript.js";
 
 export const HUNTER_ICONS: Readonly<Record<HunterKind, Outline>> = {
@@ -90,7 +94,7 @@ export function sceneOf({ game, footsteps, sight }: Transcript): Scene {
   };
 }
 
-function blowsIn({ events }: Frame<"doom">): HitEffect[] {
+function blowsIn({ events }: Frame<Doom>): HitEffect[] {
   return events.flatMap((event): HitEffect[] => {
     if (event.type === "pickup" && event.success) {
       return [{ target: "player", text: "+1 gold", tone: "gold" }];
@@ -101,7 +105,7 @@ function blowsIn({ events }: Frame<"doom">): HitEffect[] {
 }
 
 /** The map as it began, with the paths that were taken across it. Its points are the map's own. */
-export function revealedScene({ frame, setup }: Seen<"doom">, reveal: Reveal): Scene {
+export function revealedScene({ frame, setup }: Seen<Doom>, reveal: Reveal): Scene {
   const { origin, paths } = reveal;
   const onMap = <Thing extends Point>(thing: Thing): Thing => {
     return { ...thing, x: thing.x + origin.x, y: thing.y + origin.y };

@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { directionToward, type Point } from "../../../engine/grid.js";
+import type { Seen } from "../../../engine/run.js";
 import { counted, printable } from "../../../engine/text.js";
-import type { Seen } from "../../../kit/start.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import { Board } from "../../../kit/web/board/board.js";
 import { following, overlooking } from "../../../kit/web/board/camera.js";
@@ -19,6 +19,7 @@ import { describeHunters, doubtAbout } from "../play/advice.js";
 import { captionOf, describeGold } from "../play/caption.js";
 import { stopsHeldKey } from "../play/keys.js";
 import { describeProblem } from "../play/map-menu.js";
+import type { Doom } from "../types.js";
 import { CommandField, Controls } from "./controls.js";
 import { editMap } from "./editor/opening.js";
 import { revealedScene, sceneOf } from "./scene.js";
@@ -28,7 +29,7 @@ const TILES_IN_VIEW = 9;
 
 interface ScreenProps {
   readonly expedition: Transcript;
-  readonly player: PlayerControls<"doom"> | undefined;
+  readonly player: PlayerControls<Doom> | undefined;
 }
 
 export function DoomScreen({ expedition: transcript, player }: ScreenProps): VNode {
@@ -109,7 +110,7 @@ function ExploredMap({
 
 /** After the game: the whole map, and the paths that were taken across it. */
 function GameOver(props: {
-  game: Seen<"doom">;
+  game: Seen<Doom>;
   reveal: Reveal;
   afterword: VNode | undefined;
 }): VNode {

@@ -1,13 +1,14 @@
 // All that the screen keeps of a game's steps.
 import { DIRECTION_NAMES, DIRECTIONS, describeOffset, stepFrom } from "../../../engine/grid.js";
+import type { Seen, Step } from "../../../engine/run.js";
 import { capitalized, listed } from "../../../engine/text.js";
-import type { Seen, Step } from "../../../kit/start.js";
 import { HUNTERS } from "../content/hunters.js";
 import { BOT, EXIT, GOLD, WALL } from "../content/map/map.js";
 import { findInLook, patchAt } from "../frame/chart.js";
 import { hintFor } from "../play/advice.js";
 import { captionOf, repliesIn } from "../play/caption.js";
 import { Footsteps } from "../play/footsteps.js";
+import type { Doom } from "../types.js";
 
 const KEPT_EXCHANGES = 40;
 
@@ -19,11 +20,11 @@ interface Exchange {
 }
 
 export class Transcript {
-  readonly game: Seen<"doom">;
+  readonly game: Seen<Doom>;
   readonly footsteps = new Footsteps();
   exchanges: readonly Exchange[] = [];
 
-  constructor(game: Seen<"doom">, past: Iterable<Step<"doom">>) {
+  constructor(game: Seen<Doom>, past: Iterable<Step<Doom>>) {
     this.game = game;
     for (const step of past) {
       this.show(step);
@@ -35,7 +36,7 @@ export class Transcript {
     return this.game.frame.events.findLast((event) => "rows" in event)?.rows;
   }
 
-  show({ command, frame }: Step<"doom">): void {
+  show({ command, frame }: Step<Doom>): void {
     this.footsteps.note(frame);
     if (command !== undefined) {
       const exchange = {

@@ -1,11 +1,11 @@
 import type { FrontEnd } from "../../../kit/terminal/front-end.js";
 import { dailyResult } from "../play/daily.js";
+import type { Rogue } from "../types.js";
 import { plain } from "./plain.js";
 import { play } from "./play.js";
 import { createScreen } from "./screen.js";
 
-export const rogueFrontEnd: FrontEnd<"rogue"> = {
-  id: "rogue",
+export const rogueFrontEnd: FrontEnd<Rogue> = {
   plain,
   play,
   createScreen,

@@ -1,13 +1,14 @@
 import { HintFile } from "../../../kit/files/hints.js";
-import { GAME_CARDS } from "../../../kit/play/games.js";
 import type { LineFrontEnd } from "../../../kit/terminal/front-end.js";
+import { rogue } from "../index.js";
 import { Hints } from "../play/hints.js";
 import type { Action } from "../play/keys.js";
 import { LineGame } from "../play/lines/line-game.js";
+import type { Rogue } from "../types.js";
 
-export const plain: LineFrontEnd<"rogue"> = {
+export const plain: LineFrontEnd<Rogue> = {
   greeting: () => [
-    `${GAME_CARDS.rogue.title}. Type a command a line; "help" lists them, and "explore" is a good start.`,
+    `${rogue.title}. Type a command a line; "help" lists them, and "explore" is a good start.`,
     'Move with north, east, south and west. A single letter is a key: "w" is north, and "e" is equip.',
   ],
   converse(kept, person) {

@@ -1,14 +1,15 @@
 // Gives the controller the keys of a terminal, and shows its dialogs.
 import { HintFile } from "../../../kit/files/hints.js";
-import { GAME_CARDS } from "../../../kit/play/games.js";
 import type { Ending, Kept } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { confirm, listOf, showHelp, showPage } from "../../../kit/terminal/screen/dialogs.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
+import { rogue } from "../index.js";
 import { Controller, type Dialog } from "../play/controller.js";
 import { dailyResult } from "../play/daily.js";
 import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
+import type { Rogue } from "../types.js";
 import { drawGame, drawRunPrompt } from "./draw.js";
 import { endingOf } from "./ending.js";
 import { examine } from "./examine.js";
@@ -18,7 +19,7 @@ import { chooseItem } from "./inventory.js";
 /** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
 const PAUSE_MILLISECONDS = { walk: 8, rest: 1 };
 
-export async function play(terminal: Terminal, game: Kept<"rogue">): Promise<Ending | undefined> {
+export async function play(terminal: Terminal, game: Kept<Rogue>): Promise<Ending | undefined> {
   const { run } = game;
   const { bindings, hints: wantsHints } = terminal.settings;
   const journal = new Journal(run, game.past());
@@ -71,7 +72,7 @@ async function readKey(terminal: Terminal, controller: Controller): Promise<void
 async function showDialog(
   terminal: Terminal,
   controller: Controller,
-  game: Kept<"rogue">,
+  game: Kept<Rogue>,
   dialog: Dialog,
 ): Promise<"leave" | undefined> {
   const { bindings } = terminal.settings;
@@ -79,13 +80,7 @@ async function showDialog(
   const behind: Draw = (canvas) => drawGame(canvas, journal, bindings, undefined);
   switch (dialog.type) {
     case "help":
-      await showHelp(
-        terminal,
-        behind,
-        GAME_CARDS.rogue.title,
-        helpFor(bindings),
-        journal.setup.seed,
-      );
+      await showHelp(terminal, behind, rogue.title, helpFor(bindings), journal.setup.seed);
       break;
     case "look":
       await examine(terminal, journal);

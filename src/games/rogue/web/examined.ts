@@ -1,17 +1,18 @@
 // What the player points at, for as long as that still makes sense.
 import { useState } from "preact/hooks";
+import type { Frame } from "../../../engine/game.js";
 import { type Point, samePoint } from "../../../engine/grid.js";
-import type { Frame } from "../../../kit/start.js";
 import { isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { terrainIn } from "../frame/wording/places.js";
+import type { Rogue } from "../types.js";
 
 interface Examining {
   readonly tile: Point;
-  readonly since: Frame<"rogue">;
+  readonly since: Frame<Rogue>;
 }
 
 export function useExamined(
-  frame: Frame<"rogue">,
+  frame: Frame<Rogue>,
 ): [examined: Point | undefined, examine: (tile: Point | undefined) => void] {
   const [examining, setExamining] = useState<Examining>();
   const examine = (tile: Point | undefined): void => {
@@ -21,7 +22,7 @@ export function useExamined(
 }
 
 /** A creature is followed. A tile is forgotten once the player moves, since the level then moves under the mouse. */
-function placeOf({ tile, since }: Examining, frame: Frame<"rogue">): Point | undefined {
+function placeOf({ tile, since }: Examining, frame: Frame<Rogue>): Point | undefined {
   if (since === frame) {
     return tile;
   }

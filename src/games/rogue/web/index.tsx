@@ -1,35 +1,22 @@
 import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
-import { ContentField } from "../../../kit/web/page/content-field.js";
-import { NumberField } from "../../../kit/web/page/fields.js";
-import { START_DEPTHS } from "../index.js";
+import { rogue } from "../index.js";
 import { dailyResult } from "../play/daily.js";
 import { Journal } from "../play/journal.js";
 import { perilOf } from "../play/predicament.js";
 import { questionBeforeQuitting } from "../play/questions.js";
+import type { Rogue } from "../types.js";
 import { Help } from "./help.js";
 import { RogueScreen } from "./screen.js";
 
-export const rogueFrontEnd: FrontEnd<"rogue"> = {
+export const rogueFrontEnd: FrontEnd<Rogue> = {
+  game: rogue,
   icon: CREATURE_ICONS.wight,
   usualSpeed: 10,
   Help,
   questionBeforeQuitting: ({ frame }) => questionBeforeQuitting(frame),
   resultToShare: ({ frame, setup }) => dailyResult(frame, setup),
-  Fields: ({ options, onChange }) => (
-    <>
-      <div class="buttons">
-        <NumberField
-          label="Starting depth"
-          value={options.depth ?? 1}
-          range={START_DEPTHS}
-          onChange={(depth) => onChange({ depth })}
-        />
-        <small>Past 1 it is a practice game, with a hero to match.</small>
-      </div>
-      <ContentField options={options} onChange={onChange} />
-    </>
-  ),
+
   createScreen(game, past) {
     const journal = new Journal(game, past);
     return {

@@ -1,6 +1,7 @@
 // The level as the player knows it.
+
+import type { Frame } from "../../../engine/game.js";
 import type { Point } from "../../../engine/grid.js";
-import type { Frame } from "../../../kit/start.js";
 import { PLAIN_STONE, STONES } from "../../../kit/web/art/colors.js";
 import { creatureIcon, ICONS, itemIcon } from "../../../kit/web/art/icons.js";
 import {
@@ -19,6 +20,7 @@ import { terrainIn } from "../frame/wording/places.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
 import { creatureTone, litTerrain } from "../play/appearance.js";
 import { isAttack } from "../play/marks.js";
+import type { Rogue } from "../types.js";
 
 const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {
   "#": { surface: "wall" },
@@ -52,7 +54,7 @@ export function itemLook(item: ItemFacts): Appearance {
   return { glyph: item.glyph, tone: "item", icon: itemIcon(item) };
 }
 
-export function sceneOf({ view, events }: Frame<"rogue">): Scene {
+export function sceneOf({ view, events }: Frame<Rogue>): Scene {
   const { player } = view;
   const visible = new Set(view.visible);
   const isDead = player.hp <= 0;

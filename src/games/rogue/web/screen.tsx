@@ -11,6 +11,7 @@ import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { Journal } from "../play/journal.js";
 import { threatsIn } from "../play/sightings.js";
+import type { Rogue } from "../types.js";
 import { Cards, PerilBanner } from "./cards.js";
 import { Controls, Offers } from "./controls.js";
 import { RogueEnding } from "./ending.js";
@@ -25,7 +26,7 @@ const TILES_IN_VIEW = 2 * LIGHT_RADIUS + 1;
 
 interface ScreenProps {
   readonly journal: Journal;
-  readonly player: PlayerControls<"rogue"> | undefined;
+  readonly player: PlayerControls<Rogue> | undefined;
 }
 
 export function RogueScreen({ journal, player }: ScreenProps): VNode {

@@ -9,6 +9,7 @@ import { settings } from "../../../kit/web/store/settings.js";
 import { Controller, type Dialog } from "../play/controller.js";
 import { Hints } from "../play/hints.js";
 import type { Journal } from "../play/journal.js";
+import type { Rogue } from "../types.js";
 import { nameInHints } from "./controls.js";
 import { showLog, showSights } from "./dialogs.js";
 import { toldHints } from "./hints.js";
@@ -20,7 +21,7 @@ const PAUSE_MILLISECONDS = { walk: 35, rest: 0 };
 /** A spectator has none. */
 export function useController(
   journal: Journal,
-  player: PlayerControls<"rogue"> | undefined,
+  player: PlayerControls<Rogue> | undefined,
 ): Controller | undefined {
   const redraw = useRedraw();
   const controller = useMemo(() => player && createController(journal, player, redraw), [player]);
@@ -41,7 +42,7 @@ export function useController(
 
 function createController(
   journal: Journal,
-  player: PlayerControls<"rogue">,
+  player: PlayerControls<Rogue>,
   redraw: () => void,
 ): Controller {
   const hints = new Hints(toldHints, nameInHints);
@@ -66,7 +67,7 @@ function createController(
 }
 
 /** Help belongs to the layout around every game, which hears its key itself. */
-function open(opened: Dialog, controller: Controller, player: PlayerControls<"rogue">): void {
+function open(opened: Dialog, controller: Controller, player: PlayerControls<Rogue>): void {
   if (opened.type === "pack") {
     showPack(opened, (command) => controller.send(command));
   } else if (opened.type === "confirm") {

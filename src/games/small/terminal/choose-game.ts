@@ -1,24 +1,27 @@
 // The menu of Small Dungeon's rules.
+
+import type { Recipe } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
-import { GAME_CARDS } from "../../../kit/play/games.js";
+import { createRecipe } from "../../../engine/run.js";
 import { countStep } from "../../../kit/play/keys.js";
-import { prepare, type Recipe } from "../../../kit/start.js";
 import type { Canvas } from "../../../kit/terminal/screen/canvas.js";
 import { selectionAfter } from "../../../kit/terminal/screen/dialogs.js";
 import { menuItem, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Terminal } from "../../../kit/terminal/screen/terminal.js";
-import { FLOOR_COUNTS, type SmallInput, USUAL_FLOORS } from "../options.js";
+import { small } from "../index.js";
+import { OPTIONS, type SmallInput } from "../options.js";
 import { WAYS_TO_PLAY } from "../play/menu.js";
+import type { Small } from "../types.js";
 
 export async function chooseGame(
   terminal: Terminal,
-  { options: last }: Recipe<"small">,
-): Promise<Recipe<"small"> | undefined> {
+  { options: last }: Recipe<Small>,
+): Promise<Recipe<Small> | undefined> {
   const before: SmallInput = last;
   let selected = WAYS_TO_PLAY.findIndex(({ options }) => {
     return options.rules === before.rules && options.auto === before.auto;
   });
-  let floors = before.floors ?? USUAL_FLOORS;
+  let floors = before.floors ?? OPTIONS.floors.default;
   for (;;) {
     const key = await terminal.ask((canvas) => drawMenu(canvas, selected, floors));
     if (key === "escape" || key.toLowerCase() === "q") {
@@ -26,15 +29,15 @@ export async function chooseGame(
     }
     if (key === "enter") {
       const options = WAYS_TO_PLAY[selected]?.options;
-      return prepare("small", options?.rules === "extended" ? { ...options, floors } : options);
+      return createRecipe(small, options?.rules === "extended" ? { ...options, floors } : options);
     }
     selected = selectionAfter(key, selected, WAYS_TO_PLAY.length);
-    floors = clamp(floors + countStep(key), FLOOR_COUNTS.low, FLOOR_COUNTS.high);
+    floors = clamp(floors + countStep(key), OPTIONS.floors.low, OPTIONS.floors.high);
   }
 }
 
 function drawMenu(canvas: Canvas, selected: number, floors: number): void {
-  canvas.write(1, 0, GAME_CARDS.small.title, "title");
+  canvas.write(1, 0, small.title, "title");
   WAYS_TO_PLAY.forEach(({ title, pitch }, index) => {
     const y = 4 + index * 3;
     canvas.writeLine(5, y, menuItem(index + 1, title, index === selected));

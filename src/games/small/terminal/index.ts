@@ -1,5 +1,6 @@
-import type { Seen } from "../../../kit/start.js";
+import type { Seen } from "../../../engine/run.js";
 import type { FrontEnd, Past } from "../../../kit/terminal/front-end.js";
+import type { Small } from "../types.js";
 import { chooseGame } from "./choose-game.js";
 import { tellClassic } from "./classic/line-mode.js";
 import { ClassicScreen } from "./classic/screen.js";
@@ -8,8 +9,8 @@ import { ExtendedScreen } from "./extended/screen.js";
 import { byRules, playExtended, tell } from "./play.js";
 import { endingOf, type StoryScreen } from "./story-pane.js";
 
-function screenFor(game: Seen<"small">, past: Past<"small">, showsChoices: boolean): StoryScreen {
-  const screen = byRules<Seen<"small">, StoryScreen>(game, {
+function screenFor(game: Seen<Small>, past: Past<Small>, showsChoices: boolean): StoryScreen {
+  const screen = byRules<Seen<Small>, StoryScreen>(game, {
     classic: (classic) => new ClassicScreen(classic),
     extended: (extended) => new ExtendedScreen(extended, { showsChoices }),
   });
@@ -19,8 +20,7 @@ function screenFor(game: Seen<"small">, past: Past<"small">, showsChoices: boole
   return screen;
 }
 
-export const smallFrontEnd: FrontEnd<"small"> = {
-  id: "small",
+export const smallFrontEnd: FrontEnd<Small> = {
   plain: {
     greeting: (run) => byRules(run, { classic: () => [], extended: greetingFor }),
     converse: ({ run }) => byRules(run, { classic: tellClassic, extended: converseExtended }),

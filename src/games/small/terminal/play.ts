@@ -2,13 +2,13 @@
 
 import type { GameTypes } from "../../../engine/game.js";
 import type { Run, Seen } from "../../../engine/run.js";
-import { GAME_CARDS } from "../../../kit/play/games.js";
 import { countStep } from "../../../kit/play/keys.js";
 import type { Ending, Kept } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { showHelp } from "../../../kit/terminal/screen/dialogs.js";
 import { withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
+import { small } from "../index.js";
 import { choiceFor, pauseBetween } from "../play/choices.js";
 import { GIVING_UP } from "../play/help.js";
 import { Pace } from "../play/story.js";
@@ -26,7 +26,7 @@ const KEY_HELP = `
 
 export async function tell(
   terminal: Terminal,
-  game: Kept<"small">,
+  game: Kept<Small>,
   screen: StoryScreen,
 ): Promise<Ending | undefined> {
   const { run } = game;
@@ -55,13 +55,7 @@ export async function tell(
     } else if (countStep(key) !== 0) {
       pace.change(countStep(key));
     } else if (key === "?") {
-      await showHelp(
-        terminal,
-        draw,
-        GAME_CARDS.small.title,
-        screen.help + KEY_HELP,
-        run.setup.seed,
-      );
+      await showHelp(terminal, draw, small.title, screen.help + KEY_HELP, run.setup.seed);
     } else if (key === "q") {
       if (await askToLeave(terminal, draw, game, screen)) {
         return undefined;
@@ -78,7 +72,7 @@ const KEYS = "Press the key of a choice   `Up` `Down` read back   `Q` leave   `?
 export async function playExtended(
   terminal: Terminal,
   run: Run<Extended>,
-  game: Kept<"small">,
+  game: Kept<Small>,
   screen: StoryScreen,
 ): Promise<Ending | undefined> {
   const draw: Draw = (canvas) => {
@@ -94,7 +88,7 @@ export async function playExtended(
       terminal.acknowledgeKey();
       terminal.stopHeldKey(pauseBetween(before, run.frame.view));
     } else if (key === "?") {
-      await showHelp(terminal, draw, GAME_CARDS.small.title, screen.help, run.setup.seed);
+      await showHelp(terminal, draw, small.title, screen.help, run.setup.seed);
     } else if (key !== "q") {
       screen.story.scroll(key);
     } else if (await askToLeave(terminal, draw, game, screen)) {
@@ -108,7 +102,7 @@ export async function playExtended(
 async function askToLeave(
   terminal: Terminal,
   draw: Draw,
-  game: Kept<"small">,
+  game: Kept<Small>,
   screen: StoryScreen,
 ): Promise<boolean> {
   const answer = await askBeforeGivingUp(terminal, draw, game, GIVING_UP);

@@ -1,9 +1,9 @@
 // What there is to press: the choices, or the pace of a story that tells itself.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Run } from "../../../engine/run.js";
 import { capitalized, printable } from "../../../engine/text.js";
 import { countStep } from "../../../kit/play/keys.js";
-import type { Run } from "../../../kit/start.js";
 import { dialog } from "../../../kit/web/page/dialogs.js";
 import { stopHeldKey } from "../../../kit/web/page/held-key.js";
 import { useRedraw } from "../../../kit/web/page/hooks.js";
@@ -21,9 +21,10 @@ import {
   situationOf,
 } from "../play/choices.js";
 import { Pace } from "../play/story.js";
+import type { Small } from "../types.js";
 import { signOf } from "./signs.js";
 
-export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }): VNode {
+export function Choices({ view, run }: { view: ExtendedView; run: Run<Small> }): VNode {
   const threat = describeThreat(view);
   useLayoutEffect(() => {
     const commands = view.choices.filter(isOpen).map(({ command }) => command);
@@ -68,7 +69,7 @@ export function Choices({ view, run }: { view: ExtendedView; run: Run<"small"> }
   );
 }
 
-export function PaceControls({ run }: { run: Run<"small"> }): VNode {
+export function PaceControls({ run }: { run: Run<Small> }): VNode {
   const { frame } = run;
   const redraw = useRedraw();
   const pace = useMemo(() => new Pace(), []);

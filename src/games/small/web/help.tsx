@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Setup } from "../../../engine/game.js";
 import { capitalized } from "../../../engine/text.js";
-import type { Setup } from "../../../kit/start.js";
 import {
   CLASSIC_HELP,
   EXTENDED_HELP,
@@ -8,8 +8,9 @@ import {
   ROOM_ENTRIES,
   SPECIAL_ENTRIES,
 } from "../play/help.js";
+import type { Small } from "../types.js";
 
-export function Help({ setup }: { setup: Setup<"small"> }): VNode {
+export function Help({ setup }: { setup: Setup<Small> }): VNode {
   if (setup.options.rules === "classic") {
     return <p>{CLASSIC_HELP}</p>;
   }

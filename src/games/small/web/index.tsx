@@ -1,16 +1,21 @@
+import { COLORS } from "../../../kit/web/art/colors.js";
 import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
+import { small } from "../index.js";
 import { GIVING_UP } from "../play/help.js";
 import { StoryLog as Tale } from "../play/story.js";
-import { Fields } from "./fields.js";
+import type { Small } from "../types.js";
+import { RulePicks } from "./fields.js";
 import { Help } from "./help.js";
 import { SmallScreen } from "./screen.js";
 
-export const smallFrontEnd: FrontEnd<"small"> = {
+export const smallFrontEnd: FrontEnd<Small> = {
+  game: small,
+  glow: COLORS.omen,
   icon: CREATURE_ICONS.dragon,
   usualSpeed: 0.5,
   showcase: { rules: "extended" },
-  Fields,
+  fieldFor: (option, props) => (option === "rules" ? <RulePicks {...props} /> : undefined),
   Help,
   questionBeforeQuitting: () => GIVING_UP,
   createScreen(game, past) {

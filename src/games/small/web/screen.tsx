@@ -5,6 +5,7 @@ import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { Ending } from "../../../kit/web/page/ending.js";
 import { Scroll } from "../../../kit/web/page/parts.js";
 import type { StoryLog } from "../play/story.js";
+import type { Small } from "../types.js";
 import { ProgressChart } from "./chart.js";
 import { Choices, PaceControls } from "./controls.js";
 import { CurrentRoom } from "./room.js";
@@ -15,7 +16,7 @@ export function SmallScreen({
   player,
 }: {
   tale: StoryLog;
-  player: PlayerControls<"small"> | undefined;
+  player: PlayerControls<Small> | undefined;
 }): VNode {
   const { frame, setup } = story.game;
   const { view } = frame;

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { type ContentInput, contentFilesIn } from "../../../engine/options.js";
 import { linesOf, printable } from "../../../engine/text.js";
 import { CHARTS_FILE } from "../../files/built-files.js";
-import { GAME_CARDS } from "../../play/games.js";
+import { gameOf } from "../../games.js";
 import { asJson, html, Markup } from "../../text/markup.js";
 import type { Plan } from "../plan.js";
 import { simCommand } from "../replay-commands.js";
@@ -23,7 +23,7 @@ import { STYLE } from "./style.js";
 const NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 export function renderReport(plan: Plan, results: Results, file: string): string {
-  const { title } = GAME_CARDS[results.game];
+  const { title } = gameOf(results.game);
   const charts = fs.readFileSync(CHARTS_FILE, "utf8");
   return html`<!doctype html>
 <html lang="en">

@@ -1,14 +1,14 @@
 import { isTooLong } from "../../../engine/command-line.js";
-import type { NextCommand } from "../../bots/autopilot.js";
-import type { GameId, Run } from "../../start.js";
+import type { Run } from "../../../engine/run.js";
+import type { NextCommand } from "../../bots/index.js";
 import type { Lines } from "./input.js";
 import { printJson } from "./output.js";
 
 /** One frame at the start, then one for each line. With `reset`, the process outlives each game. */
-export async function playJson<Id extends GameId>(
-  first: Run<Id>,
+export async function playJson(
+  first: Run,
   lines: Lines,
-  reset?: (seed: string | undefined) => Run<Id>,
+  reset?: (seed: string | undefined) => Run,
 ): Promise<void> {
   let run = first;
   await printJson(run.frame);
@@ -31,10 +31,7 @@ export async function playJson<Id extends GameId>(
 }
 
 /** The frames of a game that a bot plays. */
-export async function watchJson<Id extends GameId>(
-  run: Run<Id>,
-  pilot: NextCommand,
-): Promise<void> {
+export async function watchJson(run: Run, pilot: NextCommand): Promise<void> {
   await printJson(run.frame);
   while (run.frame.status === "playing") {
     await printJson(run.send(pilot()));

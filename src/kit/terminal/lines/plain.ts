@@ -1,14 +1,13 @@
-import type { NextCommand } from "../../bots/autopilot.js";
-import { LEAVING_ADVICE } from "../../play/games.js";
+import type { NextCommand } from "../../bots/index.js";
+import { LEAVING_ADVICE } from "../../play/keys.js";
 import type { Settings } from "../../settings/settings.js";
-import type { GameId } from "../../start.js";
 import type { FrontEnd, Kept } from "../front-end.js";
 import { ask, type Lines } from "./input.js";
 import { print, remark } from "./output.js";
 
-export async function playPlain<Id extends GameId>(
-  { plain: frontEnd, resultToShare }: FrontEnd<Id>,
-  game: Kept<Id>,
+export async function playPlain(
+  { plain: frontEnd, resultToShare }: FrontEnd,
+  game: Kept,
   player: Lines | NextCommand,
   person: Settings | undefined,
 ): Promise<void> {

@@ -1,28 +1,27 @@
 // Shows any step of a recording, on the screen of its game.
 
-import { FRONT_ENDS } from "../../../apps/cli/games.js";
+import type { Frame, Setup } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
 import type { Key } from "../../play/keys.js";
 import { Seeker } from "../../recordings/seeker.js";
 import type { Timeline } from "../../recordings/timeline.js";
-import type { GameId, Seen, Setup } from "../../start.js";
 import type { Ending, FrontEnd, GameScreen } from "../front-end.js";
 import { type Canvas, USUAL_SIZE } from "../screen/canvas.js";
 import { textScreen } from "./text-screen.js";
 
-export class ReplayView<Id extends GameId> {
+export class ReplayView {
   /** Only at the last step of a finished game. */
   ending: Ending | undefined;
   readonly #timeline: Timeline;
-  readonly #setup: Setup<Id>;
-  #seeker: Seeker<Id, GameScreen<Id>>;
+  readonly #setup: Setup;
+  #seeker: Seeker<GameScreen>;
 
-  constructor(timeline: Timeline, setup: Setup<Id>) {
+  constructor(timeline: Timeline, setup: Setup, frontEnd: FrontEnd) {
     this.#timeline = timeline;
     this.#setup = setup;
     this.#seeker = this.#seekerOf(textScreen);
     this.#orAsText(0, () => {
-      this.#seeker = this.#seekerOf(FRONT_ENDS[setup.game as Id].createScreen);
+      this.#seeker = this.#seekerOf(frontEnd.createScreen);
       this.#windTo(0);
     });
   }
@@ -31,7 +30,7 @@ export class ReplayView<Id extends GameId> {
     return this.#seeker.step;
   }
 
-  get frame(): Seen<Id>["frame"] {
+  get frame(): Frame {
     return this.#seeker.frame;
   }
 
@@ -74,7 +73,7 @@ export class ReplayView<Id extends GameId> {
     }
   }
 
-  #seekerOf(makeScreen: FrontEnd<Id>["createScreen"]): Seeker<Id, GameScreen<Id>> {
+  #seekerOf(makeScreen: FrontEnd["createScreen"]): Seeker<GameScreen> {
     return new Seeker(this.#timeline, this.#setup, makeScreen);
   }
 

@@ -1,13 +1,13 @@
 // Watching a recording on the full screen.
 import { capitalized, withCommas } from "../../../engine/text.js";
+import { factsOf } from "../../games.js";
 import { edited, type Key } from "../../play/keys.js";
 import { isPlaybackKey, Playback } from "../../play/playback.js";
 import { jumpFrom, LEAP_STEPS } from "../../recordings/jumps.js";
 import type { Recording } from "../../recordings/recording.js";
 import { Timeline } from "../../recordings/timeline.js";
-import { factsOf } from "../../scores/facts.js";
 import { describeGaps, describeShortfall } from "../../scores/wording.js";
-import type { GameId } from "../../start.js";
+import type { FrontEnd } from "../front-end.js";
 import type { Canvas, Line } from "../screen/canvas.js";
 import { showHelp } from "../screen/dialogs.js";
 import { drawPanel, drawPrompt, paragraph, withKeys } from "../screen/parts.js";
@@ -17,7 +17,7 @@ import { ReplayView } from "./replay-view.js";
 interface ReplayState {
   readonly terminal: Terminal;
   readonly timeline: Timeline;
-  readonly replayView: ReplayView<GameId>;
+  readonly replayView: ReplayView;
   /** Nothing, in a game without levels. */
   readonly levelName: string | undefined;
 }
@@ -25,12 +25,13 @@ interface ReplayState {
 /** Gives why the recording stops before the end of its game, if it does. */
 export async function replay(
   terminal: Terminal,
+  frontEnd: FrontEnd,
   recording: Recording,
 ): Promise<string | undefined> {
   const { setup, bot } = recording.header;
   const timeline = new Timeline(recording);
   const shortfall = describeShortfall(recording.flaw, timeline.lastFrame);
-  const replayView = new ReplayView(timeline, setup);
+  const replayView = new ReplayView(timeline, setup, frontEnd);
   const playback = new Playback(replayView.usualSpeed);
   const levelName = timeline.arrivals.length > 0 ? factsOf(setup).levelName : undefined;
   const viewing = { terminal, timeline, replayView, levelName };

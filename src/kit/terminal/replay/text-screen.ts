@@ -1,6 +1,6 @@
-import { GAME_CARDS } from "../../play/games.js";
+import type { Seen } from "../../../engine/run.js";
+import { gameOf } from "../../games.js";
 import { linesOfStep } from "../../scores/wording.js";
-import type { GameId, Seen } from "../../start.js";
 import type { GameScreen, Past } from "../front-end.js";
 import type { Canvas } from "../screen/canvas.js";
 import { drawLines, paragraph } from "../screen/parts.js";
@@ -8,11 +8,11 @@ import { drawLines, paragraph } from "../screen/parts.js";
 const KEPT_LINES = 40;
 
 /** It needs only what every frame of every game has. */
-export function textScreen<Id extends GameId>(game: Seen<Id>, past: Past<Id>): GameScreen<Id> {
+export function textScreen(game: Seen, past: Past): GameScreen {
   let lines = [...past].flatMap(linesOfStep);
   const draw = (canvas: Canvas): void => {
     canvas.writeLine(0, 0, [
-      [GAME_CARDS[game.setup.game as Id].title, "title"],
+      [gameOf(game.setup.game).title, "title"],
       ["   This version can show this recording only as text.", "warning"],
     ]);
     const rows = lines.flatMap((line) => paragraph(line, canvas.width));

@@ -1,6 +1,6 @@
 // A simulation's results, as lines of text.
 import { linesOf, printable } from "../../../engine/text.js";
-import { GAME_CARDS } from "../../play/games.js";
+import { gameOf } from "../../games.js";
 import type { BotResults, Results } from "../../simulation/results.js";
 import {
   botTable,
@@ -18,7 +18,7 @@ const LABEL_WIDTH = 13;
 const STDERR_LINES = 12;
 
 export function describeResults(results: Results, width: number): string[] {
-  const headline = `${GAME_CARDS[results.game].title}: ${describeRun(results)}`;
+  const headline = `${gameOf(results.game).title}: ${describeRun(results)}`;
   if (results.games === 0) {
     return [headline];
   }

@@ -1,6 +1,5 @@
 // What a board shows. A game turns its frame into one of these, and knows nothing of pixels.
 import type { Point } from "../../../engine/grid.js";
-import type { Path } from "../../../games/doom/frame/view.js";
 import type { Tone } from "../../play/tones.js";
 import type { Stone } from "../art/colors.js";
 import type { Outline } from "../art/icons.js";
@@ -55,7 +54,10 @@ export interface Scene {
   readonly lightAt?: (point: Point) => number;
   /** The last is on top. */
   readonly pieces: readonly Piece[];
-  readonly trails?: readonly { readonly path: Path; readonly tone: Tone }[];
+  readonly trails?: readonly {
+    readonly path: Point & { readonly steps: string };
+    readonly tone: Tone;
+  }[];
   readonly marks?: readonly Mark[];
   /** Played once, when the scene is first shown. */
   readonly blows?: readonly HitEffect[];

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame } from "../../../engine/game.js";
 import { withCommas } from "../../../engine/text.js";
-import type { Seen } from "../../start.js";
 import { ICONS } from "../art/icons.js";
 import { Icon } from "./parts.js";
 import { copyResult } from "./sharing.js";
@@ -11,7 +11,7 @@ export const ResultToShare = createContext<string | undefined>(undefined);
 
 interface EndingProps {
   readonly title: string;
-  readonly frame: Pick<Seen["frame"], "status" | "score">;
+  readonly frame: Pick<Frame, "status" | "score">;
   /** A spectator has none. */
   readonly afterword: VNode | undefined;
   readonly children?: ComponentChildren;

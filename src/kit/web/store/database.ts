@@ -9,13 +9,12 @@ import {
   type Standing,
   standingOf,
 } from "../../sessions/copies.js";
-import type { GameId } from "../../start.js";
 import { gzip } from "./gzip.js";
 
 /** Enough to list a game without opening it. */
 export interface Listing {
   readonly key: string;
-  readonly game: GameId;
+  readonly game: string;
   readonly seed: string;
   readonly progress: string;
   /** No turn has been played yet. */

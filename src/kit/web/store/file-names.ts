@@ -1,15 +1,13 @@
-import type { GameId } from "../../start.js";
-
-export function saveName(game: GameId, key: string): string {
+export function saveName(game: string, key: string): string {
   return `barrow-${game}-${key}.json`;
 }
 
 /** The terminal looks for it beside the save, under this name. */
-export function recordingSoFarName(game: GameId, key: string): string {
+export function recordingSoFarName(game: string, key: string): string {
   return `${saveName(game, key)}.recording-so-far`;
 }
 
-export function recordingName(game: GameId, key: string): string {
+export function recordingName(game: string, key: string): string {
   return `barrow-${game}-${plain(key)}.rec`;
 }
 

@@ -1,11 +1,7 @@
 // Reading the files that a player opens or drops. The refusals are the terminal's, word for word.
 import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../../../engine/codec.js";
 import { type ErrorCode, inFile, refusedFile } from "../../../engine/errors.js";
-import { MAX_CONTENT_BYTES, OVER_CONTENT_LIMIT } from "../../../engine/options.js";
-import { MAX_MAP_BYTES } from "../../../games/doom/content/map/map.js";
-import { OVER_BYTE_LIMIT, readMap, refusal } from "../../../games/doom/content/map/read.js";
-import { badMap } from "../../../games/doom/options.js";
-import { type OwnMap, openedMaps } from "../../../games/doom/web/own-maps.js";
+import { CONTENT_OPTION } from "../../../engine/options.js";
 import { startsAsRecording } from "../../recordings/chunks.js";
 import { Recording } from "../../recordings/recording.js";
 import { openSave, type SavedGame } from "../../sessions/saved-game.js";
@@ -23,9 +19,13 @@ const KINDS_BY_NAME: readonly (readonly [RegExp, FileKind])[] = [
   [/\.ya?ml$/i, "content"],
 ];
 
-const UNREADABLE = "it cannot be read, or is a folder";
+export const UNREADABLE = "it cannot be read, or is a folder";
 
-async function bytesOf(file: File, code: ErrorCode, length = file.size): Promise<Uint8Array> {
+export async function bytesOf(
+  file: File,
+  code: ErrorCode,
+  length = file.size,
+): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.slice(0, length).arrayBuffer());
   } catch {
@@ -81,29 +81,8 @@ export function readRecordingFile(file: File): Promise<Recording> {
 }
 
 export async function readContentFile(file: File): Promise<string> {
-  if (file.size > MAX_CONTENT_BYTES) {
-    throw refusedFile("bad-content", file.name, OVER_CONTENT_LIMIT);
+  if (file.size > CONTENT_OPTION.maxBytes) {
+    throw refusedFile("bad-content", file.name, CONTENT_OPTION.overLimit);
   }
   return decodeText(await bytesOf(file, "bad-content"));
-}
-
-/** A bad one has its reasons among its problems. */
-export async function readMapFile(file: File): Promise<OwnMap> {
-  if (file.size > MAX_MAP_BYTES) {
-    return { file: file.name, text: "", ...refusal("too-large", OVER_BYTE_LIMIT) };
-  }
-  const text = await bytesOf(file, "bad-map").then(decodeText, () => undefined);
-  const { facts, problems } =
-    text === undefined ? refusal("unreadable", UNREADABLE) : readMap(text, file.name);
-  return { file: file.name, text: text ?? "", facts, problems };
-}
-
-/** Throws a BarrowError if none of them is a map at all. */
-export async function openMaps(files: readonly File[]): Promise<void> {
-  const maps = await Promise.all(files.map(readMapFile));
-  const [first] = maps;
-  if (first && maps.every(({ facts }) => facts.width === null)) {
-    throw badMap(first.file, first.problems);
-  }
-  openedMaps.value = maps;
 }

@@ -1,14 +1,13 @@
 // Beginning, finding and listing games.
 import { inFile } from "../../../engine/errors.js";
+import type { Recipe } from "../../../engine/game.js";
 import { badSave } from "../../../engine/save.js";
-import { dailyDate } from "../../../games/rogue/play/daily.js";
 import { Recorder } from "../../recordings/recorder.js";
 import { recordingIn } from "../../recordings/recording.js";
 import { newestFirst } from "../../scores/ranking.js";
 import { mayHaveTurnedBack, type Score, scoreInText, withEnding } from "../../scores/score.js";
 import { freshNotes } from "../../sessions/notes.js";
-import { openSave } from "../../sessions/saved-game.js";
-import { freshId, type GameId, type Recipe, type Run, startFrom } from "../../start.js";
+import { freshId, startFrom } from "../../start.js";
 import { database, isKept, type StoredGame, standingOfBytes } from "./database.js";
 import { gzip } from "./gzip.js";
 import { Keeper, unstored, unstoredGame } from "./keeper.js";
@@ -38,8 +37,8 @@ export function keep(keeper: Keeper): Keeper {
   return keeper;
 }
 
-export function beginGame<Id extends GameId>(recipe: Recipe<Id>, seed: string | undefined): Keeper {
-  const run = startFrom<Id>(recipe, seed) as Run;
+export function beginGame(recipe: Recipe, seed: string | undefined): Keeper {
+  const run = startFrom(recipe, seed);
   const notes = freshNotes(freshId(), seed !== undefined);
   const recorder = Recorder.begin(gzip, run, { id: notes.id, bot: null });
   return keep(new Keeper(run, { notes, recorder }));
@@ -143,19 +142,6 @@ export async function listGames(): Promise<Games> {
     }
   }
   return { games: games.filter(({ isUntouched }) => !isUntouched), trouble };
-}
-
-/** The key of the daily game on this seed, if one is under way. Practice on the seed is none. */
-export async function dailyGameOn(seed: string): Promise<string | undefined> {
-  for (const stored of (await listGames()).games) {
-    if (stored.game === "rogue" && stored.seed === seed) {
-      const saved = await orNothing(async () => openSave(stored.save, "rogue"));
-      if (saved && dailyDate(saved.run.setup)) {
-        return stored.key;
-      }
-    }
-  }
-  return undefined;
 }
 
 /** Newest first. One that cannot be read is left as it is, and has a line in `warnings`. */

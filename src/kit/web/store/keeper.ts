@@ -1,7 +1,8 @@
 // Keeps a game safe while it is played in the page: its save and its recording, and at its end its score.
 
 import { type Signal, signal } from "@preact/signals";
-import type { GameTypes } from "../../../engine/game.js";
+import type { Frame } from "../../../engine/game.js";
+import type { Run, Step } from "../../../engine/run.js";
 import { intercepted, type Recorder } from "../../recordings/recorder.js";
 import { Recording } from "../../recordings/recording.js";
 import { Timeline } from "../../recordings/timeline.js";
@@ -9,7 +10,7 @@ import { type Score, scoreOf } from "../../scores/score.js";
 import { describeProgress } from "../../scores/wording.js";
 import type { Notes } from "../../sessions/notes.js";
 import { saveText } from "../../sessions/saved-game.js";
-import { freshId, type Run, type Step } from "../../start.js";
+import { freshId } from "../../start.js";
 import { toBase64 } from "./base64.js";
 import { type Listing, type Place, type StoredGame, storeGame } from "./database.js";
 import { gzip } from "./gzip.js";
@@ -59,7 +60,7 @@ export class Keeper {
   #writing = Promise.resolve();
 
   constructor(run: Run, { notes, recorder, key, revision = 0, isStored, writer }: Papers) {
-    this.run = intercepted<GameTypes>(run, (command) => this.#play(command)) as Run;
+    this.run = intercepted(run, (command) => this.#play(command));
     this.key = signal(key ?? freshId());
     this.#game = run;
     this.#recorder = recorder;
@@ -155,7 +156,7 @@ export class Keeper {
     return { key: this.key.value, writer: this.#writer };
   }
 
-  #step(command: string): Step["frame"] {
+  #step(command: string): Frame {
     const { hash } = this.#recorder.bookmark;
     const frame = this.#game.send(command);
     this.#recorder.record(command, frame);

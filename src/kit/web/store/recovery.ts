@@ -1,5 +1,6 @@
 // Brings the database up to date with the tails of tabs that were closed, or have not written yet.
 
+import type { Run } from "../../../engine/run.js";
 import { commandIn } from "../../recordings/entries.js";
 import { bookmarksIn, Recorder } from "../../recordings/recorder.js";
 import { type Recording, recordingIn } from "../../recordings/recording.js";
@@ -8,7 +9,6 @@ import { scoreInText } from "../../scores/score.js";
 import { notesOf } from "../../sessions/copies.js";
 import { freshNotes, type Notes } from "../../sessions/notes.js";
 import { openSave } from "../../sessions/saved-game.js";
-import type { Run } from "../../start.js";
 import { database, isKept, type StoredGame } from "./database.js";
 import { gzip } from "./gzip.js";
 import { Keeper, unstoredGame } from "./keeper.js";

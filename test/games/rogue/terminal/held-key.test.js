@@ -1,6 +1,5 @@
 // A key that is held down, with a keyboard's rhythm and a clock that the tests move.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { FRONT_ENDS } from "../../../../src/apps/cli/games.js";
 import { start } from "../../../../src/apps/library/index.js";
 import { DEFAULT_SETTINGS } from "../../../../src/kit/settings/settings.js";
 import { unkept } from "../../../../src/kit/terminal/front-end.js";
@@ -8,6 +7,7 @@ import { Terminal } from "../../../../src/kit/terminal/screen/terminal.js";
 import { arena, dummy } from "../../../support/arena.js";
 import { walk } from "../../../support/errands.js";
 import { scenario } from "../../../support/rogue.js";
+import { FRONT_ENDS } from "../../../support/screen.js";
 import { fightWith, inRespite } from "../../../support/small.js";
 
 beforeEach(() => vi.useFakeTimers());

@@ -4,11 +4,10 @@ import { formatProblem } from "../../../../engine/errors.js";
 import { showDialog } from "../../../../kit/web/page/dialogs.js";
 import { ErrorLines } from "../../../../kit/web/page/parts.js";
 import { go } from "../../../../kit/web/page/routes.js";
-import { readMapFile } from "../../../../kit/web/store/files.js";
 import type { DoomMap } from "../../content/map/map.js";
 import { readMap } from "../../content/map/read.js";
 import { badMap } from "../../options.js";
-import { DrawingSlot, drawnMaps } from "../own-maps.js";
+import { DrawingSlot, drawnMaps, readMapFile } from "../own-maps.js";
 import { draftOfMap, textOf } from "./draft.js";
 import { type ImportedMap, importMap, importText } from "./importing.js";
 

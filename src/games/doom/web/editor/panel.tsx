@@ -1,8 +1,9 @@
 // Beside the map: what to do with it, what is wrong with it, and its name and size.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { createRecipe } from "../../../../engine/run.js";
 import { capitalized, printable } from "../../../../engine/text.js";
-import { freshSeed, prepare } from "../../../../kit/start.js";
+import { freshSeed } from "../../../../kit/start.js";
 import { showError } from "../../../../kit/web/page/dialogs.js";
 import { NumberField, TextField } from "../../../../kit/web/page/fields.js";
 import { linkTo } from "../../../../kit/web/page/links.js";
@@ -14,6 +15,7 @@ import { beginGame } from "../../../../kit/web/store/games.js";
 import { generateMap } from "../../content/generate/index.js";
 import { type MapStyle, STYLE_NAMES } from "../../content/generate/styles.js";
 import type { MapReading } from "../../content/map/read.js";
+import { doom } from "../../index.js";
 import { badMap } from "../../options.js";
 import { describeFacts } from "../../play/map-menu.js";
 import { type Draft, draftOfMap, resized, SIDES, sizeOf, tileOf } from "./draft.js";
@@ -35,7 +37,7 @@ export function MapActions({ text, reading }: { text: string; reading: MapReadin
       {label}
     </button>
   );
-  const play = (): void => go(beginGame(prepare("doom", { map: text }), undefined).hash);
+  const play = (): void => go(beginGame(createRecipe(doom, { map: text }), undefined).hash);
   return (
     <>
       <div class="outlets">

@@ -1,14 +1,15 @@
 // How often the explorer wins a map: the very games of "barrow sim doom --map FILE".
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { createRecipe } from "../../../../engine/run.js";
 import { withCommas } from "../../../../engine/text.js";
-import { autopilotFor } from "../../../../kit/bots/autopilot.js";
-import { findBot } from "../../../../kit/bots/index.js";
+import { autopilotFor, findBot } from "../../../../kit/bots/index.js";
 import { rateInterval } from "../../../../kit/simulation/statistics.js";
-import { prepare, startFrom } from "../../../../kit/start.js";
+import { startFrom } from "../../../../kit/start.js";
 import { showError } from "../../../../kit/web/page/dialogs.js";
 import { inSlices } from "../../../../kit/web/page/hooks.js";
 import { announce } from "../../../../kit/web/page/notices.js";
+import { doom } from "../../index.js";
 import { RATED_GAMES } from "../../play/ratings.js";
 
 interface WinCount {
@@ -27,7 +28,7 @@ const VERDICTS = [
 const REPORT_MILLISECONDS = 100;
 
 function* rate(map: string, report: (count: WinCount) => void): Generator<void, WinCount> {
-  const recipe = prepare("doom", { map });
+  const recipe = createRecipe(doom, { map });
   const explorer = autopilotFor(findBot("doom", "explorer"));
   let won = 0;
   let lastReport = 0;
@@ -36,7 +37,7 @@ function* rate(map: string, report: (count: WinCount) => void): Generator<void, 
       lastReport = performance.now();
       report({ played, won });
     }
-    const run = startFrom<"doom">(recipe, String(played + 1));
+    const run = startFrom(recipe, String(played + 1));
     const pilot = explorer.takeOver(run);
     while (run.frame.status === "playing") {
       yield;

@@ -2,7 +2,7 @@ import { readCommandLine } from "../../../../engine/command-line.js";
 import type { Frame } from "../../../../engine/game.js";
 import { DIRECTION_NAMES } from "../../../../engine/grid.js";
 import type { Run, Step } from "../../../../engine/run.js";
-import { LEAVING_ADVICE } from "../../../../kit/play/games.js";
+import { LEAVING_ADVICE } from "../../../../kit/play/keys.js";
 import { parse } from "../../frame/commands.js";
 import { KnownLevel } from "../../frame/known-level.js";
 import type { Rogue } from "../../types.js";

@@ -4,13 +4,13 @@ import type { Frame } from "../../../../engine/game.js";
 import { clamp } from "../../../../engine/math.js";
 import type { Seen } from "../../../../engine/run.js";
 import { printable } from "../../../../engine/text.js";
-import { GAME_CARDS } from "../../../../kit/play/games.js";
 import type { Tone } from "../../../../kit/play/tones.js";
 import type { Canvas } from "../../../../kit/terminal/screen/canvas.js";
 import { drawBox, drawSeed, healthBar } from "../../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../../kit/terminal/screen/text.js";
 import type { ClassicRoomKind, ClassicView } from "../../frame/classic/view.js";
 import { ROOM_GLYPHS } from "../../frame/classic/wording.js";
+import { small } from "../../index.js";
 import { describeChance, describeShift } from "../../play/chance.js";
 import { CLASSIC_HELP } from "../../play/help.js";
 import type { Classic } from "../../types.js";
@@ -55,7 +55,7 @@ export class ClassicScreen implements StoryScreen {
 
   draw(canvas: Canvas): void {
     const { frame, setup } = this.#run;
-    drawSeed(canvas, setup.seed, canvas.write(1, 0, GAME_CARDS.small.title, "title") + 24);
+    drawSeed(canvas, setup.seed, canvas.write(1, 0, small.title, "title") + 24);
     drawRooms(canvas, frame.view);
     this.#drawBars(canvas, frame.view);
     this.story.draw(canvas, STORY_TOP - 1, canvas.height - 2);

@@ -1,17 +1,17 @@
 import type { Frame } from "../../../../engine/game.js";
 import type { Run } from "../../../../engine/run.js";
-import { GAME_CARDS } from "../../../../kit/play/games.js";
 import type { Conversation } from "../../../../kit/terminal/front-end.js";
 import { isOpen } from "../../frame/extended/choices.js";
 import type { Choice, ExtendedView } from "../../frame/extended/view.js";
 import { amountOf } from "../../frame/extended/wording.js";
+import { small } from "../../index.js";
 import { describeChoice, describeThreat, doorName } from "../../play/choices.js";
 import { EXTENDED_HELP, GIVING_UP, ROOM_ENTRIES, SPECIAL_ENTRIES } from "../../play/help.js";
 import type { Extended } from "../../types.js";
 
 export function greetingFor({ setup }: Run<Extended>): string[] {
   const greeting = [
-    `${GAME_CARDS.small.title}. Kill the boss of each floor. Answer with a choice's number or its words, "help" or "quit".`,
+    `${small.title}. Kill the boss of each floor. Answer with a choice's number or its words, "help" or "quit".`,
     "Strikes build focus. With full focus, the special hits hard and breaks an announced attack.",
   ];
   return setup.options.auto ? [] : greeting;

@@ -2,7 +2,6 @@
 import type { Frame } from "../../../../engine/game.js";
 import type { Seen } from "../../../../engine/run.js";
 import { capitalized, printable } from "../../../../engine/text.js";
-import { GAME_CARDS } from "../../../../kit/play/games.js";
 import type { Canvas, Line } from "../../../../kit/terminal/screen/canvas.js";
 import { PANEL_TEXT_WIDTH } from "../../../../kit/terminal/screen/dialogs.js";
 import {
@@ -15,6 +14,7 @@ import { clip, padded, widthOf, wrap } from "../../../../kit/terminal/screen/tex
 import { isOpen, perilOf } from "../../frame/extended/choices.js";
 import type { ExtendedView } from "../../frame/extended/view.js";
 import { amountOf } from "../../frame/extended/wording.js";
+import { small } from "../../index.js";
 import { describeChoice, describeThreat, keyOf } from "../../play/choices.js";
 import { EXTENDED_HELP, type HelpEntry, ROOM_ENTRIES, SPECIAL_ENTRIES } from "../../play/help.js";
 import type { Extended } from "../../types.js";
@@ -64,7 +64,7 @@ export class ExtendedScreen implements StoryScreen {
 
   draw(canvas: Canvas): void {
     const { view } = this.#run.frame;
-    canvas.write(1, 0, GAME_CARDS.small.title, "title");
+    canvas.write(1, 0, small.title, "title");
     const end = canvas.write(FLOOR_COLUMN, 0, `Floor ${view.floor} of ${view.floors}`, "strong");
     drawSeed(canvas, this.#run.setup.seed, end);
     drawFloor(canvas, FLOOR_TOP, view);

@@ -1,15 +1,15 @@
 import type { Command } from "commander";
-import { badOption } from "../../../engine/options.js";
-import { Bindings, type Preset } from "../../../games/rogue/play/keys.js";
+import { badOption } from "../../engine/options.js";
+import { Bindings, type Preset } from "../../games/rogue/play/keys.js";
 import {
   createSettingsFile,
   isOutputSettingsFile,
   readSettingsText,
   settingsFile,
-} from "../../files/settings.js";
-import { printSettings } from "../../settings/print.js";
-import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.js";
-import { print, remark, write } from "../lines/output.js";
+} from "../../kit/files/settings.js";
+import { printSettings } from "../../kit/settings/print.js";
+import { DEFAULT_SETTINGS, type Settings } from "../../kit/settings/settings.js";
+import { print, remark, write } from "../../kit/terminal/lines/output.js";
 
 export function addSettingsCommand(program: Command): void {
   program
@@ -25,7 +25,7 @@ export async function loadSettings(preset?: Preset): Promise<Settings> {
   const text = readSettingsText();
   let settings = DEFAULT_SETTINGS;
   if (text !== undefined) {
-    const { readSettings } = await import("../../settings/read.js");
+    const { readSettings } = await import("../../kit/settings/read.js");
     settings = readSettings(text, settingsFile());
   }
   return preset ? { ...settings, bindings: new Bindings(preset) } : settings;

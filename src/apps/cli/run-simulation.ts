@@ -1,22 +1,22 @@
 // Runs `barrow sim`: the progress bar, Ctrl-C, and the output.
 import os from "node:os";
-import { EXIT_FAILED, isClosedPipe } from "../../../apps/cli/failure.js";
-import { causeOfWriteFailure } from "../../files/files.js";
-import { checkHtmlFile, writeHtmlFile } from "../../files/html.js";
-import { isStandardOutput } from "../../files/output-file.js";
-import type { Outcome } from "../../simulation/outcome.js";
-import { type Plan, roundsIn } from "../../simulation/plan.js";
-import { prepareRecordFolder } from "../../simulation/recordings.js";
-import { playCommand } from "../../simulation/replay-commands.js";
-import { renderReport } from "../../simulation/report/html.js";
-import type { Results, Where } from "../../simulation/results.js";
-import { simulate } from "../../simulation/simulate.js";
-import { describePlace } from "../../simulation/wording.js";
-import { invocation } from "../invocation.js";
-import { printJson, printLaidOut, remark, write } from "../lines/output.js";
-import { exitStatusAfter, FATAL_SIGNALS } from "../signals.js";
-import { ProgressBar } from "../simulation/progress.js";
-import { describeResults } from "../simulation/results.js";
+import { causeOfWriteFailure } from "../../kit/files/files.js";
+import { checkHtmlFile, writeHtmlFile } from "../../kit/files/html.js";
+import { isStandardOutput } from "../../kit/files/output-file.js";
+import type { Outcome } from "../../kit/simulation/outcome.js";
+import { type Plan, roundsIn } from "../../kit/simulation/plan.js";
+import { prepareRecordFolder } from "../../kit/simulation/recordings.js";
+import { playCommand } from "../../kit/simulation/replay-commands.js";
+import { renderReport } from "../../kit/simulation/report/html.js";
+import type { Results, Where } from "../../kit/simulation/results.js";
+import { simulate } from "../../kit/simulation/simulate.js";
+import { describePlace } from "../../kit/simulation/wording.js";
+import { invocation } from "../../kit/terminal/invocation.js";
+import { printJson, printLaidOut, remark, write } from "../../kit/terminal/lines/output.js";
+import { exitStatusAfter, FATAL_SIGNALS } from "../../kit/terminal/signals.js";
+import { ProgressBar } from "../../kit/terminal/simulation/progress.js";
+import { describeResults } from "../../kit/terminal/simulation/results.js";
+import { EXIT_FAILED, isClosedPipe } from "./failure.js";
 
 export interface RunFlags {
   jobs?: number;

@@ -1,30 +1,24 @@
-// What the three game commands share: their common flags, and the choice of mode.
+// A game's command: its flags, and the choice of mode.
 import { type Command, Option } from "commander";
-import { badOption, readSeed } from "../../../engine/options.js";
-import { type Autopilot, autopilotFor } from "../../bots/autopilot.js";
-import { findBot } from "../../bots/index.js";
-import { GAME_CARDS } from "../../play/games.js";
-import { type GameId, type Options, prepareWhole, type Recipe } from "../../start.js";
-import { canUseFullScreen } from "../front-end.js";
-import { describeBots, maxTurnsOption, refuseSwallowedFlags } from "./flags.js";
+import type { Recipe } from "../../engine/game.js";
+import { badOption, readSeed } from "../../engine/options.js";
+import { type Autopilot, autopilotFor, findBot } from "../../kit/bots/index.js";
+import { prepare } from "../../kit/start.js";
+import {
+  describeBots,
+  flagOf,
+  maxTurnsOption,
+  optionsIn,
+  refuseSwallowedFlags,
+} from "../../kit/terminal/flags.js";
+import type { RecipeSource, TerminalGame } from "../../kit/terminal/front-end.js";
+import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { playInLines } from "./play-in-lines.js";
-import type { PlayFlags, RecipeSource, Request } from "./request.js";
+import type { PlayFlags, Request } from "./play-request.js";
 import { addStoreOptions, openStored } from "./stored.js";
 
-/** How a game reads its own flags. */
-interface FlagReader<Id extends GameId, Flags> {
-  /** Only the options that were given, with the text of their files. */
-  optionsIn(flags: Flags): Options<Id>;
-  /** Where the options may leave something to ask. */
-  sourceFor?(options: Options<Id>, flags: Flags): RecipeSource<Id>;
-}
-
-export function addPlayCommand<Id extends GameId, Flags>(
-  program: Command,
-  id: Id,
-  reader: FlagReader<Id, Flags>,
-): Command {
-  const { title, pitch } = GAME_CARDS[id];
+export function addPlayCommand(program: Command, entry: TerminalGame): Command {
+  const { id, title, pitch, options } = entry.game;
   const command = program
     .command(id)
     .summary(`play ${title}`)
@@ -38,8 +32,8 @@ export function addPlayCommand<Id extends GameId, Flags>(
     .addHelpText("after", describeBots(id))
     .showHelpAfterError(`For the options: barrow ${id} --help`)
     .hook("preAction", refuseSwallowedFlags)
-    .action(async (flags: Flags & PlayFlags) => {
-      const request = await readRequest(id, reader, flags);
+    .action(async (flags: PlayFlags) => {
+      const request = await readRequest(entry, flags);
       if (flags.plain || flags.json || !canUseFullScreen()) {
         await playInLines(request);
       } else {
@@ -48,19 +42,19 @@ export function addPlayCommand<Id extends GameId, Flags>(
       }
     });
   addStoreOptions(command);
+  for (const [name, spec] of Object.entries(options)) {
+    command.addOption(flagOf(name, spec));
+  }
   return command;
 }
 
-async function readRequest<Id extends GameId, Flags>(
-  id: Id,
-  reader: FlagReader<Id, Flags>,
-  flags: Flags & PlayFlags,
-): Promise<Request<Id>> {
+async function readRequest(entry: TerminalGame, flags: PlayFlags): Promise<Request> {
+  const { game } = entry;
+  const { id } = game;
   const autopilot = readPlayFlags(id, flags);
-  const given: Options<Id> = { seed: flags.seed, ...reader.optionsIn(flags) };
+  const given = { seed: entry.seedIn?.(flags) ?? flags.seed, ...optionsIn(game.options, flags) };
   const { saved, ...places } = openStored(id, flags, given);
-  const source =
-    saved ?? reader.sourceFor?.(given, flags) ?? settled(await prepareWhole(id, given));
+  const source = saved ?? entry.sourceFor?.(given, flags) ?? settled(await prepare(game, given));
   return {
     id,
     flags,
@@ -70,11 +64,11 @@ async function readRequest<Id extends GameId, Flags>(
   };
 }
 
-function settled<Id extends GameId>(recipe: Recipe<Id>): RecipeSource<Id> {
+function settled(recipe: Recipe): RecipeSource {
   return { inLines: async () => recipe, onScreen: async () => recipe };
 }
 
-function readPlayFlags<Id extends GameId>(id: Id, flags: PlayFlags): Autopilot<Id> | undefined {
+function readPlayFlags(id: string, flags: PlayFlags): Autopilot | undefined {
   readSeed(flags.seed);
   if (flags.episodes && !flags.json) {
     throw badOption("--episodes works only with --json.");

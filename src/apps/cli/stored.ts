@@ -1,20 +1,18 @@
 // The flags that store a game, and the opening of the save that they name.
 import { type Command, Option } from "commander";
-import { BarrowError } from "../../../engine/errors.js";
-import { badOption, contentFilesIn, shown } from "../../../engine/options.js";
-import { badSave } from "../../../engine/save.js";
-import { printable } from "../../../engine/text.js";
-import { truePath } from "../../files/files.js";
-import { checkRecordFile } from "../../files/recordings.js";
-import { SaveFile } from "../../files/save-file.js";
-import { findSaves, lookInto } from "../../files/saves.js";
-import type { Places } from "../../files/sitting.js";
-import { GAME_CARDS } from "../../play/games.js";
-import { describeProgress } from "../../scores/wording.js";
-import type { SavedGame } from "../../sessions/saved-game.js";
-import type { GameId, Options } from "../../start.js";
-import { FILE_TEXT_OPTIONS, flagFor } from "../../text/flags.js";
-import { remark } from "../lines/output.js";
+import { BarrowError } from "../../engine/errors.js";
+import { badOption, contentFilesIn, keysOf, shown } from "../../engine/options.js";
+import { badSave } from "../../engine/save.js";
+import { printable } from "../../engine/text.js";
+import { truePath } from "../../kit/files/files.js";
+import { checkRecordFile } from "../../kit/files/recordings.js";
+import { SaveFile } from "../../kit/files/save-file.js";
+import { findSaves, lookInto } from "../../kit/files/saves.js";
+import type { Places } from "../../kit/files/sitting.js";
+import { gameOf } from "../../kit/games.js";
+import { describeProgress } from "../../kit/scores/wording.js";
+import type { SavedGame } from "../../kit/sessions/saved-game.js";
+import { remark } from "../../kit/terminal/lines/output.js";
 
 export interface StoreFlags {
   save?: string;
@@ -23,13 +21,10 @@ export interface StoreFlags {
   record?: string;
 }
 
-interface Stored<Id extends GameId> extends Places {
+interface Stored extends Places {
   /** If there is a game to go on with. */
-  readonly saved?: SavedGame<Id> | undefined;
+  readonly saved?: SavedGame | undefined;
 }
-
-/** A file may be renamed or moved, as long as its text is the same. */
-const FILE_NAME_OPTIONS = ["mapFile", "contentFile"];
 
 export function addStoreOptions(command: Command): void {
   const options = [
@@ -44,11 +39,7 @@ export function addStoreOptions(command: Command): void {
 }
 
 /** Claims the save, and reads it if it is there. Throws a BarrowError. */
-export function openStored<Id extends GameId>(
-  game: Id,
-  flags: StoreFlags,
-  given: Options<Id>,
-): Stored<Id> {
+export function openStored(game: string, flags: StoreFlags, given: object): Stored {
   const { save, record: recordFile } = flags;
   const named = save === undefined ? undefined : new SaveFile(save);
   const saveFile = flags.continue ? latestSave(game) : named;
@@ -64,7 +55,7 @@ export function openStored<Id extends GameId>(
   saveFile?.claim();
   const resumes = saveFile && (saveFile.exists || flags.recover);
   const saved = resumes ? readOrRecover(saveFile, game, flags) : undefined;
-  const contradiction = saved && contradictionOf(given, saved.run.setup);
+  const contradiction = saved && contradictionOf(game, given, saved.run.setup);
   if (contradiction) {
     throw badOption(
       `${contradiction} Leave it out to go on with ${printable(saveFile?.name ?? "")}`,
@@ -75,24 +66,22 @@ export function openStored<Id extends GameId>(
 
 /** Nothing, if the game could have been started with these options. */
 export function contradictionOf(
-  given: Options,
+  game: string,
+  given: object,
   setup: { options: object; seed: string },
 ): string | undefined {
   const saved = comparable({ ...setup.options, seed: setup.seed });
+  const specs = Object.entries(gameOf(game).options);
   for (const [name, value] of Object.entries(comparable(given))) {
-    // A switch that the saved rules lack changes nothing in them.
-    const isIdle = typeof value === "boolean" && saved[name] === undefined;
-    if (
-      value === undefined ||
-      value === saved[name] ||
-      isIdle ||
-      FILE_NAME_OPTIONS.includes(name)
-    ) {
+    const [flag = name, spec] = specs.find((entry) => keysOf(...entry).includes(name)) ?? [];
+    // A switch that the saved rules lack changes nothing in them, and a file may be renamed or moved.
+    const isIdle = (spec?.kind === "switch" && saved[name] === undefined) || name === `${flag}File`;
+    if (value === undefined || value === saved[name] || isIdle) {
       continue;
     }
-    const isTellable = saved[name] !== undefined && !FILE_TEXT_OPTIONS.includes(name);
+    const isTellable = saved[name] !== undefined && !(spec?.kind === "file" && name === flag);
     const instead = isTellable ? `has ${shown(saved[name])}` : "began otherwise";
-    return `--${flagFor(name)} contradicts the save, whose game ${instead}.`;
+    return `--${flag} contradicts the save, whose game ${instead}.`;
   }
   return undefined;
 }
@@ -104,20 +93,16 @@ function comparable(options: object): Record<string, unknown> {
   return { ...options, content, moreContent: undefined };
 }
 
-function latestSave(game: GameId): SaveFile {
+function latestSave(game: string): SaveFile {
   const saves = findSaves(game);
   const file = (saves.find(({ wasInUse }) => !wasInUse) ?? saves[0])?.file;
   if (!file) {
-    throw badSave(`barrow: there is no saved game of ${GAME_CARDS[game].title}.`);
+    throw badSave(`barrow: there is no saved game of ${gameOf(game).title}.`);
   }
   return file;
 }
 
-function readOrRecover<Id extends GameId>(
-  file: SaveFile,
-  game: Id,
-  { recover }: StoreFlags,
-): SavedGame<Id> {
+function readOrRecover(file: SaveFile, game: string, { recover }: StoreFlags): SavedGame {
   const content = lookInto(file, game);
   if (!(content instanceof BarrowError)) {
     return content;
@@ -130,7 +115,7 @@ function readOrRecover<Id extends GameId>(
     return previous;
   }
   const offer = previous
-    ? ` To go on from its previous good copy (${describeProgress<Id>(previous.run)}), add --recover.`
+    ? ` To go on from its previous good copy (${describeProgress(previous.run)}), add --recover.`
     : "";
   const lack = recover ? " There is no previous good copy." : "";
   content.message += `\nNothing has been changed.${offer}${lack}`;

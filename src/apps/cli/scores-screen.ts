@@ -1,30 +1,32 @@
 // The menu's screen of best and recent games.
 
-import { GAME_IDS } from "../../../apps/library/games.js";
-import { counted, printable } from "../../../engine/text.js";
-import { readRecording } from "../../files/recordings.js";
-import { readScores, type StoredScore } from "../../files/scores.js";
-import { GAME_CARDS } from "../../play/games.js";
-import { BEST_SHOWN, boardsOf } from "../../scores/ranking.js";
-import { describeEnd, describeMarks, describeTerms } from "../../scores/wording.js";
-import type { GameId } from "../../start.js";
-import { localTime } from "../dates.js";
-import { showFailure } from "../file-failure.js";
-import { invocation } from "../invocation.js";
-import { replay } from "../replay/replay.js";
-import { type Canvas, type Line, USUAL_SIZE } from "../screen/canvas.js";
-import { List, type ListRow } from "../screen/list.js";
-import { drawLines, joined, withKeys } from "../screen/parts.js";
-import type { Draw, Terminal } from "../screen/terminal.js";
-import { clip } from "../screen/text.js";
-import { rankLabel, ScoreTable } from "./table.js";
+import { counted, printable } from "../../engine/text.js";
+import { readRecording } from "../../kit/files/recordings.js";
+import type { StoredScore } from "../../kit/files/scores.js";
+import { readScores } from "../../kit/files/scores.js";
+import { gameIds, gameOf } from "../../kit/games.js";
+import { BEST_SHOWN, boardsOf } from "../../kit/scores/ranking.js";
+import { describeEnd, describeMarks, describeTerms } from "../../kit/scores/wording.js";
+import { localTime } from "../../kit/terminal/dates.js";
+import { showFailure } from "../../kit/terminal/file-failure.js";
+import { invocation } from "../../kit/terminal/invocation.js";
+import { replay } from "../../kit/terminal/replay/replay.js";
+import { rankLabel, ScoreTable } from "../../kit/terminal/scores/table.js";
+import type { Line } from "../../kit/terminal/screen/canvas.js";
+import { type Canvas, USUAL_SIZE } from "../../kit/terminal/screen/canvas.js";
+import type { ListRow } from "../../kit/terminal/screen/list.js";
+import { List } from "../../kit/terminal/screen/list.js";
+import { drawLines, joined, withKeys } from "../../kit/terminal/screen/parts.js";
+import type { Draw, Terminal } from "../../kit/terminal/screen/terminal.js";
+import { clip } from "../../kit/terminal/screen/text.js";
+import { loadFrontEnd } from "./games.js";
 
 const ROW_WIDTH = USUAL_SIZE.width - 4;
 const DETAIL_ROWS = 3;
 const KEYS = "`Left` `Right` game   `Tab` best or recent   `Enter` watch   `Esc` leave";
 
 interface Page {
-  readonly game: GameId;
+  readonly game: string;
   readonly isRecent: boolean;
   readonly table: ScoreTable;
   readonly list: List<StoredScore>;
@@ -32,7 +34,7 @@ interface Page {
 
 export async function showScores(terminal: Terminal): Promise<void> {
   const { scores, warnings } = readScores();
-  const pageOf = (game: GameId, isRecent: boolean): Page => {
+  const pageOf = (game: string, isRecent: boolean): Page => {
     const own = scores.filter((score) => score.game === game);
     const table = new ScoreTable(own, ROW_WIDTH);
     return {
@@ -42,7 +44,7 @@ export async function showScores(terminal: Terminal): Promise<void> {
       list: new List((isRecent ? recentRows : bestRows)(own, table)),
     };
   };
-  let page = pageOf(scores[0]?.game ?? "rogue", false);
+  let page = pageOf(scores[0]?.game ?? gameIds()[0] ?? "", false);
   const draw: Draw = (canvas) => drawPage(canvas, page, warnings.length);
   for (;;) {
     const key = (await terminal.ask(draw)).toLowerCase();
@@ -51,7 +53,7 @@ export async function showScores(terminal: Terminal): Promise<void> {
       return;
     }
     if (key === "tab" || sideways !== 0) {
-      const game = GAME_IDS.at((GAME_IDS.indexOf(page.game) + sideways) % GAME_IDS.length);
+      const game = gameIds().at((gameIds().indexOf(page.game) + sideways) % gameIds().length);
       page = pageOf(game ?? page.game, page.isRecent !== (key === "tab"));
     } else if (key === "enter" && page.list.selected?.recording) {
       await watchRecording(terminal, draw, page.list.selected.recording);
@@ -63,7 +65,8 @@ export async function showScores(terminal: Terminal): Promise<void> {
 
 async function watchRecording(terminal: Terminal, behind: Draw, file: string): Promise<void> {
   try {
-    await replay(terminal, readRecording(file));
+    const recording = readRecording(file);
+    await replay(terminal, await loadFrontEnd(recording.header.setup.game), recording);
   } catch (error) {
     await showFailure(terminal, behind, { title: "It cannot be shown", file, error });
   }
@@ -100,7 +103,7 @@ function drawPage(canvas: Canvas, { game, isRecent, table, list }: Page, unreada
   const tab = (title: string, isOpen: boolean): Line => [
     [` ${title} `, isOpen ? "selected" : "faint"],
   ];
-  const games = GAME_IDS.map((id) => tab(GAME_CARDS[id].title, id === game));
+  const games = gameIds().map((id) => tab(gameOf(id).title, id === game));
   canvas.writeLine(1, 0, joined([[["Scores", "title"]], ...games], 1));
   canvas.writeRight(0, [...tab("Best", !isRecent), ...tab("Recent", isRecent)]);
   const details = canvas.height - 2 - DETAIL_ROWS;

@@ -1,28 +1,31 @@
 // A game in one of the line modes.
 
-import { Keeper, type Parting } from "../../files/keeper.js";
-import { findSaves } from "../../files/saves.js";
-import type { NewGame } from "../../files/sitting.js";
-import { describeProgress } from "../../scores/wording.js";
-import type { SavedGame } from "../../sessions/saved-game.js";
-import { type GameId, type Recipe, type Run, startFrom } from "../../start.js";
-import { unkept } from "../front-end.js";
-import { invocation } from "../invocation.js";
-import { type Lines, readLines } from "../lines/input.js";
-import { playJson, watchJson } from "../lines/json.js";
-import { remark } from "../lines/output.js";
-import { playPlain } from "../lines/plain.js";
-import { asWarnings, howToContinue, SAVING_HELP } from "../parting.js";
-import { exitOnFatalSignals } from "../signals.js";
-import type { Request } from "./request.js";
+import type { Recipe } from "../../engine/game.js";
+import type { Run } from "../../engine/run.js";
+import { Keeper, type Parting } from "../../kit/files/keeper.js";
+import { findSaves } from "../../kit/files/saves.js";
+import type { NewGame } from "../../kit/files/sitting.js";
+import { describeProgress } from "../../kit/scores/wording.js";
+import type { SavedGame } from "../../kit/sessions/saved-game.js";
+import { startFrom } from "../../kit/start.js";
+import { unkept } from "../../kit/terminal/front-end.js";
+import { invocation } from "../../kit/terminal/invocation.js";
+import { type Lines, readLines } from "../../kit/terminal/lines/input.js";
+import { playJson, watchJson } from "../../kit/terminal/lines/json.js";
+import { remark } from "../../kit/terminal/lines/output.js";
+import { playPlain } from "../../kit/terminal/lines/plain.js";
+import { asWarnings, howToContinue, SAVING_HELP } from "../../kit/terminal/parting.js";
+import { exitOnFatalSignals } from "../../kit/terminal/signals.js";
+import { loadFrontEnd } from "./games.js";
+import type { Request } from "./play-request.js";
 import { loadSettings } from "./settings.js";
 
-export async function playInLines<Id extends GameId>(request: Request<Id>): Promise<void> {
+export async function playInLines(request: Request): Promise<void> {
   const { source } = request;
   const lines = readLines(process.stdin);
   try {
     if ("run" in source) {
-      remark(process.stdin.isTTY ? [`Continuing ${describeProgress<Id>(source.run)}.`] : []);
+      remark(process.stdin.isTTY ? [`Continuing ${describeProgress(source.run)}.`] : []);
       await playOne(request, source, lines);
     } else {
       const recipe = await source.inLines(lines);
@@ -36,13 +39,9 @@ export async function playInLines<Id extends GameId>(request: Request<Id>): Prom
   }
 }
 
-async function playNew<Id extends GameId>(
-  request: Request<Id>,
-  recipe: Recipe<Id>,
-  lines: Lines,
-): Promise<void> {
+async function playNew(request: Request, recipe: Recipe, lines: Lines): Promise<void> {
   const { id, flags, playOptions } = request;
-  const startEpisode = episodesOf<Id>(recipe);
+  const startEpisode = episodesOf(recipe);
   const run = startEpisode(playOptions.seed);
   // A flag of the game's own has chosen it.
   remark(playOptions.seed === flags.seed ? [] : [`Seed: ${playOptions.seed}`]);
@@ -56,19 +55,13 @@ async function playNew<Id extends GameId>(
   await playOne(request, { run, isSeedChosen: playOptions.seed !== undefined }, lines);
 }
 
-async function playOne<Id extends GameId>(
-  request: Request<Id>,
-  game: NewGame<Id> | SavedGame<Id>,
-  lines: Lines,
-): Promise<void> {
+async function playOne(request: Request, game: NewGame | SavedGame, lines: Lines): Promise<void> {
   const { id, flags, playOptions } = request;
   const isPerson = process.stdin.isTTY && !playOptions.autopilot && !flags.json;
   const person = isPerson ? await loadSettings(flags.keys) : undefined;
-  const frontEnd = flags.json
-    ? undefined
-    : (await import("../../../apps/cli/games.js")).FRONT_ENDS[id];
+  const frontEnd = flags.json ? undefined : await loadFrontEnd(id);
   const keeper = keeperFor(request, game);
-  const kept = keeper ?? unkept<Id>(game.run);
+  const kept = keeper ?? unkept(game.run);
   remark(isPerson ? [SAVING_HELP] : []);
   const pilot = playOptions.autopilot?.takeOver(kept.run);
   try {
@@ -85,17 +78,14 @@ async function playOne<Id extends GameId>(
 }
 
 /** A game whose input is not a terminal stores nothing unless it is told to. */
-function keeperFor<Id extends GameId>(
-  request: Request<Id>,
-  game: NewGame<Id> | SavedGame<Id>,
-): Keeper<Id> | undefined {
+function keeperFor(request: Request, game: NewGame | SavedGame): Keeper | undefined {
   const { saveFile, recordFile, autopilot } = request.playOptions;
   const isAtTerminal = Boolean(process.stdin.isTTY);
   if (!isAtTerminal && !saveFile && recordFile === undefined) {
     return undefined;
   }
   exitOnFatalSignals();
-  return new Keeper<Id>(game, {
+  return new Keeper(game, {
     saveFile,
     recordFile,
     bot: autopilot?.name,
@@ -117,28 +107,28 @@ function troubleTeller(): (troubles: readonly string[]) => void {
   };
 }
 
-function partingWords<Id extends GameId>(request: Request<Id>, parting: Parting): string[] {
+function partingWords(request: Request, parting: Parting): string[] {
   if (!parting.score) {
     return howToContinue(commandFor(request), parting);
   }
   return [`To watch it again: ${invocation()} replay ${parting.score.id} ${modeOf(request)}`];
 }
 
-function commandFor<Id extends GameId>(request: Request<Id>): string {
+function commandFor(request: Request): string {
   return `${invocation()} ${request.id} ${modeOf(request)}`;
 }
 
 /** Without it, the advice would lead someone who plays by ear to the full screen. */
-function modeOf<Id extends GameId>({ flags }: Request<Id>): string {
+function modeOf({ flags }: Request): string {
   return flags.json ? "--json" : "--plain";
 }
 
 /** Once a seed has been chosen, games without one count on from it, so a series can be repeated. */
-function episodesOf<Id extends GameId>(recipe: Recipe<Id>): (seed: string | undefined) => Run<Id> {
+function episodesOf(recipe: Recipe): (seed: string | undefined) => Run {
   let last: string | undefined;
   return (chosen) => {
     last = chosen ?? (last === undefined ? undefined : seedAfter(last));
-    const run = startFrom<Id>(recipe, last);
+    const run = startFrom(recipe, last);
     if (last === undefined) {
       remark([`Seed: ${run.setup.seed}`]);
     }

@@ -1,12 +1,19 @@
-// The flags of `barrow sim`. Each game adds its own, and `simulation.ts` does the work.
+// The flags of `barrow sim`. `run-simulation.ts` does the work.
 import { type Command, InvalidArgumentError } from "commander";
-import { badOption } from "../../../engine/options.js";
-import { findBot, USUAL_MAX_TURNS, usualBot } from "../../bots/index.js";
-import { GAME_CARDS } from "../../play/games.js";
-import type { Contestant, Plan, ProgramRules } from "../../simulation/plan.js";
-import { type GameId, type Options, prepareWhole } from "../../start.js";
-import { describeBots, maxTurnsOption, refuseSwallowedFlags, wholeNumber } from "./flags.js";
-import type { RunFlags } from "./simulation.js";
+import { badOption } from "../../engine/options.js";
+import { findBot, USUAL_MAX_TURNS, usualBot } from "../../kit/bots/index.js";
+import type { Contestant, Plan, ProgramRules, Scenarios } from "../../kit/simulation/plan.js";
+import { prepare } from "../../kit/start.js";
+import {
+  describeBots,
+  flagOf,
+  maxTurnsOption,
+  optionsIn,
+  refuseSwallowedFlags,
+  wholeNumber,
+} from "../../kit/terminal/flags.js";
+import type { TerminalGame } from "../../kit/terminal/front-end.js";
+import type { RunFlags } from "./run-simulation.js";
 
 interface SimFlags extends RunFlags {
   games: number;
@@ -18,9 +25,6 @@ interface SimFlags extends RunFlags {
   trace?: boolean;
   record?: string;
 }
-
-/** Where the games are played. */
-export type Setting = Pick<Plan, "scenarios" | "brokenMaps" | "faultAdvice">;
 
 const MOST_GAMES = 10 ** 12;
 const HIGHEST_SEED = 10 ** 15;
@@ -35,13 +39,6 @@ Examples:
   barrow sim doom --bot explorer --bot-cmd "python3 my_bot.py"
   barrow sim doom --help         all the options for one game`;
 
-export function oneScenario<Flags>(
-  game: GameId,
-  optionsIn: (flags: Flags) => Options,
-): (flags: Flags) => Promise<Setting> {
-  return async (flags) => ({ scenarios: [{ recipe: await prepareWhole(game, optionsIn(flags)) }] });
-}
-
 /** Not yet added to the program, so that the help can list the games first. */
 export function createSimGroup(program: Command): Command {
   return program
@@ -52,11 +49,8 @@ export function createSimGroup(program: Command): Command {
     .showHelpAfterError("Name the game first, as in: barrow sim rogue --games 100");
 }
 
-export function addSimCommand<Flags>(
-  sim: Command,
-  game: GameId,
-  settingFor: (flags: Flags) => Promise<Setting>,
-): Command {
+export function addSimCommand(sim: Command, entry: TerminalGame): Command {
+  const { id: game, title, options: table } = entry.game;
   // One list for both flags, since the first bot of either kind is the one compared with.
   const contestants: Contestant[] = [];
   const enter = (name: string, isProgram: boolean): string => {
@@ -64,9 +58,9 @@ export function addSimCommand<Flags>(
     return name;
   };
   const startHelp = `the same for a program's first answer (default: --bot-timeout plus ${EXTRA_SECONDS_TO_START})`;
-  return sim
+  const command = sim
     .command(game)
-    .description(`have bots play ${GAME_CARDS[game].title}`)
+    .description(`have bots play ${title}`)
     .option("--games <n>", "how many games each bot plays", wholeNumber(1, MOST_GAMES), 1000)
     .option("--seed <n>", "the first seed; the rest count on", wholeNumber(0, HIGHEST_SEED), 1)
     .option(
@@ -88,15 +82,24 @@ export function addSimCommand<Flags>(
     .addHelpText("after", describeBots(game))
     .showHelpAfterError(`For the options: barrow sim ${game} --help`)
     .hook("preAction", refuseSwallowedFlags)
-    .action(async (flags: Flags & SimFlags) => {
+    .action(async (flags: SimFlags) => {
       const asked = planFrom(game, flags, contestants);
-      const setting = await settingFor(flags);
+      const options = optionsIn(table, flags);
+      const setting: Scenarios = entry.scenariosFor?.(options, flags) ?? {
+        scenarios: [{ recipe: await prepare(entry.game, options) }],
+      };
       const usual = { name: usualBot(setting.scenarios[0].recipe).name, isProgram: false };
       const players = asked.contestants.length > 0 ? asked.contestants : [usual];
       const plan = { ...asked, ...setting, contestants: players };
-      const { runSimulation } = await import("./simulation.js");
+      const { runSimulation } = await import("./run-simulation.js");
       await runSimulation(plan, flags);
     });
+  for (const [name, spec] of Object.entries(table)) {
+    if (!(spec.kind === "switch" && spec.bringsBot)) {
+      command.addOption(flagOf(name, spec));
+    }
+  }
+  return command;
 }
 
 function seconds(text: string): number {
@@ -110,10 +113,10 @@ function seconds(text: string): number {
 }
 
 function planFrom(
-  game: GameId,
+  game: string,
   flags: SimFlags,
   named: readonly Contestant[],
-): Omit<Plan, keyof Setting> {
+): Omit<Plan, keyof Scenarios> {
   const { botProtocol, botTimeout, botStartTimeout } = flags;
   if (botProtocol && !named.some(({ isProgram }) => isProgram)) {
     throw badOption("--bot-protocol says how to talk to a program, so it needs --bot-cmd.");

@@ -1,0 +1,36 @@
+import type { OptionsOf, OptionTable } from "../../engine/options.js";
+import { CONTENT_OPTION } from "../../engine/options.js";
+export const OPTIONS = {
+  depth: {
+    kind: "number",
+    low: 1,
+    // The levels go on below this. Only a start is limited, to keep its hero's figures exact.
+    high: 1_000_000,
+    default: 1,
+    help: "practice: start on this level, with a hero to match",
+    label: "Starting depth",
+  },
+  content: CONTENT_OPTION,
+} as const satisfies OptionTable;
+
+export type RogueOptions = OptionsOf<typeof OPTIONS>;
+
+const DAILY_SEED = /^daily-(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
+
+/** Of the date in UTC, so that everyone has the same dungeon at the same moment. */
+export function dailySeed(moment: { toISOString(): string }): string {
+  const [date] = moment.toISOString().split("T");
+  return `daily-${date}`;
+}
+
+/** Of a daily game. One on its seed with another depth or other content is practice, and has none. */
+export function dailyDate({
+  seed,
+  options,
+}: {
+  seed: string;
+  options: RogueOptions;
+}): string | undefined {
+  const isUsualGame = options.depth === 1 && options.content === undefined;
+  return isUsualGame ? DAILY_SEED.exec(seed)?.[1] : undefined;
+}

@@ -1,0 +1,46 @@
+// What the kit knows of a game, and the list of them that an app hands it.
+import type { Game, GameTypes } from "../engine/game.js";
+import { adviceOn, badOption } from "../engine/options.js";
+import { quote } from "../engine/text.js";
+import type { Roster } from "./bots/bot.js";
+import type { ContentFormat } from "./content/fields.js";
+import type { ScoreFacts } from "./scores/facts.js";
+
+/** A game's rules, with what menus, scores and simulations need. Each game's `index.ts` has one. */
+export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T> {
+  readonly title: string;
+  readonly pitch: string;
+  /** What its own menu has to offer. */
+  readonly extras?: string;
+  readonly bots: Roster<T>;
+  readonly facts?: ScoreFacts<T>;
+  /** If it takes content files. Their schema is slow to load. */
+  loadFormat?(): Promise<ContentFormat<T["content"]>>;
+}
+
+const games = new Map<string, GameDefinition>();
+
+/** An app calls it before anything else, so that a save, a recording or a score can find its game. */
+export function registerGames(list: readonly GameDefinition[]): void {
+  for (const game of list) {
+    games.set(game.id, game);
+  }
+}
+
+/** In the order of the menus. */
+export function gameIds(): string[] {
+  return [...games.keys()];
+}
+
+/** Throws a BarrowError if there is none. */
+export function gameOf(id: string): GameDefinition {
+  const game = games.get(id);
+  if (!game) {
+    throw badOption(`unknown game ${quote(id)}. ${adviceOn(id, gameIds())}`);
+  }
+  return game;
+}
+
+export function factsOf({ game }: { readonly game: string }): ScoreFacts<GameTypes> {
+  return gameOf(game).facts ?? {};
+}

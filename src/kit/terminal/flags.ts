@@ -1,0 +1,147 @@
+// Flags, and readers of their values, that several commands share.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { badFile } from "../../engine/errors.js";
+import type { FileOption, OptionSpec, OptionTable } from "../../engine/options.js";
+import {
+  badOption,
+  CONTENT_OPTION,
+  type ContentInput,
+  contentInputOf,
+} from "../../engine/options.js";
+import { listed, withCommas } from "../../engine/text.js";
+import { USUAL_MAX_TURNS } from "../bots/index.js";
+import { kindOf, readTextFile } from "../files/files.js";
+import { gameOf } from "../games.js";
+import { remark } from "./lines/output.js";
+
+export function wholeNumber(low: number, high: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < low || Number(text) > high) {
+      const range = `${withCommas(low)} to ${withCommas(high)}`;
+      throw new InvalidArgumentError(`It must be a whole number from ${range}.`);
+    }
+    return Number(text);
+  };
+}
+
+/** The flag of an option in a game's table. */
+export function flagOf(name: string, spec: OptionSpec): Option {
+  const condition =
+    spec.onlyWith && spec.kind !== "switch" ? `with --${spec.onlyWith.join(" ")}: ` : "";
+  const flag = (value: string, usual?: string | number): Option => {
+    const suffix = usual === undefined ? "" : ` (default: ${usual})`;
+    return new Option(`--${name}${value}`, condition + spec.help + suffix);
+  };
+  switch (spec.kind) {
+    case "number":
+      return flag(" <n>", spec.default).argParser(wholeNumber(spec.low, spec.high));
+    case "choice":
+      return flag(" <name>", spec.default).choices(spec.choices);
+    case "switch":
+      return flag("").conflicts(spec.bringsBot ? ["bot"] : []);
+    case "file": {
+      const option = flag(" <file>", spec.builtIn?.default);
+      return spec === CONTENT_OPTION ? option.argParser(collect) : option;
+    }
+  }
+}
+
+function collect(file: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, file];
+}
+
+export function maxTurnsOption(): Option {
+  const help = `give up a bot's game after this many commands (default: ${USUAL_MAX_TURNS})`;
+  return new Option("--max-turns <n>", help).argParser(wholeNumber(1, 1_000_000_000));
+}
+
+export function describeBots(game: string): string {
+  const bots = Object.entries(gameOf(game).bots.kinds).map(([name, { summary, usualNumber }]) => {
+    return { label: usualNumber === undefined ? name : `${name}:${usualNumber}`, summary };
+  });
+  const width = Math.max(...bots.map(({ label }) => label.length));
+  const lines = bots.map(({ label, summary }) => `  ${label.padEnd(width)}  ${summary}`);
+  return ["", "Built-in bots:", ...lines].join("\n");
+}
+
+/** Commander would read `--seed --json` as a seed called "--json". */
+export function refuseSwallowedFlags(command: Command): void {
+  for (const option of command.options) {
+    const values: unknown[] = [command.getOptionValue(option.attributeName())].flat();
+    const isFlag = (value: unknown): boolean =>
+      value === "--help" || command.options.some((other) => other.long === value);
+    if (values.some(isFlag)) {
+      command.error(`option '${option.flags}' argument missing`);
+    }
+    if (values.includes("") && takesPath(option)) {
+      throw badOption(`${option.long} was given an empty name.`);
+    }
+  }
+}
+
+function takesPath(option: Option): boolean {
+  return /<(file|folder)/.test(option.flags);
+}
+
+/** Commander keeps only the last value of a repeated flag. Covers the commands within `command` too. */
+export function warnOfDroppedPaths(command: Command): void {
+  for (const option of command.options.filter(
+    (each) => takesPath(each) && each.parseArg !== collect,
+  )) {
+    const given = new Set<string>();
+    command.on(`option:${option.name()}`, (name: string) => given.add(name));
+    command.hook("preAction", () => {
+      const used: string = command.getOptionValue(option.attributeName());
+      const dropped = [...given].filter((name) => name !== used);
+      if (dropped.length > 0) {
+        const choice = `${used} is used, and not ${listed(dropped, "or")}`;
+        remark([`warning: ${option.long} counts only once, so ${choice}`]);
+      }
+    });
+  }
+  command.commands.forEach(warnOfDroppedPaths);
+}
+
+/** Only the options that the flags give, with the text of their files. Throws a BarrowError. */
+export function optionsIn(table: OptionTable, flags: object): object {
+  const given = Object.entries(flags).map(([name, value]) => {
+    const spec = Object.hasOwn(table, name) ? table[name] : undefined;
+    if (spec === CONTENT_OPTION) {
+      return contentIn(value);
+    }
+    if (spec?.kind !== "file") {
+      return spec && { [name]: value };
+    }
+    // A built-in name always means the built-in one; `./name` is the file.
+    return spec.builtIn?.names.includes(value)
+      ? { [`${name}Name`]: value }
+      : { [name]: readOptionFile(name, spec, value), [`${name}File`]: value };
+  });
+  return Object.assign({}, ...given);
+}
+
+function contentIn(names: readonly string[]): ContentInput {
+  const files = names.map((name) => ({
+    content: readOptionFile("content", CONTENT_OPTION, name),
+    contentFile: name,
+  }));
+  for (const { contentFile } of files.filter(({ content }) => content.trim() === "")) {
+    remark([`${contentFile}: warning: the file is empty, so it changes nothing`]);
+  }
+  return contentInputOf(files);
+}
+
+/** Throws a BarrowError. */
+export function readOptionFile(name: string, spec: FileOption, file: string): string {
+  const read = readTextFile(file, spec.maxBytes, spec.overLimit);
+  if ("text" in read) {
+    return read.text;
+  }
+  let { message } = read;
+  if (spec.folderFlag && kindOf(file) === "folder") {
+    message += `; ${spec.folderFlag} takes a folder`;
+  } else if (spec.builtIn && kindOf(file) === "unknown" && !/[./\\]/.test(file)) {
+    message += `, and no such built-in ${name} (${listed(spec.builtIn.names)})`;
+  }
+  throw badFile(spec.code, file, [{ level: "error", ...read, message }]);
+}
