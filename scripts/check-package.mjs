@@ -34,11 +34,12 @@ const USES = [
 
 const PROGRAM = `
   import { load, start, type Frame } from "barrow";
+  import { forecast } from "barrow/rogue";
   const frame: Frame<"rogue"> = start("rogue", { seed: 7, depth: 2 }).send("wait");
   const again = load(start("small", { content: "hero: { hp: 99 }" }).save()).frame;
   // @ts-expect-error: the types know each game's options
   const wrong = () => start("rogue", { replies: "course" });
-  console.log([frame.view.depth, again.game === "small" && again.view.hero.hp].join(" "));`;
+  console.log([frame.view.depth, again.game === "small" && again.view.hero.hp, forecast(frame).danger].join(" "));`;
 
 /** @param {string} project */
 function useEveryCommand(project) {
@@ -70,7 +71,7 @@ function useTheLibrary(project) {
   fs.copyFileSync(example, path.join(project, "search_bot.mts"));
   const compiler = path.join(root, "node_modules", "typescript", "bin", "tsc");
   shell(`node "${compiler}" --strict --module nodenext program.mts search_bot.mts`, project);
-  assert.equal(shell("node program.mjs", project), "2 99\n");
+  assert.equal(shell("node program.mjs", project), "2 99 0\n");
   assert.match(shell("node search_bot.mjs", project), /^Won 20 of 20\.$/m);
 }
 

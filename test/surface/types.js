@@ -5,6 +5,7 @@ import { GAMES } from "../../src/apps/library/games.js";
 import { ROOT } from "../support/command.js";
 
 const LIBRARY = path.join(ROOT, "src", "apps", "library", "index.ts");
+const ROGUE = path.join(ROOT, "src", "apps", "library", "rogue.ts");
 const PROBE = path.join(ROOT, "src", "probe.ts");
 
 const FOR_EACH_GAME = ["Frame", "Options", "Run"].flatMap((name) => {
@@ -19,6 +20,8 @@ const PROBE_TEXT = `
     ${EXPORTED.map((name) => `${JSON.stringify(name)}: library.${name};`).join("\n")}
     start: typeof library.start;
     load: typeof library.load;
+    forecast: typeof import("./apps/library/rogue.js").forecast;
+    Forecast: ReturnType<Probe["forecast"]>;
     "sim --json": import("./kit/simulation/results.js").Results & { game: library.GameId };
     "odds --json": import("./games/small/frame/classic/odds.js").Odds;
     "scores --json": { games: (import("./kit/scores/score.js").Score & { game: library.GameId })[] };
@@ -46,6 +49,7 @@ export function typeLines() {
   const speller = new Speller(checker, new Map(roots));
   return [
     ...exportsOf(LIBRARY).map(({ name }) => `export ${name}`),
+    ...exportsOf(ROGUE).map(({ name }) => `export ${name} from barrow/rogue`),
     ...roots.flatMap(([type, name]) => speller.spellOut(type, name)),
   ];
 }

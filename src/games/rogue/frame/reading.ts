@@ -28,6 +28,16 @@ export function marks(intent: IntentView | undefined, place: Point): boolean {
   return intent?.tiles.some((mark) => samePoint(mark, place)) ?? false;
 }
 
+/** The marks of the others are where a creature will appear, and it is good to stand on those. */
+export function isAttack({ type }: IntentView): boolean {
+  return type !== "summon" && type !== "blink";
+}
+
+/** Whether it could do something to a player who stood on its marks. */
+export function isFelt(view: RogueView, { type, damage }: IntentView): boolean {
+  return damage > 0 || (type === "web" && !wears(view, "deflect"));
+}
+
 /** Whom a step onto this tile beside the player would attack instead, if anyone. */
 export function struckByStep(
   view: Pick<RogueView, "player" | "map" | "creatures" | "inventory">,

@@ -107,3 +107,9 @@ export interface RogueView {
   readonly items: readonly FloorItemView[];
   readonly inventory: readonly StackView[];
 }
+
+/** As much of a frame as a forecast needs. The turn tells whether a slow creature is due to act. */
+export interface Moment {
+  readonly view: RogueView;
+  readonly turn: number;
+}

@@ -8,7 +8,7 @@ import { GRID } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
 import type { Errand } from "./errands/errand.js";
 import { type Action, STEPS } from "./keys.js";
-import { offersHere } from "./predicament.js";
+import { offersUnderfoot } from "./predicament.js";
 
 /** A finger may miss what is known by this many tiles. */
 const SLACK = 3;
@@ -19,8 +19,8 @@ const STEPS_A_TILE = 2;
 export function actionAt(view: RogueView, point: Point): Action | Errand | undefined {
   const { player } = view;
   if (samePoint(player, point)) {
-    const offers = offersHere(view).map(([action]) => action);
-    return offers.find((action) => action !== "use" && action !== "equip") ?? "wait";
+    const offers = offersUnderfoot(view).map(([action]) => action);
+    return offers.find((action) => action !== "equip") ?? "wait";
   }
   const level = new KnownLevel();
   level.read(view.map);

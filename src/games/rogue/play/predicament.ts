@@ -1,56 +1,59 @@
 // What a screen should press on the player now: dangers, forecasts, and what there is to do here.
 
-import { stepsApart } from "../../../engine/grid.js";
-import { counted } from "../../../engine/text.js";
-import type { Span } from "../../../kit/play/tones.js";
-import { healthTone } from "../../../kit/play/tones.js";
-import { blowsToSlay, turnsToDie } from "../frame/forecast.js";
-import type { CreatureView, RogueView } from "../frame/view.js";
+import { capitalized, counted } from "../../../engine/text.js";
+import { healthTone, type Span } from "../../../kit/play/tones.js";
+import { attacksLanding, dangerOf } from "../frame/forecast.js";
+import type { CreatureView, Moment, RogueView } from "../frame/view.js";
 import { INTENTS } from "../frame/wording/creatures.js";
+import { describeCost, summarizeFight } from "../frame/wording/fights.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { itemsUnderfoot } from "../frame/wording/sights.js";
-import { isRaging } from "../rules/creatures/traits.js";
 import { canHeal } from "./hero.js";
 import type { Action } from "./keys.js";
-import { attacksOn, damageOf } from "./marks.js";
 import { isUpgrade } from "./preview.js";
 
-/** So few turns from death, the figure is an alarm. */
-const FEW_TURNS = 3;
-
 interface Peril {
-  /** Only for an announced attack. */
+  /** For a turn that can kill, or else an announced attack. */
   readonly alarm?: "DEADLY" | "DANGER";
   readonly text: string;
 }
 
-export function perilOf(view: RogueView): Peril | undefined {
-  const attacks = attacksOn(view, view.player);
-  const [first] = attacks;
-  if (!first) {
-    return isDying(view) ? { text: "Near death!" } : undefined;
+type Offer = readonly [action: Action, meaning: string];
+
+export function perilOf(moment: Moment): Peril | undefined {
+  const { hp } = moment.view.player;
+  const danger = dangerOf(moment);
+  const [attack] = attacksLanding(moment).sort((a, b) => a.turns - b.turns || b.most - a.most);
+  const isDeadly = danger.most >= hp && hp > 0;
+  if (!attack && !isDeadly) {
+    return isDying(moment) ? { text: "Near death!" } : undefined;
   }
-  const damage = damageOf(attacks);
-  const cost = damage > 0 ? `${damage} damage lands here` : "A web lands here";
+  const late = attack && attack.turns > 1 && !isDeadly ? attack : undefined;
+  const cost = late ?? danger;
+  const what = cost.most > 0 ? `${capitalized(describeCost(cost))} damage` : "A web";
+  const when = late ? ` in ${counted(late.turns, "turn")}` : "";
+  const answer = attack ? ` ${INTENTS[attack.type].answer}` : "";
   return {
-    alarm: damage >= view.player.hp ? "DEADLY" : "DANGER",
-    text: `${cost}. ${INTENTS[first.type].answer}`,
+    alarm: cost.most >= hp ? "DEADLY" : "DANGER",
+    text: `${what} lands here${when}.${answer}`,
   };
 }
 
-/** Badly hurt, or two rounds from death against the hunters at hand. */
-function isDying({ player, creatures }: RogueView): boolean {
-  const round = creatures
-    .filter((creature) => creature.hunting && stepsApart(creature, player) <= 2)
-    .reduce((sum, foe) => sum + foe.damageToYou * (isRaging(foe) ? 2 : 1), 0);
-  return healthTone(player.hp, player.maxHp) === "bad" || player.hp <= 2 * round;
+/** Badly hurt, or two such turns from death. */
+function isDying(moment: Moment): boolean {
+  const { hp, maxHp } = moment.view.player;
+  return healthTone(hp, maxHp) === "bad" || hp <= 2 * dangerOf(moment).most;
 }
 
 /** What is worth doing on this spot, the most pressing first. */
-export function offersHere(view: RogueView): (readonly [action: Action, meaning: string])[] {
+export function offersHere(moment: Moment): Offer[] {
+  const healing: Offer[] = canHeal(moment.view) && isDying(moment) ? [["use", "heal"]] : [];
+  return [...healing, ...offersUnderfoot(moment.view)];
+}
+
+export function offersUnderfoot(view: RogueView): Offer[] {
   const terrain = terrainIn(view, view.player);
   const offers = [
-    ["use", "heal", isDying(view) && canHeal(view)],
     ["pickup", "pick up", itemsUnderfoot(view).length > 0],
     ["equip", "equip", view.inventory.some((stack) => isUpgrade(view, stack))],
     ["down", "descend", terrain === ">"],
@@ -60,24 +63,12 @@ export function offersHere(view: RogueView): (readonly [action: Action, meaning:
   return offers.filter(([, , applies]) => applies).map(([action, meaning]) => [action, meaning]);
 }
 
-export function forecastsOf(
-  { player }: RogueView,
-  creature: CreatureView,
-  isWordy: boolean,
-): Span[] {
-  const { damageFromYou, damageToYou } = creature;
-  const amount = (count: number, unit: string): string => {
-    return isWordy ? counted(count, unit) : String(count);
-  };
-  const toSlay = blowsToSlay(creature);
-  const slain = Number.isFinite(toSlay)
-    ? `slay it in ${amount(toSlay, "blow")}`
-    : "it outheals you";
-  const dealt: Span = [`You hit ${damageFromYou}: ${slain}`, "plain"];
-  if (damageToYou === 0 || player.hp === 0) {
-    return [dealt];
-  }
-  const toDie = turnsToDie(player, creature);
-  const tone = toDie <= Math.max(FEW_TURNS, toSlay) ? "bad" : "plain";
-  return [dealt, [`It hits ${damageToYou}: you die in ${amount(toDie, "turn")}`, tone]];
+export function forecastsOf(moment: Moment, creature: CreatureView, isWordy: boolean): Span[] {
+  const { dealt, taken, advice, isGrave } = summarizeFight(moment, creature, isWordy);
+  const lines: Span[] = [
+    [dealt, "plain"],
+    [taken ?? "", isGrave ? "bad" : "plain"],
+    [advice ?? "", "warning"],
+  ];
+  return lines.filter(([text]) => text !== "");
 }

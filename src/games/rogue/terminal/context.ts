@@ -5,8 +5,9 @@ import { healthTone } from "../../../kit/play/tones.js";
 import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { joined, keyHint } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
-import type { CreatureView, RogueView } from "../frame/view.js";
+import type { CreatureView, Moment } from "../frame/view.js";
 import { theCreature } from "../frame/wording/creatures.js";
+import { tagHit } from "../frame/wording/fights.js";
 import { creaturesByThreat } from "../frame/wording/places.js";
 import { creatureTone, doingOf } from "../play/appearance.js";
 import type { Action, Bindings } from "../play/keys.js";
@@ -15,10 +16,10 @@ import { offersHere, perilOf } from "../play/predicament.js";
 const GAP = 3;
 const TAG_NAME_WIDTH = 20;
 
-export function drawContext(canvas: Canvas, view: RogueView, bindings: Bindings): void {
+export function drawContext(canvas: Canvas, moment: Moment, bindings: Bindings): void {
   const y = canvas.height - 1;
   const hint = (action: Action, meaning: string): Line => keyHint(bindings.label(action), meaning);
-  const creatures = creaturesByThreat(view);
+  const creatures = creaturesByThreat(moment.view);
   const isCalm = !creatures.some(({ hostile }) => hostile);
   const corner = isCalm ? hint("help", "help") : hint("look", "look");
   const comforts = [
@@ -30,10 +31,10 @@ export function drawContext(canvas: Canvas, view: RogueView, bindings: Bindings)
   ];
   const space = canvas.width - 1 - lineWidth(corner) - GAP;
   const pressing = [
-    ...warningsFor(view),
-    ...offersHere(view).map(([action, meaning]) => hint(action, meaning)),
+    ...warningsFor(moment),
+    ...offersHere(moment).map(([action, meaning]) => hint(action, meaning)),
   ];
-  const tags = tagsWithin(creatures, space - lineWidth(joined([...pressing, []], GAP)));
+  const tags = tagsWithin(moment, creatures, space - lineWidth(joined([...pressing, []], GAP)));
   const parts = [...pressing, ...tags, ...(isCalm ? comforts : [])];
   let x = 0;
   for (const part of parts) {
@@ -47,8 +48,8 @@ export function drawContext(canvas: Canvas, view: RogueView, bindings: Bindings)
   }
 }
 
-function warningsFor(view: RogueView): Line[] {
-  const { alarm, text } = perilOf(view) ?? {};
+function warningsFor(moment: Moment): Line[] {
+  const { alarm, text } = perilOf(moment) ?? {};
   if (text === undefined) {
     return [];
   }
@@ -57,11 +58,11 @@ function warningsFor(view: RogueView): Line[] {
 }
 
 /** As many as fit, and a count of the others. Their damage is told if all fit even so. */
-function tagsWithin(creatures: readonly CreatureView[], width: number): Line[] {
+function tagsWithin(moment: Moment, creatures: readonly CreatureView[], width: number): Line[] {
   const tags = creatures.map(creatureTag);
   const withDamage = creatures.map((creature): Line => {
-    const { damageToYou } = creature;
-    return [...creatureTag(creature), [damageToYou > 0 ? `, hits ${damageToYou}` : "", "plain"]];
+    const hit = tagHit(moment, creature);
+    return [...creatureTag(creature), [hit && `, ${hit}`, "plain"]];
   });
   const shortened = tags.map((_, index): Line[] => {
     return [...tags.slice(0, -1 - index), [[`+${index + 1} in sight`, "faint"]]];

@@ -16,14 +16,15 @@ import { drawSidePanel } from "./panel.js";
 import { conditionsLine, statusLine } from "./status.js";
 
 /** The status, the level and the side panel. It leaves the log's rows and the bottom row free. */
-export function drawLevel(canvas: Canvas, { frame: { view }, setup }: Journal): ScreenLayout {
+export function drawLevel(canvas: Canvas, { frame, setup }: Journal): ScreenLayout {
+  const { view } = frame;
   const layout = layOut(canvas);
   canvas.writeLine(0, 0, statusLine(view, canvas.width));
   drawMap(canvas, layout.map.y, view);
   const end = canvas.writeLine(0, CONDITIONS_ROW, conditionsLine(view));
   const wallEnd = layout.map.y === CONDITIONS_ROW ? (view.map[0]?.trimEnd().length ?? 0) : 0;
   if (layout.panel) {
-    drawSidePanel(canvas, layout.panel, view, setup.content);
+    drawSidePanel(canvas, layout.panel, frame, setup.content);
   }
   if (layout.panel?.y !== CONDITIONS_ROW) {
     drawSeed(canvas, setup.seed, Math.max(end, wallEnd), CONDITIONS_ROW);
@@ -51,7 +52,7 @@ export function drawGame(
     table.lay(busyTurn);
   }
   drawMessages(canvas, table.log, view, log, moreBy(bindings));
-  drawContext(canvas, view, bindings);
+  drawContext(canvas, frame, bindings);
 }
 
 export function drawRunPrompt(canvas: Canvas): void {

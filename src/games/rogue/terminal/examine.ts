@@ -13,7 +13,7 @@ import { drawMessages } from "./messages.js";
 export async function examine(terminal: Terminal, journal: Journal): Promise<void> {
   const { bindings } = terminal.settings;
   const { view } = journal.frame;
-  const things = examinablesIn(view, journal.setup.content);
+  const things = examinablesIn(journal.frame, journal.setup.content);
   if (things.length === 0) {
     journal.note("There is nothing in sight to examine.");
   }

@@ -4,12 +4,11 @@ import { type Point, samePoint } from "../../../engine/grid.js";
 import type { Span } from "../../../kit/play/tones.js";
 import { healthTone, type Tone } from "../../../kit/play/tones.js";
 import type { Canvas } from "../../../kit/terminal/screen/canvas.js";
-import { tileOf } from "../frame/reading.js";
+import { isAttack, tileOf } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
 import { creatureTone, litTerrain } from "../play/appearance.js";
-import { isAttack } from "../play/marks.js";
 
 /** What a fleeing player looks for keeps its color in memory. The rest is dim. */
 const REMEMBERED_TONES: Readonly<Partial<Record<Tone, Tone>>> = { exit: "good", shrine: "warning" };

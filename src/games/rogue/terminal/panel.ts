@@ -11,7 +11,7 @@ import {
 import { clip } from "../../../kit/terminal/screen/text.js";
 import { CONDITIONS } from "../frame/conditions.js";
 import { ruleOf } from "../frame/rulebook.js";
-import type { CreatureView, RogueView } from "../frame/view.js";
+import type { CreatureView, Moment, RogueView } from "../frame/view.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
 import { describeClimb } from "../frame/wording/stakes.js";
 import { conditionTone, creatureTone, doingOf } from "../play/appearance.js";
@@ -33,13 +33,13 @@ interface Detail {
 }
 
 /** What is in sight hangs from the top and the rest stands on the bottom, so that little moves. */
-export function drawSidePanel(canvas: Canvas, box: Box, view: RogueView, content: Content): void {
+export function drawSidePanel(canvas: Canvas, box: Box, moment: Moment, content: Content): void {
   let sights: Line[] = [];
   let own: Line[] = [];
   for (let givenUp = 0; givenUp <= EXTRAS.length; givenUp++) {
     const detail = { width: box.width, extras: EXTRAS.slice(givenUp) };
-    sights = sightLines(view, detail);
-    own = ownLines(view, content, detail);
+    sights = sightLines(moment, detail);
+    own = ownLines(moment.view, content, detail);
     if (sights.length + own.length <= box.height) {
       break;
     }
@@ -55,7 +55,8 @@ export function drawSidePanel(canvas: Canvas, box: Box, view: RogueView, content
   drawLines(canvas, box.x, box.y + space, own.slice(0, box.height - space));
 }
 
-function sightLines(view: RogueView, detail: Detail): Line[] {
+function sightLines(moment: Moment, detail: Detail): Line[] {
+  const { view } = moment;
   const told = new Set<string>();
   const creatures = creaturesByThreat(view).flatMap((creature) => {
     // A pack's rule is told once.
@@ -63,7 +64,7 @@ function sightLines(view: RogueView, detail: Detail): Line[] {
     const isNews = detail.extras.includes("creatureRules") && rules !== "" && !told.has(rules);
     told.add(rules);
     return [
-      ...creatureLines(view, creature, detail),
+      ...creatureLines(moment, creature, detail),
       ...(isNews ? indented(rules, detail.width) : []),
     ];
   });
@@ -77,7 +78,7 @@ function sightLines(view: RogueView, detail: Detail): Line[] {
   return [heading("In sight"), ...(lines.length > 0 ? lines : indented("Nothing.", detail.width))];
 }
 
-function creatureLines(view: RogueView, creature: CreatureView, detail: Detail): Line[] {
+function creatureLines(moment: Moment, creature: CreatureView, detail: Detail): Line[] {
   const { glyph, name, hp, maxHp } = creature;
   const { width, extras } = detail;
   const health = joined([healthBar(hp, maxHp, BAR_WIDTH), [[`${hp}/${maxHp}`, "plain"]]], 1);
@@ -88,7 +89,7 @@ function creatureLines(view: RogueView, creature: CreatureView, detail: Detail):
   ];
   const gap = width - lineWidth(title) - lineWidth(state);
   const forecasts = extras.includes("forecasts")
-    ? forecastsOf(view, creature, width >= WORDY_WIDTH)
+    ? forecastsOf(moment, creature, width >= WORDY_WIDTH)
     : [];
   return [
     ...(gap > 0 ? [joined([title, state], gap)] : [...flow(title, width), ...inset(state, width)]),

@@ -6,7 +6,7 @@ import type { Point } from "../../../engine/grid.js";
 import { isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { Control, Toned } from "../../../kit/web/page/parts.js";
 import { settings } from "../../../kit/web/store/settings.js";
-import type { RogueView } from "../frame/view.js";
+import type { Moment } from "../frame/view.js";
 import type { Controller } from "../play/controller.js";
 import { type Descent, descentFrom } from "../play/descent.js";
 import { examineAt } from "../play/examine.js";
@@ -35,7 +35,7 @@ export function Cards({
   const [isWelcomed, setWelcomed] = useState(false);
   const underfoot = terrainUnderfoot(view);
   const card = (): VNode | undefined => {
-    const things = examined ? examineAt(view, setup.content, examined) : [];
+    const things = examined ? examineAt(frame, setup.content, examined) : [];
     // A mouse is always over something, and bare ground must not hide a hint.
     if (things.some((text) => text.length > 1) || (examined && isTouchScreen())) {
       return (
@@ -136,8 +136,8 @@ function DescentCard({ title, head, rows, climb }: Descent): VNode {
   );
 }
 
-export function PerilBanner({ view }: { view: RogueView }): VNode | null {
-  const peril = perilOf(view);
+export function PerilBanner({ moment }: { moment: Moment }): VNode | null {
+  const peril = perilOf(moment);
   return peril ? (
     <p class="peril">
       <b>{peril.alarm}</b> {peril.text}

@@ -5,7 +5,7 @@ import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import { isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { Pad } from "../../../kit/web/page/pad.js";
 import { Control } from "../../../kit/web/page/parts.js";
-import type { RogueView } from "../frame/view.js";
+import type { Moment } from "../frame/view.js";
 import { type Action, STEPS } from "../play/keys.js";
 import { offersHere } from "../play/predicament.js";
 import { capFor } from "./keys.js";
@@ -59,11 +59,12 @@ export function Controls({ act }: ControlsProps): VNode {
   );
 }
 
-export function Offers({ view, act }: ControlsProps & { view: RogueView }): VNode {
+export function Offers({ moment, act }: ControlsProps & { moment: Moment }): VNode {
+  const { view } = moment;
   // With nothing to score, a bright "Leave" would be the first thing that a newcomer pressed.
   const isPointless = (action: Action): boolean =>
     action === "up" && view.depth === 1 && view.player.xp === 0;
-  const offers = offersHere(view).filter(([action]) => !isPointless(action));
+  const offers = offersHere(moment).filter(([action]) => !isPointless(action));
   return (
     <div class="buttons">
       {offers.map(([action, meaning]) => (

@@ -41,7 +41,8 @@ export function showLog({ log }: Journal): void {
   ));
 }
 
-export function showSights({ frame: { view }, setup: { content } }: Journal): void {
+export function showSights({ frame, setup: { content } }: Journal): void {
+  const { view } = frame;
   const { player, wrath, turnsToWrath } = view;
   const own = [
     ...conditionsOn(view).map(({ condition, turns }) => {
@@ -57,7 +58,7 @@ export function showSights({ frame: { view }, setup: { content } }: Journal): vo
       describeClimb(content, wrath),
     ],
   ];
-  const texts = [...examinablesIn(view, content).map(({ text }) => text), ...own];
+  const texts = [...examinablesIn(frame, content).map(({ text }) => text), ...own];
   showDialog("Look", () => (
     <div class="sights">
       {texts.map((text, index) => (

@@ -22,8 +22,8 @@ export const rogueFrontEnd: FrontEnd<Rogue> = {
     return {
       show: ({ frame }) => journal.record(frame),
       narrate() {
-        const { text, view, status } = journal.frame;
-        const peril = status === "playing" ? perilOf(view)?.text : undefined;
+        const { text, status } = journal.frame;
+        const peril = status === "playing" ? perilOf(journal.frame)?.text : undefined;
         return [...text, ...(peril ? [peril] : [])].join(" ");
       },
       render: (player) => <RogueScreen journal={journal} player={player} />,

@@ -4,7 +4,7 @@ import type { Point } from "../../../engine/grid.js";
 import { capitalized } from "../../../engine/text.js";
 import { Token } from "../../../kit/web/board/token.js";
 import { Control, HealthBar, Scroll, Toned } from "../../../kit/web/page/parts.js";
-import type { CreatureView, RogueView } from "../frame/view.js";
+import type { CreatureView, Moment } from "../frame/view.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
 import { doingOf } from "../play/appearance.js";
 import type { Journal } from "../play/journal.js";
@@ -44,7 +44,9 @@ export function SidePanel({ journal, onExamine, onPoint }: PanelProps): VNode {
       <section class="sight" aria-label="In sight">
         <h2>In sight</h2>
         <ul>
-          {creatures.map((it) => row(String(it.id), it, <Threat view={view} creature={it} />))}
+          {creatures.map((it) =>
+            row(String(it.id), it, <Threat moment={journal.frame} creature={it} />),
+          )}
           {items.map((item, index) =>
             row(
               `item ${index}`,
@@ -68,7 +70,7 @@ export function SidePanel({ journal, onExamine, onPoint }: PanelProps): VNode {
   );
 }
 
-function Threat({ view, creature }: { view: RogueView; creature: CreatureView }): VNode {
+function Threat({ moment, creature }: { moment: Moment; creature: CreatureView }): VNode {
   return (
     <>
       <Token look={creatureLook(creature)} />
@@ -77,7 +79,7 @@ function Threat({ view, creature }: { view: RogueView; creature: CreatureView })
       </span>
       <HealthBar hp={creature.hp} maxHp={creature.maxHp} />
       <small class="forecasts">
-        {forecastsOf(view, creature, true).map((forecast) => (
+        {forecastsOf(moment, creature, true).map((forecast) => (
           <Toned key={forecast[0]} text={forecast} />
         ))}
       </small>

@@ -14,12 +14,11 @@ import {
   torchlight,
 } from "../../../kit/web/board/scene.js";
 import type { RogueEvent } from "../frame/events.js";
-import { tileOf } from "../frame/reading.js";
+import { isAttack, tileOf } from "../frame/reading.js";
 import type { CreatureView, ItemFacts } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
 import { creatureTone, litTerrain } from "../play/appearance.js";
-import { isAttack } from "../play/marks.js";
 import type { Rogue } from "../types.js";
 
 const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {

@@ -89,10 +89,10 @@ export function RogueScreen({ journal, player }: ScreenProps): VNode {
           onClose={() => examine(undefined)}
         />
         <div class="prompts">
-          {isOn && <PerilBanner view={view} />}
+          {isOn && <PerilBanner moment={journal.frame} />}
           {controller?.isAboutToRun && <p class="card">Run which way?</p>}
           {controller && !controller.errand && (
-            <Offers view={view} act={(action) => controller.act(action)} />
+            <Offers moment={journal.frame} act={(action) => controller.act(action)} />
           )}
         </div>
       </div>

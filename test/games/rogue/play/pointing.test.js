@@ -106,7 +106,7 @@ test("a click never steps into a shot that would kill", () => {
 test("examining tells what is there, and bare floor only if that is all", () => {
   const { run } = walk("#@b.^#");
   const titles = (x) =>
-    examineAt(run.frame.view, run.setup.content, { x, y: 0 }).map(([title]) => title);
+    examineAt(run.frame, run.setup.content, { x, y: 0 }).map(([title]) => title);
   expect([2, 3, 4].map(titles)).toEqual([
     ["A bead: 1 east."],
     ["Bare floor: 2 east."],

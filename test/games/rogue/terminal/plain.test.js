@@ -126,7 +126,7 @@ describe("on request", () => {
     ["stairs", "The stairs out of the barrow: 1 south, 6 east."],
     ["status", "20 of 20 hp, attack 5, defense 1."],
     ["status", "The exit is 7 steps away."],
-    ["examine", "It hits you for 2, and kills you in 10 blows."],
+    ["examine", "It hits you for 2. If you only strike, you lose 4 hp."],
     ["examine 1", "It never takes a step."],
     ["examine 2", "You see 1 creature"],
     ["examine IDOL", "You hit it for 5, and slay it in 2 blows."],

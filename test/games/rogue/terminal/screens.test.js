@@ -58,16 +58,16 @@ test("an announced attack is marked and told without color", async () => {
 test("looking gives the rule and the odds each way", async () => {
   const { screen } = await inArena("#@.c#", { c: dummy(["holding"], { attack: 25 }) });
   const text = await screen.press("l");
-  expect(text).toContain("You hit it for 10, and slay it in 10 blows.");
-  expect(text).toContain("It hits you for 25, and kills you in 4 blows.");
+  expect(text).toContain("You hit it for 10, and would need 10 blows.");
+  expect(text).toContain("It hits you for 25. If you only strike, you die in 4 turns.");
   expect(text).toContain("While it is beside you, you cannot walk away.");
 });
 
 test("the forecast allows for rage, and the fight goes as it says", async () => {
   const berserker = { c: dummy(["raging"], { hp: 70, attack: 12 }) };
   const { game, screen } = await inArena("#@c#", berserker, {}, { columns: 120 });
-  expect(screen.text).toMatch(/slay it in 7.*you die in 6/s);
-  expect(await screen.press("l")).toMatch(/9 blows: only 6 turns/);
+  expect(screen.text).toMatch(/would need 7.*you die in 6/s);
+  expect(await screen.press("l")).toMatch(/hits you for 24 at once/);
   await screen.tap("escape", ..."ddddd");
   expect(game.frame.status).toBe("playing");
   await screen.tap("d");
@@ -83,7 +83,7 @@ test("each turn's wound has a line of its own", async () => {
 test("a large window has a side panel", async () => {
   const { screen } = await inArena("#@.c#", { c: dummy() });
   expect(screen.text).not.toContain("In sight");
-  expect(await screen.resize(120, 30)).toMatch(/In sight.*You hit 10: slay it in 10/s);
+  expect(await screen.resize(120, 30)).toMatch(/In sight.*You hit 10: would need 10/s);
 });
 
 test("the stairs down say how much worse it gets", async () => {

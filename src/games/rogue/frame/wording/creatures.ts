@@ -42,23 +42,71 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   frightened: "turns to run.",
 };
 
-/** What an announcement looks like, a word or two for it, and what to do about it. */
-export const INTENTS: Readonly<Record<IntentType, { sign: string; tag: string; answer: string }>> =
-  {
-    shoot: { sign: "takes aim", tag: "aiming", answer: "Step off its line." },
-    web: { sign: "aims a web", tag: "aiming", answer: "Step off its line." },
-    charge: { sign: "paws the ground", tag: "about to charge", answer: "Step off its line." },
-    smash: { sign: "winds up a great blow", tag: "winding up", answer: "Step back." },
-    burst: { sign: "swells", tag: "about to burst", answer: "Step back, or slay it." },
-    guard: { sign: "raises its shield", tag: "shield up", answer: "Do not strike it now." },
-    summon: {
-      sign: "calls to the floor",
-      tag: "summoning",
-      answer: "Stand on the mark, or slay it.",
-    },
-    shriek: { sign: "draws breath", tag: "about to shriek", answer: "Get away, or slay it." },
-    blink: { sign: "flickers", tag: "about to blink", answer: "Step onto the mark." },
-  };
+interface IntentWording {
+  /** What the announcement looks like, and a word or two for it. */
+  readonly sign: string;
+  readonly tag: string;
+  /** What to do about it now, and what to do whenever it comes in a fight. */
+  readonly answer: string;
+  readonly advice: string;
+}
+
+export const INTENTS: Readonly<Record<IntentType, IntentWording>> = {
+  shoot: {
+    sign: "takes aim",
+    tag: "aiming",
+    answer: "Step off its line.",
+    advice: "Better: step aside when it aims.",
+  },
+  web: {
+    sign: "aims a web",
+    tag: "aiming",
+    answer: "Step off its line.",
+    advice: "Better: step aside when it aims.",
+  },
+  charge: {
+    sign: "paws the ground",
+    tag: "about to charge",
+    answer: "Step off its line.",
+    advice: "Better: step aside from its charge.",
+  },
+  smash: {
+    sign: "winds up a great blow",
+    tag: "winding up",
+    answer: "Step back.",
+    advice: "Better: step back when it winds up.",
+  },
+  burst: {
+    sign: "swells",
+    tag: "about to burst",
+    answer: "Step back, or slay it.",
+    advice: "Better: step back when it swells.",
+  },
+  guard: {
+    sign: "raises its shield",
+    tag: "shield up",
+    answer: "Do not strike it now.",
+    advice: "Better: never strike its shield.",
+  },
+  summon: {
+    sign: "calls to the floor",
+    tag: "summoning",
+    answer: "Stand on the mark, or slay it.",
+    advice: "Better: stand on its mark.",
+  },
+  shriek: {
+    sign: "draws breath",
+    tag: "about to shriek",
+    answer: "Get away, or slay it.",
+    advice: "Better: get out of its sight.",
+  },
+  blink: {
+    sign: "flickers",
+    tag: "about to blink",
+    answer: "Step onto the mark.",
+    advice: "Better: step onto its mark.",
+  },
+};
 
 const CAUSES: Readonly<Record<Cause, string>> = {
   trap: "Spikes pierce",

@@ -125,7 +125,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "inventory":
       return describeInventory(view);
     case "look":
-      return describeSights(view);
+      return describeSights(context);
     case "map":
       return describeMap(view);
     case "help":

@@ -10,7 +10,7 @@ import {
 import { listed, withArticle } from "../../../../engine/text.js";
 import type { Content } from "../../types.js";
 import { tileOf } from "../reading.js";
-import type { FloorItemView, RogueView } from "../view.js";
+import type { FloorItemView, Moment, RogueView } from "../view.js";
 import { examineCreature, examineGround, examineItem } from "./examine.js";
 import { nameWithCount } from "./items.js";
 import {
@@ -64,8 +64,9 @@ export function describeOpenWays(view: RogueView): string {
 }
 
 /** A line for each thing in sight, threats first. */
-export function describeSights(view: RogueView): string[] {
-  const creatures = creaturesByThreat(view).map((creature) => examineCreature(view, creature));
+export function describeSights(moment: Moment): string[] {
+  const { view } = moment;
+  const creatures = creaturesByThreat(view).map((creature) => examineCreature(moment, creature));
   const items = itemsInSight(view).map((item) => examineItem(view, item));
   const terrain = terrainInSight(view).map((at) => examineGround(view, at));
   const stairs = knownStairs(view).map((at) => {

@@ -27,7 +27,7 @@ export class Errands {
     const game = this.#game;
     const task = this.#taskFor(errand);
     const level = new KnownLevel();
-    const decide = (): string | Stop => task(new Surroundings(game.frame.view, level));
+    const decide = (): string | Stop => task(new Surroundings(game.frame, level));
     let next = decide();
     while (typeof next === "string") {
       const before = game.frame;

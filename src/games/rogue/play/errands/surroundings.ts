@@ -1,26 +1,28 @@
 import { describeOffset, type Point, stepsApart } from "../../../../engine/grid.js";
 import { capitalized } from "../../../../engine/text.js";
+import { attacksLanding, dangerOf } from "../../frame/forecast.js";
 import type { KnownLevel } from "../../frame/known-level.js";
-import { isAwakeFoe, marks, struckByStep, tileOf, wears } from "../../frame/reading.js";
+import { isAwakeFoe, isFelt, marks, struckByStep, tileOf, wears } from "../../frame/reading.js";
 import { GRID, TRAP } from "../../frame/terrain.js";
-import type { CreatureView, FloorItemView, RogueView } from "../../frame/view.js";
+import type { CreatureView, FloorItemView, Moment, RogueView } from "../../frame/view.js";
 import { theCreature } from "../../frame/wording/creatures.js";
 import { terrainIn } from "../../frame/wording/places.js";
 import { TERRAIN } from "../../frame/wording/terrain.js";
-import { attacksOn, damageOf, isFelt } from "../marks.js";
 import { isBreathing } from "../sightings.js";
 
 /** The level around the player on one turn, as one who walks it with care sees it. */
-export class Surroundings {
+export class Surroundings implements Moment {
+  readonly turn: number;
   readonly view: RogueView;
   readonly level: KnownLevel;
   readonly at: number;
   readonly #mimics: readonly FloorItemView[];
   readonly #archers: readonly number[];
 
-  constructor(view: RogueView, level: KnownLevel) {
+  constructor({ view, turn }: Moment, level: KnownLevel) {
     level.read(view.map);
     this.view = view;
+    this.turn = turn;
     this.level = level;
     this.at = tileOf(view.player);
     this.#mimics = view.items.filter(isBreathing);
@@ -86,11 +88,11 @@ export class Surroundings {
 
   /** Why an errand must not spend a turn on the player's own tile, if it must not. */
   objectionToStaying(): string | undefined {
-    const attacker = this.attackerOf(this.at);
+    const [attacker] = attacksLanding(this).map(({ foe }) => foe);
     return attacker && `The attack of ${theCreature(attacker)} lands here, so you must not linger.`;
   }
 
   #wouldSurviveOn(tile: number): boolean {
-    return damageOf(attacksOn(this.view, GRID.pointOf(tile))) < this.view.player.hp;
+    return dangerOf(this, GRID.directionTo(this.at, tile)).most < this.view.player.hp;
   }
 }

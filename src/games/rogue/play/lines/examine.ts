@@ -1,7 +1,7 @@
 // Finds what `examine` means.
 import { readDirection, samePoint, stepFrom } from "../../../../engine/grid.js";
 import { counted } from "../../../../engine/text.js";
-import type { RogueView } from "../../frame/view.js";
+import type { Moment } from "../../frame/view.js";
 import { examineCreature, examineItem, examineTerrain } from "../../frame/wording/examine.js";
 import {
   creaturesByThreat,
@@ -15,10 +15,11 @@ import { TERRAIN } from "../../frame/wording/terrain.js";
 import type { Content } from "../../types.js";
 
 /** By nothing, a creature's number, "slot N", a direction, "here", or part of a name. */
-export function examine(view: RogueView, content: Content, words: readonly string[]): string[] {
+export function examine(moment: Moment, content: Content, words: readonly string[]): string[] {
+  const { view } = moment;
   const wanted = words.join(" ");
   if (/^\d*$/.test(wanted)) {
-    return examineByNumber(view, Number(wanted || 1));
+    return examineByNumber(moment, Number(wanted || 1));
   }
   const slot = /^slot (\d+)$/.exec(wanted)?.[1];
   if (slot) {
@@ -31,26 +32,27 @@ export function examine(view: RogueView, content: Content, words: readonly strin
     const creatures = view.creatures.filter((creature) => samePoint(creature, at));
     const items = view.items.filter((item) => samePoint(item, at));
     return [
-      ...creatures.flatMap((creature) => examineCreature(view, creature)),
+      ...creatures.flatMap((creature) => examineCreature(moment, creature)),
       ...items.flatMap((item) => examineItem(view, item)),
       ...examineTerrain(view, content, at),
     ];
   }
-  return examineByName(view, content, wanted) ?? ["You know of nothing here by that name."];
+  return examineByName(moment, content, wanted) ?? ["You know of nothing here by that name."];
 }
 
-function examineByNumber(view: RogueView, number: number): string[] {
-  const creatures = creaturesByThreat(view);
+function examineByNumber(moment: Moment, number: number): string[] {
+  const creatures = creaturesByThreat(moment.view);
   const creature = creatures[number - 1];
   if (creature) {
-    return examineCreature(view, creature);
+    return examineCreature(moment, creature);
   }
   return creatures.length > 0
     ? [`You see ${counted(creatures.length, "creature")}, numbered from 1.`]
     : ["No creature is in sight. You can also examine an item or terrain, by its name."];
 }
 
-function examineByName(view: RogueView, content: Content, wanted: string): string[] | undefined {
+function examineByName(moment: Moment, content: Content, wanted: string): string[] | undefined {
+  const { view } = moment;
   // From the start of a word, so that "rat" is not found in "grate".
   const isMeant = (name = ""): boolean => {
     return ` ${name.toLowerCase().replaceAll("-", " ")}`.includes(
@@ -59,7 +61,7 @@ function examineByName(view: RogueView, content: Content, wanted: string): strin
   };
   const creature = creaturesByThreat(view).find(({ name }) => isMeant(name));
   if (creature) {
-    return examineCreature(view, creature);
+    return examineCreature(moment, creature);
   }
   const items = [...nearestFirst(view.player, view.items), ...view.inventory];
   const item = items.find(({ name }) => isMeant(name));

@@ -73,7 +73,7 @@ export class LineGame {
   }
 
   get #here(): Surroundings {
-    return new Surroundings(this.#run.frame.view, new KnownLevel());
+    return new Surroundings(this.#run.frame, new KnownLevel());
   }
 
   #warnOff(line: string, warnedOff: Action | undefined): string[] | undefined {
@@ -117,7 +117,7 @@ export class LineGame {
     const { content } = this.#run.setup;
     switch (report) {
       case "examine":
-        return examine(view, content, about);
+        return examine(this.#run.frame, content, about);
       case "exits":
         return describeExits(this.#here);
       case "items":

@@ -38,8 +38,9 @@ export class Narrator {
   }
 
   /** `happenings` are the messages since it last told. */
-  tell({ view, commands }: Frame<Rogue>, happenings: readonly string[]): string[] {
-    const here = new Surroundings(view, new KnownLevel());
+  tell(frame: Frame<Rogue>, happenings: readonly string[]): string[] {
+    const { view, commands } = frame;
+    const here = new Surroundings(frame, new KnownLevel());
     const before = this.#before;
     const beforeHere = before?.depth === view.depth ? before : undefined;
     const ground = describeGround(here);

@@ -7,10 +7,11 @@ import {
 } from "../../../../engine/grid.js";
 import { capitalized, listed } from "../../../../engine/text.js";
 import { MOVES } from "../../frame/commands.js";
+import { dangerOf } from "../../frame/forecast.js";
 import { GRID } from "../../frame/terrain.js";
-import type { CreatureView, RogueView } from "../../frame/view.js";
+import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { INTENTS } from "../../frame/wording/creatures.js";
-import { describeIntent, describeOdds } from "../../frame/wording/examine.js";
+import { describeCost, describeFight, describeIntent } from "../../frame/wording/fights.js";
 import { creaturesByThreat, describeMood } from "../../frame/wording/places.js";
 import type { Surroundings } from "../errands/surroundings.js";
 import { isThreat } from "../sightings.js";
@@ -34,7 +35,8 @@ export class ThreatReport {
     });
     const lines = [
       ...(threats.length === 0 && this.#last.size > 0 ? ["No threat in sight."] : []),
-      ...this.#describeThreats(view, threats),
+      ...this.#describeThreats(here, threats),
+      ...describeDeadlyTurn(here),
       ...describeSafeSteps(here, commands),
       ...others.map((creature) => `${locate(view, creature)}, ${describeMood(creature)}.`),
     ];
@@ -45,7 +47,8 @@ export class ThreatReport {
     return lines;
   }
 
-  #describeThreats(view: RogueView, threats: readonly CreatureView[]): string[] {
+  #describeThreats(moment: Moment, threats: readonly CreatureView[]): string[] {
+    const { view } = moment;
     const strangers = threats.filter(({ id, hostile }) => hostile && !this.#oddsSaid.has(id));
     return threats.map((threat) => {
       const { intent, mood, hp } = threat;
@@ -60,8 +63,8 @@ export class ThreatReport {
       const isFirstOfKind = strangers.find(({ name }) => name === threat.name) === threat;
       return [
         `${facts.join(", ")}.`,
-        ...(intent ? [describeIntent(view, intent)] : []),
-        ...(isFirstOfKind ? describeOdds(view, threat) : []),
+        ...(intent ? [describeIntent(moment, threat, intent)] : []),
+        ...(isFirstOfKind ? describeFight(moment, threat) : []),
       ].join(" ");
     });
   }
@@ -71,15 +74,25 @@ function locate({ player }: RogueView, creature: CreatureView): string {
   return `${capitalized(creature.name)}: ${describeOffset(player, creature)}`;
 }
 
+function describeDeadlyTurn(moment: Moment): string[] {
+  const danger = dangerOf(moment);
+  const isDeadly = danger.most > 0 && danger.most >= moment.view.player.hp;
+  return isDeadly ? [`Deadly: ${describeCost(danger)} damage lands here.`] : [];
+}
+
 /** Only while an announced attack covers the player's tile, or one beside it. */
 function describeSafeSteps(here: Surroundings, commands: readonly string[]): string[] {
   const beside = GRID.beside(here.at);
   if (![here.at, ...beside].some((tile) => here.attackerOf(tile))) {
     return [];
   }
-  const safe = DIRECTIONS.filter((way) => {
+  const steps = DIRECTIONS.filter((way) => {
     return commands.includes(MOVES[way]) && !here.objectionTo(GRID.neighbor(here.at, way));
-  });
-  const names = safe.map((way) => DIRECTION_NAMES[way]);
-  return [safe.length > 0 ? `Safe steps: ${listed(names, "or")}.` : "No step is safe."];
+  }).map((way) => ({ name: DIRECTION_NAMES[way], cost: dangerOf(here, way) }));
+  const safe = steps.filter(({ cost }) => cost.most === 0).map(({ name }) => name);
+  if (safe.length > 0) {
+    return [`Safe steps: ${listed(safe, "or")}.`];
+  }
+  const costs = steps.map(({ name, cost }) => `${name} costs ${describeCost(cost)} hp`);
+  return [`No step is safe${costs.length > 0 ? `: ${listed(costs)}` : ""}.`];
 }

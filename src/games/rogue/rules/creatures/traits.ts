@@ -29,11 +29,3 @@ export function ruleOf(name: string): string {
 export function has(creature: { readonly traits: readonly string[] }, trait: TraitName): boolean {
   return creature.traits.includes(trait);
 }
-
-export function isRaging(creature: {
-  traits: readonly string[];
-  hp: number;
-  maxHp: number;
-}): boolean {
-  return has(creature, "raging") && creature.hp * 2 <= creature.maxHp;
-}

@@ -7,7 +7,7 @@ import type { Trait } from "../../world.js";
 import { stir } from "../../wrath.js";
 import { isFoe, seesPlayer } from "../moods.js";
 
-export const HEALING = { steps: 6, percent: 25 };
+export const HEALING = { steps: 6, percent: 25, cooldown: 2 };
 export const DIM_RADIUS = 2;
 export const TOLL_TURNS = 30;
 
@@ -24,7 +24,7 @@ export const SPELLS = {
         return false;
       }
       heal(patient, shareOf(patient.maxHp, HEALING.percent));
-      healer.cooldown = 2;
+      healer.cooldown = HEALING.cooldown;
       tellDeed(world, patient, "healed");
       return true;
     },

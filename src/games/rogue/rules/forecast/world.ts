@@ -1,0 +1,215 @@
+// A world built from nothing but what a frame shows. All that it does not show is guessed.
+import { memoByIdentity } from "../../../../engine/memo.js";
+import { chance, createStream, roll, type Stream } from "../../../../engine/random.js";
+import { CONTENT } from "../../content/index.js";
+import type { CreatureType, ItemType } from "../../content/types.js";
+import { tileOf } from "../../frame/reading.js";
+import { DOOR, FLOOR, GRID, LIGHT_RADIUS, TRAP } from "../../frame/terrain.js";
+import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
+import { createCache } from "../cache.js";
+import { HEALING } from "../creatures/traits/spells.js";
+import { has, TRAIT_REGISTRY } from "../creatures/traits.js";
+import { FEAR_TURNS, THUNDER_TURNS } from "../items/consumables.js";
+import type { Creature, Player, RogueState } from "../state.js";
+import type { Content, RogueWorld } from "../world.js";
+import type { Guess } from "./search.js";
+
+/** A hunter is taken never to give up. */
+const LONG_CHASE = 10_000;
+
+/** Stands in for whatever a summoner raises. It is the only kind that can be rolled. */
+const SERVANT: CreatureType = {
+  name: "",
+  glyph: "",
+  description: "",
+  verb: "",
+  hostile: true,
+  hp: 1,
+  attack: 0,
+  defense: 0,
+  xp: 0,
+  sight: LIGHT_RADIUS,
+  persistence: LONG_CHASE,
+  dropChance: 0,
+  traits: [],
+  minDepth: 1,
+  weight: 1,
+};
+
+/** The first roll of each gives another of the four directions, and every other one wins a toss. */
+const DICE = [die(0), die(1), die(2), die(3)] as const;
+
+function die(face: number): Stream["words"] {
+  for (let seed = 0; ; seed++) {
+    const { words } = createStream(String(seed), "forecast");
+    if (roll({ words }, 0, 3) === face && chance({ words }, 50) === (face % 2 === 1)) {
+      return words;
+    }
+  }
+}
+
+/** `cast` are the creatures to put in it, in the order in which they act. It is good for so many turns. */
+export function guessWorld(
+  { view, turn }: Moment,
+  cast: readonly CreatureView[],
+  turns: number,
+  guess: Guess,
+): RogueWorld {
+  const { depth } = view;
+  const tiles = tilesOf(view.map).slice();
+  // A creature may have sprung a trap out of sight.
+  for (const tile of new Set(cast.flatMap((seen) => GRID.beside(tileOf(seen))))) {
+    if (tiles[tile] === TRAP && !view.visible.includes(tile)) {
+      tiles[tile] = guess([FLOOR, TRAP]);
+    }
+  }
+  const player = playerOf(view);
+  const kinds: Record<string, CreatureType> = { servant: SERVANT };
+  const creatures = cast.map((seen) => {
+    const creature = guessCreature({ view, turn }, seen, turns, guess);
+    kinds[creature.type] = guessKind(seen, guess, () => {
+      return GRID.distanceSquared(creature.at, player.at);
+    });
+    return creature;
+  });
+  const unknown = { up: -1, down: -1, items: [], risen: 0, stepsAbove: null };
+  const state: RogueState = {
+    turn,
+    status: "playing",
+    score: 0,
+    random: guessRolls(player, guess),
+    player,
+    level: { depth, style: view.style, tiles, known: tiles, creatures, ...unknown },
+    levelsLeft: {},
+    deepest: depth,
+    stirred: 0,
+    climbTurns: 0,
+    creaturesSeen: Math.max(0, ...view.creatures.map(({ id }) => id)),
+  };
+  const content = { ...contentOf(view), creatures: kinds };
+  return { setup: { seed: "", content }, state, cache: createCache(state) };
+}
+
+/** Unknown tiles let light through and stop walkers, so sight is as in the frame. */
+const tilesOf = memoByIdentity((map: readonly string[]) => {
+  const glyphs = map.join("");
+  return new Uint8Array(GRID.size).map((_, tile) => glyphs.charCodeAt(tile));
+});
+
+/** Nothing regenerates or repopulates, and each stack in the pack is a type of its own. */
+const contentOf = memoByIdentity(({ player, inventory }: RogueView): Content => {
+  const xpStep = player.nextLevelXp / (player.level * (player.level + 1));
+  const items = inventory.map((stack) => [stack.slot, { ...stack, minDepth: 1, weight: 0 }]);
+  return {
+    ...CONTENT,
+    player: { ...CONTENT.player, hpPerLevel: 0, xpStep },
+    regeneration: { every: 1, percent: 0 },
+    repopulation: { ...CONTENT.repopulation, limit: 0 },
+    items: Object.fromEntries(items) as Record<string, ItemType>,
+  };
+});
+
+function playerOf({ player, inventory, lightRadius }: RogueView): Player {
+  const { hp, maxHp, baseAttack, baseDefense, level, xp, kills } = player;
+  const conditions = { ...player.conditions };
+  // One consumable is as good as many to a thief, and the rest of the pack plays no part.
+  const loot = inventory.find(({ kind }) => kind === "consumable");
+  const pack = inventory
+    .filter((stack) => stack.equipped || stack === loot)
+    .map(({ slot, count, equipped }) => ({ type: String(slot), bonus: 0, slot, count, equipped }));
+  const at = tileOf(player);
+  return {
+    at,
+    hp,
+    maxHp,
+    baseAttack,
+    baseDefense,
+    level,
+    xp,
+    kills,
+    lightRadius,
+    conditions,
+    pack,
+  };
+}
+
+function guessCreature(
+  { view, turn }: Moment,
+  seen: CreatureView,
+  turns: number,
+  guess: Guess,
+): Creature {
+  const { id, hp, maxHp, attack, defense, xp, mood, intent, traits } = seen;
+  // Those that outlast the forecast are all alike.
+  const timer = (most: number): number => {
+    const longer = Array.from({ length: Math.min(most - 1, turns) }, (_, index) => index + 2);
+    return longer.length > 0 ? guess([1, ...longer]) : Math.min(1, most);
+  };
+  return {
+    id,
+    type: String(id),
+    title: null,
+    band: null,
+    traits,
+    at: tileOf(seen),
+    hp,
+    attack,
+    defense,
+    xp,
+    maxHp,
+    dropChance: 0,
+    trail: seen.hunting ? LONG_CHASE : 0,
+    dazed: mood === "dazed" ? timer(THUNDER_TURNS) : 0,
+    afraid: mood === "fleeing" ? timer(FEAR_TURNS + 1) : 0,
+    // It takes two turns to announce something and do it.
+    cooldown: intent || mood === "asleep" || turn < 2 ? 0 : timer(longestCooldown(seen)),
+    isBraced: turn > 0 && mayBeBraced(view, seen, turns) && guess([false, true]),
+    intent: intent ? { type: intent.type, tiles: intent.tiles.map(tileOf) } : null,
+    stolen: null,
+  };
+}
+
+function longestCooldown(seen: CreatureView): number {
+  const { maneuvers } = TRAIT_REGISTRY.hooksOf(seen.traits);
+  const healing = has(seen, "healing") ? HEALING.cooldown : 0;
+  return Math.max(healing, ...maneuvers.map(({ cooldown = 0 }) => cooldown));
+}
+
+/** Only a blow braces it, and in one turn only a door can tell. */
+function mayBeBraced(view: RogueView, seen: CreatureView, turns: number): boolean {
+  const mayHaveHealed =
+    has(seen, "regenerating") || view.creatures.some((it) => has(it, "healing"));
+  const isAtDoor = GRID.beside(tileOf(seen)).some((tile) => tilesOf(view.map)[tile] === DOOR);
+  return (seen.hp < seen.maxHp || mayHaveHealed) && (turns > 1 || isAtDoor);
+}
+
+/** Its sight is narrowed down only as the rules ask, since beside the player any sight is as good. */
+function guessKind(seen: CreatureView, guess: Guess, distanceSquared: () => number): CreatureType {
+  let least = 1;
+  let most = LIGHT_RADIUS;
+  return {
+    ...SERVANT,
+    hostile: seen.hostile,
+    weight: 0,
+    get sight() {
+      const needed = Math.ceil(Math.sqrt(distanceSquared()));
+      if (least < needed && needed <= most) {
+        [least, most] = guess([true, false]) ? [needed, most] : [least, needed - 1];
+      }
+      return most;
+    },
+  };
+}
+
+/** Each roll is a guess, but for the one that follows a kill, which is for loot. */
+function guessRolls(player: Player, guess: Guess): Stream {
+  let { kills } = player;
+  return {
+    get words() {
+      const isForLoot = player.kills > kills;
+      kills = player.kills;
+      return isForLoot ? DICE[0] : guess(DICE);
+    },
+    set words(_spent) {},
+  };
+}
