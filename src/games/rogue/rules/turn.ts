@@ -16,7 +16,7 @@ import type { RogueWorld } from "./world.js";
 import { wrathOf } from "./wrath.js";
 
 /** A command that takes a turn, unless it is refused. */
-type Action = Exclude<RogueCommand, { type: "quit" | "question" | "unknownCommand" }>;
+type TurnCommand = Exclude<RogueCommand, { type: "quit" | "question" | "unknownCommand" }>;
 
 export function begin(world: RogueWorld): RogueEvent[] {
   tell(world, { type: "start" });
@@ -40,7 +40,7 @@ export function step(world: RogueWorld, command: RogueCommand): RogueEvent[] {
 }
 
 /** A turn is the player's action, then every creature's, then the timed events. */
-function playTurn(world: RogueWorld, action: Action): void {
+function playTurn(world: RogueWorld, action: TurnCommand): void {
   const { state } = world;
   const wrath = wrathOf(world);
   const reason = perform(world, action);
@@ -69,7 +69,7 @@ function playTurn(world: RogueWorld, action: Action): void {
   takeInSights(world);
 }
 
-function perform(world: RogueWorld, action: Action): Refusal | undefined {
+function perform(world: RogueWorld, action: TurnCommand): Refusal | undefined {
   switch (action.type) {
     case "move":
       return action.direction ? move(world, action.direction) : "no-direction";

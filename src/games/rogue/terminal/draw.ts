@@ -7,8 +7,8 @@ import { type DescentRow, descentFrom } from "../play/descent.js";
 import type { Journal } from "../play/journal.js";
 import type { Bindings } from "../play/keys.js";
 import type { Content } from "../types.js";
+import { drawBottomRow } from "./bottom-row.js";
 import { type Card, CardTable } from "./cards.js";
-import { drawContext } from "./context.js";
 import { CONDITIONS_ROW, layOut, type ScreenLayout } from "./layout.js";
 import { drawMap } from "./map.js";
 import { busyTurnCard, drawMessages } from "./messages.js";
@@ -52,7 +52,7 @@ export function drawGame(
     table.lay(busyTurn);
   }
   drawMessages(canvas, table.log, view, log, moreBy(bindings));
-  drawContext(canvas, frame, bindings);
+  drawBottomRow(canvas, frame, bindings);
 }
 
 export function drawRunPrompt(canvas: Canvas): void {

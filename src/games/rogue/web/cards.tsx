@@ -14,8 +14,8 @@ import { statesOf, terrainUnderfoot } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import { perilOf } from "../play/predicament.js";
 import { threatsIn } from "../play/sightings.js";
+import { capFor, walkingCaps } from "./controls.js";
 import { Examined } from "./dialogs.js";
-import { capFor, walkingCaps } from "./keys.js";
 
 interface CardsProps {
   readonly journal: Journal;

@@ -1,14 +1,14 @@
-// The buttons. Each shows its key, which is how a newcomer learns them.
+// The buttons and their keys. Each button shows its key, which is how a newcomer learns them.
 import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
-import { isTouchScreen } from "../../../kit/web/page/keyboard.js";
+import { capOf, isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { Pad } from "../../../kit/web/page/pad.js";
 import { Control } from "../../../kit/web/page/parts.js";
+import { settings } from "../../../kit/web/store/settings.js";
 import type { Moment } from "../frame/view.js";
-import { type Action, STEPS } from "../play/keys.js";
+import { type Action, Bindings, STEPS } from "../play/keys.js";
 import { offersHere } from "../play/predicament.js";
-import { capFor } from "./keys.js";
 
 interface ControlsProps {
   act(action: Action): void;
@@ -74,4 +74,17 @@ export function Offers({ moment, act }: ControlsProps & { moment: Moment }): VNo
       ))}
     </div>
   );
+}
+
+export function bindings(): Bindings {
+  return new Bindings(settings.value.keys);
+}
+
+export function capFor(action: Action): string {
+  return capOf(bindings().keysFor(action)[0] ?? "");
+}
+
+/** Such as "WASD". */
+export function walkingCaps(): string {
+  return [...bindings().walkingLabel.toLowerCase()].map(capOf).join("");
 }

@@ -7,7 +7,7 @@ import { Legend } from "../../../kit/web/board/token.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
-import { capFor, walkingCaps } from "./keys.js";
+import { capFor, walkingCaps } from "./controls.js";
 import { GROUNDS, HERO } from "./scene.js";
 
 const MOODS: readonly (readonly [Tone, string])[] = [

@@ -14,8 +14,8 @@ import { nameWithCount } from "../frame/wording/items.js";
 import { type PackDialog, packCommand } from "../play/controller.js";
 import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
 import { usualVerb } from "../play/preview.js";
-import { bindings, capFor } from "./keys.js";
-import { itemLook } from "./scene.js";
+import { bindings, capFor } from "./controls.js";
+import { itemAppearance } from "./scene.js";
 
 interface PackProps {
   readonly pack: PackDialog;
@@ -72,7 +72,7 @@ function Pack({ pack, send }: PackProps): VNode {
             }
             onKeyDown={(event) => onKey(event, stack)}
           >
-            <Token look={itemLook(stack)} />
+            <Token look={itemAppearance(stack)} />
             <Row pack={pack} stack={stack} />
             <div class="buttons">
               {verbsFor(stack).map((each) => (

@@ -11,7 +11,7 @@ import type { Journal } from "../play/journal.js";
 import { forecastsOf } from "../play/predicament.js";
 import { Passages, showMap } from "./dialogs.js";
 import { Minimap } from "./minimap.js";
-import { creatureLook, itemLook } from "./scene.js";
+import { creatureAppearance, itemAppearance } from "./scene.js";
 
 const PASSAGES_SHOWN = 30;
 
@@ -52,7 +52,7 @@ export function SidePanel({ journal, onExamine, onPoint }: PanelProps): VNode {
               `item ${index}`,
               item,
               <>
-                <Token look={itemLook(item)} />
+                <Token look={itemAppearance(item)} />
                 <span class="name">{capitalized(item.name)}</span>
               </>,
             ),
@@ -73,7 +73,7 @@ export function SidePanel({ journal, onExamine, onPoint }: PanelProps): VNode {
 function Threat({ moment, creature }: { moment: Moment; creature: CreatureView }): VNode {
   return (
     <>
-      <Token look={creatureLook(creature)} />
+      <Token look={creatureAppearance(creature)} />
       <span class="name">
         <b>{capitalized(creature.name)}</b> <Toned text={doingOf(creature)} />
       </span>

@@ -45,11 +45,11 @@ export const GROUNDS: ReadonlyMap<string, Ground> = new Map(
 
 export const HERO: Appearance = { glyph: "@", tone: "player", icon: ICONS.hero };
 
-export function creatureLook(creature: CreatureView): Appearance {
+export function creatureAppearance(creature: CreatureView): Appearance {
   return { glyph: creature.glyph, tone: creatureTone(creature), icon: creatureIcon(creature.type) };
 }
 
-export function itemLook(item: ItemFacts): Appearance {
+export function itemAppearance(item: ItemFacts): Appearance {
   return { glyph: item.glyph, tone: "item", icon: itemIcon(item) };
 }
 
@@ -66,12 +66,12 @@ export function sceneOf({ view, events }: Frame<Rogue>): Scene {
       visible.has(tileOf(point)) ? torchlight(player, view.lightRadius, point) : 0,
     pieces: [
       ...itemsToDraw(view).map((item): Piece => {
-        return { ...placed(item, itemLook(item)), isStale: !visible.has(tileOf(item)) };
+        return { ...placed(item, itemAppearance(item)), isStale: !visible.has(tileOf(item)) };
       }),
       ...view.creatures.map((creature): Piece => {
         const { id, hp, maxHp } = creature;
         return {
-          ...placed(creature, creatureLook(creature)),
+          ...placed(creature, creatureAppearance(creature)),
           id,
           health: hp / maxHp,
           badge: badgeOf(creature),

@@ -2,34 +2,37 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
+import { ICONS } from "../../../kit/web/art/icons.js";
 import { Board } from "../../../kit/web/board/board.js";
 import { following } from "../../../kit/web/board/camera.js";
 import type { Mark } from "../../../kit/web/board/scene.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
+import { Ending } from "../../../kit/web/page/ending.js";
 import { isTouchScreen, useKeys } from "../../../kit/web/page/keyboard.js";
+import { Figures, HealthBar } from "../../../kit/web/page/parts.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
+import type { RogueView } from "../frame/view.js";
+import { describeWayOut } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import { threatsIn } from "../play/sightings.js";
+import { finalEventOf, linesOfSummary } from "../play/summary.js";
 import type { Rogue } from "../types.js";
 import { Cards, PerilBanner } from "./cards.js";
-import { Controls, Offers } from "./controls.js";
-import { RogueEnding } from "./ending.js";
-import { useExamined } from "./examined.js";
-import { bindings } from "./keys.js";
+import { bindings, Controls, Offers } from "./controls.js";
 import { SidePanel } from "./panel.js";
 import { sceneOf } from "./scene.js";
-import { Status } from "./status.js";
 import { useController } from "./use-controller.js";
+import { useExamined } from "./use-examined.js";
 
 const TILES_IN_VIEW = 2 * LIGHT_RADIUS + 1;
 
-interface ScreenProps {
+interface RogueScreenProps {
   readonly journal: Journal;
   readonly player: PlayerControls<Rogue> | undefined;
 }
 
-export function RogueScreen({ journal, player }: ScreenProps): VNode {
+export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
   const { frame } = journal;
   const { view } = frame;
   const isOn = frame.status === "playing";
@@ -107,5 +110,44 @@ export function RogueScreen({ journal, player }: ScreenProps): VNode {
       )}
       {controller && <Controls act={(action) => controller.act(action)} />}
     </div>
+  );
+}
+
+function Status({ view }: { view: RogueView }): VNode {
+  const { player } = view;
+  return (
+    <div class="status">
+      <p class="place">Depth {view.depth}</p>
+      <HealthBar hp={player.hp} maxHp={player.maxHp} />
+      <Figures
+        figures={[
+          { name: "Attack", value: player.attack, icon: ICONS.attack },
+          { name: "Defense", value: player.defense, icon: ICONS.defense },
+          { name: "Level", value: player.level, icon: ICONS.trophy },
+          { name: "Stake", value: player.xp, icon: ICONS.gold, tone: "gold" },
+          { name: "Exit", value: describeWayOut(view, false), icon: ICONS.daylight },
+          { name: "Wrath", value: view.wrath, icon: ICONS.death, tone: "bad" },
+        ]}
+      />
+    </div>
+  );
+}
+
+function RogueEnding({
+  journal,
+  afterword,
+}: {
+  journal: Journal;
+  afterword: VNode | undefined;
+}): VNode {
+  const { frame, highlights } = journal;
+  const summary = highlights.summarize(frame);
+  return (
+    <Ending title={summary.title} frame={frame} afterword={afterword}>
+      {finalEventOf(frame)?.type === "death" && <p class="note">{frame.text.join(" ")}</p>}
+      {linesOfSummary(summary).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </Ending>
   );
 }

@@ -16,7 +16,7 @@ import { offersHere, perilOf } from "../play/predicament.js";
 const GAP = 3;
 const TAG_NAME_WIDTH = 20;
 
-export function drawContext(canvas: Canvas, moment: Moment, bindings: Bindings): void {
+export function drawBottomRow(canvas: Canvas, moment: Moment, bindings: Bindings): void {
   const y = canvas.height - 1;
   const hint = (action: Action, meaning: string): Line => keyHint(bindings.label(action), meaning);
   const creatures = creaturesByThreat(moment.view);
