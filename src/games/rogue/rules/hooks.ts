@@ -137,7 +137,7 @@ export type TraitEntry<World> = Entry<CreatureHooks<World>> & {
   readonly afterStrike?: HookWith<World, Strike>;
 };
 
-/** A table of entries, and what any list of their names comes to. */
+/** A table of entries, and what any list of their names comes to. No list may be changed in place. */
 export interface Registry<Row, Hooks> {
   readonly entries: Readonly<Record<string, Row>>;
   hooksOf(names: readonly string[]): Readonly<Hooks>;
@@ -161,10 +161,19 @@ export function createRegistry<Row extends Basics, Hooks extends object>(
     }
     return hooks;
   });
-  // A creature keeps one list until its traits change, so nearly every call is one look-up.
+  const lookUp = memoByIdentity((names: readonly string[]) => combine(names.join(" ")));
+  // A creature's turn asks about the same list several times in a row.
+  let lastNames: readonly string[] = [];
+  let lastHooks = new Blank();
   return {
     entries,
-    hooksOf: memoByIdentity((names: readonly string[]) => combine(names.join(" "))),
+    hooksOf(names) {
+      if (names !== lastNames) {
+        lastHooks = lookUp(names);
+        lastNames = names;
+      }
+      return lastHooks;
+    },
   };
 }
 
@@ -180,7 +189,12 @@ export function askHooks<World>(
   world: World,
   creature: Creature,
 ): boolean {
-  return hooks.some((hook) => hook(world, creature));
+  for (const hook of hooks) {
+    if (hook(world, creature)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 export function modify<World, Value>(
@@ -189,5 +203,9 @@ export function modify<World, Value>(
   world: World,
   creature: Creature,
 ): Value {
-  return modifiers.reduce((soFar, modifier) => modifier(soFar, world, creature), value);
+  let result = value;
+  for (const modifier of modifiers) {
+    result = modifier(result, world, creature);
+  }
+  return result;
 }
