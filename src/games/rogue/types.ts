@@ -1,4 +1,3 @@
-import type { Frozen } from "../../engine/freeze.js";
 import type { InputOf } from "../../engine/options.js";
 import type { CreatureType, ItemType, RogueContent } from "./content/types.js";
 import type { RogueCommand } from "./frame/commands.js";
@@ -24,4 +23,4 @@ export interface Rogue {
   view: RogueView;
 }
 
-export type Content = Frozen<RogueContent>;
+export type { Content } from "./rules/world.js";

@@ -27,12 +27,8 @@ function blowOf(attack: number, defense: number): Blow {
 
 export function blowOnPlayer(world: RogueWorld, creature: Creature): Blow {
   const { conditions } = world.state.player;
-  let defense = modify(
-    playerDefense(world),
-    hooksOf(world, creature).playerDefense,
-    world,
-    creature,
-  );
+  const hooks = hooksOf(world, creature);
+  let defense = modify(playerDefense(world), hooks.playerDefense, world, creature);
   if (conditions.warded) {
     defense += Math.floor(defense / 2);
   }
