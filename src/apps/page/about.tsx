@@ -16,8 +16,9 @@ export function AboutScreen(): VNode {
       </p>
       <p>
         The typefaces are Gentium Book Plus and Grenze Gotisch, by SIL International and the Grenze
-        Gotisch project, under the SIL Open Font License. The page is built with Preact, idb, pako,
-        pure-rand, Valibot and yaml. All their licences are at the end of its source.
+        Gotisch project, under the SIL Open Font License. The page is built with Preact and its
+        signals, @exodus/bytes, fastest-levenshtein, idb, pako, pure-rand, Valibot and yaml. All
+        their licences are at the end of its source.
       </p>
     </Page>
   );

@@ -1,21 +1,11 @@
-/** Windows-1252 from 0x80 to 0x9f. Some versions of Node.js read that encoding as Latin-1. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-/** Reads text as editors save it: UTF-8, UTF-16 with a BOM, or failing those Windows-1252. */
+/** Reads text as editors save it: UTF-8, whatever its BOM says, or failing those Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  const hasUtf8Bom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   try {
-    return new TextDecoder("utf-8", { fatal: !hasUtf8Bom }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("latin1").decode(bytes).replace(/[\x80-\x9f]/g, (character) => {
-      return WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80);
-    });
+    return legacyHookDecode(bytes, "windows-1252");
   }
 }
 

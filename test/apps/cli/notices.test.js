@@ -29,13 +29,13 @@ test("a report has the notices of its charts, even those that came already bundl
 test("the page has those of its code, its fonts and its icons", () => {
   const page = textOf("dist/page.html");
   const fonts = ["@fontsource/gentium-book-plus", "@fontsource/grenze-gotisch"];
-  expectNotices(page, ["preact", "idb", "pako", "yaml", ...fonts]);
+  expectNotices(page, ["preact", "@preact/signals", "idb", "pako", "yaml", ...fonts]);
   expect(page).toMatch(/Jean-loup Gailly.*This notice may not be removed/s);
   expect(page).toContain("@iconify-json/game-icons");
 });
 
 test("the command has those of its packages", () => {
-  expectNotices(textOf("dist/cli/licenses.md"), ["commander", "pure-rand"]);
+  expectNotices(textOf("dist/cli/licenses.md"), ["commander", "pure-rand", "@exodus/bytes"]);
 });
 
 test.each([

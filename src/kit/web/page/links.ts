@@ -1,9 +1,10 @@
 // A game, its seed and its options as a link. People keep these: see docs/web.md.
+
+import { fromBase64any, toBase64url } from "@exodus/bytes/base64.js";
 import { refusedFile } from "../../../engine/errors.js";
 import type { OptionTable } from "../../../engine/options.js";
 import { type ContentInput, readOptions } from "../../../engine/options.js";
 import { gameOf } from "../../games.js";
-import { fromBase64, toBase64 } from "../store/base64.js";
 import { gzip } from "../store/gzip.js";
 
 type Options = Readonly<Record<string, unknown>>;
@@ -26,7 +27,7 @@ export function linkTo(game: string, options: object): string {
 function written(table: OptionTable, name: string, text: string): string {
   // A file's text travels as gzip in base64url.
   if (table[name]?.kind === "file") {
-    return toBase64(gzip.pack(text)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    return toBase64url(gzip.pack(text));
   }
   // A save from the terminal knows its files' folders, which are nobody else's business.
   return name.endsWith("File") ? text.replace(/^.*[\\/]/s, "") : text;
@@ -60,7 +61,8 @@ function read(table: OptionTable, name: string, text: string): unknown {
     return text;
   }
   try {
-    return gzip.unpack(fromBase64(text.replaceAll("-", "+").replaceAll("_", "/")), spec.maxBytes);
+    // A link that mail has wrapped has spaces in it.
+    return gzip.unpack(fromBase64any(text.replace(/\s/g, "")), spec.maxBytes);
   } catch {
     const message = `its ${name} is cut short, damaged or too large. Ask for the link again.`;
     throw refusedFile(spec.code, "this link", message);

@@ -1,12 +1,12 @@
 // A save from a file, which may be of a game that this browser has already.
 
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { Setup } from "../../../engine/game.js";
 import { bookmarksIn, Recorder } from "../../recordings/recorder.js";
 import { type Recording, recordingIn } from "../../recordings/recording.js";
 import type { Score } from "../../scores/score.js";
 import { follows, hasSeedOf, notesOf, notesToGoOn } from "../../sessions/copies.js";
 import { openSave, type SavedGame } from "../../sessions/saved-game.js";
-import { fromBase64 } from "./base64.js";
 import { type StoredGame, scoresOfGame } from "./database.js";
 import { allGames, keep, orNothing, recordingCalled } from "./games.js";
 import { gzip } from "./gzip.js";

@@ -1,5 +1,6 @@
 // Keeps a game safe while it is played in the page: its save and its recording, and at its end its score.
 
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { type Signal, signal } from "@preact/signals";
 import type { Frame } from "../../../engine/game.js";
 import type { Run, Step } from "../../../engine/run.js";
@@ -11,7 +12,6 @@ import { describeProgress } from "../../scores/wording.js";
 import type { Notes } from "../../sessions/notes.js";
 import { saveText } from "../../sessions/saved-game.js";
 import { freshId } from "../../start.js";
-import { toBase64 } from "./base64.js";
 import { type Listing, type Place, type StoredGame, storeGame } from "./database.js";
 import { gzip } from "./gzip.js";
 import { causeOf } from "./local.js";
