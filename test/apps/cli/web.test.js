@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { addressesOf } from "../../../src/apps/cli/hosting/server.js";
 import { barrow, folderWith, spawnBarrow } from "../../support/command.js";
 
@@ -81,16 +81,32 @@ test("on every address, it lists those that a phone can reach", () => {
   expect(addressesOf({ address: "::1", port: 80 }, interfaces).url).toBe("http://[::1]:80/");
 });
 
-test.runIf(process.platform !== "win32")("it opens the address in BROWSER", async () => {
-  const folder = folderWith({ browser: '#!/bin/sh\necho "$1" > "$0.opened"\n' });
-  const browser = path.join(folder, "browser");
-  fs.chmodSync(browser, 0o755);
-  vi.stubEnv("BROWSER", browser);
+/** A stand-in that notes the address, as the only program of its name. */
+function opener(name, status) {
+  const folder = folderWith({ [name]: `#!/bin/sh\necho "$1" > "$0.opened"\nexit ${status}\n` });
+  const file = path.join(folder, name);
+  fs.chmodSync(file, 0o755);
+  vi.stubEnv("BROWSER", name === "browser" ? file : undefined);
+  vi.stubEnv("PATH", folder + path.delimiter + process.env.PATH);
   onTestFinished(() => vi.unstubAllEnvs());
-  const { url } = await served("--port", "0");
-  await expect
-    .poll(() => fs.readFileSync(`${browser}.opened`, "utf8"), { timeout: 30_000 })
-    .toBe(`${url}\n`);
+  return () => fs.readFileSync(`${file}.opened`, "utf8");
+}
+
+// Windows, and Linux inside it, open addresses through PowerShell.
+describe.skipIf(process.platform === "win32" || process.env.WSL_DISTRO_NAME)("a browser", () => {
+  const names = ["browser", process.platform === "darwin" ? "open" : "xdg-open"];
+
+  test.each(names)("is given the address through %s", async (name) => {
+    const opened = opener(name, 0);
+    const { url } = await served("--port", "0");
+    await expect.poll(opened, { timeout: 30_000 }).toBe(`${url}\n`);
+  });
+
+  test.each(names)("that %s cannot start is told of", async (name) => {
+    opener(name, 3);
+    const { child } = spawnBarrow(["web", "--port", "0"]);
+    expect(String(await once(child.stderr, "data"))).toContain("No browser could be started");
+  });
 });
 
 test("--base-url goes into the page as text", () => {
