@@ -73,10 +73,27 @@ export type Rules<P extends GameTypes> = Pick<
   "createState" | "begin" | "step" | "view" | "commands" | "describe"
 >;
 
+/** Brings what was stored under one rules version to the next. A part that has not changed is left out. */
+export interface Migration {
+  /**
+   * The earlier version's built-in content. With it, a save gets the next version's content, and keeps
+   * whatever it had changed. Without it, a save keeps its content as it is.
+   */
+  readonly builtIn?: object;
+  /** Completes those options and that content, such as a user's own rows, which lack any new key. */
+  setup?(setup: Setup): Pick<Setup, "options" | "content">;
+  /** It may change the state that it is given. `setup` is migrated already. */
+  state?(state: Progress, setup: Setup): Progress;
+  /** Fills in what today's screens read, for watching a recording. */
+  view?(view: object): object;
+}
+
 export interface Game<P extends GameTypes = GameTypes> {
   readonly id: P["id"];
   /** Raised when a released seed's frames change. */
   readonly rulesVersion: number;
+  /** One for each earlier version, under the number that it leads from. */
+  readonly migrations?: Readonly<Record<number, Migration>>;
   /** Beside `seed`, which every game takes. */
   readonly options: OptionTable;
   /** The tables or the map that these options name. Throws a BarrowError. */

@@ -3,6 +3,7 @@ import { readCommandLine } from "./command-line.js";
 import { freeze, NONE } from "./freeze.js";
 import type { Frame, Game, GameTypes, Recipe, Setup, WordingContext, World } from "./game.js";
 import { memoByIdentity, memoByText } from "./memo.js";
+import { migrate } from "./migrate.js";
 import { readOptions } from "./options.js";
 import { damagedSave, newerSave, type Save, type SaveBody, writeSave } from "./save.js";
 
@@ -67,16 +68,20 @@ export function resumeRun<P extends GameTypes>(game: Game<P>, save: SaveBody): R
     throw newerSave(`has rules version ${rulesVersion}`);
   }
   try {
-    const setup = freeze(thaw(save.setup)) as Setup<P>;
-    const frame = freeze(thaw(save.frame)) as Frame<P>;
-    const state = decode(save.state) as P["state"];
+    const stored = freeze(thaw(save.setup)) as Setup<P>;
+    const last = freeze(thaw(save.frame)) as Frame<P>;
+    const migrated = migrate(game, stored, decode(save.state) as P["state"]);
+    const { state } = migrated;
+    const setup = migrated.setup as Setup<P>;
     // A checksum only shows accidents, so a copy of the state is tried out as well.
     const trial = clone(state);
     const world = { setup, state: trial, cache: game.createCache(trial) };
-    game.commands(world, game.view(world));
-    if (state.turn !== frame.turn || state.status !== frame.status) {
+    const view = game.view(world);
+    const commands = game.commands(world, view);
+    if (state.turn !== last.turn || state.status !== last.status) {
       throw new RangeError("it is not that of its last frame");
     }
+    const frame = setup === stored ? last : freeze({ ...last, score: state.score, view, commands });
     return new GameRun(game, setup, state, { isBare: false, frame });
   } catch (error) {
     const why = error instanceof RangeError ? `: ${error.message}` : "";

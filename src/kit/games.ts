@@ -18,13 +18,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   loadFormat?(): Promise<ContentFormat<T["content"]>>;
 }
 
-const games = new Map<string, GameDefinition>();
+let games: ReadonlyMap<string, GameDefinition> = new Map();
 
 /** An app calls it before anything else, so that a save, a recording or a score can find its game. */
 export function registerGames(list: readonly GameDefinition[]): void {
-  for (const game of list) {
-    games.set(game.id, game);
-  }
+  games = new Map(list.map((game) => [game.id, game]));
 }
 
 /** In the order of the menus. */

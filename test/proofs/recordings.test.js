@@ -47,14 +47,14 @@ test.each(["rogue --bot diver:3", "doom", "small", "small --rules extended"])(
 
 test("10,000 turns of the roguelike take under 1 MB, even if saved all along", () => {
   freshHome();
-  const keeper = keep(undefined, start("rogue", { seed: 4, content: IMMORTAL }));
+  const store = keep(undefined, start("rogue", { seed: 4, content: IMMORTAL }));
   const bot = botPlayer("rogue", "diver:100");
-  while (keeper.run.frame.turn < 10_000) {
-    playOut(keeper.run, bot, 20);
-    keeper.saveNow();
+  while (store.run.frame.turn < 10_000) {
+    playOut(store.run, bot, 20);
+    store.saveNow();
   }
-  keeper.run.send("quit");
-  keeper.close();
+  store.run.send("quit");
+  store.close();
   const { size } = fs.statSync(readScores().scores[0].recording);
   console.log({ size });
   expect(size).toBeLessThan(1_000_000);
@@ -62,21 +62,21 @@ test("10,000 turns of the roguelike take under 1 MB, even if saved all along", (
 
 test("a save 100 levels deep holds all of them", async () => {
   const file = path.join(freshHome(), "game");
-  const keeper = keep(file, start("rogue", { seed: 4, content: IMMORTAL }));
+  const store = keep(file, start("rogue", { seed: 4, content: IMMORTAL }));
   const bot = botPlayer("rogue", "diver:120");
-  while (keeper.run.frame.view.depth <= 100) {
-    playOut(keeper.run, bot, 1);
+  while (store.run.frame.view.depth <= 100) {
+    playOut(store.run, bot, 1);
   }
-  keeper.saveNow();
+  store.saveNow();
   // Reported, and not asserted, since machines differ.
   let longestStall = 0;
-  while (keeper.run.frame.view.depth <= 105) {
-    playOut(keeper.run, bot, 1);
+  while (store.run.frame.view.depth <= 105) {
+    playOut(store.run, bot, 1);
     const before = performance.now();
     await sleep(1);
     longestStall = Math.max(longestStall, performance.now() - before);
   }
-  keeper.close();
+  store.close();
   console.log({ longestStall, bytes: fs.statSync(file).size });
   expect(
     Object.keys(JSON.parse(fs.readFileSync(file, "utf8")).state.levelsLeft.$frozen),

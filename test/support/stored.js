@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { start } from "../../src/apps/library/index.js";
+import { FileStore } from "../../src/kit/files/file-store.js";
 import { gzip } from "../../src/kit/files/gzip.js";
-import { Keeper } from "../../src/kit/files/keeper.js";
 import { SaveFile } from "../../src/kit/files/save-file.js";
 import { Recorder } from "../../src/kit/recordings/recorder.js";
 import { Recording } from "../../src/kit/recordings/recording.js";
@@ -54,21 +54,21 @@ export function keep(file, run, orders = {}) {
   const saveFile = file && new SaveFile(file);
   saveFile?.claim();
   const told = { troubles: [] };
-  const keeper = new Keeper(run ? { run, isSeedChosen: false } : saveFile.read(), {
+  const store = new FileStore(run ? { run, isSeedChosen: false } : saveFile.read(), {
     saveFile,
     isAtTerminal: true,
     onTrouble: (troubles) => Object.assign(told, { troubles }),
     onClose: (parting) => Object.assign(told, parting),
     ...orders,
   });
-  return Object.assign(keeper, { told });
+  return Object.assign(store, { told });
 }
 
-export function send(keeper, commands) {
+export function send(store, commands) {
   for (const command of commands) {
-    keeper.run.send(command);
+    store.run.send(command);
   }
-  return keeper;
+  return store;
 }
 
 export function filesIn(folder) {

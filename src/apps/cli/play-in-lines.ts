@@ -2,13 +2,13 @@
 
 import type { Recipe } from "../../engine/game.js";
 import type { Run } from "../../engine/run.js";
-import { Keeper, type Parting } from "../../kit/files/keeper.js";
+import { type ClosingState, FileStore } from "../../kit/files/file-store.js";
 import { findSaves } from "../../kit/files/saves.js";
-import type { NewGame } from "../../kit/files/sitting.js";
 import { describeProgress } from "../../kit/scores/wording.js";
+import type { NewGame } from "../../kit/sessions/game-session.js";
 import type { SavedGame } from "../../kit/sessions/saved-game.js";
 import { startFrom } from "../../kit/start.js";
-import { unkept } from "../../kit/terminal/front-end.js";
+import { unstoredRun } from "../../kit/terminal/front-end.js";
 import { invocation } from "../../kit/terminal/invocation.js";
 import { type Lines, readLines } from "../../kit/terminal/lines/input.js";
 import { playJson, watchJson } from "../../kit/terminal/lines/json.js";
@@ -60,8 +60,8 @@ async function playOne(request: Request, game: NewGame | SavedGame, lines: Lines
   const isPerson = process.stdin.isTTY && !playOptions.autopilot && !flags.json;
   const person = isPerson ? await loadSettings(flags.keys) : undefined;
   const frontEnd = flags.json ? undefined : await loadFrontEnd(id);
-  const keeper = keeperFor(request, game);
-  const kept = keeper ?? unkept(game.run);
+  const store = storeFor(request, game);
+  const kept = store ?? unstoredRun(game.run);
   remark(isPerson ? [SAVING_HELP] : []);
   const pilot = playOptions.autopilot?.takeOver(kept.run);
   try {
@@ -73,19 +73,19 @@ async function playOne(request: Request, game: NewGame | SavedGame, lines: Lines
       await playJson(kept.run, lines);
     }
   } finally {
-    keeper?.close();
+    store?.close();
   }
 }
 
 /** A game whose input is not a terminal stores nothing unless it is told to. */
-function keeperFor(request: Request, game: NewGame | SavedGame): Keeper | undefined {
+function storeFor(request: Request, game: NewGame | SavedGame): FileStore | undefined {
   const { saveFile, recordFile, autopilot } = request.playOptions;
   const isAtTerminal = Boolean(process.stdin.isTTY);
   if (!isAtTerminal && !saveFile && recordFile === undefined) {
     return undefined;
   }
   exitOnFatalSignals();
-  return new Keeper(game, {
+  return new FileStore(game, {
     saveFile,
     recordFile,
     bot: autopilot?.name,
@@ -107,7 +107,7 @@ function troubleTeller(): (troubles: readonly string[]) => void {
   };
 }
 
-function partingWords(request: Request, parting: Parting): string[] {
+function partingWords(request: Request, parting: ClosingState): string[] {
   if (!parting.score) {
     return howToContinue(commandFor(request), parting);
   }

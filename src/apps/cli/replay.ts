@@ -5,6 +5,7 @@ import { badOption } from "../../engine/options.js";
 import { kindOf } from "../../kit/files/files.js";
 import { readRecording } from "../../kit/files/recordings.js";
 import { recordingCalled } from "../../kit/files/scores.js";
+import { forToday } from "../../kit/recordings/entries.js";
 import type { Recording } from "../../kit/recordings/recording.js";
 import { verify } from "../../kit/recordings/verify.js";
 import {
@@ -72,9 +73,10 @@ async function show(recording: Recording, flags: ReplayFlags): Promise<string | 
   let last = recording.firstFrame;
   for (const step of recording.steps()) {
     if (step.save !== undefined) {
-      remark([describeGap(step.frame.turn)]);
+      const change = `From here the game is played under rules version ${step.rulesVersion}.`;
+      remark([step.isMigration ? change : describeGap(step.frame.turn)]);
     }
-    await (flags.json ? printJson(step.frame) : print(linesOfStep(step)));
+    await (flags.json ? printJson(step.frame) : print(linesOfStep(forToday(step))));
     last = step.frame;
   }
   return describeShortfall(recording.flaw, last);

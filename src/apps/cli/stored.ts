@@ -5,10 +5,10 @@ import { badOption, contentFilesIn, keysOf, shown } from "../../engine/options.j
 import { badSave } from "../../engine/save.js";
 import { printable } from "../../engine/text.js";
 import { truePath } from "../../kit/files/files.js";
+import type { SavePaths } from "../../kit/files/open-session.js";
 import { checkRecordFile } from "../../kit/files/recordings.js";
 import { SaveFile } from "../../kit/files/save-file.js";
 import { findSaves, lookInto } from "../../kit/files/saves.js";
-import type { Places } from "../../kit/files/sitting.js";
 import { gameOf } from "../../kit/games.js";
 import { describeProgress } from "../../kit/scores/wording.js";
 import type { SavedGame } from "../../kit/sessions/saved-game.js";
@@ -21,7 +21,7 @@ export interface StoreFlags {
   record?: string;
 }
 
-interface Stored extends Places {
+interface Stored extends SavePaths {
   /** If there is a game to go on with. */
   readonly saved?: SavedGame | undefined;
 }

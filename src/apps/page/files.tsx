@@ -10,13 +10,13 @@ import { showRefusal } from "../../kit/web/page/dialogs.js";
 import { toast } from "../../kit/web/page/notices.js";
 import { go, route } from "../../kit/web/page/routes.js";
 import { takeIn } from "../../kit/web/store/arrivals.js";
+import { BrowserStore } from "../../kit/web/store/browser-store.js";
 import {
   type FileKind,
   kindOf,
   readRecordingFile,
   readSaveFile,
 } from "../../kit/web/store/files.js";
-import { Keeper } from "../../kit/web/store/keeper.js";
 import { chooseCopy, offerToDeleteSave } from "./copies.js";
 import { watchRecording } from "./recording-screen.js";
 
@@ -67,10 +67,10 @@ async function openSaves(
   let hasGap = false;
   for (const saved of saves) {
     const taken = await takeIn(saved, recordings);
-    hasGap = taken instanceof Keeper && saved.notes !== undefined && taken.isJustPastGap;
-    if (taken instanceof Keeper) {
+    hasGap = taken instanceof BrowserStore && saved.notes !== undefined && taken.isJustPastGap;
+    if (taken instanceof BrowserStore) {
       // An ended game's address is known only once it is scored.
-      await taken.store();
+      await taken.save();
       hash = taken.hash;
     } else {
       hash = (await chooseCopy(saved.run, taken)) ?? hash;

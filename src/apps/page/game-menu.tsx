@@ -12,9 +12,9 @@ import { linkTo } from "../../kit/web/page/links.js";
 import { KeyList } from "../../kit/web/page/parts.js";
 import { go } from "../../kit/web/page/routes.js";
 import { copyLink, copyResult, download } from "../../kit/web/page/sharing.js";
+import type { BrowserStore } from "../../kit/web/store/browser-store.js";
 import { recordingName, recordingSoFarName, saveName } from "../../kit/web/store/file-names.js";
 import { beginGame } from "../../kit/web/store/games.js";
-import type { Keeper } from "../../kit/web/store/keeper.js";
 import { PLAYBACK_KEYS } from "./playback-controls.js";
 import { showSettings } from "./settings.js";
 
@@ -35,12 +35,13 @@ function builtInBot({ setup, bot }: Recording["header"]): string | undefined {
 }
 
 /** The save, or once there is no more to play, the recording. */
-export function downloadGame(keeper: Keeper): void {
-  const { run, key } = keeper;
+export function downloadGame(store: BrowserStore): void {
+  const { session, key } = store;
+  const { run } = session;
   if (run.frame.status === "playing") {
-    download(saveName(run.setup.game, key.value), keeper.saveToDownload);
+    download(saveName(run.setup.game, key.value), store.saveToDownload);
   } else {
-    download(recordingName(run.setup.game, key.value), keeper.recording);
+    download(recordingName(run.setup.game, key.value), store.recording);
   }
 }
 
@@ -60,10 +61,10 @@ function menuButton(label: string, action: () => unknown, look = ""): VNode {
   );
 }
 
-export function showGameMenu(keeper: Keeper, beforeQuitting: Question): void {
-  const { run } = keeper;
+export function showGameMenu(store: BrowserStore, beforeQuitting: Question): void {
+  const { run } = store.session;
   const { setup } = run;
-  const key = keeper.key.value;
+  const key = store.key.value;
   const giveUp = (): void => confirm(beforeQuitting, () => run.send("quit"));
   showDialog("Menu", () => (
     <div class="menu">
@@ -71,9 +72,9 @@ export function showGameMenu(keeper: Keeper, beforeQuitting: Question): void {
         <>
           {menuButton("Save and leave", () => go("#/"), "primary")}
           {menuButton("Copy a link to this dungeon", () => copyLink(linkToGame(setup)))}
-          {menuButton("Download the save", () => downloadGame(keeper))}
+          {menuButton("Download the save", () => downloadGame(store))}
           {menuButton("Download the recording so far", () =>
-            download(recordingSoFarName(setup.game, key), keeper.recording),
+            download(recordingSoFarName(setup.game, key), store.recording),
           )}
           {menuButton("Give up", giveUp, "grave")}
           <p class="note">
@@ -108,8 +109,8 @@ export function showReplayMenu({ header, bytes }: Recording, result: string | un
   ));
 }
 
-export function Afterword({ keeper }: { keeper: Keeper }): VNode {
-  const { setup } = keeper.run;
+export function Afterword({ store }: { store: BrowserStore }): VNode {
+  const { setup } = store.session.run;
   const [isReady, setReady] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), STRAY_TAP_MILLISECONDS);
@@ -119,9 +120,9 @@ export function Afterword({ keeper }: { keeper: Keeper }): VNode {
     <div class="buttons afterword" inert={!isReady}>
       {menuButton("New game", () => playAgain(setup, undefined), "primary")}
       {menuButton("Retry this seed", () => playAgain(setup, setup.seed))}
-      {menuButton("Play it back", () => go(`#/replay/${keeper.key.value}`))}
+      {menuButton("Play it back", () => go(`#/replay/${store.key.value}`))}
       {menuButton("Copy a link", () => copyLink(linkToGame(setup)))}
-      {menuButton("Download", () => downloadGame(keeper))}
+      {menuButton("Download", () => downloadGame(store))}
     </div>
   );
 }

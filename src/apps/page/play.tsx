@@ -9,13 +9,13 @@ import { useLoaded, useRedraw, useReturn } from "../../kit/web/page/hooks.js";
 import { announce, toast } from "../../kit/web/page/notices.js";
 import { Waiting } from "../../kit/web/page/page.js";
 import { type Route, redirect, rename, revisit } from "../../kit/web/page/routes.js";
+import type { BrowserStore } from "../../kit/web/store/browser-store.js";
 import {
   branchOf,
   hasGoneOnElsewhere,
   openGame,
   recordingCalled,
 } from "../../kit/web/store/games.js";
-import type { Keeper } from "../../kit/web/store/keeper.js";
 import { GameLayout } from "./game-layout.js";
 import { Afterword, showGameMenu } from "./game-menu.js";
 import { frontEndOf } from "./games.js";
@@ -26,7 +26,7 @@ const NOT_HERE =
 const BRANCHED = "This game has also gone on in another tab. Each is kept, as a game of its own.";
 
 export function PlayScreen({ subject: key, memo: writer }: Route): VNode {
-  const keeper = useLoaded(async (signal) => {
+  const store = useLoaded(async (signal) => {
     const branch = writer && (await branchOf(writer));
     signal.throwIfAborted();
     if (branch) {
@@ -43,32 +43,32 @@ export function PlayScreen({ subject: key, memo: writer }: Route): VNode {
     }
     return found;
   });
-  return keeper ? <Playing keeper={keeper} /> : <Waiting title="Barrow" />;
+  return store ? <Playing store={store} /> : <Waiting title="Barrow" />;
 }
 
-function Playing({ keeper }: { keeper: Keeper }): VNode {
-  const { run } = keeper;
+function Playing({ store }: { store: BrowserStore }): VNode {
+  const { run } = store.session;
   const { setup } = run;
   const frontEnd = frontEndOf(setup.game);
   const { title } = gameOf(setup.game);
   const redraw = useRedraw();
-  const screen = useMemo(() => frontEnd.createScreen(run, keeper.past()), []);
+  const screen = useMemo(() => frontEnd.createScreen(run, store.session.past()), []);
   const player = useMemo(() => {
-    const openMenu = (): void => showGameMenu(keeper, frontEnd.questionBeforeQuitting(run));
-    return { run, openMenu, afterword: <Afterword keeper={keeper} /> };
+    const openMenu = (): void => showGameMenu(store, frontEnd.questionBeforeQuitting(run));
+    return { run, openMenu, afterword: <Afterword store={store} /> };
   }, []);
 
   useLayoutEffect(() => {
     announce(screen.narrate());
-    keeper.onStep = (step) => {
+    store.onStep = (step) => {
       screen.show(step);
       announce(screen.narrate());
       redraw();
     };
   }, []);
-  useOtherTabs(keeper);
+  useOtherTabs(store);
   // On the way out, without waiting for its timer.
-  useEffect(() => () => void keeper.store(), []);
+  useEffect(() => () => void store.save(), []);
 
   const showHelp = (): void => showDialog(title, () => <frontEnd.Help setup={setup} />);
   return (
@@ -81,16 +81,16 @@ function Playing({ keeper }: { keeper: Keeper }): VNode {
 }
 
 /** A tab that comes back to the front catches up. One that has moved on by itself keeps its own game. */
-function useOtherTabs(keeper: Keeper): void {
+function useOtherTabs(store: BrowserStore): void {
   useReturn(async (leaving) => {
-    if ((await hasGoneOnElsewhere(keeper)) && !leaving.aborted) {
+    if ((await hasGoneOnElsewhere(store)) && !leaving.aborted) {
       revisit();
       toast("This game has gone on in another tab, and this one has caught up.");
     }
   });
   useLayoutEffect(() => {
-    keeper.onBranch = () => toast(BRANCHED);
+    store.onBranch = () => toast(BRANCHED);
     // The writer tells a reload which moves were this tab's.
-    return keeper.key.subscribe(() => rename(keeper.hash, keeper.writer));
+    return store.key.subscribe(() => rename(store.hash, store.writer));
   }, []);
 }

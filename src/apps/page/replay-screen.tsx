@@ -1,7 +1,6 @@
 // Watching a recording, on the screen of its game.
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
-import type { Setup } from "../../engine/game.js";
 import { capitalized, printable } from "../../engine/text.js";
 import { gameOf } from "../../kit/games.js";
 import type { Recording } from "../../kit/recordings/recording.js";
@@ -31,7 +30,7 @@ export function ReplayScreen({ recording, startsAtEnd = false }: ReplayScreenPro
   const shortfall = useMemo(() => describeShortfall(recording.flaw, timeline.lastFrame), []);
   const frontEnd = frontEndOf(setup.game);
   const gaps = describeGaps(timeline.gaps);
-  const ended = { setup, frame: timeline.lastFrame };
+  const ended = { setup: timeline.setup, frame: timeline.lastFrame };
   const result = bot === null ? frontEnd.resultToShare?.(ended).join("\n") : undefined;
   const [cannotDraw] = useErrorBoundary();
   const [step, setStep] = useState(startsAtEnd ? timeline.lastStep : 0);
@@ -42,7 +41,6 @@ export function ReplayScreen({ recording, startsAtEnd = false }: ReplayScreenPro
         <ReplayView
           key={Boolean(cannotDraw)}
           timeline={timeline}
-          setup={setup as Setup}
           step={step}
           createScreen={cannotDraw ? textScreen : frontEnd.createScreen}
         />
@@ -65,13 +63,13 @@ export function ReplayScreen({ recording, startsAtEnd = false }: ReplayScreenPro
 
 interface ReplayViewProps {
   readonly timeline: Timeline;
-  readonly setup: Setup;
+
   readonly step: number;
   readonly createScreen: FrontEnd["createScreen"];
 }
 
-function ReplayView({ timeline, setup, step, createScreen }: ReplayViewProps): VNode {
-  const seeker = useMemo(() => new Seeker(timeline, setup, createScreen), []);
+function ReplayView({ timeline, step, createScreen }: ReplayViewProps): VNode {
+  const seeker = useMemo(() => new Seeker(timeline, createScreen), []);
   seeker.goTo(step);
   useEffect(() => {
     const timer = setTimeout(() => announce(seeker.screen.narrate()), NARRATION_MILLISECONDS);

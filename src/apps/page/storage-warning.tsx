@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { printable } from "../../engine/text.js";
-import { type Keeper, unstored } from "../../kit/web/store/keeper.js";
+import { type BrowserStore, unstored } from "../../kit/web/store/browser-store.js";
 import { downloadGame } from "./game-menu.js";
 
-function worthKeeping(keepers: readonly Keeper[]): Keeper[] {
-  return keepers.filter(({ listing }) => !listing.isUntouched);
+function worthKeeping(stores: readonly BrowserStore[]): BrowserStore[] {
+  return stores.filter(({ listing }) => !listing.isUntouched);
 }
 
 /** It stays up, on every screen, for as long as there is a game that the browser has refused to store. */

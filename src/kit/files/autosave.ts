@@ -3,7 +3,7 @@
 import type { GrowingRecording } from "./recordings.js";
 import type { PendingFile } from "./safe-write.js";
 import type { SaveFile } from "./save-file.js";
-import type { Troubles } from "./troubles.js";
+import type { WriteErrors } from "./write-errors.js";
 
 /** From a command to its save. With the time that the disk takes, a kill loses under a second. */
 const DELAY_MILLISECONDS = 300;
@@ -11,29 +11,29 @@ const DELAY_MILLISECONDS = 300;
 const CANNOT_SAVE = "The game cannot be saved to";
 export const CANNOT_RECORD = "The recording cannot be written to";
 
-interface Belongings {
+interface SaveTargets {
   readonly saveFile: SaveFile | undefined;
   readonly recordings: readonly GrowingRecording[];
   saveText(): string;
 }
 
 export class Autosave {
-  readonly #belongings: Belongings;
-  readonly #troubles: Troubles;
+  readonly #targets: SaveTargets;
+  readonly #troubles: WriteErrors;
   #timer: NodeJS.Timeout | undefined;
   /** The save that is on its way to the disk. */
   #pending: PendingFile | undefined;
-  #hasChangedSinceDraft = false;
+  #hasChangedSinceWrite = false;
 
-  constructor(belongings: Belongings, troubles: Troubles) {
-    this.#belongings = belongings;
+  constructor(targets: SaveTargets, troubles: WriteErrors) {
+    this.#targets = targets;
     this.#troubles = troubles;
   }
 
   /** Call it after each command. It sets no timer otherwise, so an idle game costs nothing. */
   soon(): void {
     if (this.#pending) {
-      this.#hasChangedSinceDraft = true;
+      this.#hasChangedSinceWrite = true;
     } else {
       this.#timer ??= setTimeout(() => this.#saveInBackground(), DELAY_MILLISECONDS);
     }
@@ -50,7 +50,7 @@ export class Autosave {
     this.#pending?.discard();
     this.#timer = undefined;
     this.#pending = undefined;
-    this.#hasChangedSinceDraft = false;
+    this.#hasChangedSinceWrite = false;
   }
 
   /** Only the wait for the disk is slow, and that is left to other threads. */
@@ -60,12 +60,12 @@ export class Autosave {
       return;
     }
     this.#pending = pending;
-    await Promise.all([pending, ...this.#belongings.recordings].map((file) => file.flush()));
+    await Promise.all([pending, ...this.#targets.recordings].map((file) => file.flush()));
     // Otherwise a later save has overtaken it.
     if (this.#pending === pending) {
       this.#pending = undefined;
       this.#commit(pending);
-      if (this.#hasChangedSinceDraft) {
+      if (this.#hasChangedSinceWrite) {
         this.soon();
       }
     }
@@ -73,7 +73,7 @@ export class Autosave {
 
   /** The recordings are written before the save is committed, so they are never behind the save. */
   #write(): PendingFile | undefined {
-    const { saveFile, recordings, saveText } = this.#belongings;
+    const { saveFile, recordings, saveText } = this.#targets;
     let pending: PendingFile | undefined;
     this.cancel();
     try {
@@ -90,7 +90,7 @@ export class Autosave {
   }
 
   #commit(pending: PendingFile): boolean {
-    const { saveFile } = this.#belongings;
+    const { saveFile } = this.#targets;
     return this.#troubles.attempt(CANNOT_SAVE, saveFile?.name ?? "", () => {
       saveFile?.replaceWith(pending);
     });

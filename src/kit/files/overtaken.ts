@@ -1,7 +1,7 @@
 // The save that stays under Continue when its game goes to the page, and comes back in another file.
 import { BarrowError } from "../../engine/errors.js";
 import type { Recording } from "../recordings/recording.js";
-import { follows, notesOf, positionOf } from "../sessions/copies.js";
+import { follows, notesOf } from "../sessions/copies.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { findRecording } from "./recordings.js";
 import type { SaveFile } from "./save-file.js";
@@ -20,10 +20,10 @@ export function overtakenSave(saved: SavedGame, playedIn: SaveFile): OvertakenSa
   const positionIn = (): number | undefined => {
     const earlier = lookInto(file);
     const isEarlier = !(earlier instanceof BarrowError) && follows(saved, earlier);
-    return isEarlier ? positionOf(earlier.run) : undefined;
+    return isEarlier ? earlier.position : undefined;
   };
   const position = file.exists && file.name !== playedIn.name ? positionIn() : undefined;
-  if (position === undefined || position === positionOf(saved.run)) {
+  if (position === undefined || position === saved.position) {
     return undefined;
   }
   const retire = (): void => {

@@ -3,8 +3,10 @@ import * as v from "valibot";
 import { isObject } from "../../engine/codec.js";
 import { freeze } from "../../engine/freeze.js";
 import type { Frame, Setup } from "../../engine/game.js";
+import { migrateFrame } from "../../engine/migrate.js";
 import type { Step } from "../../engine/run.js";
 import { FRAME, type Save, SETUP } from "../../engine/save.js";
+import { gameOf } from "../games.js";
 import { changeBetween, changed } from "./changes.js";
 
 export interface Header {
@@ -16,11 +18,17 @@ export interface Header {
 }
 
 export interface RecordedStep extends Step {
-  /** Where commands are missing, the save from which the game went on. */
+  /** Where commands are missing or the rules change, the save from which the game went on. */
   readonly save?: unknown;
+  /** Of the rules that made the frame. */
+  readonly rulesVersion: number;
+  /** It shows the turn before it again, under newer rules. */
+  readonly isMigration?: boolean;
 }
 
 const HEADER = v.object({ id: v.nullable(v.string()), bot: v.nullable(v.string()), setup: SETUP });
+
+const WITH_SETUP = v.object({ setup: SETUP });
 
 export function headerEntry({ id, bot, setup }: Header): string {
   return JSON.stringify({ id, bot, setup });
@@ -34,7 +42,7 @@ export function commandEntry(command: string, before: Frame, after: Frame): stri
   return JSON.stringify([command, changeBetween(before, after) ?? {}]);
 }
 
-export function gapEntry(save: Save): string {
+export function saveEntry(save: Save): string {
   return JSON.stringify({ save });
 }
 
@@ -47,13 +55,25 @@ export function readHeader(entry: string): Header {
   return freeze(header) as unknown as Header;
 }
 
-/** Throws if the entry cannot follow the frame `before`. */
-export function readStep(entry: string, before: Frame | undefined): RecordedStep {
-  const step = stepIn(JSON.parse(entry), before);
-  if (!v.is(FRAME, step.frame) || (before && step.frame.game !== before.game)) {
+/** Throws if the entry cannot follow `before`, which for the first is the header's setup. */
+export function readStep(
+  entry: string,
+  before: { frame?: Frame; rulesVersion: number },
+): RecordedStep {
+  const { frame, ...step } = stepIn(JSON.parse(entry), before.frame);
+  if (!v.is(FRAME, frame) || (before.frame && frame.game !== before.frame.game)) {
     throw new RangeError("this is no frame");
   }
-  return { ...step, frame: freeze(step.frame) as unknown as Frame };
+  const { rulesVersion } = v.is(WITH_SETUP, step.save) ? step.save.setup : before;
+  const isMigration = rulesVersion > before.rulesVersion && frame.turn === before.frame?.turn;
+  return { ...step, frame: freeze(frame) as unknown as Frame, rulesVersion, isMigration };
+}
+
+/** As today's screens expect it. */
+export function forToday({ command, frame, rulesVersion, isMigration }: RecordedStep): Step {
+  const shown = migrateFrame(gameOf(frame.game), frame, rulesVersion);
+  // Its news has been told already.
+  return { command, frame: isMigration ? { ...shown, text: [], events: [] } : shown };
 }
 
 /** Throws if the entry is not JSON. */

@@ -5,7 +5,7 @@ import type { Run, Seen } from "../../engine/run.js";
 import type { Save } from "../../engine/save.js";
 import { changeBetween } from "./changes.js";
 import { type Gzip, joinChunks, packChunk } from "./chunks.js";
-import { commandEntry, gapEntry, type Header, headerEntry, openingEntry } from "./entries.js";
+import { commandEntry, type Header, headerEntry, openingEntry, saveEntry } from "./entries.js";
 import { Recording } from "./recording.js";
 
 /** How far a recording had come, so that a save can tell its own past from that of a copy. */
@@ -44,12 +44,12 @@ export class Recorder {
 
   /**
    * Goes on from whichever of `found` leads up to the bookmark. If none does, it keeps what there is of
-   * the game's start, and notes the gap.
+   * the game's start, and notes the gap. A game that has moved to new rules goes on from its save too.
    */
   static resume(
     gzip: Gzip,
     run: Seen & { save(): Save },
-    past: { id: string; bookmark: Bookmark; found: readonly Recording[] },
+    past: { id: string; bookmark: Bookmark; found: readonly Recording[]; isMigrated?: boolean },
   ): Recorder {
     const { id, bookmark, found } = past;
     // A save from the library has no bookmark, so no recording leads up to it.
@@ -64,6 +64,9 @@ export class Recorder {
         recorder.#add(entry);
       }
       if (recorder.#entries === bookmark.entries && recorder.#hash === bookmark.hash) {
+        if (past.isMigrated) {
+          recorder.#add(saveEntry(run.save()));
+        }
         return recorder;
       }
       if (recorder.#entries < bookmark.entries && recorder.#entries > best.#entries) {
@@ -73,7 +76,7 @@ export class Recorder {
     if (best.#entries === 0) {
       best.#add(headerEntry({ id, bot: null, setup: run.setup }));
     }
-    best.#add(gapEntry(run.save()));
+    best.#add(saveEntry(run.save()));
     return best;
   }
 
@@ -116,7 +119,7 @@ export class Recorder {
       }
     }
     if (!hasMet) {
-      joined.#add(gapEntry(run.save()));
+      joined.#add(saveEntry(run.save()));
     }
     return joined;
   }

@@ -19,7 +19,7 @@ export class Recording {
     this.bytes = bytes;
     this.#gzip = gzip;
     const [header] = this.#read(readHeader);
-    const [first] = header ? this.steps() : [];
+    const [first] = header ? this.steps(header) : [];
     if (!header || !first) {
       const flaw = this.flaw ?? new Flaw("cut short", bytes.length);
       throw badRecording(`${flaw.message}, before its first frame.`);
@@ -38,10 +38,10 @@ export class Recording {
   }
 
   /** As far as the file can be read. */
-  *steps(): Generator<RecordedStep & { entry: string }> {
+  *steps({ setup } = this.header): Generator<RecordedStep & { entry: string }> {
     let last: RecordedStep | undefined;
     yield* this.#read((entry) => {
-      last = readStep(entry, last?.frame);
+      last = readStep(entry, last ?? setup);
       return { ...last, entry };
     }, 1);
   }

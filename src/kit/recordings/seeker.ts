@@ -29,9 +29,9 @@ export class Seeker<Screen extends StepViewer> {
   readonly #makeScreen: MakeScreen<Screen>;
   #cursor: Cursor<Screen>;
 
-  constructor(timeline: Timeline, setup: Setup, makeScreen: MakeScreen<Screen>) {
+  constructor(timeline: Timeline, makeScreen: MakeScreen<Screen>) {
     this.#timeline = timeline;
-    this.#game = { setup, frame: timeline.lastFrame };
+    this.#game = { setup: timeline.setup, frame: timeline.lastFrame };
     this.#makeScreen = makeScreen;
     this.#cursor = this.#startAt(0);
   }

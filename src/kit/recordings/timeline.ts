@@ -1,7 +1,9 @@
-import type { Frame } from "../../engine/game.js";
+import type { Frame, Setup } from "../../engine/game.js";
+import { migrate } from "../../engine/migrate.js";
 import type { Step } from "../../engine/run.js";
-import { factsOf } from "../games.js";
-import { readStep } from "./entries.js";
+import { factsOf, gameOf } from "../games.js";
+import type { RecordedStep } from "./entries.js";
+import { forToday, readStep } from "./entries.js";
 import type { Recording } from "./recording.js";
 
 /** Between two whole frames, the rest are worked out when they are wanted. */
@@ -14,23 +16,28 @@ export interface Gap {
   readonly to: number;
 }
 
-/** A recording that can be wound to any step. Steps count from 0. */
+/** A recording that can be wound to any step, as today's screens expect it. Steps count from 0. */
 export class Timeline {
   readonly #entries: string[] = [];
-  readonly #kept: Step[] = [];
+  readonly #kept: RecordedStep[] = [];
   readonly #turns: number[] = [];
   /** Each time that the game came to another level. */
   readonly arrivals: { readonly step: number; readonly level: number }[] = [];
   readonly gaps: Gap[] = [];
 
+  readonly setup: Setup;
   readonly lastFrame: Frame;
 
   constructor(recording: Recording) {
+    const { setup } = recording.header;
+    this.setup = setupForToday(setup);
     this.lastFrame = recording.firstFrame;
-    for (const { entry, command, frame, save } of recording.steps()) {
+    for (const recorded of recording.steps()) {
+      const { entry, save } = recorded;
+      const { frame } = forToday(recorded);
       const step = this.#entries.length;
       if (step % STEPS_A_KEPT_FRAME === 0) {
-        this.#kept.push({ command, frame });
+        this.#kept.push(recorded);
       }
       const level = factsOf(frame).level?.(frame);
       if (level !== undefined && level !== this.arrivals.at(-1)?.level) {
@@ -66,10 +73,19 @@ export class Timeline {
     let step = this.#kept[nearest];
     for (let index = nearest * STEPS_A_KEPT_FRAME; step; index++) {
       if (index >= first) {
-        yield step;
+        yield forToday(step);
       }
       const entry = this.#entries[index + 1];
-      step = entry === undefined ? undefined : readStep(entry, step.frame);
+      step = entry === undefined ? undefined : readStep(entry, step);
     }
+  }
+}
+
+/** One that cannot be migrated is left as it is, since the recording can still be shown as text. */
+function setupForToday(setup: Setup): Setup {
+  try {
+    return migrate(gameOf(setup.game), setup, undefined).setup;
+  } catch {
+    return setup;
   }
 }

@@ -1,7 +1,3 @@
-// A game is one game wherever its save is copied: in tabs, in files, in the page and the terminal.
-
-import type { Run } from "../../engine/run.js";
-import { checksumOfState } from "../../engine/save.js";
 import type { Recording } from "../recordings/recording.js";
 import type { Score } from "../scores/score.js";
 import { libraryNotes, type Notes } from "./notes.js";
@@ -18,27 +14,22 @@ export interface Seeded {
   readonly seed: string;
 }
 
-/** It owes nothing to the recording, which a save may have moved without. */
-export function positionOf(run: Run): number {
-  return checksumOfState(run.save());
-}
-
 /** The library's saves have no id, so theirs comes from what they hold. */
-export function notesOf({ run, notes }: SavedGame): Notes {
-  return notes ?? libraryNotes((positionOf(run) >>> 0).toString(36));
+export function notesOf({ position, notes }: SavedGame): Notes {
+  return notes ?? libraryNotes((position >>> 0).toString(36));
 }
 
 /** They remember this position, so that a copy which stays here is known to have been overtaken. */
 export function notesToGoOn(saved: SavedGame): Notes {
   const notes = notesOf(saved);
-  const positions = new Set(notes.resumedAt).add(positionOf(saved.run));
+  const positions = new Set(notes.resumedAt).add(saved.position);
   return { ...notes, resumedAt: [...positions].slice(-MOST_RESUMES) };
 }
 
 /** Whether `later` is where `earlier` is, or has gone on from there. If so, it holds all that was played. */
 export function follows(later: SavedGame, earlier: SavedGame): boolean {
   const { id, resumedAt = [] } = notesToGoOn(later);
-  return id === notesOf(earlier).id && resumedAt.includes(positionOf(earlier.run));
+  return id === notesOf(earlier).id && resumedAt.includes(earlier.position);
 }
 
 export function standingOf(ours: Recording, theirs: Recording): Standing {

@@ -1,11 +1,9 @@
 // A save's file as a game, with the same refusals in every front end.
 
 import type { Run } from "../../engine/run.js";
-import { saveWithNotes } from "../../engine/run.js";
-import { badSave, damagedSave, readSave, SAVE_FORMAT } from "../../engine/save.js";
+import { badSave, checksumOfState, damagedSave, readSave, SAVE_FORMAT } from "../../engine/save.js";
 import { gameOf } from "../games.js";
 import { RECORDING_FORMAT } from "../recordings/chunks.js";
-import type { Recorder } from "../recordings/recorder.js";
 import { resume } from "../start.js";
 import { type Notes, readNotes } from "./notes.js";
 
@@ -15,10 +13,10 @@ export interface SavedGame {
   readonly notes: Notes | undefined;
   /** The recording that a download has in it, in base64. */
   readonly carried?: string | undefined;
-}
-
-export function saveText(run: Run, notes: Notes, { bookmark }: Recorder): string {
-  return `${JSON.stringify(saveWithNotes(run, { ...notes, bookmark }))}\n`;
+  /** The same for any two saves of one position, whatever rules they are opened under. */
+  readonly position: number;
+  /** The rules version that it was saved under, if that is an earlier one. */
+  readonly migratedFrom?: number | undefined;
 }
 
 /** Throws a BarrowError, also for a save of another game than `game`. */
@@ -32,9 +30,12 @@ export function openSave(text: string, game?: string): SavedGame {
   }
   const notes = readNotes(save.notes);
   return {
-    run: run,
+    run,
     notes: notes && { ...notes, recording: undefined },
     carried: notes?.recording,
+    position: checksumOfState(save),
+    migratedFrom:
+      save.setup.rulesVersion < run.setup.rulesVersion ? save.setup.rulesVersion : undefined,
   };
 }
 

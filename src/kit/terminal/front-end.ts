@@ -39,7 +39,7 @@ export interface FrontEnd<T extends GameTypes = GameTypes> {
   /** A menu of the game's options, which start as in `last`. Nothing, if the player backs out. */
   choose?(terminal: Terminal, last: Recipe<T>): Promise<Recipe<T> | undefined>;
   /** Plays on the full screen until the game ends. Nothing, if the player saves and leaves. */
-  play(terminal: Terminal, game: Kept<T>): Promise<Ending | undefined>;
+  play(terminal: Terminal, game: StoredRun<T>): Promise<Ending | undefined>;
   createScreen(game: Seen<T>, past: Past<T>): GameScreen<T>;
   /** Lines for a person to pass to friends, once the game has ended. A bot's game has none. */
   resultToShare?(run: Run<T>): readonly string[];
@@ -49,7 +49,7 @@ export interface FrontEnd<T extends GameTypes = GameTypes> {
 export type Past<T extends GameTypes = GameTypes> = Iterable<Step<T>>;
 
 /** A game in play, as whatever stores it presents it. */
-export interface Kept<T extends GameTypes = GameTypes> {
+export interface StoredRun<T extends GameTypes = GameTypes> {
   readonly run: Run<T>;
   past(): Past<T>;
   /** False if it cannot be saved, which the player has then been told. */
@@ -57,7 +57,7 @@ export interface Kept<T extends GameTypes = GameTypes> {
 }
 
 /** For a game that is stored nowhere. */
-export function unkept(run: Run): Kept {
+export function unstoredRun(run: Run): StoredRun {
   return { run, past: () => [{ frame: run.frame }], saveNow: () => false };
 }
 
@@ -77,7 +77,7 @@ export interface LineFrontEnd<T extends GameTypes = GameTypes> {
   /** For standard error, before the first frame. */
   greeting(run: Run<T>): readonly string[];
   /** `person` has the settings of whoever types at a terminal. A pipe or a bot has none. */
-  converse(game: Kept<T>, person: Settings | undefined): Conversation;
+  converse(game: StoredRun<T>, person: Settings | undefined): Conversation;
 }
 
 /** One game in line mode. */

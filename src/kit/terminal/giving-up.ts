@@ -1,4 +1,4 @@
-import type { Kept } from "./front-end.js";
+import type { StoredRun } from "./front-end.js";
 import { question } from "./screen/dialogs.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
 
@@ -8,7 +8,7 @@ const KEYS = "`S` save and leave   `Y` give up   `N` play on";
 export async function askBeforeGivingUp(
   terminal: Terminal,
   behind: Draw,
-  game: Pick<Kept, "saveNow">,
+  game: Pick<StoredRun, "saveNow">,
   { title, warning }: { title: string; warning: string },
 ): Promise<"give up" | "leave" | "play on"> {
   const text = `${warning} To go on with it later, save and leave instead.`;

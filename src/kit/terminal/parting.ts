@@ -1,12 +1,12 @@
 // What a person at a terminal is told on leaving a game.
-import type { Parting } from "../files/keeper.js";
+import type { ClosingState } from "../files/file-store.js";
 import { isInHome } from "../files/saves.js";
 import { asPath, printFlag } from "../text/flags.js";
 
 export const SAVING_HELP = "The game is saved as you go. Ctrl-C leaves it, to continue later.";
 
 /** `command` starts the game in the same mode. */
-export function howToContinue(command: string, { savedIn, isLost }: Parting): string[] {
+export function howToContinue(command: string, { savedIn, isLost }: ClosingState): string[] {
   if (!savedIn) {
     return isLost ? ["The game could not be saved."] : [];
   }

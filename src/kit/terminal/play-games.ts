@@ -1,8 +1,9 @@
 import type { Recipe } from "../../engine/game.js";
 import type { Autopilot } from "../bots/index.js";
-import { Keeper } from "../files/keeper.js";
+import { FileStore } from "../files/file-store.js";
+import type { SavePaths } from "../files/open-session.js";
 import { isInHome } from "../files/saves.js";
-import type { NewGame, Places } from "../files/sitting.js";
+import type { NewGame } from "../sessions/game-session.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { prepareAgain, startFrom } from "../start.js";
 import type { Ending, FrontEnd } from "./front-end.js";
@@ -24,7 +25,7 @@ const CHOICES = new Map<string, Choice>([
 
 const OFFER = "`N` new game   `R` retry this seed   `P` play it back   `M` main menu   `Q` quit";
 
-export interface PlayOptions extends Places {
+export interface PlayOptions extends SavePaths {
   readonly seed?: string | undefined;
   readonly autopilot?: Autopilot | undefined;
 }
@@ -64,7 +65,7 @@ async function playOne(
   game: NewGame | SavedGame,
   { autopilot, saveFile, recordFile }: PlayOptions,
 ): Promise<Choice> {
-  const keeper = new Keeper(game, {
+  const store = new FileStore(game, {
     saveFile,
     recordFile,
     bot: autopilot?.name,
@@ -75,17 +76,17 @@ async function playOne(
       terminal.leaveBehind([...asWarnings(parting.troubles), ...wayBack]);
     },
   });
-  terminal.beforeSuspending = () => keeper.settle();
+  terminal.beforeSuspending = () => store.settle();
   try {
     const ending = await (autopilot
-      ? watch(terminal, frontEnd, keeper, autopilot)
-      : frontEnd.play(terminal, keeper));
+      ? watch(terminal, frontEnd, store, autopilot)
+      : frontEnd.play(terminal, store));
     if (!autopilot) {
-      terminal.leaveBehind(frontEnd.resultToShare?.(keeper.run) ?? []);
+      terminal.leaveBehind(frontEnd.resultToShare?.(store.run) ?? []);
     }
-    return ending ? await offerAnotherGame(terminal, frontEnd, ending, keeper) : "quit";
+    return ending ? await offerAnotherGame(terminal, frontEnd, ending, store) : "quit";
   } finally {
-    keeper.close();
+    store.close();
     terminal.warn([]);
   }
 }
@@ -94,7 +95,7 @@ async function offerAnotherGame(
   terminal: Terminal,
   frontEnd: FrontEnd,
   ending: Ending,
-  keeper: Pick<Keeper, "recording">,
+  store: FileStore,
 ): Promise<Choice> {
   const draw: Draw = (canvas) => {
     ending.draw(canvas);
@@ -107,7 +108,7 @@ async function offerAnotherGame(
       return choice;
     }
     if (key.toLowerCase() === "p") {
-      await replay(terminal, frontEnd, keeper.recording);
+      await replay(terminal, frontEnd, store.session.recording);
     }
     ending.onKey?.(key);
   }

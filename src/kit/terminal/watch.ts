@@ -1,7 +1,7 @@
 // Watching a bot play on the full screen.
 import type { Autopilot } from "../bots/index.js";
 import { isPlaybackKey, Playback } from "../play/playback.js";
-import type { Ending, FrontEnd, Kept } from "./front-end.js";
+import type { Ending, FrontEnd, StoredRun } from "./front-end.js";
 import { showHelp } from "./screen/dialogs.js";
 import { withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
@@ -18,7 +18,7 @@ const HELP = `A bot is playing. It sees only what a player would.
 export async function watch(
   terminal: Terminal,
   frontEnd: FrontEnd,
-  game: Kept,
+  game: StoredRun,
   autopilot: Autopilot,
 ): Promise<Ending | undefined> {
   const { run } = game;

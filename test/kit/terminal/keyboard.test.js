@@ -5,7 +5,7 @@ import { start } from "../../../src/apps/library/index.js";
 import { Bindings } from "../../../src/games/rogue/play/keys.js";
 import { latinKey } from "../../../src/kit/play/keyboard-layouts.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
-import { unkept } from "../../../src/kit/terminal/front-end.js";
+import { unstoredRun } from "../../../src/kit/terminal/front-end.js";
 import {
   capabilitiesOf,
   paletteOf,
@@ -29,7 +29,7 @@ async function keysIn(reads, platform = "linux") {
 }
 
 function playing(run, settings) {
-  const play = (terminal) => FRONT_ENDS[run.setup.game].play(terminal, unkept(run));
+  const play = (terminal) => FRONT_ENDS[run.setup.game].play(terminal, unstoredRun(run));
   return openScreen(play, { settings: { ...DEFAULT_SETTINGS, hints: false, ...settings } });
 }
 

@@ -22,9 +22,9 @@ import {
 } from "../../support/stored.js";
 
 function leaveSaved(game, commands) {
-  const keeper = send(keep(undefined, start(game, { seed: 1 })), commands);
-  keeper.close();
-  return keeper.told.savedIn?.name;
+  const store = send(keep(undefined, start(game, { seed: 1 })), commands);
+  store.close();
+  return store.told.savedIn?.name;
 }
 
 describe("Continue", () => {

@@ -3,7 +3,7 @@ import { setImmediate as tick } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { start } from "../../../src/apps/library/index.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
-import { unkept } from "../../../src/kit/terminal/front-end.js";
+import { unstoredRun } from "../../../src/kit/terminal/front-end.js";
 import { capabilitiesOf } from "../../../src/kit/terminal/screen/capabilities.js";
 import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";
 import { Terminal } from "../../../src/kit/terminal/screen/terminal.js";
@@ -61,7 +61,9 @@ test("a paste is one key, which plays nothing, and which a prompt takes in", asy
   expect(keys).toHaveLength(1);
   for (const game of ["rogue", "doom"]) {
     const run = start(game, { seed: 1 });
-    const screen = await openScreen((terminal) => FRONT_ENDS[game].play(terminal, unkept(run)));
+    const screen = await openScreen((terminal) =>
+      FRONT_ENDS[game].play(terminal, unstoredRun(run)),
+    );
     expect((await screen.press(...keys)).includes("> move e")).toBe(game === "doom");
     expect(run.frame).toMatchObject({ turn: 0, status: "playing" });
   }
@@ -76,7 +78,7 @@ test("a story waits while the window is too small", async () => {
   const run = start("small", { seed: 1 });
   const display = { columns: 60, rows: 24, write() {} };
   const terminal = new Terminal(display, {}, DEFAULT_SETTINGS);
-  FRONT_ENDS.small.play(terminal, unkept(run));
+  FRONT_ENDS.small.play(terminal, unstoredRun(run));
   await vi.advanceTimersByTimeAsync(600_000);
   expect([run.frame.turn, vi.getTimerCount()]).toEqual([0, 0]);
   display.columns = 80;
@@ -97,7 +99,7 @@ test.each([
   const run = start("doom", { seed: 1, map: TINY_MAP.replace("Tiny", "Café 洞窟"), lantern: true });
   FRONT_ENDS.doom.play(
     new Terminal(display, capabilitiesOf(env, { theme }), DEFAULT_SETTINGS),
-    unkept(run),
+    unstoredRun(run),
   );
   expect(written.includes("38;5;")).toBe(has256);
   expect(has256 || /;3[1-6]m/.test(written)).toBe(true);

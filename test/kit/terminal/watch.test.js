@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { start } from "../../../src/apps/library/index.js";
 import { autopilotFor, findBot } from "../../../src/kit/bots/index.js";
 import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
-import { unkept } from "../../../src/kit/terminal/front-end.js";
+import { unstoredRun } from "../../../src/kit/terminal/front-end.js";
 import { Terminal } from "../../../src/kit/terminal/screen/terminal.js";
 import { watch } from "../../../src/kit/terminal/watch.js";
 import { FRONT_ENDS, openScreen } from "../../support/screen.js";
@@ -11,7 +11,12 @@ afterEach(() => vi.useRealTimers());
 
 function watching(terminal, run, bot) {
   const { game } = run.setup;
-  return watch(terminal, FRONT_ENDS[game], unkept(run), autopilotFor(findBot(game, bot), 3000));
+  return watch(
+    terminal,
+    FRONT_ENDS[game],
+    unstoredRun(run),
+    autopilotFor(findBot(game, bot), 3000),
+  );
 }
 
 test.each(["rogue", "doom", "small"])("%s can be paused, stepped and skipped", async (game) => {

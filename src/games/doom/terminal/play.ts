@@ -2,7 +2,7 @@ import type { Seen } from "../../../engine/run.js";
 import { counted } from "../../../engine/text.js";
 import { latinKey } from "../../../kit/play/keyboard-layouts.js";
 import { edited, type Key } from "../../../kit/play/keys.js";
-import type { Ending, GameScreen, Kept, Past } from "../../../kit/terminal/front-end.js";
+import type { Ending, GameScreen, Past, StoredRun } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { SAVING_HELP } from "../../../kit/terminal/parting.js";
 import type { Line } from "../../../kit/terminal/screen/canvas.js";
@@ -43,7 +43,7 @@ P you   G gold   E exit   B a hunter   B? where you last saw one
 const GOAL =
   "Pick up enough gold (G), then type QUIT on an exit (E). HELLO tells how much is enough.";
 
-export async function play(terminal: Terminal, game: Kept<Doom>): Promise<Ending | undefined> {
+export async function play(terminal: Terminal, game: StoredRun<Doom>): Promise<Ending | undefined> {
   const { run } = game;
   const screen = new DoomScreen(run);
   const { warnings } = run.setup.content;

@@ -9,7 +9,7 @@ import type { Doom } from "../types.js";
 import { HunterPicks, MapPicks } from "./fields.js";
 import { legendFor } from "./scene.js";
 import { DoomScreen } from "./screen.js";
-import { Transcript as Expedition } from "./transcript.js";
+import { Transcript } from "./transcript.js";
 
 const KEYS = [
   ["Arrows", "MOVE N, E, S or W: walk one tile"],
@@ -43,11 +43,11 @@ export const doomFrontEnd: FrontEnd<Doom> = {
     </>
   ),
   createScreen(game, past) {
-    const expedition = new Expedition(game, past);
+    const transcript = new Transcript(game, past);
     return {
-      show: (step) => expedition.show(step),
-      narrate: () => expedition.narrate(),
-      render: (player) => <DoomScreen expedition={expedition} player={player} />,
+      show: (step) => transcript.show(step),
+      narrate: () => transcript.narrate(),
+      render: (player) => <DoomScreen transcript={transcript} player={player} />,
     };
   },
 };

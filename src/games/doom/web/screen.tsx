@@ -28,11 +28,11 @@ import type { Transcript } from "./transcript.js";
 const TILES_IN_VIEW = 9;
 
 interface ScreenProps {
-  readonly expedition: Transcript;
+  readonly transcript: Transcript;
   readonly player: PlayerControls<Doom> | undefined;
 }
 
-export function DoomScreen({ expedition: transcript, player }: ScreenProps): VNode {
+export function DoomScreen({ transcript, player }: ScreenProps): VNode {
   const { game } = transcript;
   const { frame, setup } = game;
   const { reveal } = frame.view;

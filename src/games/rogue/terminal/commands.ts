@@ -9,7 +9,10 @@ export const rogueInTerminal: TerminalGame<Rogue, { daily?: boolean }> = {
   loadFrontEnd: async () => (await import("./index.js")).rogueFrontEnd,
   extend({ play }) {
     const daily = new Option("--daily", "today's dungeon (UTC), with a result to share");
-    const keys = new Option("--keys <preset>", 'the keys for this sitting; see "barrow settings"');
+    const keys = new Option(
+      "--keys <preset>",
+      'the keys for this game only; see "barrow settings"',
+    );
     play
       .addOption(daily.conflicts(["seed", "depth", "content", "episodes"]))
       .addOption(keys.choices(PRESETS).conflicts(["plain", "json"]));

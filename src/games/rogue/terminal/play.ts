@@ -1,6 +1,6 @@
 // Gives the controller the keys of a terminal, and shows its dialogs.
 import { HintFile } from "../../../kit/files/hints.js";
-import type { Ending, Kept } from "../../../kit/terminal/front-end.js";
+import type { Ending, StoredRun } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { confirm, listOf, showHelp, showPage } from "../../../kit/terminal/screen/dialogs.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
@@ -19,7 +19,10 @@ import { chooseItem } from "./inventory.js";
 /** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
 const PAUSE_MILLISECONDS = { walk: 8, rest: 1 };
 
-export async function play(terminal: Terminal, game: Kept<Rogue>): Promise<Ending | undefined> {
+export async function play(
+  terminal: Terminal,
+  game: StoredRun<Rogue>,
+): Promise<Ending | undefined> {
   const { run } = game;
   const { bindings, hints: wantsHints } = terminal.settings;
   const journal = new Journal(run, game.past());
@@ -72,7 +75,7 @@ async function readKey(terminal: Terminal, controller: Controller): Promise<void
 async function showDialog(
   terminal: Terminal,
   controller: Controller,
-  game: Kept<Rogue>,
+  game: StoredRun<Rogue>,
   dialog: Dialog,
 ): Promise<"leave" | undefined> {
   const { bindings } = terminal.settings;

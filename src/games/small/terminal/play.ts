@@ -3,7 +3,7 @@
 import type { GameTypes } from "../../../engine/game.js";
 import type { Run, Seen } from "../../../engine/run.js";
 import { countStep } from "../../../kit/play/keys.js";
-import type { Ending, Kept } from "../../../kit/terminal/front-end.js";
+import type { Ending, StoredRun } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { showHelp } from "../../../kit/terminal/screen/dialogs.js";
 import { withKeys } from "../../../kit/terminal/screen/parts.js";
@@ -26,7 +26,7 @@ const KEY_HELP = `
 
 export async function tell(
   terminal: Terminal,
-  game: Kept<Small>,
+  game: StoredRun<Small>,
   screen: StoryScreen,
 ): Promise<Ending | undefined> {
   const { run } = game;
@@ -72,7 +72,7 @@ const KEYS = "Press the key of a choice   `Up` `Down` read back   `Q` leave   `?
 export async function playExtended(
   terminal: Terminal,
   run: Run<Extended>,
-  game: Kept<Small>,
+  game: StoredRun<Small>,
   screen: StoryScreen,
 ): Promise<Ending | undefined> {
   const draw: Draw = (canvas) => {
@@ -102,7 +102,7 @@ export async function playExtended(
 async function askToLeave(
   terminal: Terminal,
   draw: Draw,
-  game: Kept<Small>,
+  game: StoredRun<Small>,
   screen: StoryScreen,
 ): Promise<boolean> {
   const answer = await askBeforeGivingUp(terminal, draw, game, GIVING_UP);

@@ -3,7 +3,7 @@ import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
 import { small } from "../index.js";
 import { GIVING_UP } from "../play/help.js";
-import { StoryLog as Tale } from "../play/story.js";
+import { StoryLog } from "../play/story.js";
 import type { Small } from "../types.js";
 import { RulePicks } from "./fields.js";
 import { Help } from "./help.js";
@@ -19,11 +19,11 @@ export const smallFrontEnd: FrontEnd<Small> = {
   Help,
   questionBeforeQuitting: () => GIVING_UP,
   createScreen(game, past) {
-    const tale = new Tale(game, past);
+    const story = new StoryLog(game, past);
     return {
-      show: ({ frame }) => tale.add(frame),
+      show: ({ frame }) => story.add(frame),
       narrate: () => game.frame.text.join(" "),
-      render: (player) => <SmallScreen tale={tale} player={player} />,
+      render: (player) => <SmallScreen story={story} player={player} />,
     };
   },
 };

@@ -12,10 +12,10 @@ import { CurrentRoom } from "./room.js";
 import { RoomList } from "./room-list.js";
 
 export function SmallScreen({
-  tale: story,
+  story,
   player,
 }: {
-  tale: StoryLog;
+  story: StoryLog;
   player: PlayerControls<Small> | undefined;
 }): VNode {
   const { frame, setup } = story.game;

@@ -1,13 +1,13 @@
 import type { NextCommand } from "../../bots/index.js";
 import { LEAVING_ADVICE } from "../../play/keys.js";
 import type { Settings } from "../../settings/settings.js";
-import type { FrontEnd, Kept } from "../front-end.js";
+import type { FrontEnd, StoredRun } from "../front-end.js";
 import { ask, type Lines } from "./input.js";
 import { print, remark } from "./output.js";
 
 export async function playPlain(
   { plain: frontEnd, resultToShare }: FrontEnd,
-  game: Kept,
+  game: StoredRun,
   player: Lines | NextCommand,
   person: Settings | undefined,
 ): Promise<void> {

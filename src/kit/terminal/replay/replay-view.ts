@@ -1,6 +1,6 @@
 // Shows any step of a recording, on the screen of its game.
 
-import type { Frame, Setup } from "../../../engine/game.js";
+import type { Frame } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
 import type { Key } from "../../play/keys.js";
 import { Seeker } from "../../recordings/seeker.js";
@@ -13,12 +13,12 @@ export class ReplayView {
   /** Only at the last step of a finished game. */
   ending: Ending | undefined;
   readonly #timeline: Timeline;
-  readonly #setup: Setup;
+
   #seeker: Seeker<GameScreen>;
 
-  constructor(timeline: Timeline, setup: Setup, frontEnd: FrontEnd) {
+  constructor(timeline: Timeline, frontEnd: FrontEnd) {
     this.#timeline = timeline;
-    this.#setup = setup;
+
     this.#seeker = this.#seekerOf(textScreen);
     this.#orAsText(0, () => {
       this.#seeker = this.#seekerOf(frontEnd.createScreen);
@@ -74,7 +74,7 @@ export class ReplayView {
   }
 
   #seekerOf(makeScreen: FrontEnd["createScreen"]): Seeker<GameScreen> {
-    return new Seeker(this.#timeline, this.#setup, makeScreen);
+    return new Seeker(this.#timeline, makeScreen);
   }
 
   #windTo(step: number): void {

@@ -31,7 +31,7 @@ export async function replay(
   const { setup, bot } = recording.header;
   const timeline = new Timeline(recording);
   const shortfall = describeShortfall(recording.flaw, timeline.lastFrame);
-  const replayView = new ReplayView(timeline, setup, frontEnd);
+  const replayView = new ReplayView(timeline, frontEnd);
   const playback = new Playback(replayView.usualSpeed);
   const levelName = timeline.arrivals.length > 0 ? factsOf(setup).levelName : undefined;
   const viewing = { terminal, timeline, replayView, levelName };

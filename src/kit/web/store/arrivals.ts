@@ -2,15 +2,16 @@
 
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { Setup } from "../../../engine/game.js";
-import { bookmarksIn, Recorder } from "../../recordings/recorder.js";
+import { bookmarksIn } from "../../recordings/recorder.js";
 import { type Recording, recordingIn } from "../../recordings/recording.js";
 import type { Score } from "../../scores/score.js";
 import { follows, hasSeedOf, notesOf, notesToGoOn } from "../../sessions/copies.js";
+import { GameSession } from "../../sessions/game-session.js";
 import { openSave, type SavedGame } from "../../sessions/saved-game.js";
 import { type StoredGame, scoresOfGame } from "./database.js";
 import { allGames, keep, orNothing, recordingCalled } from "./games.js";
 import { gzip } from "./gzip.js";
-import { Keeper } from "./keeper.js";
+import { BrowserStore } from "./browser-store.js";
 
 export interface Copy extends StoredGame {
   readonly saved: SavedGame;
@@ -21,7 +22,7 @@ export interface Clash {
   /** The latest copy that is under way, or else the game's score. */
   readonly here: Copy | Score;
   /** Goes on from the file, in the place of a copy or beside all that is here. */
-  takeUp(replaced?: Copy): Keeper;
+  takeUp(replaced?: Copy): BrowserStore;
 }
 
 /** The games under way that have this id, newest first. */
@@ -41,10 +42,10 @@ export async function copiesOf(id: string | null, setup: Setup): Promise<Copy[]>
 export async function takeIn(
   saved: SavedGame,
   beside: readonly Recording[],
-): Promise<Keeper | Clash> {
-  const { run, carried } = saved;
+): Promise<BrowserStore | Clash> {
+  const { run } = saved;
   const notes = notesToGoOn(saved);
-  const own = carried === undefined ? undefined : recordingIn(fromBase64(carried), gzip);
+
   const copies = await copiesOf(notes.id, run.setup);
   const scores = (await orNothing(() => scoresOfGame(notes.id, run.setup))) ?? [];
   const finished = await Promise.all(scores.map(({ id }) => recordingCalled(id)));
@@ -52,16 +53,15 @@ export async function takeIn(
   const shared = [...copies.map(({ recording }) => recording), ...finished]
     .flatMap((bytes) => recordingIn(bytes, gzip) ?? [])
     .filter((each) => [...bookmarksIn(each)].some(({ after }) => after === notes.bookmark.hash));
-  const found = [...(own ? [own] : []), ...beside, ...shared];
-  const recorder = Recorder.resume(gzip, run, { ...notes, found });
-  const takeUp = (replaced: Copy | undefined, past = recorder): Keeper => {
-    const place = { key: replaced?.key, revision: replaced?.revision };
-    return keep(new Keeper(run, { notes, recorder: past, ...place }));
+  const carried = recordingIn(fromBase64(saved.carried ?? ""), gzip);
+  const session = GameSession.resume(gzip, saved, notes, [carried, ...beside, ...shared]);
+  const takeUp = (replaced: Copy | undefined): BrowserStore => {
+    return keep(new BrowserStore(session, { key: replaced?.key, revision: replaced?.revision }));
   };
-
   const overtaken = copies.find((copy) => follows(saved, copy.saved));
   if (overtaken) {
-    return takeUp(overtaken, recorder.after(recordingIn(overtaken.recording, gzip), run));
+    session.fillGaps(recordingIn(overtaken.recording, gzip));
+    return takeUp(overtaken);
   }
   const [here] = run.frame.status === "playing" ? [...copies, ...scores] : [];
   return here ? { here, takeUp } : takeUp(undefined);

@@ -2,15 +2,14 @@
 import { inFile } from "../../../engine/errors.js";
 import type { Recipe } from "../../../engine/game.js";
 import { badSave } from "../../../engine/save.js";
-import { Recorder } from "../../recordings/recorder.js";
 import { recordingIn } from "../../recordings/recording.js";
 import { newestFirst } from "../../scores/ranking.js";
 import { mayHaveTurnedBack, type Score, scoreInText, withEnding } from "../../scores/score.js";
-import { freshNotes } from "../../sessions/notes.js";
-import { freshId, startFrom } from "../../start.js";
+import { GameSession } from "../../sessions/game-session.js";
+import { startFrom } from "../../start.js";
+import { BrowserStore, unstored, unstoredGame } from "./browser-store.js";
 import { database, isKept, type StoredGame, standingOfBytes } from "./database.js";
 import { gzip } from "./gzip.js";
-import { Keeper, unstored, unstoredGame } from "./keeper.js";
 import { causeOf } from "./local.js";
 import { recoverTails, reopen } from "./recovery.js";
 import { tailNames, writeTail } from "./tail.js";
@@ -25,28 +24,26 @@ interface Games {
 const UNTOUCHED_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 /** The last game that was begun or opened here, which the database may not have caught up with. */
-let latest: Keeper | undefined;
+let latest: BrowserStore | undefined;
 
 // A phone may end a hidden tab without a word.
-addEventListener("blur", () => latest?.store());
-document.addEventListener("visibilitychange", () => latest?.store());
+addEventListener("blur", () => latest?.save());
+document.addEventListener("visibilitychange", () => latest?.save());
 
-export function keep(keeper: Keeper): Keeper {
-  latest = keeper;
-  keeper.store();
-  return keeper;
+export function keep(store: BrowserStore): BrowserStore {
+  latest = store;
+  store.save();
+  return store;
 }
 
-export function beginGame(recipe: Recipe, seed: string | undefined): Keeper {
-  const run = startFrom(recipe, seed);
-  const notes = freshNotes(freshId(), seed !== undefined);
-  const recorder = Recorder.begin(gzip, run, { id: notes.id, bot: null });
-  return keep(new Keeper(run, { notes, recorder }));
+export function beginGame(recipe: Recipe, seed: string | undefined): BrowserStore {
+  const game = { run: startFrom(recipe, seed), isSeedChosen: seed !== undefined };
+  return keep(new BrowserStore(GameSession.begin(gzip, game)));
 }
 
 /** Before anything is read, so that it has every move of every tab. */
 async function bringUpToDate(): Promise<void> {
-  await latest?.store();
+  await latest?.save();
   await recoverTails();
 }
 
@@ -57,7 +54,7 @@ export async function branchOf(writer: string): Promise<string | undefined> {
 }
 
 /** Nothing, if there is no such save. Throws a BarrowError for one that cannot be read. */
-export async function openGame(key: string): Promise<Keeper | undefined> {
+export async function openGame(key: string): Promise<BrowserStore | undefined> {
   const held = latest?.key.value === key && !latest.isStored ? latest : undefined;
   // A tail is of no use without a save before it, so play waits for the first write.
   await bringUpToDate();
@@ -66,14 +63,12 @@ export async function openGame(key: string): Promise<Keeper | undefined> {
     return keep(unwritten);
   }
   const stored = await storedGame(key);
-  return stored && keep(keeperOf(stored));
+  return stored && keep(storeOf(stored));
 }
 
-function keeperOf(stored: StoredGame): Keeper {
+function storeOf(stored: StoredGame): BrowserStore {
   try {
-    const { run, ...papers } = reopen(stored);
-    return new Keeper(run, {
-      ...papers,
+    return new BrowserStore(reopen(stored), {
       key: stored.key,
       revision: stored.revision,
       isStored: true,
@@ -84,20 +79,20 @@ function keeperOf(stored: StoredGame): Keeper {
 }
 
 /** Whether the stored game has moves that this one lacks. */
-export async function hasGoneOnElsewhere(keeper: Keeper): Promise<boolean> {
+export async function hasGoneOnElsewhere(store: BrowserStore): Promise<boolean> {
   await bringUpToDate();
-  const key = keeper.key.value;
+  const key = store.key.value;
   const stored = await storedGame(key);
   const theirs = stored?.recording ?? (await recordingCalled(key));
-  const isIdle = keeper.isStored && !keeper.score && key === keeper.key.value;
-  if (!theirs || !isIdle || stored?.revision === keeper.revision) {
+  const isIdle = store.isStored && !store.score && key === store.key.value;
+  if (!theirs || !isIdle || stored?.revision === store.revision) {
     return false;
   }
-  return ["behind", "apart"].includes(standingOfBytes(keeper.recording, theirs));
+  return ["behind", "apart"].includes(standingOfBytes(store.recording, theirs));
 }
 
 export async function deleteGame(key: string): Promise<void> {
-  unstored.value = unstored.value.filter((keeper) => keeper.key.value !== key);
+  unstored.value = unstored.value.filter((store) => store.key.value !== key);
   latest = latest?.key.value === key ? undefined : latest;
   for (const name of tailNames().filter((each) => each.key === key)) {
     writeTail(name, []);
@@ -112,7 +107,7 @@ export async function saveToDownload(key: string): Promise<string> {
   if (!stored) {
     throw badSave("this game is no longer saved in this browser.");
   }
-  return (await orNothing(async () => keeperOf(stored).saveToDownload)) ?? stored.save;
+  return (await orNothing(async () => storeOf(stored).saveToDownload)) ?? stored.save;
 }
 
 export async function allGames(): Promise<Games> {
@@ -163,7 +158,7 @@ export async function listScores(): Promise<{ scores: Score[]; warnings: string[
 
 /** Of the finished game whose score has this id. */
 export async function recordingCalled(id: string): Promise<Uint8Array | undefined> {
-  await latest?.store();
+  await latest?.save();
   const held = unstoredGame(id);
   return held?.recording ?? orNothing(async () => (await database()).get("recordings", id));
 }

@@ -1,25 +1,18 @@
 // Brings the database up to date with the tails of tabs that were closed, or have not written yet.
 
-import type { Run } from "../../../engine/run.js";
 import { commandIn } from "../../recordings/entries.js";
-import { bookmarksIn, Recorder } from "../../recordings/recorder.js";
+import { bookmarksIn } from "../../recordings/recorder.js";
 import { type Recording, recordingIn } from "../../recordings/recording.js";
 import { runAt } from "../../recordings/rewind.js";
 import { scoreInText } from "../../scores/score.js";
 import { notesOf } from "../../sessions/copies.js";
+import { GameSession } from "../../sessions/game-session.js";
 import { freshNotes, type Notes } from "../../sessions/notes.js";
 import { openSave } from "../../sessions/saved-game.js";
+import { BrowserStore, unstoredGame } from "./browser-store.js";
 import { database, isKept, type StoredGame } from "./database.js";
 import { gzip } from "./gzip.js";
-import { Keeper, unstoredGame } from "./keeper.js";
 import { readTail, type Tail, type TailName, tailNames, trimTail } from "./tail.js";
-
-/** A game, at a point from which a tail goes on. */
-interface Base {
-  readonly run: Run;
-  readonly notes: Notes;
-  readonly recorder: Recorder;
-}
 
 /** It never rejects. A tail whose game cannot be read now is left for later. */
 export async function recoverTails(): Promise<void> {
@@ -31,11 +24,9 @@ export async function recoverTails(): Promise<void> {
 }
 
 /** Throws a BarrowError for a save that cannot be read. */
-export function reopen({ save, recording }: StoredGame): Base {
+export function reopen({ save, recording }: StoredGame): GameSession {
   const saved = openSave(save);
-  const notes = notesOf(saved);
-  const found = [recordingIn(recording, gzip) ?? []].flat();
-  return { run: saved.run, notes, recorder: Recorder.resume(gzip, saved.run, { ...notes, found }) };
+  return GameSession.resume(gzip, saved, notesOf(saved), [recordingIn(recording, gzip)]);
 }
 
 async function recover(name: TailName): Promise<void> {
@@ -48,10 +39,10 @@ async function recover(name: TailName): Promise<void> {
   const base = isAtLatest ? latest : await rewound(key, tail, latest);
   if (base) {
     const revision = isAtLatest ? stored?.revision : undefined;
-    const keeper = new Keeper(base.run, { ...base, key, revision, writer: name.writer });
-    keeper.catchUp(tail);
-    await keeper.store();
-    if (keeper.trouble) {
+    const store = new BrowserStore(base, { key, revision, writer: name.writer });
+    store.catchUp(tail);
+    await store.save();
+    if (store.trouble) {
       return;
     }
   }
@@ -59,7 +50,11 @@ async function recover(name: TailName): Promise<void> {
 }
 
 /** The game where the tail parts from what is stored. Nothing, if it does not. */
-async function rewound(key: string, tail: Tail, latest?: Base): Promise<Base | undefined> {
+async function rewound(
+  key: string,
+  tail: Tail,
+  latest?: GameSession,
+): Promise<GameSession | undefined> {
   const bytes = latest?.recorder.toBytes() ?? (await (await database()).get("recordings", key));
   const recording = recordingIn(bytes, gzip);
   const commands = new Map(tail);
@@ -73,8 +68,7 @@ async function rewound(key: string, tail: Tail, latest?: Base): Promise<Base | u
     return undefined;
   }
   const notes = latest?.notes ?? (await notesOfFinished(key, recording));
-  const past = { id: notes.id, bookmark: parting.before, found: [recording] };
-  return { run, notes, recorder: Recorder.resume(gzip, run, past) };
+  return GameSession.resume(gzip, { run }, { ...notes, bookmark: parting.before }, [recording]);
 }
 
 async function notesOfFinished(key: string, { header }: Recording): Promise<Notes> {

@@ -3,13 +3,16 @@ import { start } from "../../../../src/apps/library/index.js";
 import { readMap } from "../../../../src/games/doom/content/map/read.js";
 import { chooseMapOnScreen } from "../../../../src/games/doom/terminal/choose-map.js";
 import { doomFrontEnd } from "../../../../src/games/doom/terminal/index.js";
-import { unkept } from "../../../../src/kit/terminal/front-end.js";
+import { unstoredRun } from "../../../../src/kit/terminal/front-end.js";
 import { TINY_MAP } from "../../../support/command.js";
 import { openScreen } from "../../../support/screen.js";
 
 async function onScreen(map = TINY_MAP) {
   const run = start("doom", { seed: 1, map });
-  return { run, screen: await openScreen((terminal) => doomFrontEnd.play(terminal, unkept(run))) };
+  return {
+    run,
+    screen: await openScreen((terminal) => doomFrontEnd.play(terminal, unstoredRun(run))),
+  };
 }
 
 const mapPane = (text) => text.replace(/^(.{0,54}).*$/gm, "$1");
@@ -124,7 +127,7 @@ test("the ending scrolls to parts of a map that no frame has held", async () => 
 
 test("the lantern lights the map, and keeps its rows out of the replies", async () => {
   const run = start("doom", { seed: 1, map: TINY_MAP, lantern: true });
-  const screen = await openScreen((terminal) => doomFrontEnd.play(terminal, unkept(run)));
+  const screen = await openScreen((terminal) => doomFrontEnd.play(terminal, unstoredRun(run)));
   expect(mapPane(screen.text)).toContain("██P G E");
   expect(await screen.press("right")).toContain("SUCCESSFUL");
   expect(screen.text).not.toContain("#####");

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { start } from "../../../../src/apps/library/index.js";
 import { DEFAULT_SETTINGS } from "../../../../src/kit/settings/settings.js";
-import { unkept } from "../../../../src/kit/terminal/front-end.js";
+import { unstoredRun } from "../../../../src/kit/terminal/front-end.js";
 import { Terminal } from "../../../../src/kit/terminal/screen/terminal.js";
 import { arena, dummy } from "../../../support/arena.js";
 import { walk } from "../../../support/errands.js";
@@ -16,7 +16,7 @@ afterEach(() => vi.useRealTimers());
 function keyboardFor(run) {
   const display = { columns: 80, rows: 24, write() {} };
   const terminal = new Terminal(display, {}, { ...DEFAULT_SETTINGS, hints: false });
-  FRONT_ENDS[run.setup.game].play(terminal, unkept(run));
+  FRONT_ENDS[run.setup.game].play(terminal, unstoredRun(run));
   /** Presses the key once before each pause, and gives the turn after the last. */
   const play = async (key, pauses) => {
     for (const pause of pauses) {

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { Bindings } from "../../../../src/games/rogue/play/keys.js";
 import { rogueFrontEnd } from "../../../../src/games/rogue/terminal/index.js";
 import { DEFAULT_SETTINGS } from "../../../../src/kit/settings/settings.js";
-import { unkept } from "../../../../src/kit/terminal/front-end.js";
+import { unstoredRun } from "../../../../src/kit/terminal/front-end.js";
 import { arena, dummy } from "../../../support/arena.js";
 import { scenario } from "../../../support/rogue.js";
 import { openScreen } from "../../../support/screen.js";
@@ -10,7 +10,7 @@ import { openScreen } from "../../../support/screen.js";
 const QUIET = { ...DEFAULT_SETTINGS, hints: false };
 
 async function show(game, options) {
-  const play = (terminal) => rogueFrontEnd.play(terminal, unkept(game.run));
+  const play = (terminal) => rogueFrontEnd.play(terminal, unstoredRun(game.run));
   return { game, screen: await openScreen(play, { settings: QUIET, ...options }) };
 }
 
@@ -139,7 +139,7 @@ test("the ending tells of the killer, and of what was never used", async () => {
   const changes = { pack: ["salve", "bead"], player: { hp: 10, xp: 9 } };
   const game = arena("#<@c#", { c: dummy() }, changes);
   const screen = await openScreen(async (terminal) => {
-    const ending = await rogueFrontEnd.play(terminal, unkept(game.run));
+    const ending = await rogueFrontEnd.play(terminal, unstoredRun(game.run));
     await terminal.ask((canvas) => ending.draw(canvas));
   });
   const text = await screen.press(".");
@@ -230,7 +230,7 @@ test("any key breaks off an errand, and does nothing else", async () => {
     (terminal) => {
       terminal.press("v");
       terminal.press("q");
-      return rogueFrontEnd.play(terminal, unkept(run));
+      return rogueFrontEnd.play(terminal, unstoredRun(run));
     },
     { settings: QUIET },
   );

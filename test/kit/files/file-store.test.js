@@ -55,12 +55,12 @@ test("a game is saved by itself from its first command on, and not before", asyn
   keep(undefined, newRun()).close();
   expect(filesIn(home)).toEqual([]);
 
-  const keeper = keep(undefined, newRun());
+  const store = keep(undefined, newRun());
   for (const turn of [1, 2]) {
-    keeper.run.send("look");
+    store.run.send("look");
     await vi.waitFor(() => expect(turnIn(findSaves()[0].file.name)).toBe(turn), 30_000);
   }
-  keeper.close();
+  store.close();
 });
 
 test("cut off before any step of any write, the game goes on unbroken, and counts once", () => {
@@ -79,10 +79,10 @@ test("cut off before any step of any write, the game goes on unbroken, and count
       return real(...args);
     });
   }
-  const keeper = keep(path.join(home, "game"), newRun());
+  const store = keep(path.join(home, "game"), newRun());
   remains.length = 0;
-  send(keeper, commands.slice(0, 10)).saveNow();
-  send(keeper, commands.slice(10)).close();
+  send(store, commands.slice(0, 10)).saveNow();
+  send(store, commands.slice(10)).close();
   vi.restoreAllMocks();
 
   expect(remains.length).toBeGreaterThan(20);
@@ -101,29 +101,27 @@ test("cut off before any step of any write, the game goes on unbroken, and count
 describe("on a full disk", () => {
   test("the last good save stays, play goes on, and nothing is lost once there is room", () => {
     const file = path.join(freshHome(), "game");
-    const keeper = send(keep(file, newRun()), commands.slice(0, 5));
-    keeper.saveNow();
+    const store = send(keep(file, newRun()), commands.slice(0, 5));
+    store.saveNow();
     const mend = fillDisk();
-    expect(send(keeper, commands.slice(5, 10)).saveNow()).toBe(false);
-    expect(keeper.told.troubles).toContain(
-      `The game cannot be saved to ${file}: the disk is full.`,
-    );
+    expect(send(store, commands.slice(5, 10)).saveNow()).toBe(false);
+    expect(store.told.troubles).toContain(`The game cannot be saved to ${file}: the disk is full.`);
     expect(turnIn(file)).toBe(5);
 
     mend();
-    expect(send(keeper, commands.slice(10, 12)).saveNow()).toBe(true);
-    expect(keeper.told.troubles).toEqual([]);
-    keeper.close();
+    expect(send(store, commands.slice(10, 12)).saveNow()).toBe(true);
+    expect(store.told.troubles).toEqual([]);
+    store.close();
     send(keep(file), commands.slice(12)).close();
     expectOneWholeGame();
   });
 
   test("an end that fits nowhere is not scored, so the last good save still counts once", () => {
     const file = path.join(freshHome(), "game");
-    const keeper = keep(file, newRun());
+    const store = keep(file, newRun());
     const mend = fillDisk((written) => !written.includes(`${path.sep}scores${path.sep}`));
-    send(keeper, commands).close();
-    expect([keeper.told.isLost, turnIn(file), readScores().scores]).toEqual([true, 0, []]);
+    send(store, commands).close();
+    expect([store.told.isLost, turnIn(file), readScores().scores]).toEqual([true, 0, []]);
 
     mend();
     send(keep(file), commands).close();
@@ -133,10 +131,10 @@ describe("on a full disk", () => {
   test("room that is made while the ending is on the screen is enough", () => {
     freshHome();
     const mend = fillDisk();
-    const keeper = send(keep(undefined, newRun()), commands);
+    const store = send(keep(undefined, newRun()), commands);
     mend();
-    keeper.close();
-    expect(keeper.told).toMatchObject({ isLost: false, savedIn: undefined, troubles: [] });
+    store.close();
+    expect(store.told).toMatchObject({ isLost: false, savedIn: undefined, troubles: [] });
     expectOneWholeGame();
   });
 
@@ -156,22 +154,22 @@ describe("on a full disk", () => {
 test("if the rules throw, the half-changed state is not saved", () => {
   const file = path.join(freshHome(), "game");
   const run = newRun();
-  const keeper = send(keep(file, run), ["look"]);
-  keeper.saveNow();
+  const store = send(keep(file, run), ["look"]);
+  store.saveNow();
   const realSend = run.send.bind(run);
   run.send = (command) => {
     realSend(command);
     throw new Error("a bug");
   };
-  expect(() => keeper.run.send("look")).toThrow("a bug");
-  keeper.close();
+  expect(() => store.run.send("look")).toThrow("a bug");
+  store.close();
   expect(turnIn(file)).toBe(1);
 });
 
 describe("the recording of a resumed game", () => {
   function leftAt(turn, file) {
-    const keeper = keep(file, fs.existsSync(file) ? undefined : newRun());
-    send(keeper, commands.slice(keeper.run.frame.turn, turn)).close();
+    const store = keep(file, fs.existsSync(file) ? undefined : newRun());
+    send(store, commands.slice(store.run.frame.turn, turn)).close();
     return fs.existsSync(file) && fs.readFileSync(file);
   }
 
@@ -226,8 +224,8 @@ describe("the recording of a resumed game", () => {
 test("two games that end at the same moment both count", () => {
   freshHome();
   vi.spyOn(Date.prototype, "toISOString").mockReturnValue("2026-01-01T00:00:00.000Z");
-  for (const keeper of [keep(undefined, newRun()), keep(undefined, newRun())]) {
-    send(keeper, commands).close();
+  for (const store of [keep(undefined, newRun()), keep(undefined, newRun())]) {
+    send(store, commands).close();
   }
   expect(readScores().scores).toHaveLength(2);
 });
@@ -245,8 +243,8 @@ test("a save is written through a link, and is locked under both names", () => {
   const [file, link] = [path.join(home, "game"), path.join(home, "link")];
   keep(file, newRun()).close();
   fs.symlinkSync(file, link);
-  const keeper = send(keep(link), ["look"]);
+  const store = send(keep(link), ["look"]);
   expect(new SaveFile(file).isInUse).toBe(true);
-  keeper.close();
+  store.close();
   expect([turnIn(file), fs.lstatSync(link).isSymbolicLink()]).toEqual([1, true]);
 });

@@ -1,7 +1,7 @@
 import { causeOfWriteFailure } from "./files.js";
 
 /** The files that cannot be written just now. None of them stops play. */
-export class Troubles {
+export class WriteErrors {
   readonly #byFile = new Map<string, string>();
   readonly #onChange: (lines: readonly string[]) => void;
 

@@ -1,32 +1,31 @@
-// Keeps a game safe while it is played: its save and its recording, and at its end its score.
+// Keeps a session in files: its save and its recording, and at its end its score.
 
 import type { Run, Step } from "../../engine/run.js";
-import { intercepted, type Recorder } from "../recordings/recorder.js";
-import { Recording } from "../recordings/recording.js";
-import { type Score, scoreOf, writeScore } from "../scores/score.js";
+import { type Score, writeScore } from "../scores/score.js";
 import { countOnce } from "../sessions/copies.js";
-import type { End, Notes } from "../sessions/notes.js";
-import { type SavedGame, saveText } from "../sessions/saved-game.js";
+import type { GameSession, NewGame, SessionStep, SessionStore } from "../sessions/game-session.js";
+import type { End } from "../sessions/notes.js";
+import type { SavedGame } from "../sessions/saved-game.js";
 import { freshId } from "../start.js";
 import { Autosave, CANNOT_RECORD } from "./autosave.js";
-import { gzip } from "./gzip.js";
+import type { SessionOptions } from "./open-session.js";
+import { openSession } from "./open-session.js";
 import type { OvertakenSave } from "./overtaken.js";
 import { findRecording, GrowingRecording, ReplacedRecording } from "./recordings.js";
 import { writeSafely } from "./safe-write.js";
 import type { SaveFile } from "./save-file.js";
 import { freshSaveFile } from "./saves.js";
 import { filesOf, scoresOfCopies } from "./scores.js";
-import { type NewGame, type Sitting, takeUp } from "./sitting.js";
-import { Troubles } from "./troubles.js";
+import { WriteErrors } from "./write-errors.js";
 
-interface Orders extends Sitting {
+interface StoreOptions extends SessionOptions {
   /** Called whenever what cannot be stored changes. With no lines, all is well again. */
   onTrouble(lines: readonly string[]): void;
   /** Called once, even if the process is ending. */
-  onClose(parting: Parting): void;
+  onClose(state: ClosingState): void;
 }
 
-export interface Parting {
+export interface ClosingState {
   /** The save that is left, if one is. */
   readonly savedIn: SaveFile | undefined;
   /** Whether some of the game is neither in that save nor under the scores. */
@@ -36,68 +35,62 @@ export interface Parting {
   readonly troubles: readonly string[];
 }
 
-export class Keeper {
-  /** What is sent to this one is kept. */
-  readonly run: Run;
-  readonly #game: Run;
+export class FileStore implements SessionStore {
+  readonly session: GameSession;
   readonly #isNew: boolean;
-  readonly #orders: Orders;
-  readonly #troubles: Troubles;
+  readonly #options: StoreOptions;
+  readonly #troubles: WriteErrors;
   readonly #saveFile: SaveFile | undefined;
-  readonly #recorder: Recorder;
+
   readonly #recordings: readonly GrowingRecording[];
   readonly #autosave: Autosave;
   readonly #overtaken: OvertakenSave | undefined;
   readonly #replaced: ReplacedRecording | undefined;
-  #notes: Notes;
+
   #score: Score | undefined;
   /** Nothing is owed for a look at a game's first screen, nor once its end has been stored. */
   #owed: "save" | "end" | undefined;
   readonly #closeAtExit = (): void => this.close();
 
-  constructor(game: NewGame | SavedGame, orders: Orders) {
+  constructor(game: NewGame | SavedGame, options: StoreOptions) {
     const { run } = game;
-    const { recorder, notes, overtaken } = takeUp(game, orders);
-    const isPerson = orders.isAtTerminal && orders.bot === undefined;
+    const { session, overtaken } = openSession(game, options);
+    const { recorder, notes } = session;
+    const isPerson = options.isAtTerminal && options.bot === undefined;
     const saveFile =
-      orders.saveFile ?? (isPerson ? freshSaveFile(run.setup.game, notes.id) : undefined);
+      options.saveFile ?? (isPerson ? freshSaveFile(run.setup.game, notes.id) : undefined);
     const recordings = [saveFile?.recordingSoFar, notes.recordFile].flatMap((file) => {
       return file ? [new GrowingRecording(file, recorder)] : [];
     });
-    this.run = intercepted(run, (command) => this.#play(command));
-    this.#game = run;
+    this.session = session;
+    session.store = this;
     this.#isNew = "isSeedChosen" in game;
-    this.#orders = orders;
-    this.#troubles = new Troubles(orders.onTrouble);
+    this.#options = options;
+    this.#troubles = new WriteErrors(options.onTrouble);
     this.#saveFile = saveFile;
-    this.#recorder = recorder;
+
     this.#recordings = recordings;
     this.#overtaken = overtaken;
-    this.#notes = notes;
+
     this.#replaced = this.#keepOlderRecording();
-    const text = (): string => saveText(run, this.#notes, recorder);
-    this.#autosave = new Autosave({ saveFile, recordings, saveText: text }, this.#troubles);
+    const saveText = (): string => session.saveText();
+    this.#autosave = new Autosave({ saveFile, recordings, saveText }, this.#troubles);
 
     // Ahead of the listeners that give back the lock and the terminal.
     process.prependListener("exit", this.#closeAtExit);
     if (run.frame.status !== "playing") {
       this.#finish();
-    } else if (orders.saveFile || notes.recordFile) {
+    } else if (options.saveFile || notes.recordFile) {
       this.saveNow();
     }
   }
 
-  /** The game so far. */
-  get recording(): Recording {
-    return new Recording(this.#recorder.toBytes(), gzip);
+  get run(): Run {
+    return this.session.run;
   }
 
-  /** For a screen that is about to open: every step up to the present one. */
   past(): Iterable<Step> {
-    const { frame } = this.run;
-    // A new game's header, which may hold a vast map, is not worth unpacking.
-    const isOfNoUse = this.#isNew || this.#recorder.isFull;
-    return isOfNoUse ? [{ frame }] : this.recording.steps();
+    return this.session.past();
   }
 
   /** True if the game is now saved. */
@@ -111,7 +104,7 @@ export class Keeper {
     if (this.#owed === "end") {
       return this.#finish();
     }
-    return this.#owed === undefined || this.#autosave.now();
+    return this.#owed === undefined || !this.session.isSound || this.#autosave.now();
   }
 
   close(): void {
@@ -122,11 +115,11 @@ export class Keeper {
     this.#owed = undefined;
     this.#saveFile?.release();
     this.#closeRecordFile();
-    this.#orders.onClose({ savedIn, isLost, score: this.#score, troubles: this.#troubles.lines });
+    this.#options.onClose({ savedIn, isLost, score: this.#score, troubles: this.#troubles.lines });
   }
 
   #keepOlderRecording(): ReplacedRecording | undefined {
-    const { id, recordFile } = this.#notes;
+    const { id, recordFile } = this.session.notes;
     if (recordFile === null || (findRecording(recordFile)?.header.id ?? id) === id) {
       return undefined;
     }
@@ -138,7 +131,7 @@ export class Keeper {
 
   /** Like any output that was asked for, one that is not whole is a failure, and replaces nothing. */
   #closeRecordFile(): void {
-    const { recordFile } = this.#notes;
+    const { recordFile } = this.session.notes;
     const isCut = recordFile !== null && this.#troubles.has(recordFile);
     if (isCut) {
       process.exitCode ||= 1;
@@ -150,11 +143,7 @@ export class Keeper {
     }
   }
 
-  #play(command: string): void {
-    // If the rules throw, the state is half changed, and the last good save must stand.
-    this.#owed = undefined;
-    const frame = this.#game.send(command);
-    const entry = this.#recorder.record(command, frame);
+  keep({ frame, entry }: SessionStep): void {
     this.#owed = "save";
     if (entry === undefined) {
       this.#troubles.set("limit", "The recording stops here, at its limit of 512 MB unpacked.");
@@ -172,16 +161,15 @@ export class Keeper {
 
   /** The ended game is saved first, so that wherever this is cut off, a resume does the rest. */
   #finish(): boolean {
-    const end = this.#notes.end ?? { date: new Date().toISOString(), id: freshId() };
-    this.#notes = { ...this.#notes, end };
+    const end = this.session.noteEnd({ date: new Date().toISOString(), id: freshId() });
     const isEndSaved = this.#autosave.now();
 
     const saveFile = this.#saveFile;
-    const { recordFile } = this.#notes;
+    const { recordFile } = this.session.notes;
     // In large chunks, which take a fraction of the room of those that a person's pace makes.
-    const bytes = this.#recorder.toBytes();
+    const bytes = this.session.recorder.toBytes();
     const isRecorded = recordFile === null || this.#store(CANNOT_RECORD, recordFile, bytes);
-    if (this.#orders.isAtTerminal || saveFile) {
+    if (this.#options.isAtTerminal || saveFile) {
       this.#score = this.#storeScore(end, bytes);
     }
     // A save from before the end must not outlive the score, or the game could count twice.
@@ -205,7 +193,7 @@ export class Keeper {
 
   /** Nothing, unless it is stored, and its recording too. */
   #storeScore(end: End, recording: Uint8Array): Score | undefined {
-    const own = scoreOf(this.#game, this.#notes, end);
+    const own = this.session.score(end);
     const ofCopies = this.#isNew ? [] : scoresOfCopies(own);
     const score = countOnce(own, ofCopies);
     if (ofCopies.includes(score)) {

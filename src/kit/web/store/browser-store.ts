@@ -1,47 +1,39 @@
-// Keeps a game safe while it is played in the page: its save and its recording, and at its end its score.
+// Keeps a session in the browser: its save and its recording, and at its end its score.
 
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { type Signal, signal } from "@preact/signals";
-import type { Frame } from "../../../engine/game.js";
-import type { Run, Step } from "../../../engine/run.js";
-import { intercepted, type Recorder } from "../../recordings/recorder.js";
-import { Recording } from "../../recordings/recording.js";
+import type { Step } from "../../../engine/run.js";
 import { Timeline } from "../../recordings/timeline.js";
-import { type Score, scoreOf } from "../../scores/score.js";
+import type { Score } from "../../scores/score.js";
 import { describeProgress } from "../../scores/wording.js";
-import type { Notes } from "../../sessions/notes.js";
-import { saveText } from "../../sessions/saved-game.js";
+import type { GameSession, SessionStep, SessionStore } from "../../sessions/game-session.js";
 import { freshId } from "../../start.js";
 import { type Listing, type Place, type StoredGame, storeGame } from "./database.js";
-import { gzip } from "./gzip.js";
 import { causeOf } from "./local.js";
 import { type Tail, type TailName, trimTail, writeTail } from "./tail.js";
 
 /** From a command to the database. The tail covers the time between. */
 const DELAY_MILLISECONDS = 1000;
 
-export interface Papers {
-  readonly notes: Notes;
-  readonly recorder: Recorder;
+interface StoreOptions {
   /** Of the stored game that this one goes on from, or takes the place of. */
   readonly key?: string | undefined;
   readonly revision?: number | undefined;
   /** It is just as it is stored there. */
   readonly isStored?: boolean;
-  /** For a keeper that stands in for another tab's. */
+  /** For a store that stands in for another tab's. */
   readonly writer?: string;
 }
 
 /** The games that the browser has refused to store. They last only as long as this tab. */
-export const unstored = signal<readonly Keeper[]>([]);
+export const unstored = signal<readonly BrowserStore[]>([]);
 
-export function unstoredGame(key: string): Keeper | undefined {
-  return unstored.value.find((keeper) => keeper.key.value === key);
+export function unstoredGame(key: string): BrowserStore | undefined {
+  return unstored.value.find((store) => store.key.value === key);
 }
 
-export class Keeper {
-  /** What is sent to this one is kept. */
-  readonly run: Run;
+export class BrowserStore implements SessionStore {
+  readonly session: GameSession;
   /** It changes if another tab takes the game another way, or a copy has left the same score. */
   readonly key: Signal<string>;
   onStep: ((step: Step) => void) | undefined;
@@ -49,9 +41,7 @@ export class Keeper {
   onBranch: (() => void) | undefined;
   /** Why the last write failed, if it did. */
   trouble: string | undefined;
-  readonly #game: Run;
-  readonly #recorder: Recorder;
-  #notes: Notes;
+
   #revision: number;
   #writer: string;
   #isNew: boolean;
@@ -59,12 +49,11 @@ export class Keeper {
   #timer: number | undefined;
   #writing = Promise.resolve();
 
-  constructor(run: Run, { notes, recorder, key, revision = 0, isStored, writer }: Papers) {
-    this.run = intercepted(run, (command) => this.#play(command));
+  constructor(session: GameSession, { key, revision = 0, isStored, writer }: StoreOptions = {}) {
+    this.session = session;
+    session.store = this;
     this.key = signal(key ?? freshId());
-    this.#game = run;
-    this.#recorder = recorder;
-    this.#notes = notes;
+
     this.#revision = revision;
     this.#writer = writer ?? freshId();
     this.#isNew = !isStored;
@@ -76,7 +65,7 @@ export class Keeper {
     return `#/play/${this.key.value}`;
   }
 
-  /** It names this keeper's tail, and is the key that the game gets if it parts from another tab's. */
+  /** It names this store's tail, and is the key that the game gets if it parts from another tab's. */
   get writer(): string {
     return this.#writer;
   }
@@ -90,34 +79,32 @@ export class Keeper {
     return !this.#isNew && this.#tail.length === 0;
   }
 
-  /** With the recording in it, so that one file carries the whole game. */
   get saveToDownload(): string {
-    const notes = { ...this.#notes, recording: toBase64(this.recording) };
-    return saveText(this.#game, notes, this.#recorder);
+    return this.session.saveText(toBase64(this.recording));
   }
 
   get asStored(): StoredGame {
-    const save = saveText(this.#game, this.#notes, this.#recorder);
+    const save = this.session.saveText();
     return { ...this.listing, revision: this.#revision, save, recording: this.recording };
   }
 
   get recording(): Uint8Array {
-    return this.#recorder.toBytes();
+    return this.session.recorder.toBytes();
   }
 
   /** Once the game has ended. */
   get score(): Score | undefined {
-    const { end } = this.#notes;
-    return end ? scoreOf(this.#game, this.#notes, { ...end, id: this.key.value }) : undefined;
+    const { end } = this.session.notes;
+    return end ? this.session.score({ ...end, id: this.key.value }) : undefined;
   }
 
   get listing(): Listing {
-    const { setup, frame } = this.#game;
+    const { setup, frame } = this.session.run;
     return {
       key: this.key.value,
       game: setup.game,
       seed: setup.seed,
-      progress: describeProgress(this.#game),
+      progress: describeProgress(this.session.run),
       isUntouched: frame.turn === 0 && frame.status === "playing",
       savedAt: Date.now(),
     };
@@ -125,27 +112,24 @@ export class Keeper {
 
   /** Whether the commands that led to the present frame are missing from the recording. */
   get isJustPastGap(): boolean {
-    const { gaps, lastStep } = new Timeline(new Recording(this.recording, gzip));
+    const { gaps, lastStep } = new Timeline(this.session.recording);
     return gaps.at(-1)?.step === lastStep;
-  }
-
-  /** Every step up to the present one. */
-  past(): Iterable<Step> {
-    const { frame } = this.#game;
-    return this.#recorder.isFull ? [{ frame }] : new Recording(this.recording, gzip).steps();
   }
 
   /** Plays what it has not played yet of a tail that is noted already. */
   catchUp(tail: Tail): void {
     for (const [after, command] of tail) {
-      if (after === this.#recorder.bookmark.hash && this.#game.frame.status === "playing") {
-        this.#step(command);
+      if (
+        after === this.session.recorder.bookmark.hash &&
+        this.session.run.frame.status === "playing"
+      ) {
+        this.#note(this.session.play(command));
       }
     }
   }
 
   /** It never rejects: a failure is in `trouble`, and play goes on. */
-  store(): Promise<void> {
+  save(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#writing = this.#writing.then(() => this.#write());
@@ -156,29 +140,25 @@ export class Keeper {
     return { key: this.key.value, writer: this.#writer };
   }
 
-  #step(command: string): Frame {
-    const { hash } = this.#recorder.bookmark;
-    const frame = this.#game.send(command);
-    this.#recorder.record(command, frame);
-    this.#tail = [...this.#tail, [hash, command]];
+  #note({ after, command }: SessionStep): void {
+    this.#tail = [...this.#tail, [after, command]];
     this.#noteEnd();
-    return frame;
   }
 
-  #play(command: string): void {
-    const frame = this.#step(command);
+  keep(step: SessionStep): void {
+    this.#note(step);
     writeTail(this.#tailName, this.#tail);
-    if (frame.status === "playing") {
-      this.#timer ??= setTimeout(() => this.store(), DELAY_MILLISECONDS);
+    if (step.frame.status === "playing") {
+      this.#timer ??= setTimeout(() => this.save(), DELAY_MILLISECONDS);
     } else {
-      this.store();
+      this.save();
     }
-    this.onStep?.({ command, frame });
+    this.onStep?.(step);
   }
 
   #noteEnd(): void {
-    if (this.#game.frame.status !== "playing" && !this.#notes.end) {
-      this.#notes = { ...this.#notes, end: { date: new Date().toISOString(), id: this.key.value } };
+    if (this.session.run.frame.status !== "playing") {
+      this.session.noteEnd({ date: new Date().toISOString(), id: this.key.value });
     }
   }
 

@@ -1,0 +1,145 @@
+// A game that is kept as it is played. Where it is kept is up to its store: in files, or in the browser.
+
+import type { Run, Step } from "../../engine/run.js";
+import { saveWithNotes } from "../../engine/run.js";
+import type { Gzip } from "../recordings/chunks.js";
+import { forToday } from "../recordings/entries.js";
+import { intercepted, Recorder } from "../recordings/recorder.js";
+import { Recording } from "../recordings/recording.js";
+import type { Score } from "../scores/score.js";
+import { scoreOf } from "../scores/score.js";
+import { freshId } from "../start.js";
+import type { End, Notes } from "./notes.js";
+import { freshNotes } from "./notes.js";
+import type { SavedGame } from "./saved-game.js";
+
+export interface NewGame {
+  readonly run: Run;
+  readonly isSeedChosen: boolean;
+}
+
+export interface SessionStep extends Step {
+  readonly command: string;
+  /** The recording's hash before the command, which names the point where it was played. */
+  readonly after: number;
+  /** What the recording has gained. Nothing, once it is full. */
+  readonly entry: string | undefined;
+}
+
+export interface SessionStore {
+  /** Called after each command. */
+  keep(step: SessionStep): void;
+}
+
+export class GameSession {
+  /** Screens send to this one, and need not know that it is recorded and stored. */
+  readonly run: Run;
+  notes: Notes;
+  store: SessionStore | undefined;
+  readonly #game: Run;
+  readonly #gzip: Gzip;
+  #recorder: Recorder;
+  #isSound = true;
+  /** For a game that was over before its save was migrated. */
+  #endedUnder: number | undefined;
+
+  private constructor(gzip: Gzip, run: Run, notes: Notes, recorder: Recorder) {
+    this.run = intercepted(run, (command) => {
+      const step = this.play(command);
+      this.store?.keep(step);
+    });
+    this.notes = notes;
+    this.#game = run;
+    this.#gzip = gzip;
+    this.#recorder = recorder;
+  }
+
+  static begin(gzip: Gzip, { run, isSeedChosen }: NewGame, bot?: string): GameSession {
+    const notes = freshNotes(freshId(), isSeedChosen);
+    return new GameSession(
+      gzip,
+      run,
+      notes,
+      Recorder.begin(gzip, run, { id: notes.id, bot: bot ?? null }),
+    );
+  }
+
+  /** Its recording goes on from whichever of `recordings` leads up to the save. */
+  static resume(
+    gzip: Gzip,
+    { run, migratedFrom }: Pick<SavedGame, "run" | "migratedFrom">,
+    notes: Notes,
+    recordings: readonly (Recording | undefined)[],
+  ): GameSession {
+    const found = recordings.filter((recording) => recording !== undefined);
+    const isOn = run.frame.status === "playing";
+    const isMigrated = isOn && migratedFrom !== undefined;
+    const session = new GameSession(
+      gzip,
+      run,
+      notes,
+      Recorder.resume(gzip, run, { ...notes, found, isMigrated }),
+    );
+    session.#endedUnder = isOn ? undefined : migratedFrom;
+    return session;
+  }
+
+  get recorder(): Recorder {
+    return this.#recorder;
+  }
+
+  /** The game so far. */
+  get recording(): Recording {
+    return new Recording(this.#recorder.toBytes(), this.#gzip);
+  }
+
+  /** If the rules throw, the state is half changed, and the last good save must stand. */
+  get isSound(): boolean {
+    return this.#isSound;
+  }
+
+  /** For a screen that is about to open: every step up to the present one. */
+  *past(): Iterable<Step> {
+    // A new game's header, which may hold a vast map, is not worth unpacking.
+    if (this.#recorder.bookmark.entries <= 2 || this.#recorder.isFull) {
+      yield { frame: this.run.frame };
+      return;
+    }
+    for (const step of this.recording.steps()) {
+      yield forToday(step);
+    }
+  }
+
+  /** As `run.send`, without a word to the store. */
+  play(command: string): SessionStep {
+    const after = this.#recorder.bookmark.hash;
+    this.#isSound = false;
+    const frame = this.#game.send(command);
+    const entry = this.#recorder.record(command, frame);
+    this.#isSound = true;
+    return { command, frame, after, entry };
+  }
+
+  /** From the recording of a copy that this game has gone on from. */
+  fillGaps(earlier: Recording | undefined): void {
+    this.#recorder = this.#recorder.after(earlier, this.#game);
+  }
+
+  /** For a game that has ended. The first call fixes it, so that a second try at storing replaces the first. */
+  noteEnd(end: End): End {
+    const noted = this.notes.end ?? end;
+    this.notes = { ...this.notes, end: noted };
+    return noted;
+  }
+
+  score(end: End): Score {
+    const score = scoreOf(this.#game, this.notes, end);
+    return { ...score, rulesVersion: this.#endedUnder ?? score.rulesVersion };
+  }
+
+  /** A download has its `recording` in it, in base64, so that one file carries the whole game. */
+  saveText(recording?: string): string {
+    const notes = { ...this.notes, bookmark: this.#recorder.bookmark, recording };
+    return `${JSON.stringify(saveWithNotes(this.#game, notes))}\n`;
+  }
+}
