@@ -1,66 +1,61 @@
-/** Each folder of src/, and the others that it may import. See docs/architecture.md. */
-const layers = {
-  engine: [],
-  games: ["engine"],
-  content: ["engine", "games"],
-  bots: ["engine", "games"],
-  ui: ["engine", "games"],
-  settings: ["engine", "content", "ui"],
-  records: ["engine", "games", "ui", "start\\.ts"],
-  storage: ["engine", "games", "ui", "records", "start\\.ts"],
-  lab: ["engine", "games", "bots", "ui", "records", "storage", "start\\.ts"],
-  charts: ["engine", "lab"],
-  hosting: ["engine", "ui", "storage"],
-  web: [
-    "engine",
-    "games",
-    "bots",
-    "ui",
-    "records",
-    "start\\.ts",
-    "storage/decode\\.ts",
-    "lab/statistics\\.ts",
-  ],
-  terminal: ["engine", "games", "bots", "ui", "records", "storage", "lab", "start\\.ts"],
-};
+/** The rules of docs/architecture.md on who may import whom. */
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** Code that runs anywhere. The rest uses Node.js or the browser. */
+const PLATFORM =
+  "^src/(apps/(cli|page)/|kit/(files|simulation)/|(kit|games/[^/]+)/(terminal|web)/)";
 
 module.exports = {
   forbidden: [
-    ...Object.entries(layers).map(([layer, allowed]) => ({
-      name: `${layer}-imports-inward`,
-      severity: "error",
-      from: { path: `^src/${layer}/` },
-      to: { path: "^src/", pathNot: `^src/(${[layer, ...allowed].join("|")})` },
-    })),
-    {
-      name: "no-game-imports-another",
-      severity: "error",
-      from: { path: "^src/games/([^/]+)/" },
-      to: { path: "^src/games/", pathNot: "^src/games/$1/" },
-    },
-    {
-      name: "the-library-runs-in-browsers",
-      severity: "error",
-      from: { path: "^src/index\\.ts$" },
-      to: { path: "^(src/(terminal|cli|storage|lab)/|node:)", reachable: true },
-    },
-    {
-      name: "portable-code-imports-no-node-module",
-      severity: "error",
-      from: {
-        path: "^src/(engine/|games/|content/|bots/|ui/|settings/|records/|web/|[^/]+\\.ts$)",
-      },
-      to: { dependencyTypes: ["core"] },
-    },
-    {
-      name: "no-development-dependency",
-      severity: "error",
-      // The build bundles what the command, the charts and the page import.
-      from: { pathNot: "^src/(cli|terminal|storage|charts|web)/" },
-      to: { dependencyTypes: ["npm-dev"] },
-    },
-    { name: "no-cycle", severity: "error", from: {}, to: { circular: true } },
-    { name: "no-unresolved-import", severity: "error", from: {}, to: { couldNotResolve: true } },
+    forbid(
+      "engine-imports-nothing-above",
+      { path: "^src/engine/" },
+      { path: "^src/(kit|games|apps)/" },
+    ),
+    forbid("kit-imports-nothing-above", { path: "^src/kit/" }, { path: "^src/(games|apps)/" }),
+    forbid(
+      "a-game-imports-no-app-or-other-game",
+      { path: "^src/games/([^/]+)/" },
+      { path: "^src/(games|apps)/", pathNot: "^src/games/$1/" },
+    ),
+    forbid(
+      "no-app-imports-another",
+      { path: "^src/apps/([^/]+)/" },
+      { path: "^src/apps/", pathNot: "^src/apps/$1/" },
+    ),
+    forbid(
+      "bots-and-screens-do-not-import-rules",
+      { path: "^src/(apps/|games/[^/]+/(bots|play|terminal|web)/)" },
+      { path: "^src/games/[^/]+/rules/" },
+    ),
+    forbid(
+      "rules-import-no-screen",
+      { path: "^src/games/[^/]+/(rules|frame|content)/" },
+      { path: "^src/games/[^/]+/play/" },
+    ),
+    forbid(
+      "portable-code-imports-no-platform-code",
+      { path: "^src/", pathNot: PLATFORM },
+      { path: PLATFORM },
+    ),
+    forbid(
+      "portable-code-imports-no-node-module",
+      { path: "^src/", pathNot: PLATFORM },
+      { dependencyTypes: ["core"] },
+    ),
+    forbid(
+      "the-page-imports-nothing-of-node",
+      { path: "^src/apps/page/main" },
+      { path: "^src/(kit/files/|(kit|games/[^/]+)/terminal/)", reachable: true },
+    ),
+    // The build bundles what the command, the charts and the page import.
+    forbid(
+      "no-development-dependency",
+      { pathNot: `${PLATFORM}|^src/kit/text/decode` },
+      { dependencyTypes: ["npm-dev"] },
+    ),
+    forbid("no-cycle", {}, { circular: true }),
+    forbid("no-unresolved-import", {}, { couldNotResolve: true }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

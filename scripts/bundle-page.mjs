@@ -23,7 +23,7 @@ function outlineOf(name) {
     const near = Object.keys(library).filter((other) => other !== name && other.includes(name));
     const advice =
       near.length > 0 ? `Try ${near.slice(0, 8).join(", ")}.` : "See https://game-icons.net.";
-    console.error(`src/kit/web/art/icons.json: there is no icon "${name}" to use. ${advice}`);
+    console.error(`icons.json: there is no icon "${name}" to use. ${advice}`);
     process.exit(1);
   }
   return outline;
@@ -34,7 +34,7 @@ const icons = {
   name: "icons.json with outlines in place of names",
   enforce: "pre",
   load(file) {
-    if (!file.endsWith("/art/icons.json")) {
+    if (!/\/src\/.*\/web\/(art\/)?icons\.json$/.test(file)) {
       return undefined;
     }
     const table = JSON.parse(fs.readFileSync(file, "utf8"), (_, value) => {

@@ -4,7 +4,7 @@ const NO_TILES = new Int32Array(0);
 
 /**
  * Walking distances from one tile. The search spreads only as far as the questions need, so all the
- * hunters on a level share one, and it costs little while they are near.
+ * pursuers on a level share one, and it costs little while they are near.
  */
 export class DistanceMap {
   readonly #grid: Grid;

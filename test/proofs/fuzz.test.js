@@ -2,6 +2,8 @@
 // BARROW_FUZZ multiplies the number of cases.
 
 import { expect, test } from "vitest";
+import { DEFAULT_SETTINGS, printSettings } from "../../src/apps/cli/settings/print.js";
+import { readSettings } from "../../src/apps/cli/settings/read.js";
 import { FORMATS } from "../../src/apps/library/games.js";
 import { BarrowError, load, start } from "../../src/apps/library/index.js";
 import { chance, createStream, pick, roll } from "../../src/engine/random.js";
@@ -16,9 +18,6 @@ import { Timeline } from "../../src/kit/recordings/timeline.js";
 import { verify } from "../../src/kit/recordings/verify.js";
 import { describeVerdict, linesOfStep } from "../../src/kit/scores/wording.js";
 import { openSave } from "../../src/kit/sessions/saved-game.js";
-import { printSettings } from "../../src/kit/settings/print.js";
-import { readSettings } from "../../src/kit/settings/read.js";
-import { DEFAULT_SETTINGS } from "../../src/kit/settings/settings.js";
 import { ReplayView } from "../../src/kit/terminal/replay/replay-view.js";
 import { Canvas } from "../../src/kit/terminal/screen/canvas.js";
 import { decodeText } from "../../src/kit/text/decode.js";

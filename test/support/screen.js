@@ -2,7 +2,7 @@ import { setImmediate as tick } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { onTestFinished, vi } from "vitest";
 import { GAMES } from "../../src/apps/cli/games.js";
-import { DEFAULT_SETTINGS } from "../../src/kit/settings/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/apps/cli/settings/print.js";
 import { Terminal } from "../../src/kit/terminal/screen/terminal.js";
 import { loadWidthsIfWanted, widthOf } from "../../src/kit/terminal/screen/text.js";
 

@@ -117,7 +117,9 @@ class Speller {
   }
 
   callOf(signature, place) {
-    const print = (type) => this.names.get(type) ?? this.checker.typeToString(type);
+    // The compiler spells out a default type argument, or not, by where the type is declared.
+    const plain = (type) => this.checker.typeToString(type).replace(/^Run<.+ \| .+>$/, "Run");
+    const print = (type) => this.names.get(type) ?? plain(type);
     const parameters = signature.parameters.map((parameter, index) => {
       return `${place}(argument ${index + 1}): ${print(this.checker.getTypeOfSymbol(parameter))}`;
     });

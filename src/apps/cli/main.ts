@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PACKAGE_FILE } from "../../kit/files/built-files.js";
+import { exitStatusFor, guardProcess } from "../../kit/terminal/failure.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
-import { exitStatusFor, guardProcess } from "./failure.js";
 import { createProgram } from "./program.js";
 
 const { version } = JSON.parse(readFileSync(PACKAGE_FILE, "utf8")) as { version: string };

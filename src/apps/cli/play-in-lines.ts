@@ -18,7 +18,7 @@ import { asWarnings, howToContinue, SAVING_HELP } from "../../kit/terminal/parti
 import { exitOnFatalSignals } from "../../kit/terminal/signals.js";
 import { loadFrontEnd } from "./games.js";
 import type { Request } from "./play-request.js";
-import { loadSettings } from "./settings.js";
+import { loadSettings } from "./settings/command.js";
 
 export async function playInLines(request: Request): Promise<void> {
   const { source } = request;

@@ -1,13 +1,13 @@
 // Every command, gathered under one name.
 import { Command } from "commander";
+import { printUsageError } from "../../kit/terminal/failure.js";
 import { warnOfDroppedPaths } from "../../kit/terminal/flags.js";
 import { addContentCommand } from "./content.js";
-import { printUsageError } from "./failure.js";
 import { GAMES } from "./games.js";
 import { addPlayCommand } from "./play.js";
 import { addReplayCommand } from "./replay.js";
 import { addScoresCommand } from "./scores.js";
-import { addSettingsCommand } from "./settings.js";
+import { addSettingsCommand } from "./settings/command.js";
 import { addSimCommand, createSimGroup } from "./sim.js";
 import { addWebCommand } from "./web.js";
 

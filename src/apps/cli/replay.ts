@@ -15,9 +15,9 @@ import {
   linesOfStep,
 } from "../../kit/scores/wording.js";
 import { ID } from "../../kit/sessions/notes.js";
+import { EXIT_FAILED, exitStatusFor } from "../../kit/terminal/failure.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { print, printJson, remark } from "../../kit/terminal/lines/output.js";
-import { EXIT_FAILED, exitStatusFor } from "./failure.js";
 
 interface ReplayFlags {
   plain?: boolean;

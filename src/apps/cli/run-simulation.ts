@@ -11,12 +11,12 @@ import { renderReport } from "../../kit/simulation/report/html.js";
 import type { Results, Where } from "../../kit/simulation/results.js";
 import { simulate } from "../../kit/simulation/simulate.js";
 import { describePlace } from "../../kit/simulation/wording.js";
+import { EXIT_FAILED, isClosedPipe } from "../../kit/terminal/failure.js";
 import { invocation } from "../../kit/terminal/invocation.js";
 import { printJson, printLaidOut, remark, write } from "../../kit/terminal/lines/output.js";
 import { exitStatusAfter, FATAL_SIGNALS } from "../../kit/terminal/signals.js";
 import { ProgressBar } from "../../kit/terminal/simulation/progress.js";
 import { describeResults } from "../../kit/terminal/simulation/results.js";
-import { EXIT_FAILED, isClosedPipe } from "./failure.js";
 
 export interface RunFlags {
   jobs?: number;

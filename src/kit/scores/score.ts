@@ -27,7 +27,10 @@ const SCORE = v.object({
   ...END.entries,
   /** The id in its notes, which its copies share. Older scores have it only in their recordings. */
   gameId: v.optional(ID),
-  game: v.picklist(gameIds()),
+  game: v.pipe(
+    v.string(),
+    v.check((id) => gameIds().includes(id)),
+  ),
   variant: v.string(),
   rulesVersion: COUNT,
   seed: v.string(),

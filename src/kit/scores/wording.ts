@@ -13,7 +13,7 @@ import { MARKS, type Score } from "./score.js";
 const LONGEST_VALUE = 200;
 const MOST_GAPS_NAMED = 3;
 
-/** Such as "The Barrow, depth 3, turn 1,204". */
+/** The game's title, and then such as "depth 3, turn 1,204". */
 export function describeProgress({ setup, frame }: Seen): string {
   const facts = factsOf(setup);
   const level = facts.level?.(frame);

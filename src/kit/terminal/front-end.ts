@@ -3,7 +3,7 @@ import type { GameTypes, Recipe } from "../../engine/game.js";
 import type { Run, Seen, Step } from "../../engine/run.js";
 import type { GameDefinition } from "../games.js";
 import type { Key } from "../play/keys.js";
-import type { Settings } from "../settings/settings.js";
+import type { Settings } from "../play/settings.js";
 import type { Scenarios } from "../simulation/plan.js";
 import type { Lines } from "./lines/input.js";
 import type { Canvas } from "./screen/canvas.js";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { readSettings } from "../../../src/apps/cli/settings/read.js";
 import { start } from "../../../src/apps/library/index.js";
 import { ProblemList } from "../../../src/engine/errors.js";
 import { parseContent } from "../../../src/kit/content/parse.js";
-import { readSettings } from "../../../src/kit/settings/read.js";
 
 /** The file's values, or its first problem. */
 function read(text) {

@@ -1,10 +1,10 @@
 import { PassThrough } from "node:stream";
 import { setImmediate as tick } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { DEFAULT_SETTINGS } from "../../../src/apps/cli/settings/print.js";
 import { start } from "../../../src/apps/library/index.js";
 import { Bindings } from "../../../src/games/rogue/play/keys.js";
 import { latinKey } from "../../../src/kit/play/keyboard-layouts.js";
-import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { unstoredRun } from "../../../src/kit/terminal/front-end.js";
 import {
   capabilitiesOf,

@@ -3,12 +3,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runMainMenu } from "../../../src/apps/cli/main-menu.js";
+import { DEFAULT_SETTINGS } from "../../../src/apps/cli/settings/print.js";
 import { start } from "../../../src/apps/library/index.js";
 import { gzip } from "../../../src/kit/files/gzip.js";
 import { SaveFile } from "../../../src/kit/files/save-file.js";
 import { findSaves } from "../../../src/kit/files/saves.js";
 import { Recorder } from "../../../src/kit/recordings/recorder.js";
-import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { replay } from "../../../src/kit/terminal/replay/replay.js";
 import { FRONT_ENDS, openScreen } from "../../support/screen.js";
 import {

@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
 import { setImmediate as tick } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { DEFAULT_SETTINGS } from "../../../src/apps/cli/settings/print.js";
 import { start } from "../../../src/apps/library/index.js";
-import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { unstoredRun } from "../../../src/kit/terminal/front-end.js";
 import { capabilitiesOf } from "../../../src/kit/terminal/screen/capabilities.js";
 import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { DEFAULT_SETTINGS } from "../../../src/apps/cli/settings/print.js";
 import { start } from "../../../src/apps/library/index.js";
 import { autopilotFor, findBot } from "../../../src/kit/bots/index.js";
-import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { unstoredRun } from "../../../src/kit/terminal/front-end.js";
 import { Terminal } from "../../../src/kit/terminal/screen/terminal.js";
 import { watch } from "../../../src/kit/terminal/watch.js";

@@ -6,9 +6,10 @@ import { GAMES } from "../../../src/apps/library/games.js";
 import { start } from "../../../src/apps/library/index.js";
 import { resized, stroked } from "../../../src/games/doom/web/editor/draft.js";
 import { History } from "../../../src/games/doom/web/editor/history.js";
+import icons from "../../../src/games/rogue/web/icons.json";
+import enemyIcons from "../../../src/games/small/web/icons.json";
 import { gzip as nodeGzip } from "../../../src/kit/files/gzip.js";
 import { Recording } from "../../../src/kit/recordings/recording.js";
-import icons from "../../../src/kit/web/art/icons.json";
 import { following } from "../../../src/kit/web/board/camera.js";
 import { linkTo, optionsInLink } from "../../../src/kit/web/page/links.js";
 import { gzip } from "../../../src/kit/web/store/gzip.js";
@@ -21,8 +22,9 @@ const optionsOf = (link) =>
 test("every built-in creature and item has an icon of its own", () => {
   const rogue = start("rogue").setup.content;
   const small = start("small").setup.content;
-  const tables = [rogue.creatures, small.enemies, small.extended.enemies, small.extended.bosses];
-  expect(Object.keys(icons.creatures)).toEqual(expect.arrayContaining(tables.flatMap(Object.keys)));
+  const tables = [small.enemies, small.extended.enemies, small.extended.bosses];
+  expect(Object.keys(enemyIcons).sort()).toEqual(tables.flatMap(Object.keys).sort());
+  expect(Object.keys(icons.creatures).sort()).toEqual(Object.keys(rogue.creatures).sort());
   expect(Object.keys(icons.items).sort()).toEqual(Object.keys(rogue.items).sort());
   const names = Object.values({ ...icons.creatures, ...icons.items });
   expect(new Set(names).size).toBe(names.length);

@@ -4,7 +4,7 @@ import type { Frame } from "../../../engine/game.js";
 import { type Point, samePoint } from "../../../engine/grid.js";
 import type { Seen } from "../../../engine/run.js";
 import { PLAIN_STONE } from "../../../kit/web/art/colors.js";
-import { CREATURE_ICONS, ICONS, type Outline } from "../../../kit/web/art/icons.js";
+import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import {
   type Appearance,
   type Ground,
@@ -19,13 +19,10 @@ import { LOOK_RANGE, patchAt } from "../frame/chart.js";
 import type { Reveal } from "../frame/view.js";
 import type { DoomRules } from "../options.js";
 import type { Doom } from "../types.js";
+import icons from "./icons.json";
 import type { Transcript } from "./transcript.js";
 
-export const HUNTER_ICONS: Readonly<Record<HunterKind, Outline>> = {
-  zombie: CREATURE_ICONS["bog-body"],
-  tracker: CREATURE_ICONS.hound,
-  looter: CREATURE_ICONS.robber,
-};
+export const HUNTER_ICONS: Readonly<Record<HunterKind, Outline>> = icons;
 
 export const TILES = {
   [WALL]: { surface: "wall", glyph: WALL, tone: "stone" },

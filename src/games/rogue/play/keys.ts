@@ -1,6 +1,7 @@
 // Which key does what in the roguelike. The names of actions and presets are those of the settings file.
 import type { Direction } from "../../../engine/grid.js";
 import { ARROWS, type Key, NUMBER_PAD, PAD_MIDDLE } from "../../../kit/play/keys.js";
+import type { Settings } from "../../../kit/play/settings.js";
 
 const WASD = {
   north: ["w"],
@@ -106,4 +107,9 @@ export class Bindings {
     const labels = order.map((direction) => this.label(STEPS[direction]));
     return labels.join(labels.every((label) => /^\p{L}$/u.test(label)) ? "" : " ");
   }
+}
+
+/** The player's own, if the settings have keys for this game. */
+export function bindingsIn({ bindings }: Settings): Bindings {
+  return bindings instanceof Bindings ? bindings : new Bindings("wasd");
 }

@@ -5,13 +5,14 @@ import type { Terminal } from "../../../kit/terminal/screen/terminal.js";
 import { type Examinable, examinablesIn } from "../play/examine.js";
 import type { Journal } from "../play/journal.js";
 import type { Bindings } from "../play/keys.js";
+import { bindingsIn } from "../play/keys.js";
 import { type Card, CardTable } from "./cards.js";
 import { drawLevel, moreBy } from "./draw.js";
 import { pointAt } from "./map.js";
 import { drawMessages } from "./messages.js";
 
 export async function examine(terminal: Terminal, journal: Journal): Promise<void> {
-  const { bindings } = terminal.settings;
+  const bindings = bindingsIn(terminal.settings);
   const { view } = journal.frame;
   const things = examinablesIn(journal.frame, journal.setup.content);
   if (things.length === 0) {

@@ -11,6 +11,7 @@ import type { RogueView, StackView } from "../frame/view.js";
 import { KIND_TAGS, nameWithCount } from "../frame/wording/items.js";
 import { type PackDialog, packCommand } from "../play/controller.js";
 import type { Action, Bindings } from "../play/keys.js";
+import { bindingsIn } from "../play/keys.js";
 import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
 import { usualVerb } from "../play/preview.js";
 
@@ -34,7 +35,7 @@ export async function chooseItem(
   behind: Draw,
   pack: PackDialog,
 ): Promise<string | undefined> {
-  const { bindings } = terminal.settings;
+  const bindings = bindingsIn(terminal.settings);
   const { verb, stacks } = pack;
   let selected = pack.first;
   let digits = "";

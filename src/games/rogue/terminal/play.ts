@@ -9,6 +9,7 @@ import { Controller, type Dialog } from "../play/controller.js";
 import { dailyResult } from "../play/daily.js";
 import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
+import { bindingsIn } from "../play/keys.js";
 import type { Rogue } from "../types.js";
 import { drawGame, drawRunPrompt } from "./draw.js";
 import { endingOf } from "./ending.js";
@@ -24,7 +25,8 @@ export async function play(
   game: StoredRun<Rogue>,
 ): Promise<Ending | undefined> {
   const { run } = game;
-  const { bindings, hints: wantsHints } = terminal.settings;
+  const bindings = bindingsIn(terminal.settings);
+  const wantsHints = terminal.settings.hints;
   const journal = new Journal(run, game.past());
   const hints = wantsHints ? new Hints(new HintFile(), (it) => bindings.label(it)) : undefined;
   const dialogs: Dialog[] = [];
@@ -50,7 +52,7 @@ export async function play(
 
 /** During an errand it waits only until the next step is due. */
 async function readKey(terminal: Terminal, controller: Controller): Promise<void> {
-  const { bindings } = terminal.settings;
+  const bindings = bindingsIn(terminal.settings);
   const { journal, errand, hint, isAboutToRun } = controller;
   const pause = errand && PAUSE_MILLISECONDS[errand.type === "rest" ? "rest" : "walk"];
   const key = await terminal.askWithin((canvas) => {
@@ -78,7 +80,7 @@ async function showDialog(
   game: StoredRun<Rogue>,
   dialog: Dialog,
 ): Promise<"leave" | undefined> {
-  const { bindings } = terminal.settings;
+  const bindings = bindingsIn(terminal.settings);
   const { journal } = controller;
   const behind: Draw = (canvas) => drawGame(canvas, journal, bindings, undefined);
   switch (dialog.type) {

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import type { Tone } from "../../../kit/play/tones.js";
-import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
 import type { Appearance } from "../../../kit/web/board/scene.js";
 import { Legend } from "../../../kit/web/board/token.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
+import { CREATURE_ICONS } from "./art.js";
 import { capFor, walkingCaps } from "./controls.js";
 import { GROUNDS, HERO } from "./scene.js";
 

@@ -1,4 +1,3 @@
-import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
 import { rogue } from "../index.js";
 import { dailyResult } from "../play/daily.js";
@@ -6,6 +5,7 @@ import { Journal } from "../play/journal.js";
 import { perilOf } from "../play/predicament.js";
 import { questionBeforeQuitting } from "../play/questions.js";
 import type { Rogue } from "../types.js";
+import { CREATURE_ICONS } from "./art.js";
 import { Help } from "./help.js";
 import { RogueScreen } from "./screen.js";
 

@@ -2,8 +2,8 @@
 
 import type { Frame } from "../../../engine/game.js";
 import type { Point } from "../../../engine/grid.js";
-import { PLAIN_STONE, STONES } from "../../../kit/web/art/colors.js";
-import { creatureIcon, ICONS, itemIcon } from "../../../kit/web/art/icons.js";
+import { PLAIN_STONE } from "../../../kit/web/art/colors.js";
+import { ICONS } from "../../../kit/web/art/icons.js";
 import {
   type Appearance,
   type Ground,
@@ -20,6 +20,7 @@ import { terrainIn } from "../frame/wording/places.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
 import { creatureTone, litTerrain } from "../play/appearance.js";
 import type { Rogue } from "../types.js";
+import { creatureIcon, itemIcon, STONES } from "./art.js";
 
 const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {
   "#": { surface: "wall" },

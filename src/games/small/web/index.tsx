@@ -1,5 +1,4 @@
 import { COLORS } from "../../../kit/web/art/colors.js";
-import { CREATURE_ICONS } from "../../../kit/web/art/icons.js";
 import type { FrontEnd } from "../../../kit/web/front-end.js";
 import { small } from "../index.js";
 import { GIVING_UP } from "../play/help.js";
@@ -7,12 +6,13 @@ import { StoryLog } from "../play/story.js";
 import type { Small } from "../types.js";
 import { RulePicks } from "./fields.js";
 import { Help } from "./help.js";
+import ENEMY_ICONS from "./icons.json";
 import { SmallScreen } from "./screen.js";
 
 export const smallFrontEnd: FrontEnd<Small> = {
   game: small,
   glow: COLORS.omen,
-  icon: CREATURE_ICONS.dragon,
+  icon: ENEMY_ICONS.dragon,
   usualSpeed: 0.5,
   showcase: { rules: "extended" },
   fieldFor: (option, props) => (option === "rules" ? <RulePicks {...props} /> : undefined),

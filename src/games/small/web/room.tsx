@@ -2,11 +2,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { capitalized, printable } from "../../../engine/text.js";
 import type { Tone } from "../../../kit/play/tones.js";
-import { creatureIcon, ICONS, type Outline } from "../../../kit/web/art/icons.js";
+import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import { type Figure, Figures, HealthBar, Icon } from "../../../kit/web/page/parts.js";
 import type { Beat, StoryLog } from "../play/story.js";
 import { Backdrop } from "./backdrop.js";
-import { signOf } from "./signs.js";
+import { enemyIcon, signOf } from "./signs.js";
 
 type View = Beat["view"];
 
@@ -47,7 +47,7 @@ export function CurrentRoom({ story }: { story: StoryLog }): VNode {
           <Actor
             side={foe.hp === 0 ? "foe slain" : "foe"}
             name={foe.name}
-            icon={creatureIcon(foe.type) ?? ICONS.death}
+            icon={enemyIcon(foe.type) ?? ICONS.death}
             tone="hunting"
             beat={story.length}
             strikes={taken.length > 0}

@@ -1,10 +1,11 @@
 // What stands for a room: in the row of rooms, on a door's button, and in the room itself.
 
 import type { Tone } from "../../../kit/play/tones.js";
-import { CREATURE_ICONS, creatureIcon, ICONS, type Outline } from "../../../kit/web/art/icons.js";
+import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import type { ClassicRoomKind } from "../frame/classic/view.js";
 import type { Door, RoomKind } from "../frame/extended/view.js";
 import { doorName } from "../play/choices.js";
+import ENEMY_ICONS from "./icons.json";
 
 export interface Sign {
   readonly name: string;
@@ -23,10 +24,15 @@ const ROOMS: Readonly<Record<RoomKind | ClassicRoomKind, readonly [Outline, Tone
   fountain: [ICONS.fountain, "water"],
   camp: [ICONS.camp, "good"],
   fork: [ICONS.fork, "plain"],
-  boss: [CREATURE_ICONS.boss, "hunting"],
+  boss: [ENEMY_ICONS.boss, "hunting"],
 };
 
 export function signOf(kind: RoomKind | ClassicRoomKind, enemy?: Door["enemy"]): Sign {
   const [icon, tone] = ROOMS[kind];
-  return { name: doorName({ kind, enemy }), icon: creatureIcon(enemy?.type ?? "") ?? icon, tone };
+  return { name: doorName({ kind, enemy }), icon: enemyIcon(enemy?.type ?? "") ?? icon, tone };
+}
+
+/** Nothing, for one that a content file has added. */
+export function enemyIcon(type: string): Outline | undefined {
+  return new Map(Object.entries(ENEMY_ICONS)).get(type);
 }

@@ -1,6 +1,6 @@
 import type { NextCommand } from "../../bots/index.js";
 import { LEAVING_ADVICE } from "../../play/keys.js";
-import type { Settings } from "../../settings/settings.js";
+import type { Settings } from "../../play/settings.js";
 import type { FrontEnd, StoredRun } from "../front-end.js";
 import { ask, type Lines } from "./input.js";
 import { print, remark } from "./output.js";

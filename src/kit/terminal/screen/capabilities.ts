@@ -1,6 +1,6 @@
 // What this terminal can show, and how line-drawing comes out on it.
 import tty from "node:tty";
-import type { Settings } from "../../settings/settings.js";
+import type { Settings } from "../../play/settings.js";
 import type { Background, Palette } from "./palette.js";
 
 export interface Capabilities {

@@ -1,6 +1,6 @@
 import { latinKey } from "../../play/keyboard-layouts.js";
 import type { Key } from "../../play/keys.js";
-import type { Settings } from "../../settings/settings.js";
+import type { Settings } from "../../play/settings.js";
 import { AnsiEncoder } from "./ansi-encoder.js";
 import { Canvas, USUAL_SIZE } from "./canvas.js";
 import type { Capabilities } from "./capabilities.js";

@@ -48,13 +48,3 @@ export const COLORS: Readonly<Record<Tone, string>> = {
 export type Stone = readonly [hue: number, saturation: number];
 
 export const PLAIN_STONE: Stone = [30, 12];
-
-/** By the roguelike's styles of level. */
-export const STONES: ReadonlyMap<string, Stone> = new Map([
-  ["roots", [32, 24]],
-  ["tombs", [38, 10]],
-  ["catacombs", [48, 18]],
-  ["meres", [150, 13]],
-  ["halls", [8, 16]],
-  ["rifts", [265, 13]],
-]);

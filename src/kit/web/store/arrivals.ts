@@ -8,10 +8,10 @@ import type { Score } from "../../scores/score.js";
 import { follows, hasSeedOf, notesOf, notesToGoOn } from "../../sessions/copies.js";
 import { GameSession } from "../../sessions/game-session.js";
 import { openSave, type SavedGame } from "../../sessions/saved-game.js";
+import { BrowserStore } from "./browser-store.js";
 import { type StoredGame, scoresOfGame } from "./database.js";
 import { allGames, keep, orNothing, recordingCalled } from "./games.js";
 import { gzip } from "./gzip.js";
-import { BrowserStore } from "./browser-store.js";
 
 export interface Copy extends StoredGame {
   readonly saved: SavedGame;

@@ -1,7 +1,7 @@
 // A key that is held down, with a keyboard's rhythm and a clock that the tests move.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { DEFAULT_SETTINGS } from "../../../../src/apps/cli/settings/print.js";
 import { start } from "../../../../src/apps/library/index.js";
-import { DEFAULT_SETTINGS } from "../../../../src/kit/settings/settings.js";
 import { unstoredRun } from "../../../../src/kit/terminal/front-end.js";
 import { Terminal } from "../../../../src/kit/terminal/screen/terminal.js";
 import { arena, dummy } from "../../../support/arena.js";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { DEFAULT_SETTINGS } from "../../../../src/apps/cli/settings/print.js";
 import { Bindings } from "../../../../src/games/rogue/play/keys.js";
 import { rogueFrontEnd } from "../../../../src/games/rogue/terminal/index.js";
-import { DEFAULT_SETTINGS } from "../../../../src/kit/settings/settings.js";
 import { unstoredRun } from "../../../../src/kit/terminal/front-end.js";
 import { arena, dummy } from "../../../support/arena.js";
 import { scenario } from "../../../support/rogue.js";

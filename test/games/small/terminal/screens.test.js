@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { DEFAULT_SETTINGS } from "../../../../src/apps/cli/settings/print.js";
 import { start } from "../../../../src/apps/library/index.js";
 import { smallFrontEnd } from "../../../../src/games/small/terminal/index.js";
-import { DEFAULT_SETTINGS } from "../../../../src/kit/settings/settings.js";
 import { unstoredRun } from "../../../../src/kit/terminal/front-end.js";
 import { Terminal } from "../../../../src/kit/terminal/screen/terminal.js";
 import { openScreen } from "../../../support/screen.js";

@@ -1,11 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { DEFAULT_SETTINGS, printSettings } from "../../../src/apps/cli/settings/print.js";
+import { readSettings } from "../../../src/apps/cli/settings/read.js";
 import { ACTIONS, Bindings, PRESETS } from "../../../src/games/rogue/play/keys.js";
 import { HintFile } from "../../../src/kit/files/hints.js";
-import { printSettings } from "../../../src/kit/settings/print.js";
-import { readSettings } from "../../../src/kit/settings/read.js";
-import { DEFAULT_SETTINGS } from "../../../src/kit/settings/settings.js";
 import { barrow, folderWith } from "../../support/command.js";
 
 const read = (text) => readSettings(text, "settings.yaml");

@@ -1,16 +1,17 @@
 // Reads a settings file. It is slow to import, so the command fetches it only when there is one.
 
 import * as v from "valibot";
-import { isObject } from "../../engine/codec.js";
-import { badFile, ProblemList } from "../../engine/errors.js";
-import { PRESETS } from "../../games/rogue/play/keys.js";
-import type { Dialect } from "../content/errors.js";
-import { choice, flag, group } from "../content/fields.js";
-import { checkWritten } from "../content/overlay.js";
-import { parseContent } from "../content/parse.js";
+import { isObject } from "../../../engine/codec.js";
+import { badFile, ProblemList } from "../../../engine/errors.js";
+import { PRESETS } from "../../../games/rogue/play/keys.js";
+import type { Dialect } from "../../../kit/content/errors.js";
+import { choice, flag, group } from "../../../kit/content/fields.js";
+import { checkWritten } from "../../../kit/content/overlay.js";
+import { parseContent } from "../../../kit/content/parse.js";
+import { THEMES } from "../../../kit/play/settings.js";
 import { readBindings } from "./bindings.js";
-import { FORMAT_VERSION } from "./print.js";
-import { DEFAULT_SETTINGS, type Settings, THEMES } from "./settings.js";
+import type { FileSettings } from "./print.js";
+import { DEFAULT_SETTINGS, FORMAT_VERSION } from "./print.js";
 
 const DIALECT: Dialect = { symbolKeys: "[\\w-]+", howToRemove: "delete the line" };
 
@@ -29,7 +30,7 @@ const SCHEMA = group({
 });
 
 /** `file` is for messages. Throws a BarrowError. */
-export function readSettings(text: string, file: string): Settings {
+export function readSettings(text: string, file: string): FileSettings {
   const problems = new ProblemList();
   const written = parseContent(text, problems, DIALECT);
   const values = written && checkWritten(SCHEMA, written, problems);

@@ -1,16 +1,28 @@
 // Writes settings as a commented file, which reads back as the same settings.
-import { listed, printable } from "../../engine/text.js";
+import { listed, printable } from "../../../engine/text.js";
 import {
   ACTIONS,
   type Action,
-  type Bindings,
+  Bindings,
   KEY_NAMES,
   PRESETS,
-} from "../../games/rogue/play/keys.js";
-import type { Key } from "../play/keys.js";
-import type { Settings } from "./settings.js";
+} from "../../../games/rogue/play/keys.js";
+import type { Key } from "../../../kit/play/keys.js";
+import type { Settings } from "../../../kit/play/settings.js";
 
 export const FORMAT_VERSION = 1;
+
+/** As the settings file has them, with the roguelike's keys. */
+export interface FileSettings extends Settings {
+  readonly bindings: Bindings;
+}
+
+export const DEFAULT_SETTINGS: FileSettings = {
+  theme: "auto",
+  ascii: false,
+  hints: true,
+  bindings: new Bindings("wasd"),
+};
 
 const ENTRY_WIDTH = 22;
 
@@ -39,7 +51,10 @@ const MEANINGS: Readonly<Record<Action, string>> = {
   quit: "give up",
 };
 
-export function printSettings({ theme, ascii, hints, bindings }: Settings, file: string): string {
+export function printSettings(
+  { theme, ascii, hints, bindings }: FileSettings,
+  file: string,
+): string {
   return `# Barrow reads its settings from:
 #   ${printable(file)}
 # "barrow settings --create" starts that file. Any setting may be left out.

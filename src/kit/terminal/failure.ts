@@ -3,8 +3,8 @@ import fs from "node:fs";
 import type { Writable } from "node:stream";
 import { CommanderError } from "commander";
 import { BarrowError } from "../../engine/errors.js";
-import { causeOfWriteFailure } from "../../kit/files/files.js";
-import { remark } from "../../kit/terminal/lines/output.js";
+import { causeOfWriteFailure } from "../files/files.js";
+import { remark } from "./lines/output.js";
 
 export const EXIT_FAILED = 1;
 const EXIT_WRONG_USAGE = 2;

@@ -1,15 +1,15 @@
 import type { Command } from "commander";
-import { badOption } from "../../engine/options.js";
-import { Bindings, type Preset } from "../../games/rogue/play/keys.js";
+import { badOption } from "../../../engine/options.js";
+import { Bindings, type Preset } from "../../../games/rogue/play/keys.js";
 import {
   createSettingsFile,
   isOutputSettingsFile,
   readSettingsText,
   settingsFile,
-} from "../../kit/files/settings.js";
-import { printSettings } from "../../kit/settings/print.js";
-import { DEFAULT_SETTINGS, type Settings } from "../../kit/settings/settings.js";
-import { print, remark, write } from "../../kit/terminal/lines/output.js";
+} from "../../../kit/files/settings.js";
+import { print, remark, write } from "../../../kit/terminal/lines/output.js";
+import type { FileSettings } from "./print.js";
+import { DEFAULT_SETTINGS, printSettings } from "./print.js";
 
 export function addSettingsCommand(program: Command): void {
   program
@@ -21,11 +21,11 @@ export function addSettingsCommand(program: Command): void {
 }
 
 /** A `preset` stands in for all the keys of the file, whose rebindings may not suit it. */
-export async function loadSettings(preset?: Preset): Promise<Settings> {
+export async function loadSettings(preset?: Preset): Promise<FileSettings> {
   const text = readSettingsText();
   let settings = DEFAULT_SETTINGS;
   if (text !== undefined) {
-    const { readSettings } = await import("../../kit/settings/read.js");
+    const { readSettings } = await import("./read.js");
     settings = readSettings(text, settingsFile());
   }
   return preset ? { ...settings, bindings: new Bindings(preset) } : settings;

@@ -1,19 +1,19 @@
 // Checks the rebindings of a settings file.
 
-import { isObject } from "../../engine/codec.js";
-import type { FilePosition, ProblemList } from "../../engine/errors.js";
-import { adviceOn, shown } from "../../engine/options.js";
-import { listed, quote } from "../../engine/text.js";
+import { isObject } from "../../../engine/codec.js";
+import type { FilePosition, ProblemList } from "../../../engine/errors.js";
+import { adviceOn, shown } from "../../../engine/options.js";
+import { listed, quote } from "../../../engine/text.js";
 import {
   ACTIONS,
   type Action,
   Bindings,
   KEY_NAMES,
   type Preset,
-} from "../../games/rogue/play/keys.js";
-import type { KeyPath } from "../content/fields.js";
-import type { Written } from "../content/parse.js";
-import type { Key } from "../play/keys.js";
+} from "../../../games/rogue/play/keys.js";
+import type { KeyPath } from "../../../kit/content/fields.js";
+import type { Written } from "../../../kit/content/parse.js";
+import type { Key } from "../../../kit/play/keys.js";
 
 const ONE_CHARACTER = /^[\p{L}\p{N}\p{P}\p{S} ]$/u;
 
