@@ -44,7 +44,7 @@ function patched(text, diff) {
   return lines.join("\n");
 }
 
-test("a creature, a bot and a game can be added as it says", { timeout: 300_000 }, () => {
+test("a creature, a trait, a bot and a game can be added as it says", { timeout: 300_000 }, () => {
   const cwd = copyOfCheckout();
   for (const { file, lines } of [...partsIn("ts"), ...partsIn("tsx")]) {
     fs.mkdirSync(path.dirname(path.join(cwd, file)), { recursive: true });
@@ -60,6 +60,8 @@ test("a creature, a bot and a game can be added as it says", { timeout: 300_000 
 
   expect(shell("node barrow.mjs chests --seed 1", "open\nleave\n")).toMatch(/Gold!\nYou leave\./);
   expect(shell("npm run --silent typecheck")).toBe("");
+  expect(shell("node barrow.mjs chests --most 0")).toMatch(/from 1 to 99/);
+  expect(shell("node barrow.mjs content rogue")).toMatch(/leeching/);
   expect(shell("node barrow.mjs sim chests --report chests.html")).toMatch(/^random +\d/m);
   expect(shell("node barrow.mjs sim small --rules extended --bot hasty")).toMatch(/^hasty +\d/m);
   expect(shell("node barrow.mjs rogue --bot diver:2 --seed 1")).toMatch(/tomb crawler bites you/);

@@ -22,7 +22,12 @@ const optionsOf = (link) =>
 test("every built-in creature and item has an icon of its own", () => {
   const rogue = start("rogue").setup.content;
   const small = start("small").setup.content;
-  const tables = [small.enemies, small.extended.enemies, small.extended.bosses];
+  const tables = [
+    { boss: 1, mimic: 1 },
+    small.enemies,
+    small.extended.enemies,
+    small.extended.bosses,
+  ];
   expect(Object.keys(enemyIcons).sort()).toEqual(tables.flatMap(Object.keys).sort());
   expect(Object.keys(icons.creatures).sort()).toEqual(Object.keys(rogue.creatures).sort());
   expect(Object.keys(icons.items).sort()).toEqual(Object.keys(rogue.items).sort());
