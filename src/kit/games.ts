@@ -20,6 +20,12 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
 
 let games: ReadonlyMap<string, GameDefinition> = new Map();
 
+/** What a front end asks before something that cannot be taken back. */
+export interface Confirmation {
+  readonly title: string;
+  readonly warning: string;
+}
+
 /** An app calls it before anything else, so that a save, a recording or a score can find its game. */
 export function registerGames(list: readonly GameDefinition[]): void {
   games = new Map(list.map((game) => [game.id, game]));

@@ -3,8 +3,7 @@ import type { Game, GameTypes, Recipe, Setup } from "../engine/game.js";
 import { contentFilesIn } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
 import { createRecipe, createSetup, resumeRun, startBareRun, startRun } from "../engine/run.js";
-import type { SaveBody } from "../engine/save.js";
-import { newerSave } from "../engine/save.js";
+import { newerSave, type SaveBody } from "../engine/save.js";
 import { quote } from "../engine/text.js";
 import { gameIds, gameOf } from "./games.js";
 

@@ -4,6 +4,7 @@ import { rogueInTerminal } from "../../games/rogue/terminal/commands.js";
 import { smallInTerminal } from "../../games/small/terminal/commands.js";
 import { registerGames } from "../../kit/games.js";
 import type { FrontEnd, TerminalGame } from "../../kit/terminal/front-end.js";
+
 /** In the order of the main menu. */
 export const GAMES: readonly TerminalGame[] = [rogueInTerminal, doomInTerminal, smallInTerminal];
 

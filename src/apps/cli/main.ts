@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PACKAGE_FILE } from "../../kit/files/built-files.js";
-import { exitStatusFor, guardProcess } from "../../kit/terminal/failure.js";
+import { exitStatusFor, guardProcess } from "../../kit/terminal/exit.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { createProgram } from "./program.js";
 

@@ -9,9 +9,8 @@ import { takeOverTerminal } from "../../kit/terminal/screen/take-over.js";
 import type { Terminal } from "../../kit/terminal/screen/terminal.js";
 import { loadFrontEnd } from "./games.js";
 import { runMainMenu } from "./main-menu.js";
-import type { Request } from "./play-request.js";
+import { contradictionOf, type Request } from "./play-request.js";
 import { loadSettings } from "./settings/command.js";
-import { contradictionOf } from "./stored.js";
 
 export async function openMainMenu(): Promise<void> {
   await takeOverTerminal(await loadSettings(), runMainMenu);

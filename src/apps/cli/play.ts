@@ -1,21 +1,15 @@
 // A game's command: its flags, and the choice of mode.
 import { type Command, Option } from "commander";
-import type { Recipe } from "../../engine/game.js";
-import { badOption, readSeed } from "../../engine/options.js";
-import { type Autopilot, autopilotFor, findBot } from "../../kit/bots/index.js";
-import { prepare } from "../../kit/start.js";
 import {
   describeBots,
   flagOf,
   maxTurnsOption,
-  optionsIn,
   refuseSwallowedFlags,
 } from "../../kit/terminal/flags.js";
-import type { RecipeSource, TerminalGame } from "../../kit/terminal/front-end.js";
+import type { TerminalGame } from "../../kit/terminal/front-end.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { playInLines } from "./play-in-lines.js";
-import type { PlayFlags, Request } from "./play-request.js";
-import { addStoreOptions, openStored } from "./stored.js";
+import { type PlayFlags, readRequest } from "./play-request.js";
 
 export function addPlayCommand(program: Command, entry: TerminalGame): Command {
   const { id, title, pitch, options } = entry.game;
@@ -48,33 +42,14 @@ export function addPlayCommand(program: Command, entry: TerminalGame): Command {
   return command;
 }
 
-async function readRequest(entry: TerminalGame, flags: PlayFlags): Promise<Request> {
-  const { game } = entry;
-  const { id } = game;
-  const autopilot = readPlayFlags(id, flags);
-  const given = { seed: entry.seedIn?.(flags) ?? flags.seed, ...optionsIn(game.options, flags) };
-  const { saved, ...places } = openStored(id, flags, given);
-  const source = saved ?? entry.sourceFor?.(given, flags) ?? settled(await prepare(game, given));
-  return {
-    id,
-    flags,
-    given,
-    source,
-    playOptions: { ...places, autopilot, seed: readSeed(given.seed) },
-  };
-}
-
-function settled(recipe: Recipe): RecipeSource {
-  return { inLines: async () => recipe, onScreen: async () => recipe };
-}
-
-function readPlayFlags(id: string, flags: PlayFlags): Autopilot | undefined {
-  readSeed(flags.seed);
-  if (flags.episodes && !flags.json) {
-    throw badOption("--episodes works only with --json.");
+function addStoreOptions(command: Command): void {
+  const options = [
+    new Option("--continue", "go on with the latest saved game").conflicts("save"),
+    new Option("--save <file>", "keep the game in this file; if it is there, go on with it"),
+    new Option("--recover", "if that save is damaged, go on from its previous good copy"),
+    new Option("--record <file>", 'write the recording here, for "barrow replay"'),
+  ];
+  for (const option of options) {
+    command.addOption(option.conflicts("episodes"));
   }
-  if (flags.maxTurns !== undefined && flags.bot === undefined) {
-    throw badOption("--max-turns works only with --bot.");
-  }
-  return flags.bot === undefined ? undefined : autopilotFor(findBot(id, flags.bot), flags.maxTurns);
 }

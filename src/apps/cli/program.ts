@@ -1,6 +1,6 @@
 // Every command, gathered under one name.
 import { Command } from "commander";
-import { printUsageError } from "../../kit/terminal/failure.js";
+import { printUsageError } from "../../kit/terminal/exit.js";
 import { warnOfDroppedPaths } from "../../kit/terminal/flags.js";
 import { addContentCommand } from "./content.js";
 import { GAMES } from "./games.js";

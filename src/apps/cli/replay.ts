@@ -15,7 +15,7 @@ import {
   linesOfStep,
 } from "../../kit/scores/wording.js";
 import { ID } from "../../kit/sessions/notes.js";
-import { EXIT_FAILED, exitStatusFor } from "../../kit/terminal/failure.js";
+import { EXIT_FAILED, exitStatusFor } from "../../kit/terminal/exit.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { print, printJson, remark } from "../../kit/terminal/lines/output.js";
 

@@ -1,9 +1,8 @@
 // Runs `barrow sim`: the progress bar, Ctrl-C, and the output.
 import os from "node:os";
 import { causeOfWriteFailure } from "../../kit/files/files.js";
-import { checkHtmlFile, writeHtmlFile } from "../../kit/files/html.js";
-import { isStandardOutput } from "../../kit/files/output-file.js";
-import type { Outcome } from "../../kit/simulation/outcome.js";
+import { checkHtmlFile, isStandardOutput, writeHtmlFile } from "../../kit/files/output-file.js";
+import type { Outcome } from "../../kit/simulation/game.js";
 import { type Plan, roundsIn } from "../../kit/simulation/plan.js";
 import { prepareRecordFolder } from "../../kit/simulation/recordings.js";
 import { playCommand } from "../../kit/simulation/replay-commands.js";
@@ -11,12 +10,16 @@ import { renderReport } from "../../kit/simulation/report/html.js";
 import type { Results, Where } from "../../kit/simulation/results.js";
 import { simulate } from "../../kit/simulation/simulate.js";
 import { describePlace } from "../../kit/simulation/wording.js";
-import { EXIT_FAILED, isClosedPipe } from "../../kit/terminal/failure.js";
-import { invocation } from "../../kit/terminal/invocation.js";
+import {
+  EXIT_FAILED,
+  exitStatusAfter,
+  FATAL_SIGNALS,
+  isClosedPipe,
+} from "../../kit/terminal/exit.js";
 import { printJson, printLaidOut, remark, write } from "../../kit/terminal/lines/output.js";
-import { exitStatusAfter, FATAL_SIGNALS } from "../../kit/terminal/signals.js";
 import { ProgressBar } from "../../kit/terminal/simulation/progress.js";
 import { describeResults } from "../../kit/terminal/simulation/results.js";
+import { invocation } from "../../kit/terminal/wording.js";
 
 export interface RunFlags {
   jobs?: number;

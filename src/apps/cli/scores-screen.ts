@@ -2,23 +2,19 @@
 
 import { counted, printable } from "../../engine/text.js";
 import { readRecording } from "../../kit/files/recordings.js";
-import type { StoredScore } from "../../kit/files/scores.js";
-import { readScores } from "../../kit/files/scores.js";
+import { readScores, type StoredScore } from "../../kit/files/scores.js";
 import { gameIds, gameOf } from "../../kit/games.js";
 import { BEST_SHOWN, boardsOf } from "../../kit/scores/ranking.js";
 import { describeEnd, describeMarks, describeTerms } from "../../kit/scores/wording.js";
-import { localTime } from "../../kit/terminal/dates.js";
-import { showFailure } from "../../kit/terminal/file-failure.js";
-import { invocation } from "../../kit/terminal/invocation.js";
 import { replay } from "../../kit/terminal/replay/replay.js";
-import { rankLabel, ScoreTable } from "../../kit/terminal/scores/table.js";
-import type { Line } from "../../kit/terminal/screen/canvas.js";
-import { type Canvas, USUAL_SIZE } from "../../kit/terminal/screen/canvas.js";
-import type { ListRow } from "../../kit/terminal/screen/list.js";
-import { List } from "../../kit/terminal/screen/list.js";
+import { showFailure } from "../../kit/terminal/saved-games.js";
+import { rankLabel, ScoreTable } from "../../kit/terminal/scores.js";
+import { type Canvas, type Line, USUAL_SIZE } from "../../kit/terminal/screen/canvas.js";
+import { List, type ListRow } from "../../kit/terminal/screen/list.js";
 import { drawLines, joined, withKeys } from "../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../kit/terminal/screen/terminal.js";
 import { clip } from "../../kit/terminal/screen/text.js";
+import { invocation, localTime } from "../../kit/terminal/wording.js";
 import { loadFrontEnd } from "./games.js";
 
 const ROW_WIDTH = USUAL_SIZE.width - 4;

@@ -5,7 +5,7 @@ import { readScores } from "../../kit/files/scores.js";
 import { gameIds, gameOf } from "../../kit/games.js";
 import { boardsOf, newestFirst } from "../../kit/scores/ranking.js";
 import { print, printJson, printLaidOut, remark } from "../../kit/terminal/lines/output.js";
-import { describeScores } from "../../kit/terminal/scores/print.js";
+import { describeScores } from "../../kit/terminal/scores.js";
 
 /** Room for the longest name of a killer. */
 const PIPE_WIDTH = 200;

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Setup } from "../../engine/game.js";
 import { printable } from "../../engine/text.js";
 import { findBot } from "../../kit/bots/index.js";
-import type { Question } from "../../kit/play/question.js";
+import type { Confirmation } from "../../kit/games.js";
 import type { Recording } from "../../kit/recordings/recording.js";
 import { prepareAgain } from "../../kit/start.js";
 import { closing, confirm, showDialog, showError } from "../../kit/web/page/dialogs.js";
@@ -13,7 +13,7 @@ import { KeyList } from "../../kit/web/page/parts.js";
 import { go } from "../../kit/web/page/routes.js";
 import { copyLink, copyResult, download } from "../../kit/web/page/sharing.js";
 import type { BrowserStore } from "../../kit/web/store/browser-store.js";
-import { recordingName, recordingSoFarName, saveName } from "../../kit/web/store/file-names.js";
+import { recordingName, recordingSoFarName, saveName } from "../../kit/web/store/files.js";
 import { beginGame } from "../../kit/web/store/games.js";
 import { PLAYBACK_KEYS } from "./playback-controls.js";
 import { showSettings } from "./settings.js";
@@ -61,7 +61,7 @@ function menuButton(label: string, action: () => unknown, look = ""): VNode {
   );
 }
 
-export function showGameMenu(store: BrowserStore, beforeQuitting: Question): void {
+export function showGameMenu(store: BrowserStore, beforeQuitting: Confirmation): void {
   const { run } = store.session;
   const { setup } = run;
   const key = store.key.value;

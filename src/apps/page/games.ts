@@ -3,8 +3,9 @@ import { rogueFrontEnd } from "../../games/rogue/web/index.js";
 import { smallFrontEnd } from "../../games/small/web/index.js";
 import { gameIds, gameOf, registerGames } from "../../kit/games.js";
 import type { FrontEnd } from "../../kit/web/front-end.js";
+
 /** In the order of the home screen. */
-export const FRONT_ENDS: readonly FrontEnd[] = [rogueFrontEnd, doomFrontEnd, smallFrontEnd];
+const FRONT_ENDS: readonly FrontEnd[] = [rogueFrontEnd, doomFrontEnd, smallFrontEnd];
 
 registerGames(FRONT_ENDS.map(({ game }) => game));
 

@@ -12,7 +12,7 @@ import { Icon, localTime } from "../../kit/web/page/parts.js";
 import { download } from "../../kit/web/page/sharing.js";
 import { unstored } from "../../kit/web/store/browser-store.js";
 import type { Listing } from "../../kit/web/store/database.js";
-import { saveName } from "../../kit/web/store/file-names.js";
+import { saveName } from "../../kit/web/store/files.js";
 import { deleteGame, listGames, saveToDownload } from "../../kit/web/store/games.js";
 import { openFiles } from "./files.js";
 import { frontEndOf } from "./games.js";

@@ -1,7 +1,6 @@
 import { unfrozen } from "../../engine/freeze.js";
 import type { Frame, GameTypes } from "../../engine/game.js";
-import type { Stream } from "../../engine/random.js";
-import { pick } from "../../engine/random.js";
+import { pick, type Stream } from "../../engine/random.js";
 
 /**
  * A built-in player. It is made afresh for each game and sees frames alone, of which the first may come
@@ -12,7 +11,7 @@ export interface Bot<P extends GameTypes = GameTypes> {
   choose(frame: Frame<P>): string;
 }
 
-export interface BotKind<P extends GameTypes> {
+interface BotKind<P extends GameTypes> {
   /** For the help. */
   readonly summary: string;
   /** If its name takes a number, as in `diver:8`: the one that the bare name means. */

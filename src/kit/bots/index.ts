@@ -1,8 +1,7 @@
-import type { Recipe } from "../../engine/game.js";
-import { rowOf } from "../../engine/game.js";
+import { type Recipe, rowOf } from "../../engine/game.js";
 import { badOption, oneOf } from "../../engine/options.js";
 import { createStream } from "../../engine/random.js";
-import type { Run } from "../../engine/run.js";
+import type { Seen } from "../../engine/run.js";
 import { quote } from "../../engine/text.js";
 import { gameOf } from "../games.js";
 import type { Bot } from "./bot.js";
@@ -10,7 +9,7 @@ import type { Bot } from "./bot.js";
 /** A game that is still on after this many of a bot's commands is given up. */
 export const USUAL_MAX_TURNS = 20_000;
 
-export interface BuiltInBot {
+interface BuiltInBot {
   /** In full: `diver` is `diver:8`. */
   readonly name: string;
   /** The seed only starts the bot's own stream, so that a seed's game is the same every time. */
@@ -48,7 +47,7 @@ export type NextCommand = () => string;
 /** A bot that plays for a spectator, exactly as it does in a simulation. */
 export interface Autopilot {
   readonly name: string;
-  takeOver(run: Pick<Run, "frame" | "setup">): NextCommand;
+  takeOver(run: Seen): NextCommand;
 }
 
 export function autopilotFor({ name, create }: BuiltInBot, maxTurns = USUAL_MAX_TURNS): Autopilot {

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import envPaths from "env-paths";
 import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../../engine/codec.js";
 import { type ErrorCode, inFile, refusedFile } from "../../engine/errors.js";
 import { decodeText } from "../text/decode.js";
@@ -165,4 +166,9 @@ export function refuseAllButFiles(code: ErrorCode, file: string): void {
     const what = kind === "folder" ? "a folder" : "a device or a pipe";
     throw refusedFile(code, file, `this is ${what}, not a file.`);
   }
+}
+
+/** Where Barrow keeps a player's files. It may not exist yet. */
+export function homeFolder(): string {
+  return path.resolve(process.env.BARROW_HOME || envPaths("barrow", { suffix: "" }).data);
 }

@@ -1,7 +1,6 @@
 // The hints that a player has been told. Losing them only means hearing them again, so nothing here throws.
 import path from "node:path";
-import { kindOf, readTextFile, truePath } from "./files.js";
-import { homeFolder } from "./home.js";
+import { homeFolder, kindOf, readTextFile, truePath } from "./files.js";
 import { PendingFile } from "./safe-write.js";
 
 const FORMAT_VERSION = 1;

@@ -4,8 +4,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { namesIn } from "./files.js";
-import { retryWhileInUse, sleep } from "./retry.js";
-import { makeFolder } from "./safe-write.js";
+import { makeFolder, retryWhileInUse, sleep } from "./safe-write.js";
 
 /** Two processes that try at the same moment both step back, and then try again. */
 const TRIES = 5;

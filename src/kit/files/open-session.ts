@@ -1,17 +1,15 @@
-// Begins a session in a terminal, or takes one up from its save and the files beside that.
-
-import { recordingIn } from "../recordings/recording.js";
-import { notesToGoOn } from "../sessions/copies.js";
-import type { NewGame } from "../sessions/game-session.js";
-import { GameSession } from "../sessions/game-session.js";
+// Begins a session in a terminal, or resumes one from its save and the files beside that.
+import { BarrowError } from "../../engine/errors.js";
+import { type Recording, recordingIn } from "../recordings/recording.js";
+import { follows, notesOf, notesToGoOn } from "../sessions/copies.js";
+import { GameSession, type NewGame } from "../sessions/game-session.js";
 import { PROGRAM } from "../sessions/notes.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { truePath } from "./files.js";
 import { gzip } from "./gzip.js";
-import type { OvertakenSave } from "./overtaken.js";
-import { overtakenSave } from "./overtaken.js";
 import { findRecording } from "./recordings.js";
 import type { SaveFile } from "./save-file.js";
+import { freshSaveFile, lookInto } from "./saves.js";
 
 /** What the player has asked for. */
 export interface SavePaths {
@@ -29,6 +27,14 @@ export interface SessionOptions extends SavePaths {
 interface Opened {
   readonly session: GameSession;
   readonly overtaken?: OvertakenSave | undefined;
+}
+
+/** The save that stays under Continue when its game goes to the page, and comes back in another file. */
+export interface OvertakenSave {
+  readonly file: SaveFile;
+  readonly recording: Recording | undefined;
+  /** Takes it from under Continue, unless it has been played since. */
+  retire(): void;
 }
 
 export function openSession(game: NewGame | SavedGame, options: SessionOptions): Opened {
@@ -61,4 +67,24 @@ function goOn(saved: SavedGame, { saveFile, recordFile }: SessionOptions): Opene
     session.fillGaps(overtaken.recording);
   }
   return { session, overtaken };
+}
+
+/** None for a copy that has not moved yet: that is a player trying another way, who wants both. */
+function overtakenSave(saved: SavedGame, playedIn: SaveFile): OvertakenSave | undefined {
+  const file = freshSaveFile(saved.run.setup.game, notesOf(saved).id);
+  const positionIn = (): number | undefined => {
+    const earlier = lookInto(file);
+    const isEarlier = !(earlier instanceof BarrowError) && follows(saved, earlier);
+    return isEarlier ? earlier.position : undefined;
+  };
+  const position = file.exists && file.name !== playedIn.name ? positionIn() : undefined;
+  if (position === undefined || position === saved.position) {
+    return undefined;
+  }
+  const retire = (): void => {
+    if (!file.isInUse && positionIn() === position) {
+      file.retire();
+    }
+  };
+  return { file, recording: findRecording(file.recordingSoFar), retire };
 }

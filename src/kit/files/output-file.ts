@@ -1,7 +1,7 @@
 // Writes to a path that the user gave, which may be a link, a pipe or a device as well as a file.
 import fs from "node:fs";
 import path from "node:path";
-import { truePath } from "./files.js";
+import { causeOfWriteFailure, kindOf, truePath } from "./files.js";
 import { writeSafely } from "./safe-write.js";
 
 /** Whoever holds the descriptor would not see a file that took its place. */
@@ -9,6 +9,8 @@ const DESCRIPTOR = /^\/(dev\/(fd\/|std)|proc\/)/;
 
 /** A file that may be written, and yet not replaced: its folder is closed to us, or it is mounted there. */
 const NOT_REPLACEABLE = ["EACCES", "EPERM", "EROFS", "EBUSY", "ENAMETOOLONG"];
+
+type What = "report" | "page";
 
 /** If it fails, a file is left as it was. */
 export function writeOutputFile(file: string, content: string): void {
@@ -51,4 +53,33 @@ function overwrite(file: string, content: string): void {
     throw error;
   }
   fs.truncateSync(file, Buffer.byteLength(content));
+}
+
+function cannotWrite(what: What, file: string, cause: string): Error {
+  return new Error(`cannot write the ${what} ${file}: ${cause}`);
+}
+
+function attempt(what: What, file: string, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    throw cannotWrite(what, file, causeOfWriteFailure(error));
+  }
+}
+
+/** Called before a long run, so that a slip of the hand costs neither the run nor some other file. */
+export function checkHtmlFile(what: What, file: string): void {
+  const kind = kindOf(file);
+  if (kind === "folder" || file.endsWith("/") || file.endsWith(path.sep)) {
+    throw cannotWrite(what, file, "this is a folder");
+  }
+  if (kind === "file" && !/\.html?$/i.test(file) && fs.statSync(file).size > 0) {
+    throw cannotWrite(what, file, "that would replace a file that is not .html");
+  }
+  const target = kind === "unknown" ? path.dirname(truePath(file)) + path.sep : file;
+  attempt(what, file, () => fs.accessSync(target, fs.constants.W_OK));
+}
+
+export function writeHtmlFile(what: What, file: string, html: string): void {
+  attempt(what, file, () => writeOutputFile(file, html));
 }

@@ -6,8 +6,7 @@ import type { Recorder } from "../recordings/recorder.js";
 import { Recording } from "../recordings/recording.js";
 import { kindOf, readStoredFile, readUpTo, refuseAllButFiles } from "./files.js";
 import { gzip } from "./gzip.js";
-import { retryWhileInUse } from "./retry.js";
-import { twin, writeSafely } from "./safe-write.js";
+import { retryWhileInUse, twin, writeSafely } from "./safe-write.js";
 
 export const RECORDING_SUFFIX = ".rec";
 

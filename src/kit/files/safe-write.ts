@@ -2,11 +2,15 @@
 import fs from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
-import { retryWhileInUse } from "./retry.js";
 
 export const PENDING_SUFFIX = ".being-written";
 
 const fsync = promisify(fs.fsync);
+
+/** Short in all, since play waits for them. */
+const PAUSES_MILLISECONDS = [10, 20, 40, 80, 160, 320];
+
+const IN_USE = ["EPERM", "EACCES", "EBUSY"];
 
 /** The next content of a file, written beside it. It replaces a link, so a path of the user's needs `truePath`. */
 export class PendingFile {
@@ -123,4 +127,24 @@ export function makeFolder(folder: string): void {
       throw error;
     }
   }
+}
+
+/** On Windows a file cannot be renamed or deleted while a virus scanner, an indexer or a backup has it open. */
+export function retryWhileInUse(action: () => void): void {
+  for (const pause of process.platform === "win32" ? PAUSES_MILLISECONDS : []) {
+    try {
+      action();
+      return;
+    } catch (error) {
+      if (!IN_USE.includes((error as NodeJS.ErrnoException).code ?? "")) {
+        throw error;
+      }
+      sleep(pause);
+    }
+  }
+  action();
+}
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

@@ -6,8 +6,7 @@ import { openSave, type SavedGame } from "../sessions/saved-game.js";
 import { decodeText, startsAsObject } from "../text/decode.js";
 import { kindOf, readStoredFile, refuseAllButFiles, truePath } from "./files.js";
 import { holderOf, releaseLock, takeLock } from "./lock.js";
-import { retryWhileInUse } from "./retry.js";
-import { PENDING_SUFFIX, PendingFile, twin, writeSafely } from "./safe-write.js";
+import { PENDING_SUFFIX, PendingFile, retryWhileInUse, twin, writeSafely } from "./safe-write.js";
 
 export class SaveFile {
   /** As the player knows it. */

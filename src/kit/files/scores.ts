@@ -4,8 +4,7 @@ import { formatProblem } from "../../engine/errors.js";
 import { newestFirst } from "../scores/ranking.js";
 import { type Score, scoreInText, withEnding } from "../scores/score.js";
 import { hasSeedOf } from "../sessions/copies.js";
-import { kindOf, namesIn, readTextFile } from "./files.js";
-import { homeFolder } from "./home.js";
+import { homeFolder, kindOf, namesIn, readTextFile } from "./files.js";
 import { findRecording, RECORDING_SUFFIX } from "./recordings.js";
 
 /** A seed can be long. */

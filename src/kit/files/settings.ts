@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type BarrowError, badFile } from "../../engine/errors.js";
-import { causeOfWriteFailure, kindOf, readTextFile, truePath } from "./files.js";
-import { homeFolder } from "./home.js";
+import { causeOfWriteFailure, homeFolder, kindOf, readTextFile, truePath } from "./files.js";
 import { isStandardOutput } from "./output-file.js";
 import { writeSafely } from "./safe-write.js";
 

@@ -1,6 +1,7 @@
-// The pace at which a game is watched, whether a bot plays it or a recording does.
+// The pace at which a game is watched, whether a bot plays it or a recording does, and the keys that jump.
 
 import { clamp } from "../../engine/math.js";
+import type { Timeline } from "../recordings/timeline.js";
 import { countStep, type Key } from "./keys.js";
 import type { Span } from "./tones.js";
 
@@ -10,6 +11,9 @@ const SPEEDS = [0.5, 1, 2, 5, 10, 20, 50, 100, 500, 2000];
 const MOST_PICTURES_A_SECOND = 25;
 /** Keys are still heard while it hurries to the end. */
 const COMMANDS_A_PICTURE_WHEN_SKIPPING = 500;
+
+/** For PageUp and PageDown. */
+export const LEAP_STEPS = 100;
 
 export function isPlaybackKey(key: Key = ""): boolean {
   return ["enter", "right", " ", "s"].includes(key) || countStep(key) !== 0;
@@ -64,5 +68,27 @@ export class Playback {
 
   get #atOnce(): number {
     return Math.ceil(this.#speed / MOST_PICTURES_A_SECOND);
+  }
+}
+
+/** The step that a key leads to from `step`, if it is one that jumps. It may lie past either end. */
+export function jumpFrom(step: number, key: Key, timeline: Timeline): number | undefined {
+  switch (key) {
+    case "left":
+      return step - 1;
+    case "pageup":
+      return step - LEAP_STEPS;
+    case "pagedown":
+      return step + LEAP_STEPS;
+    case "home":
+      return 0;
+    case "end":
+      return timeline.lastStep;
+    case "<":
+      return timeline.arrivals.findLast((arrival) => arrival.step < step)?.step;
+    case ">":
+      return timeline.arrivals.find((arrival) => arrival.step > step)?.step;
+    default:
+      return undefined;
   }
 }

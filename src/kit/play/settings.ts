@@ -1,11 +1,10 @@
 import type { Key } from "./keys.js";
-export const THEMES = ["auto", "dark", "light"] as const;
 
-export type Theme = (typeof THEMES)[number];
+export const THEMES = ["auto", "dark", "light"] as const;
 
 /** What a player has chosen about the terminal. None of it changes a game's frames. */
 export interface Settings {
-  readonly theme: Theme;
+  readonly theme: (typeof THEMES)[number];
   /** For terminals that draw lines and dots two columns wide. */
   readonly ascii: boolean;
   readonly hints: boolean;

@@ -2,8 +2,7 @@ import type { Frame, Setup } from "../../engine/game.js";
 import { migrate } from "../../engine/migrate.js";
 import type { Step } from "../../engine/run.js";
 import { factsOf, gameOf } from "../games.js";
-import type { RecordedStep } from "./entries.js";
-import { forToday, readStep } from "./entries.js";
+import { forToday, type RecordedStep, readStep } from "./entries.js";
 import type { Recording } from "./recording.js";
 
 /** Between two whole frames, the rest are worked out when they are wanted. */

@@ -1,4 +1,4 @@
-// Plays a recording's commands again, and compares the frames.
+// Plays a recording's commands again: to compare the frames, or to get the game back at some point.
 
 import { isObject } from "../../engine/codec.js";
 import { BarrowError } from "../../engine/errors.js";
@@ -9,6 +9,7 @@ import { gameOf } from "../games.js";
 import { prepareAgain, resume, startFrom } from "../start.js";
 import { changeBetween } from "./changes.js";
 import { badRecording } from "./chunks.js";
+import type { Bookmark } from "./recorder.js";
 import type { Recording } from "./recording.js";
 
 export type Verdict =
@@ -90,4 +91,28 @@ function firstDifference(
   }
   const partOf = (whole: unknown): unknown => (whole as Record<string, unknown>)[key];
   return firstDifference(partOf(recorded), partOf(played), [...path, key]);
+}
+
+/**
+ * The game as it stood at a bookmark, or nothing if today's rules do not lead there.
+ * Throws a BarrowError if the game cannot be set up.
+ */
+export async function runAt(recording: Recording, { entries }: Bookmark): Promise<Run | undefined> {
+  const { setup } = recording.header;
+  const ours = gameOf(setup.game).rulesVersion;
+  let run =
+    setup.rulesVersion === ours ? startFrom(await prepareAgain(setup), setup.seed) : undefined;
+  // The header is the first.
+  let count = 1;
+  for (const { command, frame, save, rulesVersion } of recording.steps()) {
+    if (save !== undefined) {
+      run = rulesVersion === ours ? resume(readSave(save)) : undefined;
+    } else if (command !== undefined) {
+      run?.send(command);
+    }
+    if (++count === entries) {
+      return run && changeBetween(frame, run.frame) === undefined ? run : undefined;
+    }
+  }
+  return undefined;
 }

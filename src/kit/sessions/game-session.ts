@@ -1,16 +1,13 @@
 // A game that is kept as it is played. Where it is kept is up to its store: in files, or in the browser.
 
-import type { Run, Step } from "../../engine/run.js";
-import { saveWithNotes } from "../../engine/run.js";
+import { type Run, type Step, saveWithNotes } from "../../engine/run.js";
 import type { Gzip } from "../recordings/chunks.js";
 import { forToday } from "../recordings/entries.js";
 import { intercepted, Recorder } from "../recordings/recorder.js";
 import { Recording } from "../recordings/recording.js";
-import type { Score } from "../scores/score.js";
-import { scoreOf } from "../scores/score.js";
+import { type Score, scoreOf } from "../scores/score.js";
 import { freshId } from "../start.js";
-import type { End, Notes } from "./notes.js";
-import { freshNotes } from "./notes.js";
+import { type End, freshNotes, type Notes } from "./notes.js";
 import type { SavedGame } from "./saved-game.js";
 
 export interface NewGame {

@@ -2,9 +2,11 @@
 
 import type { Frame } from "../../engine/game.js";
 import type { Run } from "../../engine/run.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
+import { factsOf } from "../games.js";
+import type { Fate } from "../scores/facts.js";
 import type { Plan } from "./plan.js";
 import type { Fault } from "./programs/fault.js";
+import type { Result } from "./results.js";
 import type { StopSignal } from "./stop-signal.js";
 
 export interface Player {
@@ -16,6 +18,18 @@ export interface Player {
 
 /** A trace is held until its game ends, so it is cut off here. */
 const MOST_TRACE_LINES = 200_000;
+
+/** What a simulation keeps of one game. */
+export interface Outcome extends Fate {
+  readonly result: Result;
+  readonly score: number;
+  readonly turns: number;
+  readonly fault?: Fault;
+  /** Commands that the game could not read. */
+  readonly unknown?: { readonly first: string; readonly count: number } | undefined;
+  /** Each command and its replies, if that was asked for. */
+  readonly trace?: readonly string[] | undefined;
+}
 
 export async function playGame(
   run: Run,
@@ -49,4 +63,17 @@ export async function playGame(
   }
   const outcome = outcomeOf(run, status === "playing" ? "unfinished" : status);
   return unknown || trace ? Object.assign(outcome, { unknown, trace }) : outcome;
+}
+
+function outcomeOf(run: Run, result: Result): Outcome {
+  const { score, turn } = run.frame;
+  const { killer, depth } = factsOf(run.setup).fate?.(run) ?? {};
+  return {
+    result,
+    score: result === "won" ? score : 0,
+    turns: turn,
+    // The runner's own quit can cost a turn that kills, and that is no death of the bot's.
+    killer: result === "lost" ? killer : undefined,
+    depth,
+  };
 }

@@ -1,8 +1,10 @@
 // Keeps the games of a simulation.
+
 import fs from "node:fs";
 import path from "node:path";
+import { hashText } from "../../engine/hash.js";
 import type { Run } from "../../engine/run.js";
-import { forFileName } from "../files/file-names.js";
+import { isOverBytes, printable } from "../../engine/text.js";
 import { causeOfWriteFailure, kindOf, truePath } from "../files/files.js";
 import { gzip } from "../files/gzip.js";
 import { checkRecordFile, RECORDING_SUFFIX } from "../files/recordings.js";
@@ -10,6 +12,14 @@ import { makeFolder, PendingFile } from "../files/safe-write.js";
 import { intercepted, Recorder } from "../recordings/recorder.js";
 import type { Contestant, Plan } from "./plan.js";
 import type { Where } from "./results.js";
+
+/** What Windows, or a memory stick, does not allow in a name. */
+const RESERVED = /[<>:"/\\|?*]/;
+
+/** Of the 255 that a name may have, this leaves enough for its other parts and the suffix of a pending file. */
+const MOST_BYTES = 180;
+
+const CHARACTERS_IF_CUT = 40;
 
 /** Called before a long run. */
 export function prepareRecordFolder(folder: string): void {
@@ -61,4 +71,14 @@ function attempt(place: string, write: () => void): void {
   } catch (error) {
     throw new Error(`cannot record to ${place}: ${causeOfWriteFailure(error)}`);
   }
+}
+
+/** A user's text as part of a file's name. If it has to change, a hash keeps it apart from others. */
+function forFileName(text: string): string {
+  const characters = [...text].map((each) => {
+    return RESERVED.test(each) || printable(each) !== each ? "_" : each;
+  });
+  const kept = isOverBytes(text, MOST_BYTES) ? characters.slice(0, CHARACTERS_IF_CUT) : characters;
+  const safe = kept.join("");
+  return safe === text ? text : `${safe}-${(hashText(text, 0) >>> 0).toString(36)}`;
 }

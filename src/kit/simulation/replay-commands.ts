@@ -2,8 +2,7 @@
 import path from "node:path";
 import { USUAL_MAX_TURNS } from "../bots/index.js";
 import { gameOf } from "../games.js";
-import type { Flag } from "../text/flags.js";
-import { asPath, flagsFor, printFlag } from "../text/flags.js";
+import { asPath, type Flag, flagsFor, printFlag } from "../text/flags.js";
 import { type Plan, roundsIn } from "./plan.js";
 import type { Results } from "./results.js";
 

@@ -1,7 +1,9 @@
 // What `barrow sim --json` prints. These names are public.
-import type { Result } from "./outcome.js";
+
 import type { FaultCause } from "./programs/fault.js";
 import type { Bin, Interval } from "./statistics.js";
+
+export type Result = "won" | "lost" | "unfinished" | "fault";
 
 /** Enough to play a game again. */
 export interface Where {
@@ -45,7 +47,7 @@ export interface Killer {
   readonly games: number;
 }
 
-export interface DepthCount {
+interface DepthCount {
   readonly depth: number;
   /** The games that went this deep and no deeper. */
   readonly deepest: number;

@@ -1,4 +1,4 @@
-import type { Outcome } from "./outcome.js";
+import type { Outcome } from "./game.js";
 import { type Plan, roundsIn, type Scenario } from "./plan.js";
 import type { BotResults, MapResults, Results, Where } from "./results.js";
 import { Tally } from "./tally.js";

@@ -3,7 +3,7 @@ import type { Tinypool } from "tinypool";
 import { clamp } from "../../engine/math.js";
 import { printable } from "../../engine/text.js";
 import { WORKER_FILE } from "../files/built-files.js";
-import type { Outcome } from "./outcome.js";
+import type { Outcome } from "./game.js";
 import { type Plan, roundAt, roundsIn } from "./plan.js";
 import type { Results, Where } from "./results.js";
 import { Scoreboard } from "./scoreboard.js";

@@ -1,4 +1,4 @@
-import type { Outcome } from "./outcome.js";
+import type { Outcome } from "./game.js";
 import type { FaultCause } from "./programs/fault.js";
 import type {
   BotResults,

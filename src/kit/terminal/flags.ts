@@ -1,12 +1,14 @@
 // Flags, and readers of their values, that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { badFile } from "../../engine/errors.js";
-import type { FileOption, OptionSpec, OptionTable } from "../../engine/options.js";
 import {
   badOption,
   CONTENT_OPTION,
   type ContentInput,
   contentInputOf,
+  type FileOption,
+  type OptionSpec,
+  type OptionTable,
 } from "../../engine/options.js";
 import { listed, withCommas } from "../../engine/text.js";
 import { USUAL_MAX_TURNS } from "../bots/index.js";

@@ -7,12 +7,11 @@ import type { NewGame } from "../sessions/game-session.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { prepareAgain, startFrom } from "../start.js";
 import type { Ending, FrontEnd } from "./front-end.js";
-import { invocation } from "./invocation.js";
-import { asWarnings, howToContinue } from "./parting.js";
 import { replay } from "./replay/replay.js";
 import { withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
 import { watch } from "./watch.js";
+import { asWarnings, howToContinue, invocation } from "./wording.js";
 
 type Choice = "new" | "retry" | "menu" | "quit";
 

@@ -1,19 +1,20 @@
 // Choosing a saved game, and getting it open.
+
 import path from "node:path";
 import { BarrowError } from "../../engine/errors.js";
-import { printable } from "../../engine/text.js";
+import { capitalized, printable } from "../../engine/text.js";
+import { causeOfWriteFailure } from "../files/files.js";
 import type { SaveFile } from "../files/save-file.js";
 import { type FoundSave, lookInto } from "../files/saves.js";
 import { describeProgress } from "../scores/wording.js";
 import type { SavedGame } from "../sessions/saved-game.js";
-import { localTime } from "./dates.js";
-import { reasonFor, showFailure } from "./file-failure.js";
 import type { Canvas, Line } from "./screen/canvas.js";
-import { confirm } from "./screen/dialogs.js";
+import { confirm, question } from "./screen/dialogs.js";
 import { List, type ListRow } from "./screen/list.js";
 import { drawLines, paragraph, withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
 import { clip, padded } from "./screen/text.js";
+import { localTime } from "./wording.js";
 
 interface ListedSave extends FoundSave {
   readonly content: SavedGame | BarrowError;
@@ -165,4 +166,19 @@ function drawSaves(canvas: Canvas, list: List<ListedSave>, offersNew: boolean): 
   const fresh = offersNew ? "`N` new game   " : "";
   const keys = `\`Up\` \`Down\` choose   \`Enter\` continue   ${fresh}\`D\` delete   \`Esc\` leave`;
   canvas.writeCentered(canvas.height - 1, withKeys(keys));
+}
+
+/** A sentence, without the file's name. */
+function reasonFor(error: unknown): string {
+  const reason = error instanceof BarrowError ? error.problems[0]?.message : undefined;
+  return capitalized(reason ?? causeOfWriteFailure(error));
+}
+
+export async function showFailure(
+  terminal: Terminal,
+  behind: Draw,
+  { title, file, error }: { title: string; file: string; error: unknown },
+): Promise<void> {
+  const text = `${reasonFor(error)}\n\n${file}`;
+  await question(terminal, behind, { title, text, keys: "`Esc` close" });
 }

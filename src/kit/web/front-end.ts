@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { GameTypes, Setup } from "../../engine/game.js";
 import type { Run, Seen, Step } from "../../engine/run.js";
-import type { GameDefinition } from "../games.js";
-import type { Question } from "../play/question.js";
+import type { Confirmation, GameDefinition } from "../games.js";
 import type { Outline } from "./art/icons.js";
 
 /** How one game is played in the page. */
@@ -20,7 +19,7 @@ export interface FrontEnd<T extends GameTypes = GameTypes> {
   Help(props: { setup: Setup<T> }): VNode;
   /** `past` leads up to the present frame, and includes it. */
   createScreen(game: Seen<T>, past: Iterable<Step<T>>): GameScreen<T>;
-  questionBeforeQuitting(game: Seen<T>): Question;
+  questionBeforeQuitting(game: Seen<T>): Confirmation;
   /** Lines to paste to friends. None, unless the game has ended and has such a result. */
   resultToShare?(game: Seen<T>): string[];
 }

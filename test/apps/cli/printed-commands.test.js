@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { printable } from "../../../src/engine/text.js";
 import { readRecording } from "../../../src/kit/files/recordings.js";
-import { howToContinue } from "../../../src/kit/terminal/parting.js";
+import { howToContinue } from "../../../src/kit/terminal/wording.js";
 import { forShell } from "../../../src/kit/text/shell.js";
 import { BARROW, barrow, folderWith, linesOf, TINY_MAP } from "../../support/command.js";
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import open from "open";
 import { PAGE_FILE } from "../../../kit/files/built-files.js";
-import { checkHtmlFile, writeHtmlFile } from "../../../kit/files/html.js";
+import { checkHtmlFile, writeHtmlFile } from "../../../kit/files/output-file.js";
 import { html } from "../../../kit/text/markup.js";
 
 export { serve } from "./server.js";

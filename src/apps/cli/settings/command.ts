@@ -8,8 +8,7 @@ import {
   settingsFile,
 } from "../../../kit/files/settings.js";
 import { print, remark, write } from "../../../kit/terminal/lines/output.js";
-import type { FileSettings } from "./print.js";
-import { DEFAULT_SETTINGS, printSettings } from "./print.js";
+import { DEFAULT_SETTINGS, type FileSettings, printSettings } from "./print.js";
 
 export function addSettingsCommand(program: Command): void {
   program

@@ -10,8 +10,7 @@ import { checkWritten } from "../../../kit/content/overlay.js";
 import { parseContent } from "../../../kit/content/parse.js";
 import { THEMES } from "../../../kit/play/settings.js";
 import { readBindings } from "./bindings.js";
-import type { FileSettings } from "./print.js";
-import { DEFAULT_SETTINGS, FORMAT_VERSION } from "./print.js";
+import { DEFAULT_SETTINGS, type FileSettings, FORMAT_VERSION } from "./print.js";
 
 const DIALECT: Dialect = { symbolKeys: "[\\w-]+", howToRemove: "delete the line" };
 

@@ -1,12 +1,11 @@
-import type { Command } from "commander";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatProblem, isError, type Problem } from "../../../engine/errors.js";
 import type { Size } from "../../../engine/grid.js";
 import { readSeed } from "../../../engine/options.js";
 import { quote } from "../../../engine/text.js";
 import { kindOf } from "../../../kit/files/files.js";
 import { freshSeed } from "../../../kit/start.js";
-import { EXIT_FAILED } from "../../../kit/terminal/failure.js";
+import { EXIT_FAILED } from "../../../kit/terminal/exit.js";
 import { refuseSwallowedFlags, wholeNumber } from "../../../kit/terminal/flags.js";
 import { print, printJson, remark, write } from "../../../kit/terminal/lines/output.js";
 import { generateMap } from "../content/generate/index.js";

@@ -4,7 +4,6 @@ import { latinKey } from "../../../kit/play/keyboard-layouts.js";
 import { edited, type Key } from "../../../kit/play/keys.js";
 import type { Ending, GameScreen, Past, StoredRun } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
-import { SAVING_HELP } from "../../../kit/terminal/parting.js";
 import type { Line } from "../../../kit/terminal/screen/canvas.js";
 import {
   listOf,
@@ -14,6 +13,7 @@ import {
 } from "../../../kit/terminal/screen/dialogs.js";
 import { drawPrompt, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
+import { SAVING_HELP } from "../../../kit/terminal/wording.js";
 import { doom } from "../index.js";
 import type { DoomRules } from "../options.js";
 import { describeHunters, describeRules, doubtAbout, hintFor } from "../play/advice.js";

@@ -2,7 +2,7 @@
 import type { Frame } from "../../../engine/game.js";
 import { type Direction, directionToward, type Point } from "../../../engine/grid.js";
 import type { Run } from "../../../engine/run.js";
-import type { Question } from "../../../kit/play/question.js";
+import type { Confirmation } from "../../../kit/games.js";
 import { MOVES, type SlotVerb } from "../frame/commands.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import type { Rogue } from "../types.js";
@@ -34,7 +34,7 @@ export interface ControllerHost {
 
 export type Dialog =
   | { readonly type: "help" | "look" | "log" }
-  | { readonly type: "confirm" | "quit"; readonly question: Question; readonly command: string }
+  | { readonly type: "confirm" | "quit"; readonly question: Confirmation; readonly command: string }
   | PackDialog;
 
 export interface PackDialog {

@@ -2,7 +2,7 @@
 import type { Frame } from "../../../engine/game.js";
 import { type Direction, stepFrom } from "../../../engine/grid.js";
 import { counted } from "../../../engine/text.js";
-import type { Question } from "../../../kit/play/question.js";
+import type { Confirmation } from "../../../kit/games.js";
 import { MOVES } from "../frame/commands.js";
 import { struckByStep, tileOf, wears } from "../frame/reading.js";
 import type { RogueView } from "../frame/view.js";
@@ -11,13 +11,13 @@ import { TERRAIN } from "../frame/wording/terrain.js";
 import type { Rogue } from "../types.js";
 import { type Action, directionOf } from "./keys.js";
 
-export function questionBeforeQuitting({ view }: Frame<Rogue>): Question {
+export function questionBeforeQuitting({ view }: Frame<Rogue>): Confirmation {
   const { xp } = view.player;
   const loss = xp > 0 ? `, and your ${counted(xp, "point")} of experience will be lost` : "";
   return { title: "Give up?", warning: `The game will end with no score${loss}.` };
 }
 
-export function questionBefore(action: Action, frame: Frame<Rogue>): Question | undefined {
+export function questionBefore(action: Action, frame: Frame<Rogue>): Confirmation | undefined {
   const { view, commands } = frame;
   const { xp } = view.player;
   if (action === "quit") {
@@ -33,7 +33,7 @@ export function questionBefore(action: Action, frame: Frame<Rogue>): Question | 
     : undefined;
 }
 
-function questionBeforeStep(view: RogueView, direction: Direction): Question | undefined {
+function questionBeforeStep(view: RogueView, direction: Direction): Confirmation | undefined {
   const next = stepFrom(view.player, direction);
   const terrain = terrainIn(view, next);
   const isCostly = terrain === "=" || (terrain === "^" && !wears(view, "featherlight"));

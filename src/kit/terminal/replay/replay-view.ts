@@ -2,12 +2,17 @@
 
 import type { Frame } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
+import type { Seen } from "../../../engine/run.js";
+import { gameOf } from "../../games.js";
 import type { Key } from "../../play/keys.js";
 import { Seeker } from "../../recordings/seeker.js";
 import type { Timeline } from "../../recordings/timeline.js";
-import type { Ending, FrontEnd, GameScreen } from "../front-end.js";
+import { linesOfStep } from "../../scores/wording.js";
+import type { Ending, FrontEnd, GameScreen, Past } from "../front-end.js";
 import { type Canvas, USUAL_SIZE } from "../screen/canvas.js";
-import { textScreen } from "./text-screen.js";
+import { drawLines, paragraph } from "../screen/parts.js";
+
+const KEPT_LINES = 40;
 
 export class ReplayView {
   /** Only at the last step of a finished game. */
@@ -81,4 +86,25 @@ export class ReplayView {
     this.#seeker.goTo(step);
     this.ending = this.frame.status === "playing" ? undefined : this.#seeker.screen.ending();
   }
+}
+
+/** It needs only what every frame of every game has. */
+function textScreen(game: Seen, past: Past): GameScreen {
+  let lines = [...past].flatMap(linesOfStep);
+  const draw = (canvas: Canvas): void => {
+    canvas.writeLine(0, 0, [
+      [gameOf(game.setup.game).title, "title"],
+      ["   This version can show this recording only as text.", "warning"],
+    ]);
+    const rows = lines.flatMap((line) => paragraph(line, canvas.width));
+    drawLines(canvas, 0, 2, rows.slice(4 - canvas.height));
+  };
+  return {
+    usualSpeed: 5,
+    show(step) {
+      lines = [...lines, ...linesOfStep(step)].slice(-KEPT_LINES);
+    },
+    draw,
+    ending: () => ({ draw }),
+  };
 }

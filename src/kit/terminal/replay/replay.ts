@@ -2,8 +2,7 @@
 import { capitalized, withCommas } from "../../../engine/text.js";
 import { factsOf } from "../../games.js";
 import { edited, type Key } from "../../play/keys.js";
-import { isPlaybackKey, Playback } from "../../play/playback.js";
-import { jumpFrom, LEAP_STEPS } from "../../recordings/jumps.js";
+import { isPlaybackKey, jumpFrom, LEAP_STEPS, Playback } from "../../play/playback.js";
 import type { Recording } from "../../recordings/recording.js";
 import { Timeline } from "../../recordings/timeline.js";
 import { describeGaps, describeShortfall } from "../../scores/wording.js";

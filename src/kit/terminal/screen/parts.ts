@@ -1,8 +1,7 @@
 // Small pieces that every screen is built from.
 
 import { printable } from "../../../engine/text.js";
-import type { Span } from "../../play/tones.js";
-import { healthTone, type Tone } from "../../play/tones.js";
+import { healthTone, type Span, type Tone } from "../../play/tones.js";
 import { type Canvas, type Line, lineWidth } from "./canvas.js";
 import { clip, wrap } from "./text.js";
 

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Question } from "../../play/question.js";
+import type { Confirmation } from "../../games.js";
 import { stopHeldKey } from "./held-key.js";
 import { keyOf } from "./keyboard.js";
 import { ErrorLines } from "./parts.js";
@@ -50,7 +50,7 @@ export function showRefusal(error: unknown): void {
 }
 
 /** The focus starts on No, so that a key pressed once too often does no harm. */
-export function confirm({ title, warning }: Question, onYes: () => unknown): void {
+export function confirm({ title, warning }: Confirmation, onYes: () => unknown): void {
   const yes = closing(onYes);
   const answer = (event: KeyboardEvent): void => {
     const key = /^[yn]$/i.test(event.key) ? event.key.toLowerCase() : keyOf(event);

@@ -2,8 +2,7 @@
 
 import { fromBase64any, toBase64url } from "@exodus/bytes/base64.js";
 import { refusedFile } from "../../../engine/errors.js";
-import type { OptionTable } from "../../../engine/options.js";
-import { type ContentInput, readOptions } from "../../../engine/options.js";
+import { type ContentInput, type OptionTable, readOptions } from "../../../engine/options.js";
 import { gameOf } from "../../games.js";
 import { gzip } from "../store/gzip.js";
 

@@ -1,11 +1,10 @@
-import type { VNode } from "preact";
-import { Fragment } from "preact";
-import type { OptionSpec } from "../../../engine/options.js";
+import { Fragment, type VNode } from "preact";
 import {
   applies,
   type ContentFile,
   contentFilesIn,
   contentInputOf,
+  type OptionSpec,
 } from "../../../engine/options.js";
 import { capitalized } from "../../../engine/text.js";
 import type { FieldsProps, FrontEnd } from "../front-end.js";

@@ -1,4 +1,4 @@
-// Reading the files that a player opens or drops. The refusals are the terminal's, word for word.
+// The files that a player opens, drops or downloads. The refusals are the terminal's, word for word.
 import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../../../engine/codec.js";
 import { type ErrorCode, inFile, refusedFile } from "../../../engine/errors.js";
 import { CONTENT_OPTION } from "../../../engine/options.js";
@@ -85,4 +85,27 @@ export async function readContentFile(file: File): Promise<string> {
     throw refusedFile("bad-content", file.name, CONTENT_OPTION.overLimit);
   }
   return decodeText(await bytesOf(file, "bad-content"));
+}
+
+export function saveName(game: string, key: string): string {
+  return `barrow-${game}-${key}.json`;
+}
+
+/** The terminal looks for it beside the save, under this name. */
+export function recordingSoFarName(game: string, key: string): string {
+  return `${saveName(game, key)}.recording-so-far`;
+}
+
+export function recordingName(game: string, key: string): string {
+  return `barrow-${game}-${plain(key)}.rec`;
+}
+
+export function mapFileName(title: string): string {
+  return `${plain(title) || "map"}.txt`;
+}
+
+/** A user's text, fit for a file's name on any system. */
+function plain(text: string): string {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.join("-").slice(0, 60);
 }

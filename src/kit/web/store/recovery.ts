@@ -3,7 +3,7 @@
 import { commandIn } from "../../recordings/entries.js";
 import { bookmarksIn } from "../../recordings/recorder.js";
 import { type Recording, recordingIn } from "../../recordings/recording.js";
-import { runAt } from "../../recordings/rewind.js";
+import { runAt } from "../../recordings/verify.js";
 import { scoreInText } from "../../scores/score.js";
 import { notesOf } from "../../sessions/copies.js";
 import { GameSession } from "../../sessions/game-session.js";

@@ -10,7 +10,7 @@ import { linkTo } from "../../../../kit/web/page/links.js";
 import { announce } from "../../../../kit/web/page/notices.js";
 import { go } from "../../../../kit/web/page/routes.js";
 import { copyLink, download } from "../../../../kit/web/page/sharing.js";
-import { mapFileName } from "../../../../kit/web/store/file-names.js";
+import { mapFileName } from "../../../../kit/web/store/files.js";
 import { beginGame } from "../../../../kit/web/store/games.js";
 import { generateMap } from "../../content/generate/index.js";
 import { type MapStyle, STYLE_NAMES } from "../../content/generate/styles.js";

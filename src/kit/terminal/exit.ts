@@ -1,5 +1,7 @@
-// Turns whatever goes wrong into a message and an exit status, never a stack trace.
+// How the process ends. Whatever goes wrong becomes a message and an exit status, never a stack trace.
+
 import fs from "node:fs";
+import os from "node:os";
 import type { Writable } from "node:stream";
 import { CommanderError } from "commander";
 import { BarrowError } from "../../engine/errors.js";
@@ -8,6 +10,10 @@ import { remark } from "./lines/output.js";
 
 export const EXIT_FAILED = 1;
 const EXIT_WRONG_USAGE = 2;
+
+export const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+export type FatalSignal = (typeof FATAL_SIGNALS)[number];
 
 export function printUsageError(message: string): void {
   remark(`barrow: ${message.replace(/^error: /, "").trimEnd()}`.split("\n"));
@@ -71,4 +77,20 @@ export function guardProcess(): void {
     process.on("exit", () => exitStatusFor(error));
     process.exit(EXIT_FAILED);
   });
+}
+
+/** As shells report a process that the signal killed. */
+export function exitStatusAfter(signal: FatalSignal): number {
+  return 128 + os.constants.signals[signal];
+}
+
+export function exitBy(signal: FatalSignal): void {
+  process.exit(exitStatusAfter(signal));
+}
+
+/** Left alone, a signal would skip the listeners for "exit", which save the game and restore the terminal. */
+export function exitOnFatalSignals(exit = exitBy): void {
+  for (const signal of FATAL_SIGNALS) {
+    process.on(signal, () => exit(signal));
+  }
 }
