@@ -87,6 +87,15 @@ inChromium("slips", () => {
     expect((await frameOf(tab)).turn).toBe(0);
   });
 
+  test("after Run, a key that is no direction only cancels", async () => {
+    const tab = await openPage("#/rogue?seed=3");
+    await tab.press("KeyF");
+    await tab.sees("Run which way?");
+    await tab.press("KeyX");
+    expect(await tab.page.getByText("Run which way?").count()).toBe(0);
+    expect((await frameOf(tab)).turn).toBe(0);
+  });
+
   test("after Run, a tap says which way", async () => {
     const [tapped, keyed] = [
       await openPage("#/rogue?seed=3", TALL_PHONE),
