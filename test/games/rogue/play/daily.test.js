@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { start } from "../../../../src/apps/library/index.js";
-import { dailyResult, dailySeed } from "../../../../src/games/rogue/play/daily.js";
+import { dailySeed } from "../../../../src/games/rogue/options.js";
+import { dailyResult } from "../../../../src/games/rogue/play/daily.js";
 import { arena, dummy } from "../../../support/arena.js";
 import { barrow } from "../../../support/command.js";
 
