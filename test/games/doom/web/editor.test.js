@@ -27,9 +27,9 @@ describe("a file that is opened", () => {
       "name: Crypt\nwin: 1\nby Ann\nMind the gap\n\n#######\n#PGA..#\n#.#.LE#\n#######\n",
     );
     expect(placesOf(imported)).toEqual({
-      "StoredRun as notes, above the grid": ["2:1", "7:1"],
+      "Kept as notes, above the grid": ["2:1", "7:1"],
       "Made capitals": ["4:3"],
-      "StoredRun, and marked on the map": ["4:4", "5:5"],
+      "Kept, and marked on the map": ["4:4", "5:5"],
       "Made floor": ["4:5", "5:2"],
       "Made wall": ["5:3"],
       "All rows are filled out with wall, to 7 tiles": ["5:7"],

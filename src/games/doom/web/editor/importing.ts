@@ -19,7 +19,7 @@ export interface ImportedMap {
 const NOTES = { lines: 100, characters: 1000 };
 
 const MADE_FLOOR = "Made floor";
-const KEPT_AS_NOTES = "StoredRun as notes, above the grid";
+const KEPT_AS_NOTES = "Kept as notes, above the grid";
 const LEFT_OUT = "Left out";
 
 /** Of any map that has a grid, playable or not. Throws a BarrowError. */
@@ -47,7 +47,7 @@ export function importText(text: string, file: string): ImportedMap {
       return KEPT_AS_NOTES;
     }
     if (code === "old-item") {
-      return "StoredRun, and marked on the map";
+      return "Kept, and marked on the map";
     }
     const isAboutKeptStart =
       code === "bad-start" && line === start?.line && column === start.column;
