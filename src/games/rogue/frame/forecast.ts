@@ -2,7 +2,7 @@
 // it is asked for, and then once a frame.
 import type { Direction } from "../../../engine/grid.js";
 import { memoByIdentity } from "../../../engine/memo.js";
-import { type Cost, costOfTurn, type Landing, landingOf } from "../rules/forecast/danger.js";
+import { type Cost, costOfTurn, type Landing, landingsOf } from "../rules/forecast/danger.js";
 import { type Duel, duelWith, firstAttackOf, isWon } from "../rules/forecast/duel.js";
 import { isFelt } from "./reading.js";
 import type { CreatureView, IntentType, Moment, RogueView } from "./view.js";
@@ -40,7 +40,8 @@ export function dangerOf(moment: Moment, direction?: Direction): Cost {
 
 /** What the attack that a creature has announced does to a player who stays. */
 export function landingFrom(moment: Moment, foe: CreatureView): Landing {
-  return once(moment, `landing ${foe.id}`, () => landingOf(moment, foe));
+  const landings = once(moment, "landings", () => landingsOf(moment));
+  return landings.get(foe.id) ?? { least: 0, most: 0, turns: 1, catches: false };
 }
 
 /** The attacks that are marked on the map, and can reach a player who stays. */

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { forecast } from "../../../../src/apps/library/rogue.js";
 import { clone } from "../../../../src/engine/codec.js";
-import { DIRECTIONS } from "../../../../src/engine/grid.js";
+import { DIRECTIONS, stepsApart } from "../../../../src/engine/grid.js";
 import { DistanceMap } from "../../../../src/engine/paths.js";
 import { chance, createStream, pick, roll } from "../../../../src/engine/random.js";
 import { createRecipe, startRun } from "../../../../src/engine/run.js";
@@ -84,6 +84,11 @@ function expectSafe(game, label) {
   const fights = foes.map((foe) => realFight(game, foe));
   const falseWins = told.foes.filter(({ wins }, index) => wins && fights[index].kills);
   expect(falseWins, label).toEqual([]);
+  for (const [index, { hpLost, wins }] of told.foes.entries()) {
+    if (wins && stepsApart(foes[index], view.player) === 1) {
+      expect(hpLost, label).toBeGreaterThanOrEqual(fights[index].result.hpLost);
+    }
+  }
   return { told, real: { danger, foes: fights.map(({ result }) => result) } };
 }
 

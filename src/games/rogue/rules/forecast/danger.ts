@@ -51,14 +51,20 @@ export function costOfTurn(moment: Moment, direction?: Direction): Cost {
   return { least, most: Math.max(most, blows + costOf(NOBODY).most) };
 }
 
-export function landingOf(moment: Moment, { id }: CreatureView): Landing {
-  for (let turns = 1; ; turns++) {
+/** By the id of each creature that has announced something. */
+export function landingsOf(moment: Moment): Map<number, Landing> {
+  const landings = new Map<number, Landing>();
+  let waiting = moment.view.creatures.filter(({ intent }) => intent).map(({ id }) => id);
+  for (let turns = 1; turns <= SLOWEST_PACE && waiting.length > 0; turns++) {
     const { outcomes } = playTurns(moment, castOf(moment.view), turns);
-    if (turns === SLOWEST_PACE || !outcomes.some(({ pending }) => pending.includes(id))) {
-      const catches = outcomes.some(({ events }) => events.some(isCatch));
-      return { ...rangeOf(outcomes.map(({ events }) => damageIn(events, id))), turns, catches };
+    const catches = outcomes.some(({ events }) => events.some(isCatch));
+    for (const id of waiting) {
+      const cost = rangeOf(outcomes.map(({ events }) => damageIn(events, id)));
+      landings.set(id, { ...cost, turns, catches });
     }
+    waiting = waiting.filter((id) => outcomes.some(({ pending }) => pending.includes(id)));
   }
+  return landings;
 }
 
 /** The hp that the player lost in these events: to one creature, if its id is given. */

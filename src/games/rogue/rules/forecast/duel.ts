@@ -36,10 +36,12 @@ export interface Duel {
   readonly isCertain: boolean;
 }
 
-type Playout = Omit<Duel, "isCertain">;
+type Playout = Omit<Duel, "isCertain"> & { readonly steps: number };
 
 /** In turns played. The way to a creature out of reach has more chances than could be tried anyway. */
-const BUDGETS = { inReach: 600, outOfReach: 80, harmless: 10 };
+const BUDGETS = { inReach: 600, outOfReach: 200, harmless: 20 };
+/** A step costs as much as so many more turns, since the light is cast again. */
+const STEP_COST = 4;
 const MOST_TURNS = 1000;
 /** So many turns in which neither side loses ground are a fight that never ends. */
 const STALEMATE = 30;
@@ -55,7 +57,7 @@ export function duelWith(moment: Moment, foe: CreatureView, withHalves: boolean)
   const { outcomes, isComplete } = search(
     (guess) => fight(moment, foe, withHalves, guess),
     budget,
-    ({ turns }) => Math.min(turns, STALEMATE),
+    ({ turns, steps }) => Math.min(turns, STALEMATE) + STEP_COST * steps,
   );
   const [worst = outcomes[0]] = outcomes.toSorted((a, b) => {
     const byLength = a.ending === "death" ? a.turns - b.turns : b.turns - a.turns;
@@ -78,7 +80,7 @@ export function duelWith(moment: Moment, foe: CreatureView, withHalves: boolean)
   };
 }
 
-export function isWon({ ending }: Playout): boolean {
+export function isWon({ ending }: Pick<Duel, "ending">): boolean {
   return ending === "slain" || ending === "burst";
 }
 
@@ -181,6 +183,7 @@ class Tally {
   #lowestFoeHp = Number.POSITIVE_INFINITY;
   #lastProgress = 0;
   #turns = 0;
+  #steps = 0;
   #attacks = 0;
   #heaviest = 0;
   #ignored: IntentType | undefined;
@@ -206,6 +209,7 @@ class Tally {
       }
     }
     const strikes = events.some((event) => event.type === "attack" && event.attacker === "player");
+    this.#steps += Number(includes("move"));
     this.#attacks += Number(strikes || includes("parried"));
     this.#heaviest = Math.max(this.#heaviest, damage);
     if (damage > 0 || events.some(isCatch) || includes("summoned")) {
@@ -235,6 +239,7 @@ class Tally {
     return {
       ending: ending === "death" ? ending : (this.#twist ?? ending),
       turns: this.#turns,
+      steps: this.#steps,
       hpLost: this.#firstHp - this.#lowestHp,
       attacks: ending === "slain" && this.#twist !== "burst" ? this.#attacks : undefined,
       heaviest: this.#heaviest,

@@ -98,7 +98,7 @@ const tilesOf = memoByIdentity((map: readonly string[]) => {
 
 /** Nothing regenerates or repopulates, and each stack in the pack is a type of its own. */
 const contentOf = memoByIdentity(({ player, inventory }: RogueView): Content => {
-  const xpStep = player.nextLevelXp / (player.level * (player.level + 1));
+  const xpStep = Math.max(1, player.nextLevelXp / (player.level * (player.level + 1)));
   const items = inventory.map((stack) => [stack.slot, { ...stack, minDepth: 1, weight: 0 }]);
   return {
     ...CONTENT,
@@ -155,7 +155,8 @@ function guessCreature(
     hp,
     attack,
     defense,
-    xp,
+    // One new level is as good as many, since it heals in full.
+    xp: Math.min(xp, view.player.nextLevelXp),
     maxHp,
     dropChance: 0,
     trail: seen.hunting ? LONG_CHASE : 0,
