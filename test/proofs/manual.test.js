@@ -86,6 +86,7 @@ describe.runIf(hasTools)("commands", () => {
 test.each([
   ["README.md", /^([#.GEPB]{5}\n){5}$/],
   ["docs/programs.md", /^1 2 1\n$/],
+  ["docs/forecast.md", /^0 0\n$/],
 ])("the program in %s runs", (page, output) => {
   const folder = readersFolder();
   const [program, ...others] = examplesIn(page, "js");

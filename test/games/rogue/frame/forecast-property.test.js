@@ -174,15 +174,10 @@ describe("a fight goes as forecast, and exactly so where there is no chance", ()
 
 describe("in whole games, no position is worse than its forecast", () => {
   function checkAlong(game, choose, limit, name) {
-    let checked = 0;
     for (let sent = 0; sent < limit && game.run.frame.status === "playing"; sent++) {
-      if (game.run.frame.view.creatures.some(({ hostile }) => hostile)) {
-        expectSafe(game, `${name}, command ${sent}`);
-        checked++;
-      }
+      expectSafe(game, `${name}, command ${sent}`);
       game.run.send(choose(game.run.frame));
     }
-    return checked;
   }
 
   test.each(seeds(4 * FUZZ))("a bot's game %i", (seed) => {
@@ -191,18 +186,12 @@ describe("in whole games, no position is worse than its forecast", () => {
     const state = rogue.createState(setup);
     const game = { run: startRun(rogue, setup, state), state };
     const bot = botPlayer("rogue", `${seed % 3 ? "diver" : "brawler"}:${depth + 3}`, seed);
-    expect(checkAlong(game, bot, 400, `seed ${seed}`)).toBeGreaterThan(0);
+    checkAlong(game, bot, 400, `seed ${seed}`);
+    expect(state.creaturesSeen).toBeGreaterThan(0);
   });
 
-  test(
-    "games played at random, with traits in any combination",
-    () => {
-      const counts = seeds(6 * FUZZ).map((number) => {
-        const game = randomGame(number);
-        return checkAlong(game, game.choose, 60, `game ${number}`);
-      });
-      expect(Math.max(...counts)).toBeGreaterThan(0);
-    },
-    20_000 * FUZZ,
-  );
+  test.each(seeds(6 * FUZZ))("game %i, played at random with any traits", (number) => {
+    const game = randomGame(number);
+    checkAlong(game, game.choose, 60, `game ${number}`);
+  });
 });

@@ -132,6 +132,12 @@ test("a crowd that has too many orders to try still counts in full", () => {
   expect(forecast(game.frame).danger).toBe(40);
 });
 
+test.each([2, 3, 4, 5, 6, 7])("a wanderer beyond %i tiles may get the first blow", (gap) => {
+  const rows = ["####", `#@${".".repeat(gap)}c#`, `#.${".".repeat(gap)}.#`];
+  const game = arena(rows.join("\n"), { c: dummy([], { hp: 10 }) });
+  expect(forecast(game.frame).foes).toMatchObject([{ wins: true, hpLost: 10 }]);
+});
+
 test("a fight that never ends is no win", () => {
   const game = arena("######\n#@::c#\n######", { c: dummy(["rooted"]) });
   expect(forecast(game.frame).foes).toMatchObject([{ wins: false, hpLost: 0 }]);

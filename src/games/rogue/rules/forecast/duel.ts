@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { DistanceMap } from "../../../../engine/paths.js";
 import type { RogueEvent } from "../../frame/events.js";
-import { struckByStep, tileOf } from "../../frame/reading.js";
+import { isAwakeFoe, struckByStep, tileOf } from "../../frame/reading.js";
 import { FLOOR, GRID, isSafe, isWalkable, UNKNOWN } from "../../frame/terrain.js";
 import type { CreatureView, IntentType, Moment } from "../../frame/view.js";
 import { createCache } from "../cache.js";
@@ -14,7 +14,7 @@ import { step } from "../turn.js";
 import type { RogueWorld } from "../world.js";
 import { damageIn, isCatch, UNDYING_HP } from "./danger.js";
 import { firstOption, type Guess, search } from "./search.js";
-import { guessWorld } from "./world.js";
+import { guessWorld, longestTimers } from "./world.js";
 
 /** From the best to the worst. `close` is a win that an untried chance could turn into a death. */
 const ENDINGS = ["slain", "burst", "endless", "close", "outnumbered", "death"] as const;
@@ -39,7 +39,7 @@ export interface Duel {
 type Playout = Omit<Duel, "isCertain"> & { readonly steps: number };
 
 /** In turns played. The way to a creature out of reach has more chances than could be tried anyway. */
-const BUDGETS = { inReach: 600, outOfReach: 200, harmless: 20 };
+const BUDGETS = { inReach: 600, outOfReach: 140, harmless: 20 };
 /** A step costs as much as so many more turns, since the light is cast again. */
 const STEP_COST = 4;
 const MOST_TURNS = 1000;
@@ -54,12 +54,20 @@ export function duelWith(moment: Moment, foe: CreatureView, withHalves: boolean)
   const isInReach = GRID.beside(tileOf(view.player)).some((at) => struckByStep(view, at) === foe);
   const range = isInReach ? "inReach" : "outOfReach";
   const budget = BUDGETS[foe.hostile ? range : "harmless"];
-  const { outcomes, isComplete } = search(
+  const { outcomes: tried, isComplete } = search(
     (guess) => fight(moment, foe, withHalves, guess),
     budget,
     ({ turns, steps }) => Math.min(turns, STALEMATE) + STEP_COST * steps,
   );
-  const [worst = outcomes[0]] = outcomes.toSorted((a, b) => {
+  // A sample must hold the extremes. Whoever takes the last step is struck first, so one is a
+  // creature that comes at once, and one a creature that comes a turn late.
+  const moods = isInReach || !isAwakeFoe(foe) ? [] : (["hunting", "dazed"] as const);
+  const extremes = (): Playout[] => [
+    fight(moment, foe, withHalves, longestTimers),
+    ...moods.map((mood) => fight(moment, { ...foe, hunting: true, mood }, withHalves, firstOption)),
+  ];
+  const outcomes = isComplete || !foe.hostile ? tried : [...tried, ...extremes()];
+  const [worst = tried[0]] = outcomes.toSorted((a, b) => {
     const byLength = a.ending === "death" ? a.turns - b.turns : b.turns - a.turns;
     return gravityOf(b) - gravityOf(a) || b.hpLost - a.hpLost || byLength;
   });
@@ -108,7 +116,7 @@ function fight(
   guess: Guess,
   hp = moment.view.player.hp,
 ): Playout {
-  let world = guessWorld(moment, [seen], STALEMATE, guess);
+  let world = guessWorld(moment, [seen], MOST_TURNS, guess);
   const { state } = world;
   const { player, level } = state;
   const approach = approacher(level.tiles);

@@ -48,6 +48,11 @@ function die(face: number): Stream["words"] {
   }
 }
 
+/** Timers are the only guesses that are numbers of turns, and they are offered shortest first. */
+export const longestTimers: Guess = (options) => {
+  return (options[0] === 1 ? options.at(-1) : undefined) ?? options[0];
+};
+
 /** `cast` are the creatures to put in it, in the order in which they act. It is good for so many turns. */
 export function guessWorld(
   { view, turn }: Moment,
