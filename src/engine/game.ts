@@ -80,6 +80,8 @@ export interface Migration {
    * whatever it had changed. Without it, a save keeps its content as it is.
    */
   readonly builtIn?: object;
+  /** Renames or drops the options that the next version would refuse. A new one gets its default. */
+  options?(options: object): object;
   /** Completes those options and that content, such as a user's own rows, which lack any new key. */
   setup?(setup: Setup): Pick<Setup, "options" | "content">;
   /** It may change the state that it is given. `setup` is migrated already. */

@@ -24,8 +24,7 @@ export function migrate<State extends Progress | undefined>(
   while (setup.rulesVersion < game.rulesVersion) {
     const migration = migrationFrom(game, setup.rulesVersion);
     const rulesVersion = setup.rulesVersion + 1;
-    // An option that is newer than the save has its default.
-    const options = readOptions(game.options, setup.options);
+    const options = setup === stored ? optionsForToday(game, stored) : setup.options;
     const content = migration.builtIn
       ? (rebase(setup.content, migration.builtIn, builtInOf(game, rulesVersion, options)) as object)
       : setup.content;
@@ -42,6 +41,15 @@ export function migrateFrame(game: Game, frame: Frame, rulesVersion: number): Fr
     view = game.migrations?.[version]?.view?.(view) ?? view;
   }
   return view === frame.view ? frame : freeze({ ...frame, view });
+}
+
+/** Only today's table is known, so the options go through every version before it checks them. */
+function optionsForToday(game: Game, stored: Setup): object {
+  let { options } = stored;
+  for (let version = stored.rulesVersion; version < game.rulesVersion; version++) {
+    options = migrationFrom(game, version).options?.(options) ?? options;
+  }
+  return readOptions(game.options, options);
 }
 
 /** A version whose own migration does not say had the content of the next that does. */

@@ -89,13 +89,13 @@ export function resumeRun<P extends GameTypes>(game: Game<P>, save: SaveBody): R
   }
 }
 
-/** As `run.save()`, with a front end's notes, and quicker: it is only to be written out. */
-export function saveWithNotes<P extends GameTypes>(run: Run<P>, notes: object): Save {
-  return (run as GameRun<P>)[WITH_NOTES](notes);
+/** As `run.save()`, with a front end's metadata, and quicker: it is only to be written out. */
+export function saveWithMetadata<P extends GameTypes>(run: Run<P>, metadata: object): Save {
+  return (run as GameRun<P>)[WITH_METADATA](metadata);
 }
 
 /** A name that programs cannot come to rely on. */
-const WITH_NOTES = Symbol("with notes");
+const WITH_METADATA = Symbol("with metadata");
 
 /** A player sends the same few lines again and again. */
 const parserOf = memoByIdentity((game: Pick<Game<GameTypes>, "parse">) => {
@@ -156,8 +156,8 @@ class GameRun<P extends GameTypes> implements Run<P> {
     return thaw(writeSave(this.#world, this.#frame));
   }
 
-  [WITH_NOTES](notes: object): Save {
-    return writeSave(this.#world, this.#frame, notes);
+  [WITH_METADATA](metadata: object): Save {
+    return writeSave(this.#world, this.#frame, metadata);
   }
 
   #frameOf(events: P["event"][]): Frame<P> {

@@ -45,6 +45,6 @@ export function gameOf(id: string): GameDefinition {
   return game;
 }
 
-export function factsOf({ game }: { readonly game: string }): ScoreFacts<GameTypes> {
+export function factsOf({ game }: { readonly game: string }): ScoreFacts {
   return gameOf(game).facts ?? {};
 }

@@ -142,6 +142,33 @@ describe("a save of earlier rules", () => {
     });
   });
 
+  test("keeps an option that a later version renames", () => {
+    const shaft = { kind: "number", low: 1, high: 9, default: 1 };
+    const first = { ...version1, options: { pit: shaft } };
+    install(first);
+    const save = startFrom(createRecipe(first, { pit: 5 }), "7").save();
+    const renaming = { options: ({ pit, ...rest }) => ({ ...rest, shaft: pit }) };
+    install({
+      ...version3,
+      options: { ...version2.options, shaft },
+      migrations: { ...version2.migrations, 2: renaming },
+    });
+    expect(load(save).setup.options).toEqual({ cart: 50, shaft: 5 });
+  });
+
+  test("is ranked under the rules that ended it, also if its score is stored at a second try", () => {
+    const ended = startMine();
+    ended.send("leave");
+    fs.writeFileSync(file, JSON.stringify(ended.save()));
+    install(version2);
+    const inTheWay = path.join(path.dirname(file), "scores");
+    fs.writeFileSync(inTheWay, "");
+    keep(file).close();
+    fs.rmSync(inTheWay);
+    keep(file).close();
+    expect(readScores().scores).toMatchObject([{ rulesVersion: 1 }]);
+  });
+
   test("is refused at once if its migration is missing", () => {
     const save = startMine().save();
     install({ ...version2, migrations: {} });

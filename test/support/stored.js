@@ -49,16 +49,16 @@ export function freshHome() {
   return home;
 }
 
-/** Keeps a new run, or without one resumes the file. `troubles` is what the player sees now. */
+/** Keeps a new run, or without one resumes the file. `errors` is what the player sees now. */
 export function keep(file, run, orders = {}) {
   const saveFile = file && new SaveFile(file);
   saveFile?.claim();
-  const told = { troubles: [] };
+  const told = { errors: [] };
   const store = new FileStore(run ? { run, isSeedChosen: false } : saveFile.read(), {
     saveFile,
     isAtTerminal: true,
-    onTrouble: (troubles) => Object.assign(told, { troubles }),
-    onClose: (parting) => Object.assign(told, parting),
+    onErrors: (errors) => Object.assign(told, { errors }),
+    onClose: (state) => Object.assign(told, state),
     ...orders,
   });
   return Object.assign(store, { told });

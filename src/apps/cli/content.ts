@@ -5,10 +5,8 @@ import { gameIds, gameOf } from "../../kit/games.js";
 import { write } from "../../kit/terminal/lines/output.js";
 
 export function addContentCommand(program: Command): void {
-  const games = listed(
-    gameIds().filter((id) => gameOf(id).loadFormat),
-    "or",
-  );
+  const withFormat = gameIds().filter((id) => gameOf(id).loadFormat);
+  const games = listed(withFormat, "or");
   program
     .command("content")
     .description("print a game's creatures, items and chances as YAML, to edit for --content")

@@ -22,7 +22,7 @@ import { clip } from "../../kit/terminal/screen/text.js";
 import { GAMES, loadFrontEnd } from "./games.js";
 import { showScores } from "./scores-screen.js";
 
-interface Entry {
+interface MenuEntry {
   readonly key: string;
   readonly title: string;
   /** Beside the title, and under it. */
@@ -92,17 +92,16 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
   }
 }
 
-function lastingEntries(terminal: Terminal): Entry[] {
+function lastingEntries(terminal: Terminal): MenuEntry[] {
   const lastPlayed: LastPlayed = new Map();
-  const games = GAMES.map(({ game }): Omit<Entry, "key"> => {
-    const { id } = game;
-    return {
+  const games = GAMES.map(
+    ({ game }): Omit<MenuEntry, "key"> => ({
       ...game,
       hasBot: true,
-      open: ({ byBot }) => playNew(terminal, id, { byBot, lastPlayed }),
-    };
-  });
-  const others: Omit<Entry, "key">[] = [
+      open: ({ byBot }) => playNew(terminal, game.id, { byBot, lastPlayed }),
+    }),
+  );
+  const others: Omit<MenuEntry, "key">[] = [
     {
       title: "The daily dungeon",
       extras: "today's Barrow, the same for everyone",
@@ -121,7 +120,7 @@ function lastingEntries(terminal: Terminal): Entry[] {
 }
 
 /** None, without a save. Only the newest is read until the list is wanted. */
-function continueEntry(terminal: Terminal): Entry[] {
+function continueEntry(terminal: Terminal): MenuEntry[] {
   const [found, ...older] = findSaves();
   if (!found) {
     return [];
@@ -129,7 +128,7 @@ function continueEntry(terminal: Terminal): Entry[] {
   const newest = withContent(found);
   const more = older.length > 0 ? `, and ${older.length} more` : "";
   const needsList = older.length > 0 || newest.content instanceof BarrowError;
-  const open: Entry["open"] = async ({ behind }) => {
+  const open: MenuEntry["open"] = async ({ behind }) => {
     const opened = needsList
       ? await chooseSave(terminal, findSaves().map(withContent))
       : await openSave(terminal, behind, found.file);
@@ -161,8 +160,12 @@ async function playNew(
   return playGames(terminal, frontEnd, recipe, { seed, autopilot });
 }
 
-function drawMenu(canvas: Canvas, entries: readonly Entry[], selected: Entry | undefined): void {
-  const rowsOf = ({ pitch }: Entry): number => (pitch ? 3 : 2);
+function drawMenu(
+  canvas: Canvas,
+  entries: readonly MenuEntry[],
+  selected: MenuEntry | undefined,
+): void {
+  const rowsOf = ({ pitch }: MenuEntry): number => (pitch ? 3 : 2);
   const height = entries.reduce((sum, entry) => sum + rowsOf(entry), HILL.length + 4);
   const top = Math.floor((canvas.height - height) / 2);
   HILL.forEach((row, index) => {

@@ -9,7 +9,7 @@ import { takeOverTerminal } from "../../kit/terminal/screen/take-over.js";
 import type { Terminal } from "../../kit/terminal/screen/terminal.js";
 import { loadFrontEnd } from "./games.js";
 import { runMainMenu } from "./main-menu.js";
-import { contradictionOf, type Request } from "./play-request.js";
+import { contradictionOf, type PlayRequest } from "./play-request.js";
 import { loadSettings } from "./settings/command.js";
 
 export async function openMainMenu(): Promise<void> {
@@ -24,12 +24,12 @@ export async function replayOnScreen(recording: Recording): Promise<string | und
   );
 }
 
-export async function playOnScreen(request: Request): Promise<void> {
+export async function playOnScreen(request: PlayRequest): Promise<void> {
   const settings = await loadSettings(request.flags.keys);
   await takeOverTerminal(settings, (terminal) => play(terminal, request));
 }
 
-async function play(terminal: Terminal, request: Request): Promise<void> {
+async function play(terminal: Terminal, request: PlayRequest): Promise<void> {
   const { id, source, playOptions } = request;
   const chosen =
     playOptions.saveFile || playOptions.autopilot ? "new" : await offerSaves(terminal, request);
@@ -39,11 +39,9 @@ async function play(terminal: Terminal, request: Request): Promise<void> {
   const opened = chosen === "new" ? undefined : chosen;
   const saveFile = opened?.saveFile ?? playOptions.saveFile;
   const game = opened?.saved ?? ("run" in source ? source : await source.onScreen(terminal));
-  if (
-    game &&
-    (await playGames(terminal, await loadFrontEnd(id), game, { ...playOptions, saveFile })) ===
-      "menu"
-  ) {
+  const options = { ...playOptions, saveFile };
+  const next = game && (await playGames(terminal, await loadFrontEnd(id), game, options));
+  if (next === "menu") {
     await runMainMenu(terminal);
   }
 }
@@ -51,7 +49,7 @@ async function play(terminal: Terminal, request: Request): Promise<void> {
 /** Of the saves in the home folder, those that the same flags could have begun. */
 async function offerSaves(
   terminal: Terminal,
-  { id, given }: Request,
+  { id, given }: PlayRequest,
 ): Promise<OpenedSave | "new" | undefined> {
   const hasOptions = Object.values(given).some((value) => value !== undefined);
   const saves = findSaves(id).filter(({ file, wasInUse }) => {

@@ -16,10 +16,10 @@ import { remark } from "../../kit/terminal/lines/output.js";
 import { playPlain } from "../../kit/terminal/lines/plain.js";
 import { asWarnings, howToContinue, invocation, SAVING_HELP } from "../../kit/terminal/wording.js";
 import { loadFrontEnd } from "./games.js";
-import type { Request } from "./play-request.js";
+import type { PlayRequest } from "./play-request.js";
 import { loadSettings } from "./settings/command.js";
 
-export async function playInLines(request: Request): Promise<void> {
+export async function playInLines(request: PlayRequest): Promise<void> {
   const { source } = request;
   const lines = readLines(process.stdin);
   try {
@@ -38,7 +38,7 @@ export async function playInLines(request: Request): Promise<void> {
   }
 }
 
-async function playNew(request: Request, recipe: Recipe, lines: Lines): Promise<void> {
+async function playNew(request: PlayRequest, recipe: Recipe, lines: Lines): Promise<void> {
   const { id, flags, playOptions } = request;
   const startEpisode = episodesOf(recipe);
   const run = startEpisode(playOptions.seed);
@@ -54,7 +54,11 @@ async function playNew(request: Request, recipe: Recipe, lines: Lines): Promise<
   await playOne(request, { run, isSeedChosen: playOptions.seed !== undefined }, lines);
 }
 
-async function playOne(request: Request, game: NewGame | SavedGame, lines: Lines): Promise<void> {
+async function playOne(
+  request: PlayRequest,
+  game: NewGame | SavedGame,
+  lines: Lines,
+): Promise<void> {
   const { id, flags, playOptions } = request;
   const isPerson = process.stdin.isTTY && !playOptions.autopilot && !flags.json;
   const person = isPerson ? await loadSettings(flags.keys) : undefined;
@@ -62,12 +66,12 @@ async function playOne(request: Request, game: NewGame | SavedGame, lines: Lines
   const store = storeFor(request, game);
   const kept = store ?? unstoredRun(game.run);
   remark(isPerson ? [SAVING_HELP] : []);
-  const pilot = playOptions.autopilot?.takeOver(kept.run);
+  const nextCommand = playOptions.autopilot?.takeOver(kept.run);
   try {
     if (frontEnd) {
-      await playPlain(frontEnd, kept, pilot ?? lines, person);
-    } else if (pilot) {
-      await watchJson(kept.run, pilot);
+      await playPlain(frontEnd, kept, nextCommand ?? lines, person);
+    } else if (nextCommand) {
+      await watchJson(kept.run, nextCommand);
     } else {
       await playJson(kept.run, lines);
     }
@@ -77,7 +81,7 @@ async function playOne(request: Request, game: NewGame | SavedGame, lines: Lines
 }
 
 /** A game whose input is not a terminal stores nothing unless it is told to. */
-function storeFor(request: Request, game: NewGame | SavedGame): FileStore | undefined {
+function storeFor(request: PlayRequest, game: NewGame | SavedGame): FileStore | undefined {
   const { saveFile, recordFile, autopilot } = request.playOptions;
   const isAtTerminal = Boolean(process.stdin.isTTY);
   if (!isAtTerminal && !saveFile && recordFile === undefined) {
@@ -89,16 +93,16 @@ function storeFor(request: Request, game: NewGame | SavedGame): FileStore | unde
     recordFile,
     bot: autopilot?.name,
     isAtTerminal,
-    onTrouble: troubleTeller(),
-    onClose: (parting) => remark(isAtTerminal ? partingWords(request, parting) : []),
+    onErrors: errorReporter(),
+    onClose: (state) => remark(isAtTerminal ? closingWords(request, state) : []),
   });
 }
 
 /** Each is told once: a program may never read its standard error, and would stall us by letting it fill up. */
-function troubleTeller(): (troubles: readonly string[]) => void {
+function errorReporter(): (errors: readonly string[]) => void {
   const told = new Set<string>();
-  return (troubles) => {
-    const news = troubles.filter((line) => !told.has(line));
+  return (errors) => {
+    const news = errors.filter((line) => !told.has(line));
     for (const line of news) {
       told.add(line);
     }
@@ -106,19 +110,19 @@ function troubleTeller(): (troubles: readonly string[]) => void {
   };
 }
 
-function partingWords(request: Request, parting: ClosingState): string[] {
-  if (!parting.score) {
-    return howToContinue(commandFor(request), parting);
+function closingWords(request: PlayRequest, state: ClosingState): string[] {
+  if (!state.score) {
+    return howToContinue(commandFor(request), state);
   }
-  return [`To watch it again: ${invocation()} replay ${parting.score.id} ${modeOf(request)}`];
+  return [`To watch it again: ${invocation()} replay ${state.score.id} ${modeOf(request)}`];
 }
 
-function commandFor(request: Request): string {
+function commandFor(request: PlayRequest): string {
   return `${invocation()} ${request.id} ${modeOf(request)}`;
 }
 
 /** Without it, the advice would lead someone who plays by ear to the full screen. */
-function modeOf({ flags }: Request): string {
+function modeOf({ flags }: PlayRequest): string {
   return flags.json ? "--json" : "--plain";
 }
 

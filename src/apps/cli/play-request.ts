@@ -4,8 +4,7 @@ import { badOption, contentFilesIn, keysOf, readSeed, shown } from "../../engine
 import { badSave } from "../../engine/save.js";
 import { printable } from "../../engine/text.js";
 import type { Preset } from "../../games/rogue/play/keys.js";
-import type { Autopilot } from "../../kit/bots/index.js";
-import { autopilotFor, findBot } from "../../kit/bots/index.js";
+import { type Autopilot, autopilotFor, findBot } from "../../kit/bots/index.js";
 import { truePath } from "../../kit/files/files.js";
 import type { SavePaths } from "../../kit/files/open-session.js";
 import { checkRecordFile } from "../../kit/files/recordings.js";
@@ -34,7 +33,7 @@ export interface PlayFlags {
   record?: string;
 }
 
-export interface Request {
+export interface PlayRequest {
   readonly id: string;
   readonly flags: PlayFlags;
   /** The options that the flags give, without the defaults. */
@@ -48,20 +47,15 @@ interface Stored extends SavePaths {
   readonly saved?: SavedGame | undefined;
 }
 
-export async function readRequest(entry: TerminalGame, flags: PlayFlags): Promise<Request> {
+export async function readRequest(entry: TerminalGame, flags: PlayFlags): Promise<PlayRequest> {
   const { game } = entry;
   const { id } = game;
   const autopilot = readPlayFlags(id, flags);
   const given = { seed: entry.seedIn?.(flags) ?? flags.seed, ...optionsIn(game.options, flags) };
   const { saved, ...places } = openStored(id, flags, given);
   const source = saved ?? entry.sourceFor?.(given, flags) ?? settled(await prepare(game, given));
-  return {
-    id,
-    flags,
-    given,
-    source,
-    playOptions: { ...places, autopilot, seed: readSeed(given.seed) },
-  };
+  const playOptions = { ...places, autopilot, seed: readSeed(given.seed) };
+  return { id, flags, given, source, playOptions };
 }
 
 function settled(recipe: Recipe): RecipeSource {

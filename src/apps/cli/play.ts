@@ -6,8 +6,7 @@ import {
   maxTurnsOption,
   refuseSwallowedFlags,
 } from "../../kit/terminal/flags.js";
-import type { TerminalGame } from "../../kit/terminal/front-end.js";
-import { canUseFullScreen } from "../../kit/terminal/front-end.js";
+import { canUseFullScreen, type TerminalGame } from "../../kit/terminal/front-end.js";
 import { playInLines } from "./play-in-lines.js";
 import { type PlayFlags, readRequest } from "./play-request.js";
 

@@ -14,7 +14,7 @@ import {
   describeVerdict,
   linesOfStep,
 } from "../../kit/scores/wording.js";
-import { ID } from "../../kit/sessions/notes.js";
+import { ID } from "../../kit/sessions/metadata.js";
 import { EXIT_FAILED, exitStatusFor } from "../../kit/terminal/exit.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
 import { print, printJson, remark } from "../../kit/terminal/lines/output.js";

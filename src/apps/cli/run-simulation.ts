@@ -2,12 +2,12 @@
 import os from "node:os";
 import { causeOfWriteFailure } from "../../kit/files/files.js";
 import { checkHtmlFile, isStandardOutput, writeHtmlFile } from "../../kit/files/output-file.js";
-import type { Outcome } from "../../kit/simulation/game.js";
-import { type Plan, roundsIn } from "../../kit/simulation/plan.js";
+import type { GameOutcome } from "../../kit/simulation/game.js";
+import { roundsIn, type SimulationPlan } from "../../kit/simulation/plan.js";
 import { prepareRecordFolder } from "../../kit/simulation/recordings.js";
 import { playCommand } from "../../kit/simulation/replay-commands.js";
 import { renderReport } from "../../kit/simulation/report/html.js";
-import type { Results, Where } from "../../kit/simulation/results.js";
+import type { Results, RoundId } from "../../kit/simulation/results.js";
 import { simulate } from "../../kit/simulation/simulate.js";
 import { describePlace } from "../../kit/simulation/wording.js";
 import {
@@ -27,7 +27,7 @@ export interface RunFlags {
   report?: string;
 }
 
-export async function runSimulation(plan: Plan, flags: RunFlags): Promise<void> {
+export async function runSimulation(plan: SimulationPlan, flags: RunFlags): Promise<void> {
   const { report } = flags;
   if (report !== undefined) {
     checkHtmlFile("report", report);
@@ -68,7 +68,7 @@ function watchTrace(): readonly string[] {
   return losses;
 }
 
-async function simulateUntilStopped(plan: Plan, jobs: number): Promise<Results> {
+async function simulateUntilStopped(plan: SimulationPlan, jobs: number): Promise<Results> {
   const stop = new AbortController();
   for (const signal of FATAL_SIGNALS) {
     process.on(signal, () => {
@@ -101,14 +101,18 @@ async function simulateUntilStopped(plan: Plan, jobs: number): Promise<Results> 
   }
 }
 
-function printTraces(plan: Plan, where: Where, outcomes: readonly Outcome[]): void {
+function printTraces(plan: SimulationPlan, where: RoundId, outcomes: readonly GameOutcome[]): void {
   const place = describePlace(where);
   outcomes.forEach(({ trace = [], result }, index) => {
     remark([`== ${plan.contestants[index]?.name}, ${place}: ${result}`, ...trace, ""]);
   });
 }
 
-function printResults(plan: Plan, results: Results, losses: readonly string[]): Promise<void> {
+function printResults(
+  plan: SimulationPlan,
+  results: Results,
+  losses: readonly string[],
+): Promise<void> {
   const advice = [...losses];
   const watch = playCommand(invocation(), plan, results);
   if (plan.faultAdvice && results.results.some(({ faults }) => faults === results.games)) {

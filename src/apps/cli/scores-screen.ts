@@ -33,12 +33,8 @@ export async function showScores(terminal: Terminal): Promise<void> {
   const pageOf = (game: string, isRecent: boolean): Page => {
     const own = scores.filter((score) => score.game === game);
     const table = new ScoreTable(own, ROW_WIDTH);
-    return {
-      game,
-      isRecent,
-      table,
-      list: new List((isRecent ? recentRows : bestRows)(own, table)),
-    };
+    const rows = isRecent ? recentRows(own, table) : bestRows(own, table);
+    return { game, isRecent, table, list: new List(rows) };
   };
   let page = pageOf(scores[0]?.game ?? gameIds()[0] ?? "", false);
   const draw: Draw = (canvas) => drawPage(canvas, page, warnings.length);
@@ -64,7 +60,7 @@ async function watchRecording(terminal: Terminal, behind: Draw, file: string): P
     const recording = readRecording(file);
     await replay(terminal, await loadFrontEnd(recording.header.setup.game), recording);
   } catch (error) {
-    await showFailure(terminal, behind, { title: "It cannot be shown", file, error });
+    await showFailure(terminal, behind, "It cannot be shown", file, error);
   }
 }
 

@@ -2,7 +2,12 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { badOption } from "../../engine/options.js";
 import { findBot, USUAL_MAX_TURNS, usualBot } from "../../kit/bots/index.js";
-import type { Contestant, Plan, ProgramRules, Scenarios } from "../../kit/simulation/plan.js";
+import type {
+  Contestant,
+  ProgramRules,
+  Scenarios,
+  SimulationPlan,
+} from "../../kit/simulation/plan.js";
 import { prepare } from "../../kit/start.js";
 import {
   describeBots,
@@ -116,7 +121,7 @@ function planFrom(
   game: string,
   flags: SimFlags,
   named: readonly Contestant[],
-): Omit<Plan, keyof Scenarios> {
+): Omit<SimulationPlan, keyof Scenarios> {
   const { botProtocol, botTimeout, botStartTimeout } = flags;
   if (botProtocol && !named.some(({ isProgram }) => isProgram)) {
     throw badOption("--bot-protocol says how to talk to a program, so it needs --bot-cmd.");

@@ -6,11 +6,11 @@ import type { Recording } from "../../kit/recordings/recording.js";
 import { Timeline } from "../../kit/recordings/timeline.js";
 import { describeEnd, describeProgress } from "../../kit/scores/wording.js";
 import { closeDialog, confirm, dialog, showDialog } from "../../kit/web/page/dialogs.js";
-import { type Clash, copiesOf } from "../../kit/web/store/arrivals.js";
 import { deleteGame } from "../../kit/web/store/games.js";
+import { type Conflict, copiesOf } from "../../kit/web/store/import-save.js";
 
 /** Gives the address of the game that is chosen. Nothing is changed if the dialog is closed. */
-export function chooseCopy(inFile: Seen, { here, takeUp }: Clash): Promise<string | undefined> {
+export function chooseCopy(inFile: Seen, { here, accept }: Conflict): Promise<string | undefined> {
   return new Promise((resolve) => {
     const button = (label: string, choose: () => string, look = ""): VNode => {
       const answer = (): void => {
@@ -32,8 +32,8 @@ export function chooseCopy(inFile: Seen, { here, takeUp }: Clash): Promise<strin
         {isOn
           ? button("Go on with the one here", () => `#/play/${here.key}`, "primary")
           : button("See how it ended", () => `#/replay/${here.id}?end`, "primary")}
-        {button("Keep both, and play the file's", () => takeUp().hash)}
-        {isOn && button("Replace it with the file's", () => takeUp(here).hash, "grave")}
+        {button("Keep both, and play the file's", () => accept().hash)}
+        {isOn && button("Replace it with the file's", () => accept(here).hash, "grave")}
         <p class="note">If both are played out, the second ending is ranked apart.</p>
       </div>
     ));

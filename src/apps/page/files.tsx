@@ -9,7 +9,6 @@ import type { SavedGame } from "../../kit/sessions/saved-game.js";
 import { showRefusal } from "../../kit/web/page/dialogs.js";
 import { toast } from "../../kit/web/page/notices.js";
 import { go, route } from "../../kit/web/page/routes.js";
-import { takeIn } from "../../kit/web/store/arrivals.js";
 import { BrowserStore } from "../../kit/web/store/browser-store.js";
 import {
   type FileKind,
@@ -17,6 +16,7 @@ import {
   readRecordingFile,
   readSaveFile,
 } from "../../kit/web/store/files.js";
+import { importSave } from "../../kit/web/store/import-save.js";
 import { chooseCopy, offerToDeleteSave } from "./copies.js";
 import { watchRecording } from "./recording-screen.js";
 
@@ -66,8 +66,8 @@ async function openSaves(
   let hash: string | undefined;
   let hasGap = false;
   for (const saved of saves) {
-    const taken = await takeIn(saved, recordings);
-    hasGap = taken instanceof BrowserStore && saved.notes !== undefined && taken.isJustPastGap;
+    const taken = await importSave(saved, recordings);
+    hasGap = taken instanceof BrowserStore && saved.metadata !== undefined && taken.isJustPastGap;
     if (taken instanceof BrowserStore) {
       // An ended game's address is known only once it is scored.
       await taken.save();

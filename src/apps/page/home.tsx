@@ -26,7 +26,7 @@ export function HomeScreen(): VNode {
   const [changes, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const listing = useLoaded(listGames, [changes]);
   useReturn(() => refresh());
-  const { games = [], trouble } = listing ?? {};
+  const { games = [], writeError } = listing ?? {};
   const place = (hash: string, icon: Outline, label: string): VNode => (
     <a class="button" href={hash}>
       <Icon of={icon} /> {label}
@@ -41,9 +41,9 @@ export function HomeScreen(): VNode {
       </header>
       {/* It waits for the saves, which would otherwise move the buttons under the pointer. */}
       <main hidden={!listing}>
-        {trouble && unstored.value.length === 0 && (
+        {writeError && unstored.value.length === 0 && (
           <p class="error">
-            Games cannot be saved: {trouble}. You can still play, and download a save.
+            Games cannot be saved: {writeError}. You can still play, and download a save.
           </p>
         )}
         {games.length > 0 && <Continue games={games} onDelete={refresh} />}
@@ -74,11 +74,8 @@ export function HomeScreen(): VNode {
 }
 
 function GameCard({ id }: { id: string }): VNode {
-  const {
-    game: { title, pitch },
-    icon,
-    glow,
-  } = frontEndOf(id);
+  const { game, icon, glow } = frontEndOf(id);
+  const { title, pitch } = game;
   return (
     <li class={id} style={{ "--glow": glow }}>
       <Icon of={icon} />

@@ -4,7 +4,7 @@ import type { Recipe } from "../../engine/game.js";
 import { readSeed } from "../../engine/options.js";
 import { autopilotFor, findBot } from "../../kit/bots/index.js";
 import { gameOf } from "../../kit/games.js";
-import { Recorder } from "../../kit/recordings/recorder.js";
+import { recordBot } from "../../kit/recordings/recorder.js";
 import { Recording } from "../../kit/recordings/recording.js";
 import { freshSeed, prepare, startFrom } from "../../kit/start.js";
 import { inSlices, useLoaded } from "../../kit/web/page/hooks.js";
@@ -40,12 +40,11 @@ export function LinkScreen({ screen, query }: Route): VNode {
 /** The whole game first, which takes a moment and lets the spectator scrub through it. */
 function* playedBy(bot: string, recipe: Recipe, seed: string): Generator<void, Recording> {
   const autopilot = autopilotFor(findBot(recipe.game, bot));
-  const run = startFrom(recipe, seed);
-  const pilot = autopilot.takeOver(run);
-  const recorder = Recorder.begin(gzip, run, { id: null, bot: autopilot.name });
+  const { run, recorder } = recordBot(gzip, startFrom(recipe, seed), autopilot.name);
+  const nextCommand = autopilot.takeOver(run);
+
   while (run.frame.status === "playing") {
-    const command = pilot();
-    recorder.record(command, run.send(command));
+    run.send(nextCommand());
     yield;
   }
   return new Recording(recorder.toBytes(), gzip);

@@ -63,7 +63,6 @@ export function ReplayScreen({ recording, startsAtEnd = false }: ReplayScreenPro
 
 interface ReplayViewProps {
   readonly timeline: Timeline;
-
   readonly step: number;
   readonly createScreen: FrontEnd["createScreen"];
 }

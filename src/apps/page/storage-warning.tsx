@@ -32,7 +32,7 @@ export function StorageWarning(): VNode | null {
   return (
     <aside class="storage-warning" aria-label="Warning">
       <p>
-        <b role="alert">Not saved: {latest.trouble}.</b> Closing this tab would lose {which}.
+        <b role="alert">Not saved: {latest.writeError}.</b> Closing this tab would lose {which}.
       </p>
       <button type="button" onClick={downloadAll}>
         Download {games.length > 1 ? "them" : "it"}

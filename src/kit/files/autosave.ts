@@ -19,15 +19,15 @@ interface SaveTargets {
 
 export class Autosave {
   readonly #targets: SaveTargets;
-  readonly #troubles: WriteErrors;
+  readonly #errors: WriteErrors;
   #timer: NodeJS.Timeout | undefined;
   /** The save that is on its way to the disk. */
   #pending: PendingFile | undefined;
   #hasChangedSinceWrite = false;
 
-  constructor(targets: SaveTargets, troubles: WriteErrors) {
+  constructor(targets: SaveTargets, errors: WriteErrors) {
     this.#targets = targets;
-    this.#troubles = troubles;
+    this.#errors = errors;
   }
 
   /** Call it after each command. It sets no timer otherwise, so an idle game costs nothing. */
@@ -61,7 +61,7 @@ export class Autosave {
     }
     this.#pending = pending;
     await Promise.all([pending, ...this.#targets.recordings].map((file) => file.flush()));
-    // Otherwise a later save has overtaken it.
+    // Otherwise a later save has superseded it.
     if (this.#pending === pending) {
       this.#pending = undefined;
       this.#commit(pending);
@@ -79,19 +79,19 @@ export class Autosave {
     try {
       pending = saveFile?.beginWrite(saveText());
     } catch (error) {
-      this.#troubles.add(CANNOT_SAVE, saveFile?.name ?? "", error);
+      this.#errors.add(CANNOT_SAVE, saveFile?.name ?? "", error);
     }
     // The save's own recording is of no use without it.
     const wanted = recordings.filter(({ file }) => pending || file !== saveFile?.recordingSoFar);
     for (const recording of wanted) {
-      this.#troubles.attempt(CANNOT_RECORD, recording.file, () => recording.catchUp());
+      this.#errors.attempt(CANNOT_RECORD, recording.file, () => recording.catchUp());
     }
     return pending;
   }
 
   #commit(pending: PendingFile): boolean {
     const { saveFile } = this.#targets;
-    return this.#troubles.attempt(CANNOT_SAVE, saveFile?.name ?? "", () => {
+    return this.#errors.attempt(CANNOT_SAVE, saveFile?.name ?? "", () => {
       saveFile?.replaceWith(pending);
     });
   }

@@ -4,11 +4,11 @@ import type { Run, Step } from "../../engine/run.js";
 import { type Score, writeScore } from "../scores/score.js";
 import { countOnce } from "../sessions/copies.js";
 import type { GameSession, NewGame, SessionStep, SessionStore } from "../sessions/game-session.js";
-import type { End } from "../sessions/notes.js";
+import type { End } from "../sessions/metadata.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { freshId } from "../start.js";
 import { Autosave, CANNOT_RECORD } from "./autosave.js";
-import { type OvertakenSave, openSession, type SessionOptions } from "./open-session.js";
+import { openSession, type SessionOptions, type SupersededSave } from "./open-session.js";
 import { findRecording, GrowingRecording, ReplacedRecording } from "./recordings.js";
 import { writeSafely } from "./safe-write.js";
 import type { SaveFile } from "./save-file.js";
@@ -16,9 +16,9 @@ import { freshSaveFile } from "./saves.js";
 import { filesOf, scoresOfCopies } from "./scores.js";
 import { WriteErrors } from "./write-errors.js";
 
-interface StoreOptions extends SessionOptions {
+interface FileStoreOptions extends SessionOptions {
   /** Called whenever what cannot be stored changes. With no lines, all is well again. */
-  onTrouble(lines: readonly string[]): void;
+  onErrors(lines: readonly string[]): void;
   /** Called once, even if the process is ending. */
   onClose(state: ClosingState): void;
 }
@@ -30,55 +30,51 @@ export interface ClosingState {
   readonly isLost: boolean;
   /** Of a finished game, once it is stored. */
   readonly score: Score | undefined;
-  readonly troubles: readonly string[];
+  readonly errors: readonly string[];
 }
 
 export class FileStore implements SessionStore {
   readonly session: GameSession;
   readonly #isNew: boolean;
-  readonly #options: StoreOptions;
-  readonly #troubles: WriteErrors;
+  readonly #options: FileStoreOptions;
+  readonly #errors: WriteErrors;
   readonly #saveFile: SaveFile | undefined;
-
   readonly #recordings: readonly GrowingRecording[];
   readonly #autosave: Autosave;
-  readonly #overtaken: OvertakenSave | undefined;
+  readonly #superseded: SupersededSave | undefined;
   readonly #replaced: ReplacedRecording | undefined;
-
   #score: Score | undefined;
-  /** Nothing is owed for a look at a game's first screen, nor once its end has been stored. */
-  #owed: "save" | "end" | undefined;
+  /** What is still to be stored. Nothing for a look at a game's first screen, nor once its end has been stored. */
+  #unsaved: "save" | "end" | undefined;
   readonly #closeAtExit = (): void => this.close();
 
-  constructor(game: NewGame | SavedGame, options: StoreOptions) {
+  constructor(game: NewGame | SavedGame, options: FileStoreOptions) {
     const { run } = game;
-    const { session, overtaken } = openSession(game, options);
-    const { recorder, notes } = session;
+    const { session, superseded } = openSession(game, options);
+    const { recorder, metadata } = session;
     const isPerson = options.isAtTerminal && options.bot === undefined;
     const saveFile =
-      options.saveFile ?? (isPerson ? freshSaveFile(run.setup.game, notes.id) : undefined);
-    const recordings = [saveFile?.recordingSoFar, notes.recordFile].flatMap((file) => {
+      options.saveFile ?? (isPerson ? freshSaveFile(run.setup.game, metadata.id) : undefined);
+    const recordings = [saveFile?.recordingSoFar, metadata.recordFile].flatMap((file) => {
       return file ? [new GrowingRecording(file, recorder)] : [];
     });
     this.session = session;
     session.store = this;
     this.#isNew = "isSeedChosen" in game;
     this.#options = options;
-    this.#troubles = new WriteErrors(options.onTrouble);
+    this.#errors = new WriteErrors(options.onErrors);
     this.#saveFile = saveFile;
-
     this.#recordings = recordings;
-    this.#overtaken = overtaken;
-
+    this.#superseded = superseded;
     this.#replaced = this.#keepOlderRecording();
     const saveText = (): string => session.saveText();
-    this.#autosave = new Autosave({ saveFile, recordings, saveText }, this.#troubles);
+    this.#autosave = new Autosave({ saveFile, recordings, saveText }, this.#errors);
 
     // Ahead of the listeners that give back the lock and the terminal.
     process.prependListener("exit", this.#closeAtExit);
     if (run.frame.status !== "playing") {
       this.#finish();
-    } else if (options.saveFile || notes.recordFile) {
+    } else if (options.saveFile || metadata.recordFile) {
       this.saveNow();
     }
   }
@@ -93,16 +89,16 @@ export class FileStore implements SessionStore {
 
   /** True if the game is now saved. */
   saveNow(): boolean {
-    this.#owed = "save";
+    this.#unsaved = "save";
     return this.#autosave.now();
   }
 
   /** For a process that is about to stop. True if nothing would be lost. */
   settle(): boolean {
-    if (this.#owed === "end") {
+    if (this.#unsaved === "end") {
       return this.#finish();
     }
-    return this.#owed === undefined || !this.session.isSound || this.#autosave.now();
+    return this.#unsaved === undefined || !this.session.isSound || this.#autosave.now();
   }
 
   close(): void {
@@ -110,41 +106,39 @@ export class FileStore implements SessionStore {
     const isLost = !this.settle() && this.#saveFile !== undefined;
     const savedIn = this.#saveFile?.exists ? this.#saveFile : undefined;
     this.#autosave.cancel();
-    this.#owed = undefined;
+    this.#unsaved = undefined;
     this.#saveFile?.release();
     this.#closeRecordFile();
-    this.#options.onClose({ savedIn, isLost, score: this.#score, troubles: this.#troubles.lines });
+    this.#options.onClose({ savedIn, isLost, score: this.#score, errors: this.#errors.lines });
   }
 
   #keepOlderRecording(): ReplacedRecording | undefined {
-    const { id, recordFile } = this.session.notes;
+    const { id, recordFile } = this.session.metadata;
     if (recordFile === null || (findRecording(recordFile)?.header.id ?? id) === id) {
       return undefined;
     }
     const older = new ReplacedRecording(recordFile);
-    return this.#troubles.attempt(CANNOT_RECORD, recordFile, () => older.keep())
-      ? older
-      : undefined;
+    return this.#errors.attempt(CANNOT_RECORD, recordFile, () => older.keep()) ? older : undefined;
   }
 
   /** Like any output that was asked for, one that is not whole is a failure, and replaces nothing. */
   #closeRecordFile(): void {
-    const { recordFile } = this.session.notes;
-    const isCut = recordFile !== null && this.#troubles.has(recordFile);
+    const { recordFile } = this.session.metadata;
+    const isCut = recordFile !== null && this.#errors.has(recordFile);
     if (isCut) {
       process.exitCode ||= 1;
     }
     const older = this.#replaced;
     if (older) {
       const settle = (): void => (isCut ? older.restore() : older.discard());
-      this.#troubles.attempt("The older recording is left in", older.aside, settle);
+      this.#errors.attempt("The older recording is left in", older.aside, settle);
     }
   }
 
-  keep({ frame, entry }: SessionStep): void {
-    this.#owed = "save";
+  append({ frame, entry }: SessionStep): void {
+    this.#unsaved = "save";
     if (entry === undefined) {
-      this.#troubles.set("limit", "The recording stops here, at its limit of 512 MB unpacked.");
+      this.#errors.set("limit", "The recording stops here, at its limit of 512 MB unpacked.");
     } else {
       for (const recording of this.#recordings) {
         recording.note(entry);
@@ -163,7 +157,7 @@ export class FileStore implements SessionStore {
     const isEndSaved = this.#autosave.now();
 
     const saveFile = this.#saveFile;
-    const { recordFile } = this.session.notes;
+    const { recordFile } = this.session.metadata;
     // In large chunks, which take a fraction of the room of those that a person's pace makes.
     const bytes = this.session.recorder.toBytes();
     const isRecorded = recordFile === null || this.#store(CANNOT_RECORD, recordFile, bytes);
@@ -174,18 +168,15 @@ export class FileStore implements SessionStore {
     const isDone = this.#score !== undefined && (isRecorded || !isEndSaved);
     if (saveFile && isDone) {
       const failure = "The finished game's save cannot be deleted from";
-      this.#troubles.attempt(failure, saveFile.name, () => saveFile.remove());
-      this.#troubles.forget(saveFile.recordingSoFar);
+      this.#errors.attempt(failure, saveFile.name, () => saveFile.remove());
+      this.#errors.forget(saveFile.recordingSoFar);
     }
-    if (this.#overtaken && isDone) {
-      const { file, retire } = this.#overtaken;
-      this.#troubles.attempt(
-        "The finished game's older save cannot be moved from",
-        file.name,
-        retire,
-      );
+    if (this.#superseded && isDone) {
+      const { file, retire } = this.#superseded;
+      const failure = "The finished game's older save cannot be moved from";
+      this.#errors.attempt(failure, file.name, retire);
     }
-    this.#owed = isDone || this.#troubles.lines.length === 0 ? undefined : "end";
+    this.#unsaved = isDone || this.#errors.lines.length === 0 ? undefined : "end";
     return isDone || isEndSaved;
   }
 
@@ -205,6 +196,6 @@ export class FileStore implements SessionStore {
   }
 
   #store(failure: string, file: string, content: string | Uint8Array): boolean {
-    return this.#troubles.attempt(failure, file, () => writeSafely(file, content));
+    return this.#errors.attempt(failure, file, () => writeSafely(file, content));
   }
 }

@@ -25,7 +25,7 @@ export class HintFile {
     try {
       new PendingFile(this.#file, `${JSON.stringify(saved)}\n`).commit({ isFlushed: false });
     } catch {
-      // It is still remembered for this sitting.
+      // It is still remembered until the process ends.
     }
   }
 

@@ -56,7 +56,7 @@ export function namesWithLocks(names: readonly string[]): Set<string> {
 }
 
 function ownLock(file: string): string {
-  return `${file}.lock-${process.pid}-${birthOf(process.pid) ?? 0}`;
+  return `${file}.lock-${process.pid}-${startTimeOf(process.pid) ?? 0}`;
 }
 
 function hold(lock: string): void {
@@ -96,7 +96,7 @@ function livingLocks(file: string): Holder[] {
 }
 
 /** Process ids are used again, so the id alone is not enough. */
-function isAlive({ pid, lock }: Holder, birth: string | undefined): boolean {
+function isAlive({ pid, lock }: Holder, startTime: string | undefined): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {
@@ -105,16 +105,16 @@ function isAlive({ pid, lock }: Holder, birth: string | undefined): boolean {
       return false;
     }
   }
-  const actualBirth = birthOf(pid);
-  if (actualBirth !== undefined) {
-    return actualBirth === birth;
+  const actualStart = startTimeOf(pid);
+  if (actualStart !== undefined) {
+    return actualStart === startTime;
   }
   const made = fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return made > Date.now() - os.uptime() * 1000;
 }
 
-/** When the process started, where Linux says so. One that is dead but not yet reaped has no birth. */
-function birthOf(pid: number): string | undefined {
+/** When the process started, where Linux says so. One that is dead but not yet reaped has no such time. */
+function startTimeOf(pid: number): string | undefined {
   const FIELDS_FROM_STATE_TO_START = 19;
   try {
     const stat = fs.readFileSync(`/proc/${pid}/stat`, "utf8");

@@ -1,9 +1,9 @@
 // Begins a session in a terminal, or resumes one from its save and the files beside that.
 import { BarrowError } from "../../engine/errors.js";
 import { type Recording, recordingIn } from "../recordings/recording.js";
-import { follows, notesOf, notesToGoOn } from "../sessions/copies.js";
+import { follows, metadataOf, resumedMetadata } from "../sessions/copies.js";
 import { GameSession, type NewGame } from "../sessions/game-session.js";
-import { PROGRAM } from "../sessions/notes.js";
+import { PROGRAM } from "../sessions/metadata.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { truePath } from "./files.js";
 import { gzip } from "./gzip.js";
@@ -26,11 +26,11 @@ export interface SessionOptions extends SavePaths {
 
 interface Opened {
   readonly session: GameSession;
-  readonly overtaken?: OvertakenSave | undefined;
+  readonly superseded?: SupersededSave | undefined;
 }
 
 /** The save that stays under Continue when its game goes to the page, and comes back in another file. */
-export interface OvertakenSave {
+export interface SupersededSave {
   readonly file: SaveFile;
   readonly recording: Recording | undefined;
   /** Takes it from under Continue, unless it has been played since. */
@@ -41,37 +41,37 @@ export function openSession(game: NewGame | SavedGame, options: SessionOptions):
   const opened =
     "isSeedChosen" in game
       ? { session: GameSession.begin(gzip, game, options.bot) }
-      : goOn(game, options);
-  const { notes, run } = opened.session;
+      : resumeSession(game, options);
+  const { metadata, run } = opened.session;
   const bot = options.bot ?? (options.isAtTerminal ? undefined : PROGRAM);
-  const joins = bot !== undefined && run.frame.status === "playing" && !notes.bots.includes(bot);
-  opened.session.notes = {
-    ...notes,
-    bots: joins ? [...notes.bots, bot] : notes.bots,
-    recordFile: options.recordFile ? truePath(options.recordFile) : notes.recordFile,
+  const joins = bot !== undefined && run.frame.status === "playing" && !metadata.bots.includes(bot);
+  opened.session.metadata = {
+    ...metadata,
+    bots: joins ? [...metadata.bots, bot] : metadata.bots,
+    recordFile: options.recordFile ? truePath(options.recordFile) : metadata.recordFile,
   };
   return opened;
 }
 
-function goOn(saved: SavedGame, { saveFile, recordFile }: SessionOptions): Opened {
-  const notes = notesToGoOn(saved);
-  const files = [notes.recordFile, saveFile?.recordingSoFar, recordFile];
+function resumeSession(saved: SavedGame, { saveFile, recordFile }: SessionOptions): Opened {
+  const metadata = resumedMetadata(saved);
+  const files = [metadata.recordFile, saveFile?.recordingSoFar, recordFile];
   const recordings = files.map((file) => (file ? findRecording(file) : undefined));
   // A save may come from anyone, so the file that it names is written only if it holds this game.
-  const isStillOurs = recordings[0]?.header.id === notes.id;
-  const carried = recordingIn(Buffer.from(saved.carried ?? "", "base64"), gzip);
-  const own = isStillOurs ? notes : { ...notes, recordFile: null };
-  const session = GameSession.resume(gzip, saved, own, [carried, ...recordings]);
-  const overtaken = saveFile && overtakenSave(saved, saveFile);
-  if (overtaken) {
-    session.fillGaps(overtaken.recording);
+  const isStillOurs = recordings[0]?.header.id === metadata.id;
+  const embeddedRecording = recordingIn(Buffer.from(saved.embeddedRecording ?? "", "base64"), gzip);
+  const own = isStillOurs ? metadata : { ...metadata, recordFile: null };
+  const session = GameSession.resume(gzip, saved, own, [embeddedRecording, ...recordings]);
+  const superseded = saveFile && supersededSave(saved, saveFile);
+  if (superseded) {
+    session.fillGaps(superseded.recording);
   }
-  return { session, overtaken };
+  return { session, superseded };
 }
 
 /** None for a copy that has not moved yet: that is a player trying another way, who wants both. */
-function overtakenSave(saved: SavedGame, playedIn: SaveFile): OvertakenSave | undefined {
-  const file = freshSaveFile(saved.run.setup.game, notesOf(saved).id);
+function supersededSave(saved: SavedGame, playedIn: SaveFile): SupersededSave | undefined {
+  const file = freshSaveFile(saved.run.setup.game, metadataOf(saved).id);
   const positionIn = (): number | undefined => {
     const earlier = lookInto(file);
     const isEarlier = !(earlier instanceof BarrowError) && follows(saved, earlier);

@@ -6,7 +6,7 @@ import type { Recorder } from "../recordings/recorder.js";
 import { Recording } from "../recordings/recording.js";
 import { kindOf, readStoredFile, readUpTo, refuseAllButFiles } from "./files.js";
 import { gzip } from "./gzip.js";
-import { retryWhileInUse, twin, writeSafely } from "./safe-write.js";
+import { linkOrCopy, retryWhileInUse, writeSafely } from "./safe-write.js";
 
 export const RECORDING_SUFFIX = ".rec";
 
@@ -46,7 +46,7 @@ export class ReplacedRecording {
 
   keep(): void {
     this.discard();
-    twin(this.#file, this.aside);
+    linkOrCopy(this.#file, this.aside);
   }
 
   restore(): void {

@@ -104,7 +104,7 @@ export function writeSafely(file: string, content: string | Uint8Array): void {
 }
 
 /** Gives a file a second name, under which it outlasts its replacement. */
-export function twin(file: string, other: string): void {
+export function linkOrCopy(file: string, other: string): void {
   try {
     fs.linkSync(file, other);
   } catch {

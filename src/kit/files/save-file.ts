@@ -6,7 +6,13 @@ import { openSave, type SavedGame } from "../sessions/saved-game.js";
 import { decodeText, startsAsObject } from "../text/decode.js";
 import { kindOf, readStoredFile, refuseAllButFiles, truePath } from "./files.js";
 import { holderOf, releaseLock, takeLock } from "./lock.js";
-import { PENDING_SUFFIX, PendingFile, retryWhileInUse, twin, writeSafely } from "./safe-write.js";
+import {
+  linkOrCopy,
+  PENDING_SUFFIX,
+  PendingFile,
+  retryWhileInUse,
+  writeSafely,
+} from "./safe-write.js";
 
 export class SaveFile {
   /** As the player knows it. */
@@ -86,7 +92,7 @@ export class SaveFile {
   replaceWith(pending: PendingFile): void {
     try {
       fs.rmSync(this.#previous, { force: true });
-      twin(this.#file, this.#previous);
+      linkOrCopy(this.#file, this.#previous);
     } catch {
       // There is no save yet, or no room for a spare. The new save matters more.
     }
@@ -103,7 +109,7 @@ export class SaveFile {
   retire(): void {
     const kept = new SaveFile(this.#setAside());
     if (kindOf(this.recordingSoFar) === "file") {
-      twin(this.recordingSoFar, kept.recordingSoFar);
+      linkOrCopy(this.recordingSoFar, kept.recordingSoFar);
     }
     this.remove();
   }
@@ -113,7 +119,7 @@ export class SaveFile {
     for (let count = 2; fs.existsSync(kept); count++) {
       kept = `${this.#file}.set-aside-${count}`;
     }
-    twin(this.#file, kept);
+    linkOrCopy(this.#file, kept);
     return kept;
   }
 

@@ -22,7 +22,7 @@ export class Flaw extends Error {
   }
 }
 
-interface Entry {
+interface RawEntry {
   readonly text: string;
   /** Where its chunk starts in the file. */
   readonly byte: number;
@@ -83,7 +83,7 @@ export function checkOutside(bytes: Uint8Array): void {
     );
   }
   let total = 0;
-  for (const { size = 0 } of spansIn(bytes)) {
+  for (const { size = 0 } of chunksIn(bytes)) {
     total += size;
   }
   if (total > MAX_STORED_BYTES) {
@@ -92,11 +92,11 @@ export function checkOutside(bytes: Uint8Array): void {
 }
 
 /** One at a time, so that little is in memory. Throws a Flaw, after all that comes before it. */
-export function* entriesIn(bytes: Uint8Array, gzip: Gzip): Generator<Entry> {
+export function* entriesIn(bytes: Uint8Array, gzip: Gzip): Generator<RawEntry> {
   let count = 0;
-  for (const span of spansIn(bytes)) {
-    const { byte, isTorn } = span;
-    const lines = wholeLinesOf(textOf(span, gzip));
+  for (const chunk of chunksIn(bytes)) {
+    const { byte, isTorn } = chunk;
+    const lines = wholeLinesOf(textOf(chunk, gzip));
     const first = lines.next();
     if (first.value !== String(count) && !(isTorn && first.done)) {
       throw new Flaw("damaged", byte);
@@ -120,7 +120,7 @@ function* wholeLinesOf(text: string): Generator<string> {
   }
 }
 
-interface Span {
+interface Chunk {
   readonly byte: number;
   readonly packed: Uint8Array;
   readonly isTorn: boolean;
@@ -128,7 +128,7 @@ interface Span {
   readonly size?: number | undefined;
 }
 
-function* spansIn(bytes: Uint8Array): Generator<Span> {
+function* chunksIn(bytes: Uint8Array): Generator<Chunk> {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let byte = FIRST_LINE.length;
   while (byte < bytes.length) {
@@ -146,7 +146,7 @@ function* spansIn(bytes: Uint8Array): Generator<Span> {
   }
 }
 
-function textOf({ byte, packed, isTorn, size }: Span, gzip: Gzip): string {
+function textOf({ byte, packed, isTorn, size }: Chunk, gzip: Gzip): string {
   let text: string | undefined;
   if (size !== undefined && size <= MAX_CHUNK_BYTES) {
     text = attempt(() => gzip.unpack(packed, size));

@@ -1,8 +1,7 @@
 import { MAX_STORED_BYTES } from "../../engine/codec.js";
-import type { Frame, GameTypes } from "../../engine/game.js";
+import type { Frame } from "../../engine/game.js";
 import { hashText } from "../../engine/hash.js";
 import type { Run, Seen } from "../../engine/run.js";
-import type { Save } from "../../engine/save.js";
 import { changeBetween } from "./changes.js";
 import { type Gzip, joinChunks, packChunk } from "./chunks.js";
 import { commandEntry, type Header, headerEntry, openingEntry, saveEntry } from "./entries.js";
@@ -48,7 +47,7 @@ export class Recorder {
    */
   static resume(
     gzip: Gzip,
-    run: Seen & { save(): Save },
+    run: Run,
     past: { id: string; bookmark: Bookmark; found: readonly Recording[]; isMigrated?: boolean },
   ): Recorder {
     const { id, bookmark, found } = past;
@@ -97,7 +96,7 @@ export class Recorder {
   }
 
   /** With its gaps filled from `earlier`, the recording of a copy that `run` has gone on from. */
-  after(earlier: Recording | undefined, run: Seen & { save(): Save }): Recorder {
+  after(earlier: Recording | undefined, run: Run): Recorder {
     const own = new Recording(this.toBytes(), this.#gzip);
     if (!earlier || !hasGap(own)) {
       return this;
@@ -172,11 +171,15 @@ export function* bookmarksIn(
   }
 }
 
+/** A bot's game that has no save: what is sent to `run` is recorded. */
+export function recordBot(gzip: Gzip, game: Run, bot: string): { run: Run; recorder: Recorder } {
+  const recorder = Recorder.begin(gzip, game, { id: null, bot });
+  const run = intercepted(game, (command) => recorder.record(command, game.send(command)));
+  return { run, recorder };
+}
+
 /** The same run, with `play` in place of its `send` for as long as the game is on. */
-export function intercepted<P extends GameTypes>(
-  run: Run<P>,
-  play: (command: string) => void,
-): Run<P> {
+export function intercepted(run: Run, play: (command: string) => void): Run {
   return {
     setup: run.setup,
     get frame() {

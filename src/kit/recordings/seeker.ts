@@ -63,7 +63,7 @@ export class Seeker<Screen extends StepViewer> {
   }
 
   #startAt(from: number): Cursor<Screen> {
-    const rest = this.#timeline.from(from) as Iterator<Step>;
+    const rest = this.#timeline.from(from);
     const first = rest.next().value as Step;
     this.#game.frame = first.frame;
     return { screen: this.#makeScreen(this.#game, [first]), from, step: from, rest };

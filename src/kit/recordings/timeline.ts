@@ -23,7 +23,6 @@ export class Timeline {
   /** Each time that the game came to another level. */
   readonly arrivals: { readonly step: number; readonly level: number }[] = [];
   readonly gaps: Gap[] = [];
-
   readonly setup: Setup;
   readonly lastFrame: Frame;
 

@@ -15,7 +15,7 @@ import type { Recording } from "./recording.js";
 export type Verdict =
   | { readonly result: "other-rules"; readonly rulesVersion: number; readonly ours: number }
   | Agreement
-  | Difference;
+  | Mismatch;
 
 interface Agreement {
   /** "damaged" if the frames agree up to where the file is. */
@@ -28,7 +28,7 @@ interface Agreement {
   readonly gaps: readonly number[];
 }
 
-interface Difference {
+interface Mismatch {
   readonly result: "differs";
   /** Counts from 0. */
   readonly frame: number;
@@ -83,7 +83,7 @@ function firstDifference(
   recorded: unknown,
   played: unknown,
   path: readonly string[],
-): Pick<Difference, "field" | "recorded" | "played"> {
+): Pick<Mismatch, "field" | "recorded" | "played"> {
   const change = changeBetween(recorded, played);
   const [key] = isObject(change) ? Object.keys(change) : [];
   if (key === undefined) {

@@ -18,7 +18,7 @@ interface Depth {
 }
 
 /** A game leaves out what it has nothing to say of. */
-export interface ScoreFacts<T extends GameTypes> {
+export interface ScoreFacts<T extends GameTypes = GameTypes> {
   /** What the game calls a level. */
   readonly levelName?: string;
   level?(frame: Frame<T>): number | undefined;

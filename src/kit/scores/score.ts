@@ -9,7 +9,7 @@ import type { Seen } from "../../engine/run.js";
 import { COUNT } from "../../engine/save.js";
 import { factsOf, gameIds, gameOf } from "../games.js";
 import type { Recording } from "../recordings/recording.js";
-import { END, type End, ID, type Notes } from "../sessions/notes.js";
+import { END, type End, ID, type SaveMetadata } from "../sessions/metadata.js";
 
 const FORMAT = "barrow-score";
 const FORMAT_VERSION = 1;
@@ -25,7 +25,7 @@ export const MARKS: Readonly<Record<string, string>> = {
 
 const SCORE = v.object({
   ...END.entries,
-  /** The id in its notes, which its copies share. Older scores have it only in their recordings. */
+  /** The id in its metadata, which its copies share. Older scores have it only in their recordings. */
   gameId: v.optional(ID),
   game: v.pipe(
     v.string(),
@@ -50,22 +50,22 @@ const SCORE = v.object({
 
 export type Score = Frozen<v.InferOutput<typeof SCORE>>;
 
-export function scoreOf(game: Seen, notes: Notes, end: End): Score {
+export function scoreOf(game: Seen, metadata: SaveMetadata, end: End): Score {
   const { setup, frame } = game;
   const facts = factsOf(setup);
   const { killer, depth, turnedBack = false } = facts.fate?.(game) ?? {};
-  const bots = [...notes.bots, facts.builtInBot?.(setup)].filter((bot) => bot !== undefined);
+  const bots = [...metadata.bots, facts.builtInBot?.(setup)].filter((bot) => bot !== undefined);
   const variant = facts.variant?.(setup) ?? "";
   const applies: Record<string, boolean> = {
     content: hasOwnFile(setup),
     easier: facts.isEasier?.(setup) ?? false,
-    seed: notes.isSeedChosen && !isDaily({ game: setup.game, variant }),
+    seed: metadata.isSeedChosen && !isDaily({ game: setup.game, variant }),
     bot: bots.length > 0,
   };
   return {
     id: end.id,
     date: end.date,
-    gameId: notes.id,
+    gameId: metadata.id,
     game: setup.game,
     variant,
     rulesVersion: setup.rulesVersion,

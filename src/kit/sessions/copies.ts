@@ -1,13 +1,13 @@
 import type { Recording } from "../recordings/recording.js";
 import type { Score } from "../scores/score.js";
-import { libraryNotes, type Notes } from "./notes.js";
+import { libraryMetadata, type SaveMetadata } from "./metadata.js";
 import type { SavedGame } from "./saved-game.js";
 
-/** A copy that is older than this many sittings is no longer known for an earlier one. */
+/** A copy that is older than this many resumes is no longer known for an earlier one. */
 const MOST_RESUMES = 1000;
 
 /** Of one recording against another. */
-export type Standing = "same" | "ahead" | "behind" | "apart";
+export type Relation = "same" | "ahead" | "behind" | "apart";
 
 export interface Seeded {
   readonly game: string;
@@ -15,24 +15,24 @@ export interface Seeded {
 }
 
 /** The library's saves have no id, so theirs comes from what they hold. */
-export function notesOf({ position, notes }: SavedGame): Notes {
-  return notes ?? libraryNotes((position >>> 0).toString(36));
+export function metadataOf({ position, metadata }: SavedGame): SaveMetadata {
+  return metadata ?? libraryMetadata((position >>> 0).toString(36));
 }
 
-/** They remember this position, so that a copy which stays here is known to have been overtaken. */
-export function notesToGoOn(saved: SavedGame): Notes {
-  const notes = notesOf(saved);
-  const positions = new Set(notes.resumedAt).add(saved.position);
-  return { ...notes, resumedAt: [...positions].slice(-MOST_RESUMES) };
+/** It remembers this position, so that a copy which stays here is known to have been superseded. */
+export function resumedMetadata(saved: SavedGame): SaveMetadata {
+  const metadata = metadataOf(saved);
+  const positions = new Set(metadata.resumedAt).add(saved.position);
+  return { ...metadata, resumedAt: [...positions].slice(-MOST_RESUMES) };
 }
 
 /** Whether `later` is where `earlier` is, or has gone on from there. If so, it holds all that was played. */
 export function follows(later: SavedGame, earlier: SavedGame): boolean {
-  const { id, resumedAt = [] } = notesToGoOn(later);
-  return id === notesOf(earlier).id && resumedAt.includes(earlier.position);
+  const { id, resumedAt = [] } = resumedMetadata(later);
+  return id === metadataOf(earlier).id && resumedAt.includes(earlier.position);
 }
 
-export function standingOf(ours: Recording, theirs: Recording): Standing {
+export function relationOf(ours: Recording, theirs: Recording): Relation {
   const others = theirs.entries();
   for (const entry of ours.entries()) {
     const other = others.next();

@@ -1,18 +1,23 @@
 // A game that is kept as it is played. Where it is kept is up to its store: in files, or in the browser.
 
-import { type Run, type Step, saveWithNotes } from "../../engine/run.js";
+import type { Recipe } from "../../engine/game.js";
+import { type Run, type Step, saveWithMetadata } from "../../engine/run.js";
 import type { Gzip } from "../recordings/chunks.js";
 import { forToday } from "../recordings/entries.js";
 import { intercepted, Recorder } from "../recordings/recorder.js";
 import { Recording } from "../recordings/recording.js";
 import { type Score, scoreOf } from "../scores/score.js";
-import { freshId } from "../start.js";
-import { type End, freshNotes, type Notes } from "./notes.js";
+import { freshId, startFrom } from "../start.js";
+import { type End, freshMetadata, type SaveMetadata } from "./metadata.js";
 import type { SavedGame } from "./saved-game.js";
 
 export interface NewGame {
   readonly run: Run;
   readonly isSeedChosen: boolean;
+}
+
+export function newGame(recipe: Recipe, seed: string | undefined): NewGame {
+  return { run: startFrom(recipe, seed), isSeedChosen: seed !== undefined };
 }
 
 export interface SessionStep extends Step {
@@ -25,60 +30,49 @@ export interface SessionStep extends Step {
 
 export interface SessionStore {
   /** Called after each command. */
-  keep(step: SessionStep): void;
+  append(step: SessionStep): void;
 }
 
 export class GameSession {
   /** Screens send to this one, and need not know that it is recorded and stored. */
   readonly run: Run;
-  notes: Notes;
+  metadata: SaveMetadata;
   store: SessionStore | undefined;
   readonly #game: Run;
   readonly #gzip: Gzip;
   #recorder: Recorder;
   #isSound = true;
-  /** For a game that was over before its save was migrated. */
-  #endedUnder: number | undefined;
 
-  private constructor(gzip: Gzip, run: Run, notes: Notes, recorder: Recorder) {
+  private constructor(gzip: Gzip, run: Run, metadata: SaveMetadata, recorder: Recorder) {
     this.run = intercepted(run, (command) => {
       const step = this.play(command);
-      this.store?.keep(step);
+      this.store?.append(step);
     });
-    this.notes = notes;
+    this.metadata = metadata;
     this.#game = run;
     this.#gzip = gzip;
     this.#recorder = recorder;
   }
 
   static begin(gzip: Gzip, { run, isSeedChosen }: NewGame, bot?: string): GameSession {
-    const notes = freshNotes(freshId(), isSeedChosen);
-    return new GameSession(
-      gzip,
-      run,
-      notes,
-      Recorder.begin(gzip, run, { id: notes.id, bot: bot ?? null }),
-    );
+    const metadata = freshMetadata(freshId(), isSeedChosen);
+    const recorder = Recorder.begin(gzip, run, { id: metadata.id, bot: bot ?? null });
+    return new GameSession(gzip, run, metadata, recorder);
   }
 
   /** Its recording goes on from whichever of `recordings` leads up to the save. */
   static resume(
     gzip: Gzip,
     { run, migratedFrom }: Pick<SavedGame, "run" | "migratedFrom">,
-    notes: Notes,
+    metadata: SaveMetadata,
     recordings: readonly (Recording | undefined)[],
   ): GameSession {
     const found = recordings.filter((recording) => recording !== undefined);
     const isOn = run.frame.status === "playing";
     const isMigrated = isOn && migratedFrom !== undefined;
-    const session = new GameSession(
-      gzip,
-      run,
-      notes,
-      Recorder.resume(gzip, run, { ...notes, found, isMigrated }),
-    );
-    session.#endedUnder = isOn ? undefined : migratedFrom;
-    return session;
+    const recorder = Recorder.resume(gzip, run, { ...metadata, found, isMigrated });
+    const endedUnder = isOn ? undefined : (metadata.endedUnder ?? migratedFrom);
+    return new GameSession(gzip, run, { ...metadata, endedUnder }, recorder);
   }
 
   get recorder(): Recorder {
@@ -124,19 +118,19 @@ export class GameSession {
 
   /** For a game that has ended. The first call fixes it, so that a second try at storing replaces the first. */
   noteEnd(end: End): End {
-    const noted = this.notes.end ?? end;
-    this.notes = { ...this.notes, end: noted };
+    const noted = this.metadata.end ?? end;
+    this.metadata = { ...this.metadata, end: noted };
     return noted;
   }
 
   score(end: End): Score {
-    const score = scoreOf(this.#game, this.notes, end);
-    return { ...score, rulesVersion: this.#endedUnder ?? score.rulesVersion };
+    const score = scoreOf(this.#game, this.metadata, end);
+    return { ...score, rulesVersion: this.metadata.endedUnder ?? score.rulesVersion };
   }
 
   /** A download has its `recording` in it, in base64, so that one file carries the whole game. */
   saveText(recording?: string): string {
-    const notes = { ...this.notes, bookmark: this.#recorder.bookmark, recording };
-    return `${JSON.stringify(saveWithNotes(this.#game, notes))}\n`;
+    const metadata = { ...this.metadata, bookmark: this.#recorder.bookmark, recording };
+    return `${JSON.stringify(saveWithMetadata(this.#game, metadata))}\n`;
   }
 }

@@ -5,14 +5,14 @@ import { badSave, checksumOfState, damagedSave, readSave, SAVE_FORMAT } from "..
 import { gameOf } from "../games.js";
 import { RECORDING_FORMAT } from "../recordings/chunks.js";
 import { resume } from "../start.js";
-import { type Notes, readNotes } from "./notes.js";
+import { readMetadata, type SaveMetadata } from "./metadata.js";
 
 export interface SavedGame {
   readonly run: Run;
   /** A save that the library made has none. */
-  readonly notes: Notes | undefined;
+  readonly metadata: SaveMetadata | undefined;
   /** The recording that a download has in it, in base64. */
-  readonly carried?: string | undefined;
+  readonly embeddedRecording?: string | undefined;
   /** The same for any two saves of one position, whatever rules they are opened under. */
   readonly position: number;
   /** The rules version that it was saved under, if that is an earlier one. */
@@ -28,11 +28,11 @@ export function openSave(text: string, game?: string): SavedGame {
     const titles = `${gameOf(found).title}, not of ${gameOf(game).title}`;
     throw badSave(`this is a save of ${titles}. "barrow ${found}" plays it.`);
   }
-  const notes = readNotes(save.notes);
+  const metadata = readMetadata(save.notes);
   return {
     run,
-    notes: notes && { ...notes, recording: undefined },
-    carried: notes?.recording,
+    metadata: metadata && { ...metadata, recording: undefined },
+    embeddedRecording: metadata?.recording,
     position: checksumOfState(save),
     migratedFrom:
       save.setup.rulesVersion < run.setup.rulesVersion ? save.setup.rulesVersion : undefined,

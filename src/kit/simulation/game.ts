@@ -4,23 +4,23 @@ import type { Frame } from "../../engine/game.js";
 import type { Run } from "../../engine/run.js";
 import { factsOf } from "../games.js";
 import type { Fate } from "../scores/facts.js";
-import type { Plan } from "./plan.js";
+import type { SimulationPlan } from "./plan.js";
 import type { Fault } from "./programs/fault.js";
 import type { Result } from "./results.js";
 import type { StopSignal } from "./stop-signal.js";
 
-export interface Player {
+export interface Agent {
   choose(frame: Frame): string | Promise<string | Fault>;
   endGame?(lastFrame: Frame): Promise<void>;
   /** What it has written to standard error since it was last asked. */
-  takeRemarks?(): Promise<string[]>;
+  takeStderr?(): Promise<string[]>;
 }
 
 /** A trace is held until its game ends, so it is cut off here. */
 const MOST_TRACE_LINES = 200_000;
 
 /** What a simulation keeps of one game. */
-export interface Outcome extends Fate {
+export interface GameOutcome extends Fate {
   readonly result: Result;
   readonly score: number;
   readonly turns: number;
@@ -33,15 +33,15 @@ export interface Outcome extends Fate {
 
 export async function playGame(
   run: Run,
-  player: Player,
-  plan: Plan,
+  agent: Agent,
+  plan: SimulationPlan,
   stopSignal: StopSignal,
-): Promise<Outcome> {
+): Promise<GameOutcome> {
   const trace = plan.isTraced ? [...run.frame.text] : undefined;
-  let unknown: Outcome["unknown"];
+  let unknown: GameOutcome["unknown"];
   let sent = 0;
-  for (; run.frame.status === "playing" && sent < plan.maxTurns && !stopSignal.isPulled; sent++) {
-    const choice = player.choose(run.frame);
+  for (; run.frame.status === "playing" && sent < plan.maxTurns && !stopSignal.isStopped; sent++) {
+    const choice = agent.choose(run.frame);
     // A built-in bot's answer is not awaited, which would cost more than some turns do.
     const answer = typeof choice === "string" ? choice : await choice;
     if (typeof answer !== "string") {
@@ -52,20 +52,20 @@ export async function playGame(
       unknown = { first: unknown?.first ?? answer, count: (unknown?.count ?? 0) + 1 };
     }
     if (trace && trace.length < MOST_TRACE_LINES) {
-      const remarks = (await player.takeRemarks?.()) ?? [];
-      trace.push(...remarks.map((line) => `# ${line}`), `> ${answer.trimEnd()}`, ...text);
+      const stderr = (await agent.takeStderr?.()) ?? [];
+      trace.push(...stderr.map((line) => `# ${line}`), `> ${answer.trimEnd()}`, ...text);
     }
   }
   const { status } = run.frame;
   const lastFrame = run.send("quit");
-  if (player.endGame) {
-    await player.endGame(lastFrame);
+  if (agent.endGame) {
+    await agent.endGame(lastFrame);
   }
   const outcome = outcomeOf(run, status === "playing" ? "unfinished" : status);
   return unknown || trace ? Object.assign(outcome, { unknown, trace }) : outcome;
 }
 
-function outcomeOf(run: Run, result: Result): Outcome {
+function outcomeOf(run: Run, result: Result): GameOutcome {
   const { score, turn } = run.frame;
   const { killer, depth } = factsOf(run.setup).fate?.(run) ?? {};
   return {

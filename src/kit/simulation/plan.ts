@@ -1,5 +1,5 @@
 import type { Recipe } from "../../engine/game.js";
-import type { BrokenMap, Where } from "./results.js";
+import type { BrokenMap, RoundId } from "./results.js";
 
 export interface Contestant {
   /** A built-in bot's full name, or a program's command. */
@@ -24,7 +24,7 @@ export interface Scenario {
 }
 
 /** A whole simulation, as plain data that can be sent to a thread. */
-export interface Plan {
+export interface SimulationPlan {
   readonly scenarios: readonly [Scenario, ...Scenario[]];
   /** Those of the folder that are left out. */
   readonly brokenMaps?: readonly BrokenMap[];
@@ -41,15 +41,18 @@ export interface Plan {
 }
 
 /** A round is one seed on one scenario, played by every contestant. They are numbered from 0. */
-export function roundsIn(plan: Plan): number {
+export function roundsIn(plan: SimulationPlan): number {
   return plan.scenarios.length * plan.games;
 }
 
-export function roundAt(plan: Plan, round: number): { scenario: Scenario; where: Where } {
+export function roundAt(
+  plan: SimulationPlan,
+  round: number,
+): { scenario: Scenario; where: RoundId } {
   const scenario = plan.scenarios[Math.floor(round / plan.games)] as Scenario;
   const seed = plan.firstSeed + (round % plan.games);
   return { scenario, where: scenario.map ? { seed, map: scenario.map.file } : { seed } };
 }
 
 /** Where the games are played. */
-export type Scenarios = Pick<Plan, "scenarios" | "brokenMaps" | "faultAdvice">;
+export type Scenarios = Pick<SimulationPlan, "scenarios" | "brokenMaps" | "faultAdvice">;

@@ -3,15 +3,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { hashText } from "../../engine/hash.js";
-import type { Run } from "../../engine/run.js";
 import { isOverBytes, printable } from "../../engine/text.js";
 import { causeOfWriteFailure, kindOf, truePath } from "../files/files.js";
-import { gzip } from "../files/gzip.js";
 import { checkRecordFile, RECORDING_SUFFIX } from "../files/recordings.js";
 import { makeFolder, PendingFile } from "../files/safe-write.js";
-import { intercepted, Recorder } from "../recordings/recorder.js";
-import type { Contestant, Plan } from "./plan.js";
-import type { Where } from "./results.js";
+import type { Contestant, SimulationPlan } from "./plan.js";
+import type { RoundId } from "./results.js";
 
 /** What Windows, or a memory stick, does not allow in a name. */
 const RESERVED = /[<>:"/\\|?*]/;
@@ -34,9 +31,9 @@ export function prepareRecordFolder(folder: string): void {
 
 /** Of the game, the map if there are several, the bot and the seed. */
 export function recordingName(
-  { scenarios, contestants }: Plan,
+  { scenarios, contestants }: SimulationPlan,
   index: number,
-  where: Where,
+  where: RoundId,
 ): string {
   const labels = contestants.map(labelOf);
   const label = labels[index];
@@ -46,19 +43,10 @@ export function recordingName(
   return [scenarios[0].recipe.game, ...map, bot, where.seed].join("-") + RECORDING_SUFFIX;
 }
 
-/** What is sent to `run` is recorded, and `keep` writes it. */
-export function recorded(game: Run, bot: string | null): { run: Run; keep(file: string): void } {
-  const recorder = Recorder.begin(gzip, game, { id: null, bot });
-  return {
-    run: intercepted(game, (command) => recorder.record(command, game.send(command))),
-    keep(file) {
-      checkRecordFile(file);
-      // A simulation can be run again, so it does not wait for the disk.
-      attempt(file, () => {
-        new PendingFile(truePath(file), recorder.toBytes()).commit({ isFlushed: false });
-      });
-    },
-  };
+/** A simulation can be run again, so this does not wait for the disk. */
+export function writeRecording(file: string, bytes: Uint8Array): void {
+  checkRecordFile(file);
+  attempt(file, () => new PendingFile(truePath(file), bytes).commit({ isFlushed: false }));
 }
 
 function labelOf({ name, isProgram }: Contestant): string {

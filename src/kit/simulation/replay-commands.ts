@@ -3,10 +3,10 @@ import path from "node:path";
 import { USUAL_MAX_TURNS } from "../bots/index.js";
 import { gameOf } from "../games.js";
 import { asPath, type Flag, flagsFor, printFlag } from "../text/flags.js";
-import { type Plan, roundsIn } from "./plan.js";
+import { roundsIn, type SimulationPlan } from "./plan.js";
 import type { Results } from "./results.js";
 
-export function simCommand(plan: Plan, results: Results, report: string): string {
+export function simCommand(plan: SimulationPlan, results: Results, report: string): string {
   const { scenarios, contestants, programRules, firstSeed } = plan;
   const [{ recipe, map }] = scenarios;
   const isCutShort = results.games < roundsIn(plan) && !map;
@@ -29,7 +29,11 @@ export function simCommand(plan: Plan, results: Results, report: string): string
 }
 
 /** For the best game of the first built-in bot, if there is one. `barrow` is what starts Barrow. */
-export function playCommand(barrow: string, plan: Plan, results: Results): string | undefined {
+export function playCommand(
+  barrow: string,
+  plan: SimulationPlan,
+  results: Results,
+): string | undefined {
   const bot = results.results.find((_, index) => !plan.contestants[index]?.isProgram);
   if (!bot?.best) {
     return undefined;
@@ -39,7 +43,10 @@ export function playCommand(barrow: string, plan: Plan, results: Results): strin
   return commandLine(`${barrow} ${results.game}`, [...flags, ["bot", bot.bot], ["seed", seed]]);
 }
 
-function gameFlags({ scenarios: [{ recipe }], maxTurns }: Plan, changes?: object): Flag[] {
+function gameFlags(
+  { scenarios: [{ recipe }], maxTurns }: SimulationPlan,
+  changes?: object,
+): Flag[] {
   const flags = flagsFor(gameOf(recipe.game).options, { ...recipe.options, ...changes });
   return maxTurns === USUAL_MAX_TURNS ? flags : [...flags, ["max-turns", maxTurns]];
 }

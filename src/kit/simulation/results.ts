@@ -6,20 +6,20 @@ import type { Bin, Interval } from "./statistics.js";
 export type Result = "won" | "lost" | "unfinished" | "fault";
 
 /** Enough to play a game again. */
-export interface Where {
+export interface RoundId {
   readonly seed: number;
   /** The file, in a simulation of a folder. */
   readonly map?: string;
 }
 
-export interface NotableGame extends Where {
+export interface NotableGame extends RoundId {
   readonly result: Result;
   readonly score: number;
   readonly turns: number;
 }
 
 /** The faults of one cause, with the first as an example. */
-export interface FaultReport extends Where {
+export interface FaultReport extends RoundId {
   readonly cause: FaultCause;
   readonly games: number;
   readonly message: string;
@@ -27,7 +27,7 @@ export interface FaultReport extends Where {
 }
 
 /** The commands that the game could not read, with the first as an example. */
-export interface UnknownCommands extends Where {
+export interface UnknownCommands extends RoundId {
   readonly count: number;
   readonly first: string;
 }

@@ -1,48 +1,48 @@
-import type { Outcome } from "./game.js";
-import { type Plan, roundsIn, type Scenario } from "./plan.js";
-import type { BotResults, MapResults, Results, Where } from "./results.js";
-import { Tally } from "./tally.js";
+import { BotStats } from "./bot-stats.js";
+import type { GameOutcome } from "./game.js";
+import { roundsIn, type Scenario, type SimulationPlan } from "./plan.js";
+import type { BotResults, MapResults, Results, RoundId } from "./results.js";
 
-/** A tally for each contestant. */
-interface Sheet {
+/** `stats` has one for each contestant. */
+interface Totals {
   games: number;
-  readonly tallies: readonly Tally[];
+  readonly stats: readonly BotStats[];
 }
 
 /** Every contestant's games, counted in all and map by map. */
 export class Scoreboard {
-  readonly #plan: Plan;
-  readonly #overall: Sheet;
-  readonly #byMap = new Map<NonNullable<Scenario["map"]>, Sheet>();
+  readonly #plan: SimulationPlan;
+  readonly #overall: Totals;
+  readonly #byMap = new Map<NonNullable<Scenario["map"]>, Totals>();
 
-  constructor(plan: Plan) {
+  constructor(plan: SimulationPlan) {
     this.#plan = plan;
-    this.#overall = this.#newSheet();
+    this.#overall = this.#newTotals();
   }
 
   get rounds(): number {
     return this.#overall.games;
   }
 
-  add({ map }: Scenario, where: Where, outcomes: Outcome[]): void {
-    const sheets = [this.#overall];
+  add({ map }: Scenario, where: RoundId, outcomes: GameOutcome[]): void {
+    const all = [this.#overall];
     if (map) {
-      const sheet = this.#byMap.get(map) ?? this.#newSheet();
-      this.#byMap.set(map, sheet);
-      sheets.push(sheet);
+      const totals = this.#byMap.get(map) ?? this.#newTotals();
+      this.#byMap.set(map, totals);
+      all.push(totals);
     }
-    for (const sheet of sheets) {
-      sheet.games++;
+    for (const totals of all) {
+      totals.games++;
       outcomes.forEach((outcome, index) => {
-        sheet.tallies[index]?.add(where, outcome, outcomes[0] ?? outcome);
+        totals.stats[index]?.add(where, outcome, outcomes[0] ?? outcome);
       });
     }
   }
 
   results(seconds: number): Results {
     const [{ recipe, map }] = this.#plan.scenarios;
-    const maps = [...this.#byMap].map(([{ file, name }, sheet]): MapResults => {
-      return { file, name, games: sheet.games, results: resultsOn(sheet) };
+    const maps = [...this.#byMap].map(([{ file, name }, totals]): MapResults => {
+      return { file, name, games: totals.games, results: resultsOn(totals) };
     });
     return {
       game: recipe.game,
@@ -55,15 +55,15 @@ export class Scoreboard {
     };
   }
 
-  #newSheet(): Sheet {
+  #newTotals(): Totals {
     const { contestants } = this.#plan;
-    const tallies = contestants.map(({ name }, index) => {
-      return new Tally(name, index === 0 ? undefined : contestants[0]?.name);
+    const stats = contestants.map(({ name }, index) => {
+      return new BotStats(name, index === 0 ? undefined : contestants[0]?.name);
     });
-    return { games: 0, tallies };
+    return { games: 0, stats };
   }
 }
 
-function resultsOn(sheet: Sheet): BotResults[] {
-  return sheet.tallies.map((tally) => tally.results);
+function resultsOn(totals: Totals): BotResults[] {
+  return totals.stats.map((bot) => bot.results);
 }

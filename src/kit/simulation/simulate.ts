@@ -3,9 +3,9 @@ import type { Tinypool } from "tinypool";
 import { clamp } from "../../engine/math.js";
 import { printable } from "../../engine/text.js";
 import { WORKER_FILE } from "../files/built-files.js";
-import type { Outcome } from "./game.js";
-import { type Plan, roundAt, roundsIn } from "./plan.js";
-import type { Results, Where } from "./results.js";
+import type { GameOutcome } from "./game.js";
+import { roundAt, roundsIn, type SimulationPlan } from "./plan.js";
+import type { Results, RoundId } from "./results.js";
 import { Scoreboard } from "./scoreboard.js";
 import { StopSignal } from "./stop-signal.js";
 import type { Batch, WorkerData } from "./worker.js";
@@ -21,15 +21,15 @@ interface Controls {
   readonly jobs: number;
   /** Stops it early. The results are then those of the first rounds, with no gaps. */
   readonly signal: AbortSignal;
-  onRound(where: Where, outcomes: readonly Outcome[]): void;
+  onRound(where: RoundId, outcomes: readonly GameOutcome[]): void;
 }
 
-export async function simulate(plan: Plan, controls: Controls): Promise<Results> {
+export async function simulate(plan: SimulationPlan, controls: Controls): Promise<Results> {
   // The command is bundled as CommonJS, in which this package can only be imported so.
   const { Tinypool } = await import("tinypool");
   const threads = Math.min(controls.jobs, roundsIn(plan));
   const stopSignal = StopSignal.withSlots(threads * plan.contestants.length);
-  const pull = (): void => stopSignal.pull();
+  const stop = (): void => stopSignal.stop();
   const pool = new Tinypool({
     filename: WORKER_FILE.href,
     workerData: { plan, stopCells: stopSignal.cells } satisfies WorkerData,
@@ -39,40 +39,35 @@ export async function simulate(plan: Plan, controls: Controls): Promise<Results>
     // Otherwise an idle thread blocks, and reads nothing from its programs.
     useAtomics: false,
   });
-  controls.signal.addEventListener("abort", pull);
-  process.on("exit", pull);
-  const playing: Promise<Outcome[][]>[] = [];
+  controls.signal.addEventListener("abort", stop);
+  process.on("exit", stop);
+  const playing: Promise<GameOutcome[][]>[] = [];
   try {
     const warmUp: Batch = { from: 0, count: 0 };
     await Promise.all(Array.from({ length: threads }, () => pool.run(warmUp)));
     return await playRounds({ plan, controls, pool, threads, playing });
   } finally {
     if (playing.length > 0) {
-      pull();
+      stop();
       await Promise.allSettled(playing);
     }
     await pool.destroy();
-    pull();
-    process.off("exit", pull);
+    stop();
+    process.off("exit", stop);
   }
 }
 
 interface WorkerPool {
-  readonly plan: Plan;
+  readonly plan: SimulationPlan;
   readonly controls: Controls;
   readonly pool: Tinypool;
   readonly threads: number;
   /** The batches handed out and not yet counted, in order. */
-  readonly playing: Promise<Outcome[][]>[];
+  readonly playing: Promise<GameOutcome[][]>[];
 }
 
-async function playRounds({
-  plan,
-  controls,
-  pool,
-  threads,
-  playing,
-}: WorkerPool): Promise<Results> {
+async function playRounds(workers: WorkerPool): Promise<Results> {
+  const { plan, controls, pool, threads, playing } = workers;
   const began = performance.now();
   const seconds = (): number => (performance.now() - began) / 1000;
   const scoreboard = new Scoreboard(plan);
@@ -84,7 +79,7 @@ async function playRounds({
       const byPace = (scoreboard.rounds * BATCH_SECONDS) / (seconds() * threads);
       const fairShare = (total - handedOut) / (2 * threads);
       const count = clamp(Math.floor(Math.min(byPace || 0, fairShare)), 1, LARGEST_BATCH);
-      const batch: Promise<Outcome[][]> = pool.run({ from: handedOut, count } satisfies Batch);
+      const batch: Promise<GameOutcome[][]> = pool.run({ from: handedOut, count } satisfies Batch);
       // A failure is thrown when its batch's turn comes.
       batch.catch(() => {});
       playing.push(batch);
@@ -104,7 +99,10 @@ async function playRounds({
 }
 
 /** A command that cannot be run at all is one error, and not a fault in every game. */
-function refuseFalseStarts({ contestants }: Plan, outcomes: readonly Outcome[]): void {
+function refuseFalseStarts(
+  { contestants }: SimulationPlan,
+  outcomes: readonly GameOutcome[],
+): void {
   outcomes.forEach(({ fault }, index) => {
     if (fault?.neverStarted) {
       const command = printable(contestants[index]?.name ?? "");

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 
-const PULLED = 0;
+const STOPPED = 0;
 
 /**
  * Memory that all threads share: whether the simulation has been stopped, and which programs are running.
@@ -19,22 +19,22 @@ export class StopSignal {
     return new StopSignal(new Int32Array(new SharedArrayBuffer(bytes)));
   }
 
-  get isPulled(): boolean {
-    return Atomics.load(this.cells, PULLED) === 1;
+  get isStopped(): boolean {
+    return Atomics.load(this.cells, STOPPED) === 1;
   }
 
   /** Stops the simulation and every program. */
-  pull(): void {
-    Atomics.store(this.cells, PULLED, 1);
+  stop(): void {
+    Atomics.store(this.cells, STOPPED, 1);
     for (let slot = 0; slot < this.cells.length - 1; slot++) {
       this.kill(slot);
     }
   }
 
-  hold(slot: number, processId: number): void {
+  register(slot: number, processId: number): void {
     Atomics.store(this.cells, 1 + slot, processId);
-    // A pull that came while the program was starting has missed it.
-    if (this.isPulled) {
+    // A stop that came while the program was starting has missed it.
+    if (this.isStopped) {
       this.kill(slot);
     }
   }

@@ -1,6 +1,6 @@
 // A simulation's results in words and tables, for the terminal and the report alike.
 import { counted, quote, withCommas } from "../../engine/text.js";
-import type { BotResults, Climb, NotableGame, Results, Where } from "./results.js";
+import type { BotResults, Climb, NotableGame, Results, RoundId } from "./results.js";
 import type { Interval } from "./statistics.js";
 
 export interface Table {
@@ -140,7 +140,7 @@ function describeKillers({ killedBy }: BotResults): string {
   return parts.map(({ name, games }) => `${name} (${withCommas(games)})`).join(", ");
 }
 
-export function describePlace({ seed, map }: Where): string {
+export function describePlace({ seed, map }: RoundId): string {
   return `seed ${seed}${map === undefined ? "" : ` on ${shortName(map)}`}`;
 }
 

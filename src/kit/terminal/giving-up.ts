@@ -1,3 +1,4 @@
+import type { Confirmation } from "../games.js";
 import type { StoredRun } from "./front-end.js";
 import { question } from "./screen/dialogs.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
@@ -9,7 +10,7 @@ export async function askBeforeGivingUp(
   terminal: Terminal,
   behind: Draw,
   game: Pick<StoredRun, "saveNow">,
-  { title, warning }: { title: string; warning: string },
+  { title, warning }: Confirmation,
 ): Promise<"give up" | "leave" | "play on"> {
   const text = `${warning} To go on with it later, save and leave instead.`;
   const key = await question(terminal, behind, { title, text, keys: KEYS });

@@ -3,9 +3,9 @@ import type { Autopilot } from "../bots/index.js";
 import { FileStore } from "../files/file-store.js";
 import type { SavePaths } from "../files/open-session.js";
 import { isInHome } from "../files/saves.js";
-import type { NewGame } from "../sessions/game-session.js";
+import { type NewGame, newGame } from "../sessions/game-session.js";
 import type { SavedGame } from "../sessions/saved-game.js";
-import { prepareAgain, startFrom } from "../start.js";
+import { prepareAgain } from "../start.js";
 import type { Ending, FrontEnd } from "./front-end.js";
 import { replay } from "./replay/replay.js";
 import { withKeys } from "./screen/parts.js";
@@ -13,9 +13,9 @@ import type { Draw, Terminal } from "./screen/terminal.js";
 import { watch } from "./watch.js";
 import { asWarnings, howToContinue, invocation } from "./wording.js";
 
-type Choice = "new" | "retry" | "menu" | "quit";
+type EndingChoice = "new" | "retry" | "menu" | "quit";
 
-const CHOICES = new Map<string, Choice>([
+const CHOICES = new Map<string, EndingChoice>([
   ["n", "new"],
   ["r", "retry"],
   ["m", "menu"],
@@ -27,10 +27,6 @@ const OFFER = "`N` new game   `R` retry this seed   `P` play it back   `M` main 
 export interface PlayOptions extends SavePaths {
   readonly seed?: string | undefined;
   readonly autopilot?: Autopilot | undefined;
-}
-
-function newGame(recipe: Recipe, seed?: string): NewGame {
-  return { run: startFrom(recipe, seed), isSeedChosen: seed !== undefined };
 }
 
 /** Plays one game after another on the full screen, for as long as the player likes. */
@@ -63,16 +59,16 @@ async function playOne(
   frontEnd: FrontEnd,
   game: NewGame | SavedGame,
   { autopilot, saveFile, recordFile }: PlayOptions,
-): Promise<Choice> {
+): Promise<EndingChoice> {
   const store = new FileStore(game, {
     saveFile,
     recordFile,
     bot: autopilot?.name,
     isAtTerminal: true,
-    onTrouble: (lines) => terminal.warn(lines),
-    onClose(parting) {
-      const wayBack = howToContinue(`${invocation()} ${game.run.setup.game}`, parting);
-      terminal.leaveBehind([...asWarnings(parting.troubles), ...wayBack]);
+    onErrors: (lines) => terminal.warn(lines),
+    onClose(state) {
+      const wayBack = howToContinue(`${invocation()} ${game.run.setup.game}`, state);
+      terminal.leaveBehind([...asWarnings(state.errors), ...wayBack]);
     },
   });
   terminal.beforeSuspending = () => store.settle();
@@ -95,7 +91,7 @@ async function offerAnotherGame(
   frontEnd: FrontEnd,
   ending: Ending,
   store: FileStore,
-): Promise<Choice> {
+): Promise<EndingChoice> {
   const draw: Draw = (canvas) => {
     ending.draw(canvas);
     canvas.writeCentered(canvas.height - 1, withKeys(OFFER));

@@ -125,11 +125,7 @@ async function withClaim<Result>(
     file.claim();
     result = await use();
   } catch (error) {
-    await showFailure(terminal, behind, {
-      title: "The save is left as it is",
-      file: file.name,
-      error,
-    });
+    await showFailure(terminal, behind, "The save is left as it is", file.name, error);
   }
   if (result === undefined) {
     file.release();
@@ -177,7 +173,9 @@ function reasonFor(error: unknown): string {
 export async function showFailure(
   terminal: Terminal,
   behind: Draw,
-  { title, file, error }: { title: string; file: string; error: unknown },
+  title: string,
+  file: string,
+  error: unknown,
 ): Promise<void> {
   const text = `${reasonFor(error)}\n\n${file}`;
   await question(terminal, behind, { title, text, keys: "`Esc` close" });

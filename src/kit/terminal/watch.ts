@@ -23,12 +23,12 @@ export async function watch(
 ): Promise<Ending | undefined> {
   const { run } = game;
   const screen = frontEnd.createScreen(run, game.past());
-  const pilot = autopilot.takeOver(run);
+  const nextCommand = autopilot.takeOver(run);
   const playback = new Playback(screen.usualSpeed);
 
   const play = (commands: number): void => {
     for (let left = commands; left > 0 && run.frame.status === "playing"; left--) {
-      const command = pilot();
+      const command = nextCommand();
       screen.show({ command, frame: run.send(command) });
     }
   };

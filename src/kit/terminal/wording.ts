@@ -21,8 +21,8 @@ export function howToContinue(command: string, { savedIn, isLost }: ClosingState
   return [`${state}: ${command} ${flag}`];
 }
 
-export function asWarnings(troubles: readonly string[]): string[] {
-  return troubles.map((line) => `barrow: warning: ${line}`);
+export function asWarnings(errors: readonly string[]): string[] {
+  return errors.map((line) => `barrow: warning: ${line}`);
 }
 
 /** How this user starts Barrow, for advice that is meant to be typed. A clone has no `barrow`. */

@@ -105,12 +105,12 @@ describe("on a full disk", () => {
     store.saveNow();
     const mend = fillDisk();
     expect(send(store, commands.slice(5, 10)).saveNow()).toBe(false);
-    expect(store.told.troubles).toContain(`The game cannot be saved to ${file}: the disk is full.`);
+    expect(store.told.errors).toContain(`The game cannot be saved to ${file}: the disk is full.`);
     expect(turnIn(file)).toBe(5);
 
     mend();
     expect(send(store, commands.slice(10, 12)).saveNow()).toBe(true);
-    expect(store.told.troubles).toEqual([]);
+    expect(store.told.errors).toEqual([]);
     store.close();
     send(keep(file), commands.slice(12)).close();
     expectOneWholeGame();
@@ -134,7 +134,7 @@ describe("on a full disk", () => {
     const store = send(keep(undefined, newRun()), commands);
     mend();
     store.close();
-    expect(store.told).toMatchObject({ isLost: false, savedIn: undefined, troubles: [] });
+    expect(store.told).toMatchObject({ isLost: false, savedIn: undefined, errors: [] });
     expectOneWholeGame();
   });
 

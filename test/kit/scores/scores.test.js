@@ -5,17 +5,17 @@ import { Recorder } from "../../../src/kit/recordings/recorder.js";
 import { boardsOf } from "../../../src/kit/scores/ranking.js";
 import { readScore, scoreOf, withEnding, writeScore } from "../../../src/kit/scores/score.js";
 import { describeEnd, describeTerms } from "../../../src/kit/scores/wording.js";
-import { freshNotes } from "../../../src/kit/sessions/notes.js";
+import { freshMetadata } from "../../../src/kit/sessions/metadata.js";
 import { TINY_MAP } from "../../support/command.js";
 import { botPlayer, playOut } from "../../support/players.js";
 import { recordingOf } from "../../support/stored.js";
 
 const END = { id: "abc", date: "2026-01-02T03:04:05.006Z" };
 
-function givenUp(game, options, notes = {}) {
+function givenUp(game, options, metadata = {}) {
   const run = start(game, { seed: 1, ...options });
   run.send("quit");
-  return scoreOf(run, { ...freshNotes("abc", false), ...notes }, END);
+  return scoreOf(run, { ...freshMetadata("abc", false), ...metadata }, END);
 }
 
 test.each([
@@ -37,8 +37,8 @@ test.each([
   ["doom", { map: TINY_MAP }, {}, "Dungeon of Doom: Tiny (own map)"],
   ["small", {}, {}, "Small Dungeon: Classic"],
   ["small", { rules: "extended", auto: true }, {}, "Small Dungeon: Extended, 3 floors (bot)"],
-])("%s with %j and %j is ranked as %s", (game, options, notes, terms) => {
-  const score = givenUp(game, options, notes);
+])("%s with %j and %j is ranked as %s", (game, options, metadata, terms) => {
+  const score = givenUp(game, options, metadata);
   expect(describeTerms(score)).toBe(terms);
   expect(readScore(JSON.parse(writeScore(score)))).toEqual(score);
 });
@@ -60,7 +60,7 @@ test.each([
   const run = start("rogue", { seed: 1 });
   const recorder = Recorder.begin(gzip, run, { id: "abc", bot: null });
   recorder.record(command, run.send(command));
-  const score = scoreOf(run, freshNotes("abc", false), END);
+  const score = scoreOf(run, freshMetadata("abc", false), END);
   const older = readScore(JSON.parse(writeScore({ ...score, turnedBack: undefined })));
   expect(describeEnd(score)).toBe(words);
   expect(withEnding(older, () => recordingOf(recorder.toBytes()))).toEqual(score);
@@ -69,7 +69,7 @@ test.each([
 test("a death has its cause and its depth", () => {
   const run = start("rogue", { seed: 1, depth: 30 });
   playOut(run, botPlayer("rogue", "brawler:99"));
-  const score = scoreOf(run, freshNotes("abc", false), END);
+  const score = scoreOf(run, freshMetadata("abc", false), END);
   const { name } = run.frame.events.find(({ type }) => type === "death");
   expect(score).toMatchObject({ status: "lost", depth: run.frame.view.deepest, seed: "1" });
   expect(describeEnd(score)).toContain(name);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { BotStats } from "../../../src/kit/simulation/bot-stats.js";
 import {
   Histogram,
   Mean,
   pairedInterval,
   rateInterval,
 } from "../../../src/kit/simulation/statistics.js";
-import { Tally } from "../../../src/kit/simulation/tally.js";
 
 const rounded = (interval) => interval.map((end) => Number(end.toFixed(4)));
 
@@ -40,13 +40,13 @@ test("a histogram's bins are round, and its counts exact", () => {
   expect(histogram.bins.at(-1)).toEqual({ from: 12_000, to: 12_499, games: 345 });
 });
 
-test("a tally's size does not grow with the games", () => {
-  const tally = new Tally("bot", "rival");
+test("the stats of a bot do not grow with the games", () => {
+  const stats = new BotStats("bot", "rival");
   const fault = { cause: "crash", message: "It died.", stderr: "oops" };
   for (let seed = 0; seed < 100_000; seed++) {
     const outcome = { result: seed % 2 ? "won" : "fault", score: seed, turns: 1 };
-    tally.add({ seed }, seed % 2 ? outcome : { ...outcome, fault }, outcome);
+    stats.add({ seed }, seed % 2 ? outcome : { ...outcome, fault }, outcome);
   }
-  expect(tally.results.faultReports).toEqual([{ ...fault, games: 50_000, seed: 0 }]);
-  expect(JSON.stringify(tally.results).length).toBeLessThan(2500);
+  expect(stats.results.faultReports).toEqual([{ ...fault, games: 50_000, seed: 0 }]);
+  expect(JSON.stringify(stats.results).length).toBeLessThan(2500);
 });

@@ -54,12 +54,8 @@ export function readBindings(
     }
     items.forEach((item, index) => {
       const path: KeyPath = Array.isArray(value) ? ["keys", name, index] : ["keys", name];
-      const key = claimKey(
-        item,
-        { action, place: written.placesOf(path)?.value },
-        claims,
-        problems,
-      );
+      const place = written.placesOf(path)?.value;
+      const key = claimKey(item, { action, place }, claims, problems);
       if (key !== undefined) {
         rebindings[action] = [...(rebindings[action] ?? []), key];
       }

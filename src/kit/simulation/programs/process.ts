@@ -38,7 +38,7 @@ export class BotProcess {
     if (child.pid === undefined) {
       return;
     }
-    stopSignal.hold(slot, child.pid);
+    stopSignal.register(slot, child.pid);
     child.stdout.on("data", (chunk: Buffer) => this.#takeOutput(chunk));
     child.stderr.on("data", (chunk: Buffer) => {
       this.#stderr = Buffer.concat([this.#stderr, chunk]).subarray(-KEPT_STDERR_BYTES);

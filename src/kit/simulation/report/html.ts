@@ -1,12 +1,12 @@
-// The report: one page that needs nothing else. `src/charts/` draws into its empty figures.
+// The report: one page that needs nothing else. `../charts/` draws into its empty figures.
 
 import fs from "node:fs";
-import { type ContentInput, contentFilesIn } from "../../../engine/options.js";
+import { contentFilesIn } from "../../../engine/options.js";
 import { linesOf, printable } from "../../../engine/text.js";
 import { CHARTS_FILE } from "../../files/built-files.js";
 import { gameOf } from "../../games.js";
 import { asJson, html, Markup } from "../../text/markup.js";
-import type { Plan } from "../plan.js";
+import type { SimulationPlan } from "../plan.js";
 import { simCommand } from "../replay-commands.js";
 import type { BotResults, Results } from "../results.js";
 import {
@@ -22,7 +22,7 @@ import { STYLE } from "./style.js";
 
 const NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-export function renderReport(plan: Plan, results: Results, file: string): string {
+export function renderReport(plan: SimulationPlan, results: Results, file: string): string {
   const { title } = gameOf(results.game);
   const charts = fs.readFileSync(CHARTS_FILE, "utf8");
   return html`<!doctype html>
@@ -107,9 +107,9 @@ function aboutBot(bot: BotResults, games: number): Markup {
   return html`<h3>${printable(bot.bot)}</h3>\n<dl>${facts}${faults}</dl>\n`;
 }
 
-function makingOf(plan: Plan, command: string): Markup {
+function makingOf(plan: SimulationPlan, command: string): Markup {
   const { options, rulesVersion } = plan.scenarios[0].recipe;
-  const content = contentFilesIn(options as ContentInput).map(({ content, contentFile = "" }) => {
+  const content = contentFilesIn(options).map(({ content, contentFile = "" }) => {
     const title = `The content file ${printable(contentFile)}`;
     return html`<details><summary>${title}</summary>${verbatim(content)}</details>`;
   });

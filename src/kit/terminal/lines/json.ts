@@ -31,9 +31,9 @@ export async function playJson(
 }
 
 /** The frames of a game that a bot plays. */
-export async function watchJson(run: Run, pilot: NextCommand): Promise<void> {
+export async function watchJson(run: Run, nextCommand: NextCommand): Promise<void> {
   await printJson(run.frame);
   while (run.frame.status === "playing") {
-    await printJson(run.send(pilot()));
+    await printJson(run.send(nextCommand()));
   }
 }

@@ -4,9 +4,9 @@ import { setImmediate } from "node:timers/promises";
 import { jsonLine, printable } from "../../../engine/text.js";
 import { loadWidthsIfWanted, wrap } from "../screen/text.js";
 
-const LONGEST_BREATH_MILLISECONDS = 50;
+const YIELD_MILLISECONDS = 50;
 
-let lastBreath = 0;
+let lastYield = 0;
 
 function format(lines: readonly string[], stream: NodeJS.WriteStream): string {
   const safe = lines.map(printable);
@@ -21,9 +21,9 @@ export async function write(text: string): Promise<void> {
     await once(process.stdout, "drain");
   }
   // A bot's game may never wait for anything, and timers and signals are heard only between waits.
-  if (performance.now() - lastBreath > LONGEST_BREATH_MILLISECONDS) {
+  if (performance.now() - lastYield > YIELD_MILLISECONDS) {
     await setImmediate();
-    lastBreath = performance.now();
+    lastYield = performance.now();
   }
 }
 

@@ -18,15 +18,13 @@ export class ReplayView {
   /** Only at the last step of a finished game. */
   ending: Ending | undefined;
   readonly #timeline: Timeline;
-
   #seeker: Seeker<GameScreen>;
 
   constructor(timeline: Timeline, frontEnd: FrontEnd) {
     this.#timeline = timeline;
-
-    this.#seeker = this.#seekerOf(textScreen);
+    this.#seeker = new Seeker(this.#timeline, textScreen);
     this.#orAsText(0, () => {
-      this.#seeker = this.#seekerOf(frontEnd.createScreen);
+      this.#seeker = new Seeker(this.#timeline, frontEnd.createScreen);
       this.#windTo(0);
     });
   }
@@ -72,14 +70,10 @@ export class ReplayView {
       attempt();
       return true;
     } catch {
-      this.#seeker = this.#seekerOf(textScreen);
+      this.#seeker = new Seeker(this.#timeline, textScreen);
       this.#windTo(step);
       return false;
     }
-  }
-
-  #seekerOf(makeScreen: FrontEnd["createScreen"]): Seeker<GameScreen> {
-    return new Seeker(this.#timeline, makeScreen);
   }
 
   #windTo(step: number): void {

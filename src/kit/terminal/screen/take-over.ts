@@ -35,7 +35,7 @@ export async function takeOverTerminal<Result>(
     terminal.isShown = true;
   }
 
-  function leave(partingLines: readonly string[] = []): void {
+  function leave(exitLines: readonly string[] = []): void {
     if (!isTaken) {
       return;
     }
@@ -43,7 +43,7 @@ export async function takeOverTerminal<Result>(
     terminal.isShown = false;
     stdin.pause();
     // Not to the descriptor: Windows's console would read those bytes in its own code page.
-    stdout.write(LEAVE + partingLines.map((line) => `${printable(line)}\r\n`).join(""));
+    stdout.write(LEAVE + exitLines.map((line) => `${printable(line)}\r\n`).join(""));
     // Otherwise the window has been closed, and there is nothing left to restore.
     if (!stdout.errored) {
       stdin.setRawMode(false);
@@ -86,7 +86,7 @@ export async function takeOverTerminal<Result>(
     exitBy(signal);
   }
 
-  process.on("exit", () => leave(terminal.partingLines));
+  process.on("exit", () => leave(terminal.exitLines));
   exitOnFatalSignals(endBy);
   if (HAS_JOB_CONTROL) {
     process.on("SIGTSTP", onStopSignal);
@@ -114,6 +114,6 @@ export async function takeOverTerminal<Result>(
     clearTimeout(waking);
     process.off("SIGTSTP", onStopSignal);
     process.off("SIGCONT", wake);
-    leave(terminal.partingLines);
+    leave(terminal.exitLines);
   }
 }

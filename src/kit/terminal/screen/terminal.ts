@@ -41,7 +41,7 @@ export class Terminal {
   /** As it was typed, in any alphabet. */
   #lastKey: Key | undefined;
   #lastLetter = "";
-  #partingLines: readonly string[] = [];
+  #exitLines: readonly string[] = [];
 
   constructor(display: Display, capabilities: Capabilities, settings: Settings) {
     this.settings = settings;
@@ -141,12 +141,12 @@ export class Terminal {
 
   /** Keeps a paragraph to print once the full screen has closed, where it can be copied. */
   leaveBehind(lines: readonly string[]): void {
-    const gap = this.#partingLines.length > 0 && lines.length > 0 ? [""] : [];
-    this.#partingLines = [...this.#partingLines, ...gap, ...lines];
+    const gap = this.#exitLines.length > 0 && lines.length > 0 ? [""] : [];
+    this.#exitLines = [...this.#exitLines, ...gap, ...lines];
   }
 
-  get partingLines(): readonly string[] {
-    return this.#partingLines;
+  get exitLines(): readonly string[] {
+    return this.#exitLines;
   }
 
   repaint(): void {

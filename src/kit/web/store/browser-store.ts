@@ -9,13 +9,13 @@ import { describeProgress } from "../../scores/wording.js";
 import type { GameSession, SessionStep, SessionStore } from "../../sessions/game-session.js";
 import { freshId } from "../../start.js";
 import { type Listing, type Place, type StoredGame, storeGame } from "./database.js";
+import { type Journal, type JournalName, trimJournal, writeJournal } from "./journal.js";
 import { causeOf } from "./local.js";
-import { type Tail, type TailName, trimTail, writeTail } from "./tail.js";
 
-/** From a command to the database. The tail covers the time between. */
+/** From a command to the database. The journal covers the time between. */
 const DELAY_MILLISECONDS = 1000;
 
-interface StoreOptions {
+interface BrowserStoreOptions {
   /** Of the stored game that this one goes on from, or takes the place of. */
   readonly key?: string | undefined;
   readonly revision?: number | undefined;
@@ -40,20 +40,21 @@ export class BrowserStore implements SessionStore {
   /** Called once it has parted from another tab's game, and has a key of its own. */
   onBranch: (() => void) | undefined;
   /** Why the last write failed, if it did. */
-  trouble: string | undefined;
-
+  writeError: string | undefined;
   #revision: number;
   #writer: string;
   #isNew: boolean;
-  #tail: Tail = [];
+  #journal: Journal = [];
   #timer: number | undefined;
   #writing = Promise.resolve();
 
-  constructor(session: GameSession, { key, revision = 0, isStored, writer }: StoreOptions = {}) {
+  constructor(
+    session: GameSession,
+    { key, revision = 0, isStored, writer }: BrowserStoreOptions = {},
+  ) {
     this.session = session;
     session.store = this;
     this.key = signal(key ?? freshId());
-
     this.#revision = revision;
     this.#writer = writer ?? freshId();
     this.#isNew = !isStored;
@@ -65,7 +66,7 @@ export class BrowserStore implements SessionStore {
     return `#/play/${this.key.value}`;
   }
 
-  /** It names this store's tail, and is the key that the game gets if it parts from another tab's. */
+  /** It names this store's journal, and is the key that the game gets if it parts from another tab's. */
   get writer(): string {
     return this.#writer;
   }
@@ -76,7 +77,12 @@ export class BrowserStore implements SessionStore {
   }
 
   get isStored(): boolean {
-    return !this.#isNew && this.#tail.length === 0;
+    return !this.#isNew && this.#journal.length === 0;
+  }
+
+  /** Not if the rules have thrown: the last good save then stands, with the journal. */
+  get needsWrite(): boolean {
+    return !this.isStored && this.session.isSound;
   }
 
   get saveToDownload(): string {
@@ -94,7 +100,7 @@ export class BrowserStore implements SessionStore {
 
   /** Once the game has ended. */
   get score(): Score | undefined {
-    const { end } = this.session.notes;
+    const { end } = this.session.metadata;
     return end ? this.session.score({ ...end, id: this.key.value }) : undefined;
   }
 
@@ -116,19 +122,17 @@ export class BrowserStore implements SessionStore {
     return gaps.at(-1)?.step === lastStep;
   }
 
-  /** Plays what it has not played yet of a tail that is noted already. */
-  catchUp(tail: Tail): void {
-    for (const [after, command] of tail) {
-      if (
-        after === this.session.recorder.bookmark.hash &&
-        this.session.run.frame.status === "playing"
-      ) {
+  /** Plays what it has not played yet of a journal that is noted already. */
+  catchUp(journal: Journal): void {
+    const { recorder, run } = this.session;
+    for (const [after, command] of journal) {
+      if (after === recorder.bookmark.hash && run.frame.status === "playing") {
         this.#note(this.session.play(command));
       }
     }
   }
 
-  /** It never rejects: a failure is in `trouble`, and play goes on. */
+  /** It never rejects: a failure is in `writeError`, and play goes on. */
   save(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -136,18 +140,18 @@ export class BrowserStore implements SessionStore {
     return this.#writing;
   }
 
-  get #tailName(): TailName {
+  get #journalName(): JournalName {
     return { key: this.key.value, writer: this.#writer };
   }
 
   #note({ after, command }: SessionStep): void {
-    this.#tail = [...this.#tail, [after, command]];
+    this.#journal = [...this.#journal, [after, command]];
     this.#noteEnd();
   }
 
-  keep(step: SessionStep): void {
+  append(step: SessionStep): void {
     this.#note(step);
-    writeTail(this.#tailName, this.#tail);
+    writeJournal(this.#journalName, this.#journal);
     if (step.frame.status === "playing") {
       this.#timer ??= setTimeout(() => this.save(), DELAY_MILLISECONDS);
     } else {
@@ -163,27 +167,27 @@ export class BrowserStore implements SessionStore {
   }
 
   async #write(): Promise<void> {
-    if (this.isStored) {
+    if (!this.needsWrite) {
       return;
     }
     const oldKey = this.key.value;
     try {
       await this.#writeOrBranch();
-      this.trouble = undefined;
+      this.writeError = undefined;
     } catch (error) {
-      this.trouble = causeOf(error);
+      this.writeError = causeOf(error);
     }
     const others = unstored.value.filter(
       ({ key }) => ![oldKey, this.key.value].includes(key.value),
     );
-    unstored.value = this.trouble ? [...others, this] : others;
+    unstored.value = this.writeError ? [...others, this] : others;
   }
 
   /** If another tab has taken the game another way, this one goes on under a new key. */
   async #writeOrBranch(): Promise<void> {
     const { asStored, score } = this;
-    const written = this.#tail;
-    const name = this.#tailName;
+    const written = this.#journal;
+    const name = this.#journalName;
     const writeAt = ({ key, revision }: Place): Promise<Place | undefined> => {
       return storeGame({ ...asStored, key, revision }, score && { ...score, id: key });
     };
@@ -194,16 +198,16 @@ export class BrowserStore implements SessionStore {
     }
     this.#revision = place.revision;
     this.#isNew = false;
-    this.#tail = this.#tail.slice(written.length);
-    trimTail(name, written);
+    this.#journal = this.#journal.slice(written.length);
+    trimJournal(name, written);
     if (place.key === name.key) {
       return;
     }
-    trimTail(name, this.#tail);
+    trimJournal(name, this.#journal);
     this.#writer = freshId();
     // Only now, since the address follows the key, and a reload must find a game there.
     this.key.value = place.key;
-    writeTail(this.#tailName, this.#tail);
+    writeJournal(this.#journalName, this.#journal);
     if (hasBranched) {
       this.onBranch?.();
     }

@@ -5,9 +5,9 @@ import { type Score, scoreInText, writeScore } from "../../scores/score.js";
 import {
   countOnce,
   hasSeedOf,
+  type Relation,
+  relationOf,
   type Seeded,
-  type Standing,
-  standingOf,
 } from "../../sessions/copies.js";
 import { gzip } from "./gzip.js";
 
@@ -82,9 +82,9 @@ export async function isKept(key: string): Promise<boolean> {
 }
 
 /** Of two recordings' files. One that cannot be read has nothing in common with another. */
-export function standingOfBytes(ours: Uint8Array, theirs: Uint8Array): Standing {
+export function relationOfBytes(ours: Uint8Array, theirs: Uint8Array): Relation {
   const [own, other] = [ours, theirs].map((bytes) => recordingIn(bytes, gzip));
-  return own && other ? standingOf(own, other) : "apart";
+  return own && other ? relationOf(own, other) : "apart";
 }
 
 /**
@@ -104,9 +104,9 @@ export async function storeGame(
     const stored = await saves.get(key);
     const theirs = stored?.recording ?? (await recordings.get(key));
     const isNext = !theirs || stored?.revision === game.revision;
-    const standing = isNext ? "ahead" : standingOfBytes(game.recording, theirs);
-    if (standing !== "ahead") {
-      return standing === "apart" ? undefined : { key, revision: 0 };
+    const relation = isNext ? "ahead" : relationOfBytes(game.recording, theirs);
+    if (relation !== "ahead") {
+      return relation === "apart" ? undefined : { key, revision: 0 };
     }
     const revision = Math.max(stored?.revision ?? 0, game.revision) + 1;
     if (!score) {

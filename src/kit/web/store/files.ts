@@ -54,17 +54,11 @@ async function readStored<Stored>(
 ): Promise<Stored> {
   const code = `bad-${kind}` as const;
   if (file.size === 0 || file.size > MAX_STORED_BYTES) {
-    throw refusedFile(
-      code,
-      file.name,
-      file.size === 0 ? "the file is empty." : `${OVER_STORED_LIMIT}.`,
-    );
+    const why = file.size === 0 ? "the file is empty" : OVER_STORED_LIMIT;
+    throw refusedFile(code, file.name, `${why}.`);
   }
-  const bytes = await bytesOf(
-    file,
-    code,
-    (await kindByStart(file)) === kind ? file.size : START_BYTES,
-  );
+  const length = (await kindByStart(file)) === kind ? file.size : START_BYTES;
+  const bytes = await bytesOf(file, code, length);
   try {
     return parse(bytes);
   } catch (error) {

@@ -5,19 +5,18 @@ import { badSave } from "../../../engine/save.js";
 import { recordingIn } from "../../recordings/recording.js";
 import { newestFirst } from "../../scores/ranking.js";
 import { mayHaveTurnedBack, type Score, scoreInText, withEnding } from "../../scores/score.js";
-import { GameSession } from "../../sessions/game-session.js";
-import { startFrom } from "../../start.js";
+import { GameSession, newGame } from "../../sessions/game-session.js";
 import { BrowserStore, unstored, unstoredGame } from "./browser-store.js";
-import { database, isKept, type StoredGame, standingOfBytes } from "./database.js";
+import { database, isKept, relationOfBytes, type StoredGame } from "./database.js";
 import { gzip } from "./gzip.js";
+import { journalNames, writeJournal } from "./journal.js";
 import { causeOf } from "./local.js";
-import { recoverTails, reopen } from "./recovery.js";
-import { tailNames, writeTail } from "./tail.js";
+import { recoverJournals, reopen } from "./recovery.js";
 
 /** Newest first, with why the database cannot be read if it cannot. */
 interface Games {
   readonly games: readonly StoredGame[];
-  readonly trouble: string | undefined;
+  readonly writeError: string | undefined;
 }
 
 /** A game that was only looked at is kept this long, for a reload. */
@@ -30,21 +29,20 @@ let latest: BrowserStore | undefined;
 addEventListener("blur", () => latest?.save());
 document.addEventListener("visibilitychange", () => latest?.save());
 
-export function keep(store: BrowserStore): BrowserStore {
+export function activate(store: BrowserStore): BrowserStore {
   latest = store;
   store.save();
   return store;
 }
 
 export function beginGame(recipe: Recipe, seed: string | undefined): BrowserStore {
-  const game = { run: startFrom(recipe, seed), isSeedChosen: seed !== undefined };
-  return keep(new BrowserStore(GameSession.begin(gzip, game)));
+  return activate(new BrowserStore(GameSession.begin(gzip, newGame(recipe, seed))));
 }
 
 /** Before anything is read, so that it has every move of every tab. */
 async function bringUpToDate(): Promise<void> {
   await latest?.save();
-  await recoverTails();
+  await recoverJournals();
 }
 
 /** The key of the game that this writer played, if that has parted from another tab's since. */
@@ -55,24 +53,21 @@ export async function branchOf(writer: string): Promise<string | undefined> {
 
 /** Nothing, if there is no such save. Throws a BarrowError for one that cannot be read. */
 export async function openGame(key: string): Promise<BrowserStore | undefined> {
-  const held = latest?.key.value === key && !latest.isStored ? latest : undefined;
-  // A tail is of no use without a save before it, so play waits for the first write.
+  const held = latest?.key.value === key && latest.needsWrite ? latest : undefined;
+  // A journal is of no use without a save before it, so play waits for the first write.
   await bringUpToDate();
   const unwritten = held ?? unstoredGame(key);
   if (unwritten) {
-    return keep(unwritten);
+    return activate(unwritten);
   }
   const stored = await storedGame(key);
-  return stored && keep(storeOf(stored));
+  return stored && activate(storeOf(stored));
 }
 
 function storeOf(stored: StoredGame): BrowserStore {
+  const { key, revision } = stored;
   try {
-    return new BrowserStore(reopen(stored), {
-      key: stored.key,
-      revision: stored.revision,
-      isStored: true,
-    });
+    return new BrowserStore(reopen(stored), { key, revision, isStored: true });
   } catch (error) {
     throw inFile(stored.progress, error);
   }
@@ -88,14 +83,14 @@ export async function hasGoneOnElsewhere(store: BrowserStore): Promise<boolean> 
   if (!theirs || !isIdle || stored?.revision === store.revision) {
     return false;
   }
-  return ["behind", "apart"].includes(standingOfBytes(store.recording, theirs));
+  return ["behind", "apart"].includes(relationOfBytes(store.recording, theirs));
 }
 
 export async function deleteGame(key: string): Promise<void> {
   unstored.value = unstored.value.filter((store) => store.key.value !== key);
   latest = latest?.key.value === key ? undefined : latest;
-  for (const name of tailNames().filter((each) => each.key === key)) {
-    writeTail(name, []);
+  for (const name of journalNames().filter((each) => each.key === key)) {
+    writeJournal(name, []);
   }
   await orNothing(async () => (await database()).delete("saves", key));
 }
@@ -114,29 +109,29 @@ export async function allGames(): Promise<Games> {
   await bringUpToDate();
   const held = unstored.value.filter(({ score }) => !score).map(({ asStored }) => asStored);
   let stored: StoredGame[] = [];
-  let trouble: string | undefined;
+  let writeError: string | undefined;
   try {
     stored = await (await database()).getAll("saves");
   } catch (error) {
-    trouble = causeOf(error);
+    writeError = causeOf(error);
   }
   const games = new Map([...stored, ...held].map((each) => [each.key, each]));
   // The save that an ending could not replace yet.
   for (const { key } of unstored.value.filter(({ score }) => score)) {
     games.delete(key.value);
   }
-  return { games: [...games.values()].sort((a, b) => b.savedAt - a.savedAt), trouble };
+  return { games: [...games.values()].sort((a, b) => b.savedAt - a.savedAt), writeError };
 }
 
 /** Those that have a turn played. */
 export async function listGames(): Promise<Games> {
-  const { games, trouble } = await allGames();
+  const { games, writeError } = await allGames();
   for (const { key, isUntouched, savedAt } of games) {
     if (isUntouched && Date.now() - savedAt > UNTOUCHED_MILLISECONDS) {
       await deleteGame(key);
     }
   }
-  return { games: games.filter(({ isUntouched }) => !isUntouched), trouble };
+  return { games: games.filter(({ isUntouched }) => !isUntouched), writeError };
 }
 
 /** Newest first. One that cannot be read is left as it is, and has a line in `warnings`. */

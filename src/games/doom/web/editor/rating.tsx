@@ -38,10 +38,10 @@ function* rate(map: string, report: (count: WinCount) => void): Generator<void, 
       report({ played, won });
     }
     const run = startFrom(recipe, String(played + 1));
-    const pilot = explorer.takeOver(run);
+    const nextCommand = explorer.takeOver(run);
     while (run.frame.status === "playing") {
       yield;
-      run.send(pilot());
+      run.send(nextCommand());
     }
     won += Number(run.frame.status === "won");
   }

@@ -1,4 +1,4 @@
-import type { Outcome } from "./game.js";
+import type { GameOutcome } from "./game.js";
 import type { FaultCause } from "./programs/fault.js";
 import type {
   BotResults,
@@ -6,13 +6,13 @@ import type {
   FaultReport,
   Killer,
   NotableGame,
+  RoundId,
   UnknownCommands,
-  Where,
 } from "./results.js";
 import { Histogram, increase, Mean, pairedInterval, rateInterval } from "./statistics.js";
 
 /** One bot's games, counted. Its size does not grow with their number. */
-export class Tally {
+export class BotStats {
   readonly #bot: string;
   readonly #rival: string | undefined;
   #games = 0;
@@ -38,7 +38,7 @@ export class Tally {
     this.#rival = rival;
   }
 
-  add(where: Where, outcome: Outcome, rivals: Outcome): void {
+  add(where: RoundId, outcome: GameOutcome, rivals: GameOutcome): void {
     this.#games++;
     this.#turns += outcome.turns;
     this.#counts[outcome.result]++;
@@ -83,7 +83,7 @@ export class Tally {
     };
   }
 
-  #noteFate({ killer, depth }: Outcome): void {
+  #noteFate({ killer, depth }: GameOutcome): void {
     if (killer) {
       const { id, name } = killer;
       this.#killers.set(id, { id, name, games: (this.#killers.get(id)?.games ?? 0) + 1 });
@@ -97,7 +97,7 @@ export class Tally {
     }
   }
 
-  #noteExample(where: Where, outcome: Outcome): void {
+  #noteExample(where: RoundId, outcome: GameOutcome): void {
     const { result, score, turns, fault, unknown } = outcome;
     if (unknown) {
       const count = (this.#unknown?.count ?? 0) + unknown.count;
@@ -145,7 +145,7 @@ export class Tally {
 }
 
 /** Above 0 if `a` is the better game: by result, then score, then the quicker win or the later loss. */
-function compare(a: Outcome, b: NotableGame): number {
+function compare(a: GameOutcome, b: NotableGame): number {
   const isWon = a.result === "won";
   if (isWon !== (b.result === "won")) {
     return isWon ? 1 : -1;

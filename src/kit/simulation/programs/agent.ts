@@ -36,7 +36,7 @@ const MOST_LINES_AHEAD = 500;
 const SECONDS_TO_LEAVE_A_GAME = 0.5;
 
 /** Plays through a bot program, and starts it afresh whenever that is needed. */
-export class ProgramPlayer {
+export class ProgramAgent {
   readonly #command: string;
   readonly #rules: ProgramRules;
   readonly #protocol: Protocol;
@@ -81,7 +81,7 @@ export class ProgramPlayer {
     return this.#fail(program);
   }
 
-  async takeRemarks(): Promise<string[]> {
+  async takeStderr(): Promise<string[]> {
     await afterPendingInput();
     return linesOf(this.#process?.takeNewStderr() ?? "");
   }

@@ -1,4 +1,4 @@
-// What a save keeps beside the game itself, for its score and its recording.
+// What a save keeps under its key "notes", beside the game itself, for its score and its recording.
 import * as v from "valibot";
 import type { Frozen } from "../../engine/freeze.js";
 import { COUNT, damagedSave } from "../../engine/save.js";
@@ -13,7 +13,7 @@ export const END = v.object({
   id: ID,
 });
 
-const NOTES = v.object({
+const METADATA = v.object({
   /** The same in the game's recording, and in every copy of its save. */
   id: ID,
   isSeedChosen: v.boolean(),
@@ -24,32 +24,34 @@ const NOTES = v.object({
   recordFile: v.nullable(v.string()),
   /** Fixed before the score is stored, so that a second try replaces the first. */
   end: v.nullable(END),
-  /** The positions from which it has been taken up, the latest last. */
+  /** The rules version of a game that was over before its save was migrated. */
+  endedUnder: v.optional(COUNT),
+  /** The positions from which it has been resumed, the latest last. */
   resumedAt: v.optional(v.array(HASH)),
   /** The recording so far, in base64. Only a download has it, which makes that one file. */
   recording: v.optional(v.string()),
 });
 
 export type End = Frozen<v.InferOutput<typeof END>>;
-export type Notes = Frozen<v.InferOutput<typeof NOTES>>;
+export type SaveMetadata = Frozen<v.InferOutput<typeof METADATA>>;
 
 /** Stands for a bot that Barrow cannot name: whatever sends commands through a pipe or the library. */
 export const PROGRAM = "a program";
 
-export function freshNotes(id: string, isSeedChosen: boolean): Notes {
+export function freshMetadata(id: string, isSeedChosen: boolean): SaveMetadata {
   const bookmark = { entries: 0, hash: 0 };
   return { id, isSeedChosen, bots: [], bookmark, recordFile: null, end: null };
 }
 
 /** For a save that has none: nothing is known of how the library's game was played. */
-export function libraryNotes(id: string): Notes {
-  return { ...freshNotes(id, true), bots: [PROGRAM] };
+export function libraryMetadata(id: string): SaveMetadata {
+  return { ...freshMetadata(id, true), bots: [PROGRAM] };
 }
 
 /** Nothing for a save that the library made. Throws a BarrowError. */
-export function readNotes(notes: unknown): Notes | undefined {
-  if (notes === undefined || v.is(NOTES, notes)) {
-    return notes;
+export function readMetadata(metadata: unknown): SaveMetadata | undefined {
+  if (metadata === undefined || v.is(METADATA, metadata)) {
+    return metadata;
   }
   throw damagedSave("its notes cannot be read");
 }
