@@ -10,8 +10,11 @@ import { readScores } from "../../src/kit/files/scores.js";
 import { registerGames } from "../../src/kit/games.js";
 import { Timeline } from "../../src/kit/recordings/timeline.js";
 import { runAt, verify } from "../../src/kit/recordings/verify.js";
+import { follows } from "../../src/kit/sessions/copies.js";
+import { openSave } from "../../src/kit/sessions/saved-game.js";
 import { startFrom } from "../../src/kit/start.js";
 import { replay } from "../../src/kit/terminal/replay/replay.js";
+import { reopen } from "../../src/kit/web/store/recovery.js";
 import { ROOT } from "../support/command.js";
 import { botPlayer, playOut } from "../support/players.js";
 import { FRONT_ENDS, openScreen } from "../support/screen.js";
@@ -167,6 +170,13 @@ describe("a save of earlier rules", () => {
     fs.rmSync(inTheWay);
     keep(file).close();
     expect(readScores().scores).toMatchObject([{ rulesVersion: 1 }]);
+  });
+
+  test("is known in the browser for an earlier copy of its own download", () => {
+    const save = JSON.stringify(startMine().save());
+    install(version2);
+    const download = reopen({ save }).saveText();
+    expect(follows(openSave(download), openSave(save))).toBe(true);
   });
 
   test("is refused at once if its migration is missing", () => {

@@ -5,7 +5,7 @@ import { bookmarksIn } from "../../recordings/recorder.js";
 import { type Recording, recordingIn } from "../../recordings/recording.js";
 import { runAt } from "../../recordings/verify.js";
 import { scoreInText } from "../../scores/score.js";
-import { metadataOf } from "../../sessions/copies.js";
+import { metadataOf, resumedMetadata } from "../../sessions/copies.js";
 import { GameSession } from "../../sessions/game-session.js";
 import { freshMetadata, type SaveMetadata } from "../../sessions/metadata.js";
 import { openSave } from "../../sessions/saved-game.js";
@@ -32,7 +32,9 @@ export async function recoverJournals(): Promise<void> {
 /** Throws a BarrowError for a save that cannot be read. */
 export function reopen({ save, recording }: StoredGame): GameSession {
   const saved = openSave(save);
-  return GameSession.resume(gzip, saved, metadataOf(saved), [recordingIn(recording, gzip)]);
+  // A migration changes the position, and a download must still be known to follow what is stored.
+  const metadata = saved.migratedFrom === undefined ? metadataOf(saved) : resumedMetadata(saved);
+  return GameSession.resume(gzip, saved, metadata, [recordingIn(recording, gzip)]);
 }
 
 async function recover(name: JournalName): Promise<void> {
