@@ -7,7 +7,7 @@ import { ruleOf, TRAITS } from "../dist/games/rogue/rules/creatures/traits.js";
 import { figuresAt, typicalFoe } from "../dist/games/rogue/rules/depth.js";
 import { factsOf } from "../dist/games/rogue/rules/items/view.js";
 
-/** @import { ItemKind, Rarity } from "../dist/games/rogue/content/types.js" */
+/** @import { ItemKind, Rarity } from "../dist/games/rogue/content/schema.js" */
 
 const SAMPLE_DEPTHS = [1, 2, 4, 8, 12, 16, 30, 100];
 

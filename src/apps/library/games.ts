@@ -1,7 +1,7 @@
 import { doom } from "../../games/doom/index.js";
 import { rogueFormat } from "../../games/rogue/content/format.js";
 import { rogue } from "../../games/rogue/index.js";
-import { smallFormat } from "../../games/small/content/format/index.js";
+import { smallFormat } from "../../games/small/content/format.js";
 import { small } from "../../games/small/index.js";
 import { registerGames } from "../../kit/games.js";
 

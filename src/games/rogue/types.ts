@@ -1,5 +1,5 @@
 import type { InputOf } from "../../engine/options.js";
-import type { CreatureType, ItemType, RogueContent } from "./content/types.js";
+import type { CreatureType, ItemType, RogueContent } from "./content/schema.js";
 import type { RogueCommand } from "./frame/commands.js";
 import type { RogueEvent } from "./frame/events.js";
 import type { RogueView } from "./frame/view.js";

@@ -40,7 +40,7 @@ export const small: GameDefinition<Small> = {
   rulesVersion: 1,
   options: OPTIONS,
   loadContent: () => CONTENT,
-  loadFormat: async () => (await import("./content/format/index.js")).smallFormat,
+  loadFormat: async () => (await import("./content/format.js")).smallFormat,
   createState: (setup) => rulesOf(setup).createState(setup),
   createCache: () => null,
   begin: (world) => rulesOf(world.setup).begin(world),

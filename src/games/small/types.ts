@@ -1,6 +1,6 @@
 import type { CommandLine } from "../../engine/command-line.js";
 import type { World } from "../../engine/game.js";
-import type { SmallContent } from "./content/types.js";
+import type { SmallContent } from "./content/schema.js";
 import type { ClassicEvent, ClassicView } from "./frame/classic/view.js";
 import type { ExtendedEvent, ExtendedView } from "./frame/extended/view.js";
 import type { ClassicOptions, ExtendedOptions, SmallInput } from "./options.js";

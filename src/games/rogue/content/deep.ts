@@ -1,6 +1,6 @@
 // The hostile creatures that are first met further down.
 import type { TraitName } from "../rules/creatures/traits.js";
-import type { CreatureType } from "./types.js";
+import type { CreatureType } from "./schema.js";
 
 export const DEEP_CREATURES: Record<string, CreatureType<TraitName>> = {
   priest: {

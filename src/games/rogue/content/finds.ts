@@ -1,6 +1,6 @@
 // Consumables and trinkets.
 import type { Effect } from "../rules/items/consumables.js";
-import type { ItemType } from "./types.js";
+import type { ItemType } from "./schema.js";
 
 export const FINDS: Record<string, ItemType<never, Effect>> = {
   yarrow: {

@@ -1,5 +1,5 @@
 import type { GearTrait } from "../rules/items/powers.js";
-import type { ItemType } from "./types.js";
+import type { ItemType } from "./schema.js";
 
 export const GEAR: Record<string, ItemType<GearTrait, never>> = {
   "flint-knife": {

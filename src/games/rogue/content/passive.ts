@@ -1,5 +1,5 @@
 import type { TraitName } from "../rules/creatures/traits.js";
-import type { CreatureType } from "./types.js";
+import type { CreatureType } from "./schema.js";
 
 export const PASSIVE_CREATURES: Record<string, CreatureType<TraitName>> = {
   "cave-moth": {

@@ -1,6 +1,6 @@
 // The hostile creatures that are first met near the top.
 import type { TraitName } from "../rules/creatures/traits.js";
-import type { CreatureType } from "./types.js";
+import type { CreatureType } from "./schema.js";
 
 export const SHALLOW_CREATURES: Record<string, CreatureType<TraitName>> = {
   rat: {

@@ -1,4 +1,4 @@
-import type { Style } from "./types.js";
+import type { Style } from "./schema.js";
 
 export const STYLES: Record<string, Style> = {
   roots: {

@@ -1,6 +1,6 @@
 // What bots and screens both ask of a view.
 import { type Point, samePoint } from "../../../engine/grid.js";
-import type { ItemKind } from "../content/types.js";
+import type { ItemKind } from "../content/schema.js";
 import type { GearTrait } from "../rules/items/powers.js";
 import { DOOR, GRID, WALL } from "./terrain.js";
 import type { CreatureView, IntentView, RogueView, StackView } from "./view.js";

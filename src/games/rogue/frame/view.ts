@@ -1,6 +1,6 @@
 // What the view of the roguelike's frames holds. These names are public.
 import type { Point } from "../../../engine/grid.js";
-import type { ItemKind } from "../content/types.js";
+import type { ItemKind } from "../content/schema.js";
 import type { Conditions } from "./conditions.js";
 
 export interface PlayerView extends Point {

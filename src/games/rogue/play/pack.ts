@@ -1,7 +1,7 @@
 // The pack, as an inventory screen lists it.
 
 import type { Span } from "../../../kit/play/tones.js";
-import type { ItemKind } from "../content/types.js";
+import type { ItemKind } from "../content/schema.js";
 import type { SlotVerb } from "../frame/commands.js";
 import { wornOf } from "../frame/reading.js";
 import { GEAR_TRAITS, worthOf } from "../frame/rulebook.js";

@@ -2,7 +2,7 @@
 
 import { rowOf } from "../../../engine/game.js";
 import { pickWeighted, type Stream } from "../../../engine/random.js";
-import type { Rarity } from "../content/types.js";
+import type { Rarity } from "../content/schema.js";
 import type { Creature, Item } from "./state.js";
 import type { Content } from "./world.js";
 

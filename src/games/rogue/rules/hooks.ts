@@ -4,7 +4,7 @@
 import type { Frozen } from "../../../engine/freeze.js";
 import { memoByIdentity, memoByText } from "../../../engine/memo.js";
 import type { Stream } from "../../../engine/random.js";
-import type { RogueContent } from "../content/types.js";
+import type { RogueContent } from "../content/schema.js";
 import type { IntentType } from "../frame/view.js";
 import type { Creature } from "./state.js";
 

@@ -1,7 +1,7 @@
 import { rowOf } from "../../../engine/game.js";
 import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
-import type { ItemKind } from "../content/types.js";
+import type { ItemKind } from "../content/schema.js";
 import { CONDITIONS, type Condition } from "../frame/conditions.js";
 import { tell } from "./events.js";
 import type { Hazard } from "./hooks.js";

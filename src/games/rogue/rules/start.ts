@@ -1,6 +1,6 @@
 import type { Setup } from "../../../engine/game.js";
 import { createStream } from "../../../engine/random.js";
-import type { ItemKind } from "../content/types.js";
+import type { ItemKind } from "../content/schema.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { Rogue } from "../types.js";
 import { createItem, typicalFoe, weightAt } from "./depth.js";

@@ -1,7 +1,7 @@
 // What every rule is handed. The traits come with it, since their entries import the rules.
 import type { Frozen } from "../../../engine/freeze.js";
 import type { DistanceMap } from "../../../engine/paths.js";
-import type { RogueContent } from "../content/types.js";
+import type { RogueContent } from "../content/schema.js";
 import type { RogueEvent } from "../frame/events.js";
 import type { FloorItemView, StackView } from "../frame/view.js";
 import type { CreatureHooks, Entry, PlayerHooks, Registry, TraitEntry } from "./hooks.js";

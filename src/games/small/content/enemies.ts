@@ -1,5 +1,5 @@
 // The enemies that only the extended rules have. Their figures are those of the first floor.
-import type { CommonEnemy, Enemy } from "./types.js";
+import type { CommonEnemy, Enemy } from "./schema.js";
 
 export const ENEMIES: Record<string, CommonEnemy> = {
   skeleton: {

@@ -2,7 +2,7 @@ import { type Frozen, freeze } from "../../../engine/freeze.js";
 import { memoByIdentity } from "../../../engine/memo.js";
 import { BOSSES, ENEMIES, MIMIC } from "./enemies.js";
 import { OFFERS } from "./offers.js";
-import type { Enemy, ExtendedContent, SmallContent } from "./types.js";
+import type { Enemy, ExtendedContent, SmallContent } from "./schema.js";
 
 export const BOSS = "boss";
 

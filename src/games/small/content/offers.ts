@@ -1,4 +1,4 @@
-import type { Offer } from "./types.js";
+import type { Offer } from "./schema.js";
 
 export const OFFERS: Record<string, Offer> = {
   "buy potion": {

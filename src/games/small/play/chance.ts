@@ -1,6 +1,6 @@
 import type { Frozen } from "../../../engine/freeze.js";
 import type { Frame } from "../../../engine/game.js";
-import type { SmallContent } from "../content/types.js";
+import type { SmallContent } from "../content/schema.js";
 import { chanceFrom } from "../frame/classic/odds.js";
 import type { Classic } from "../types.js";
 

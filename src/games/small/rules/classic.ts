@@ -4,7 +4,7 @@ import { type Frozen, freeze, NONE } from "../../../engine/freeze.js";
 import type { Rules, Setup } from "../../../engine/game.js";
 import { chance, createStream, pickWeighted, roll } from "../../../engine/random.js";
 import { BOSS, enemyOf } from "../content/index.js";
-import type { SmallContent } from "../content/types.js";
+import type { SmallContent } from "../content/schema.js";
 import type {
   ClassicEvent,
   ClassicItem,

@@ -1,4 +1,4 @@
-import type { ItemKind } from "../../content/types.js";
+import type { ItemKind } from "../../content/schema.js";
 import type { RogueView, StackView } from "../view.js";
 
 export const KIND_TAGS: Readonly<Record<ItemKind, string>> = {

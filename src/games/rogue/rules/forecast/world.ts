@@ -2,7 +2,7 @@
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { chance, createStream, roll, type Stream } from "../../../../engine/random.js";
 import { CONTENT } from "../../content/index.js";
-import type { CreatureType, ItemType } from "../../content/types.js";
+import type { CreatureType, ItemType } from "../../content/schema.js";
 import { tileOf } from "../../frame/reading.js";
 import { DOOR, FLOOR, GRID, LIGHT_RADIUS, TRAP } from "../../frame/terrain.js";
 import type { CreatureView, Moment, RogueView } from "../../frame/view.js";

@@ -1,6 +1,6 @@
 // An item's figures and its name.
 import { rowOf } from "../../../../engine/game.js";
-import type { ItemKind } from "../../content/types.js";
+import type { ItemKind } from "../../content/schema.js";
 import type { Named } from "../../frame/events.js";
 import type { ItemFacts } from "../../frame/view.js";
 import type { Item } from "../state.js";

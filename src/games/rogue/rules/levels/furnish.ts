@@ -2,7 +2,7 @@
 import type { Frozen } from "../../../../engine/freeze.js";
 import { DistanceMap } from "../../../../engine/paths.js";
 import { chance, pick, roll, type Stream } from "../../../../engine/random.js";
-import type { Style } from "../../content/types.js";
+import type { Style } from "../../content/schema.js";
 import {
   CHASM,
   DOOR,

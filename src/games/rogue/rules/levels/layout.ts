@@ -2,7 +2,7 @@
 import type { Point } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { chance, pick, type Stream } from "../../../../engine/random.js";
-import type { RoomShape } from "../../content/types.js";
+import type { RoomShape } from "../../content/schema.js";
 import { DOWN_STAIRS, FLOOR, GRID, UP_STAIRS, WALL } from "../../frame/terrain.js";
 import { PLANS, placeRooms, type Room, tilesOf } from "./rooms.js";
 

@@ -1,7 +1,7 @@
 // Where a level's rooms lie, and their shapes.
 import type { Point } from "../../../../engine/grid.js";
 import { roll, type Stream } from "../../../../engine/random.js";
-import type { RoomShape } from "../../content/types.js";
+import type { RoomShape } from "../../content/schema.js";
 import { GRID } from "../../frame/terrain.js";
 
 interface Rectangle extends Point {

@@ -1,7 +1,7 @@
 // The creatures and items of a new level.
 import type { Frozen } from "../../../../engine/freeze.js";
 import { pickWeighted, roll, type Stream } from "../../../../engine/random.js";
-import type { ItemType } from "../../content/types.js";
+import type { ItemType } from "../../content/schema.js";
 import { GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
 import { promote, rollCreature, rollGuard, type SpawnSource } from "../creatures/spawn.js";
 import type { TraitName } from "../creatures/traits.js";

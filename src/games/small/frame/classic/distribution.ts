@@ -1,6 +1,7 @@
 import type { Frozen } from "../../../../engine/freeze.js";
 import { BOSS } from "../../content/index.js";
-import type { Range, SmallContent } from "../../content/types.js";
+import type { SmallContent } from "../../content/schema.js";
+import type { Range } from "../../content/types.js";
 import type { ClassicItem, ClassicRoomKind } from "./view.js";
 
 export class OverBudget extends Error {}

@@ -5,7 +5,7 @@ import { shareOf } from "../../../../engine/math.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { createStream, draw, pickWeighted, type Stream } from "../../../../engine/random.js";
 import { BOSS, enemyOf } from "../../content/index.js";
-import type { Scale } from "../../content/types.js";
+import type { Scale } from "../../content/schema.js";
 import type { Door, FloorPlan, Foe, RoomKind } from "../../frame/extended/view.js";
 import type { Extended } from "../../types.js";
 import { pickKey } from "../dice.js";

@@ -1,0 +1,159 @@
+// The schema of the roguelike's content, and the types that follow from it. A chance is out of 100.
+// The ranges keep every figure exact far below the deepest start. The rules import these types, so
+// format.ts adds the names of their traits and effects.
+import * as v from "valibot";
+import { choice, flag, glyph, group, table, text, whole } from "../../../kit/content/fields.js";
+import { LIGHT_RADIUS } from "../frame/terrain.js";
+
+const MOST = 10_000;
+const MOST_ON_A_LEVEL = 100;
+const MOST_PATCHES = 20;
+const ITEM_KINDS = ["weapon", "armor", "consumable", "other"] as const;
+const ROOM_SHAPES = ["chambers", "cells", "caves", "halls"] as const;
+
+const looks = {
+  name: text(1, 80, 'What it is called, without "a" or "the"'),
+  glyph: glyph('Its letter on the map. Put a symbol such as "#" or "*" between quotes'),
+  description: v.optional(text(0, 500, "What the player reads of it"), ""),
+};
+
+export const rarity = {
+  minDepth: v.optional(whole(1, 1000, "The first depth where it is found"), 1),
+  maxDepth: v.optional(whole(1, 1000, "The last depth where it is found; none if left out")),
+  weight: v.optional(whole(0, MOST, "How common it is, beside the others of its depth"), 10),
+};
+
+const style = group({
+  name: text(1, 40, 'What such a level is called, without "the"'),
+  description: looks.description,
+  rooms: choice(ROOM_SHAPES, "Its rooms"),
+  doors: v.optional(whole(0, 100, "The chance of a door where a tunnel meets a room"), 0),
+  grass: v.optional(whole(0, MOST_PATCHES, "Patches of tall grass"), 0),
+  water: v.optional(whole(0, MOST_PATCHES, "Pools"), 0),
+  chasms: v.optional(whole(0, MOST_PATCHES, "Chasms, less any that would cut a way"), 0),
+  traps: v.optional(whole(0, MOST_PATCHES, "Traps"), 0),
+  ...rarity,
+});
+
+export const creatureFields = {
+  ...looks,
+  verb: v.optional(text(1, 40, 'As in "The rat bites you"'), "hits"),
+  hostile: v.optional(flag("If false, it never chases or strikes"), true),
+  hp: whole(1, MOST, "Its hp"),
+  attack: whole(0, MOST, "A blow deals attack minus defense, and at least 1"),
+  defense: v.optional(whole(0, MOST, "Its defense"), 0),
+  xp: whole(0, MOST, "The experience for slaying it"),
+  sight: v.optional(whole(0, LIGHT_RADIUS, "How far it sees"), 6),
+  persistence: v.optional(whole(0, MOST, "Turns of chase after it loses sight of the player"), 10),
+  dropChance: v.optional(whole(0, 100, "The chance that it drops an item"), 0),
+};
+
+export const itemFields = {
+  ...looks,
+  kind: choice(ITEM_KINDS, "Its kind"),
+  attack: v.optional(whole(0, MOST, "For a weapon: what it adds")),
+  defense: v.optional(whole(0, MOST, "For armor: what it adds")),
+  heals: v.optional(whole(0, MOST, "For a consumable: the hp regained")),
+};
+
+/** All but the tables of creatures and items. */
+export const sections = {
+  player: group(
+    {
+      hp: whole(1, 100 * MOST, "Max hp"),
+      attack: whole(0, MOST, "Base attack"),
+      defense: whole(0, MOST, "Base defense"),
+      hpPerLevel: whole(0, MOST, "Max hp gained with each experience level"),
+      xpStep: whole(1, MOST, "Level L ends at xpStep * L * (L + 1) experience"),
+    },
+    "The hero at the start.",
+  ),
+  level: group(
+    {
+      creatures: whole(0, MOST_ON_A_LEVEL, "Creatures; a pack or an escort counts as one"),
+      items: whole(0, MOST_ON_A_LEVEL, "Items"),
+      shrine: whole(0, 100, "The chance of a shrine, below the first level"),
+      vault: whole(0, 100, "The chance of a vault, likewise"),
+    },
+    "What a new level holds.",
+  ),
+  regeneration: group(
+    {
+      every: whole(1, 100 * MOST, "Turns between gains"),
+      percent: whole(0, 100, "Share of max hp; a gain is at least 1 unless this is 0"),
+    },
+    "How the hero's wounds heal.",
+  ),
+  repopulation: group(
+    {
+      every: whole(1, 100 * MOST, "Turns between tries"),
+      chance: whole(0, 100, "The chance of each try"),
+      limit: whole(0, MOST_ON_A_LEVEL, "None comes to a level that has this many"),
+      dwindle: whole(
+        0,
+        100,
+        "Percent of its experience that each loses, per newcomer to its level",
+      ),
+    },
+    "How new creatures appear, out of sight.",
+  ),
+  waking: group(
+    {
+      turns: whole(1, 100 * MOST, "Turns that add 1 to the wrath, as each new depth does"),
+      strength: whole(0, 1000, "Newcomers are as at this percent of the wrath, as a depth"),
+      chance: whole(0, MOST, "On the climb: chance added per wrath, in hundredths"),
+    },
+    "How the barrow's wrath grows, and guards the way out.",
+  ),
+  elites: group(
+    {
+      minDepth: whole(1, 1000, "The first depth where they wander"),
+      chance: whole(0, 100, "What each level from there adds to a foe's chance to be one"),
+      mostChance: whole(0, 100, "The most that this comes to"),
+      traitEvery: whole(1, 1000, "Levels for each trait gained beyond the first"),
+      hp: whole(1, 1000, "Their hp, in percent of their kind's"),
+      xp: whole(0, 1000, "Their experience, likewise"),
+    },
+    "Named creatures with more traits than their kind.",
+  ),
+  growth: group(
+    {
+      attack: whole(0, MOST, "Hostile creatures' attack, in hundredths of a point"),
+      defense: whole(0, MOST, "Creatures' defense, likewise"),
+      gear: whole(0, MOST, "Weapons and armor, likewise"),
+      might: whole(0, 1000, "Hostile creatures' attack again, in percent of that at depth 1"),
+      hp: whole(0, 1000, "Creatures' hp, likewise"),
+      xp: whole(0, 1000, "Their experience, likewise"),
+      healing: whole(0, 1000, "Healing, likewise, in whole doses"),
+    },
+    "What each level below the first adds.",
+  ),
+  styles: table(style, "Styles of level by id."),
+};
+
+type Values<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
+
+export type ItemKind = (typeof ITEM_KINDS)[number];
+export type RoomShape = (typeof ROOM_SHAPES)[number];
+export type Rarity = Values<typeof rarity>;
+export type Style = v.InferOutput<typeof style>;
+
+/** Figures are those of depth 1. The section `growth` raises them from there. */
+export interface CreatureType<TraitName extends string = string>
+  extends Values<typeof creatureFields>,
+    Rarity {
+  traits: TraitName[];
+}
+
+export interface ItemType<GearTrait extends string = string, Effect extends string = string>
+  extends Values<typeof itemFields>,
+    Rarity {
+  traits?: GearTrait[];
+  effect?: Effect;
+}
+
+export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
+  extends Values<typeof sections> {
+  creatures: Record<string, CreatureRow>;
+  items: Record<string, ItemRow>;
+}
