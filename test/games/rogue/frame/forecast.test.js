@@ -154,3 +154,11 @@ test("help of unknown strength is no win", () => {
   const game = arena("#####\n#@c.#\n#####", { c: dummy(["summoning"], { hp: 40 }) });
   expect(forecast(game.frame).foes).toMatchObject([{ wins: false, hpLost: 100 }]);
 });
+
+test("a creature unseen behind a door may leave no room to split", () => {
+  const creatures = { c: dummy(["splitting"], { hp: 30 }), p: post() };
+  const game = arena("######\n#@+cp#\n######", creatures).play("wait");
+  expect(game.frame.view.creatures).toHaveLength(1);
+  const [{ hpLost }] = forecast(game.frame).foes;
+  expect(hpLost).toBeGreaterThanOrEqual(100 - game.play("move e", "move e", "move e").player.hp);
+});

@@ -4,7 +4,7 @@ import { chance, createStream, roll, type Stream } from "../../../../engine/rand
 import { CONTENT } from "../../content/index.js";
 import type { CreatureType, ItemType } from "../../content/schema.js";
 import { tileOf } from "../../frame/reading.js";
-import { DOOR, FLOOR, GRID, LIGHT_RADIUS, TRAP } from "../../frame/terrain.js";
+import { DOOR, FLOOR, GRID, isWalkable, LIGHT_RADIUS, TRAP, WALL } from "../../frame/terrain.js";
 import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { createCache } from "../cache.js";
 import { HEALING } from "../creatures/traits/spells.js";
@@ -66,6 +66,14 @@ export function guessWorld(
   for (const tile of new Set(cast.flatMap((seen) => GRID.beside(tileOf(seen))))) {
     if (tiles[tile] === TRAP && !view.visible.includes(tile)) {
       tiles[tile] = guess([FLOOR, TRAP]);
+    }
+  }
+  // One that stands unseen behind a door leaves another no room to split.
+  for (const seen of cast.filter((it) => turns > 1 && has(it, "splitting"))) {
+    for (const tile of GRID.beside(tileOf(seen))) {
+      if (isWalkable(tiles, tile) && !view.visible.includes(tile) && guess([false, true])) {
+        tiles[tile] = WALL;
+      }
     }
   }
   const player = playerOf(view);
