@@ -179,6 +179,28 @@ describe("a save of earlier rules", () => {
     expect(follows(openSave(download), openSave(save))).toBe(true);
   });
 
+  test("plays the commands that a closed tab had only noted, short of a loss", () => {
+    const store = send(keep(file, startMine()), ["iron"]);
+    const stored = { save: store.session.saveText(), recording: store.session.recorder.toBytes() };
+    const noted = ["tin", "iron", "lead", "tin"].map((command) => {
+      const { hash } = store.session.recorder.bookmark;
+      store.run.send(command);
+      return [hash, command];
+    });
+    store.close();
+    install({
+      ...version2,
+      step: (world, ore) => {
+        world.state.status = ore === "lead" ? "lost" : "playing";
+        return version2.step(world, ore);
+      },
+    });
+    const session = reopen(stored);
+    expect(session.isAt(noted[0][0])).toBe(true);
+    expect([...session.catchUp(noted)].map(({ command }) => command)).toEqual(["tin", "iron"]);
+    expect(session.run.frame).toMatchObject({ turn: 3, status: "playing" });
+  });
+
   test("is refused at once if its migration is missing", () => {
     const save = startMine().save();
     install({ ...version2, migrations: {} });

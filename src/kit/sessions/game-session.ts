@@ -42,10 +42,12 @@ export class GameSession {
   readonly #gzip: Gzip;
   #recorder: Recorder;
   #isSound = true;
+  /** The recording's hash in a save of earlier rules, before the change was noted in it. */
+  #migratedAt: number | undefined;
 
   private constructor(gzip: Gzip, run: Run, metadata: SaveMetadata, recorder: Recorder) {
     this.run = intercepted(run, (command) => {
-      const step = this.play(command);
+      const step = this.#play(command);
       this.store?.append(step);
     });
     this.metadata = metadata;
@@ -72,7 +74,9 @@ export class GameSession {
     const isMigrated = isOn && migratedFrom !== undefined;
     const recorder = Recorder.resume(gzip, run, { ...metadata, found, isMigrated });
     const endedUnder = isOn ? undefined : (metadata.endedUnder ?? migratedFrom);
-    return new GameSession(gzip, run, { ...metadata, endedUnder }, recorder);
+    const session = new GameSession(gzip, run, { ...metadata, endedUnder }, recorder);
+    session.#migratedAt = isMigrated ? metadata.bookmark.hash : undefined;
+    return session;
   }
 
   get recorder(): Recorder {
@@ -101,14 +105,34 @@ export class GameSession {
     }
   }
 
-  /** As `run.send`, without a word to the store. */
-  play(command: string): SessionStep {
+  #play(command: string): SessionStep {
     const after = this.#recorder.bookmark.hash;
     this.#isSound = false;
     const frame = this.#game.send(command);
     const entry = this.#recorder.record(command, frame);
     this.#isSound = true;
     return { command, frame, after, entry };
+  }
+
+  /** Whether a command that was noted after this hash was played from where the game was saved. */
+  isAt(hash: number): boolean {
+    return hash === this.#recorder.bookmark.hash || hash === this.#migratedAt;
+  }
+
+  /** Plays what follows from here of commands that were noted, and not saved. Its store is not told. */
+  *catchUp(noted: readonly (readonly [after: number, command: string])[]): Generator<SessionStep> {
+    let isOfOldRules = false;
+    for (const [after, command] of noted) {
+      isOfOldRules ||= after === this.#migratedAt;
+      // The player did not choose them under today's rules, so they must not lose the game.
+      const isFatal = isOfOldRules && this.#game.clone().send(command).status === "lost";
+      if (isFatal || this.#game.frame.status !== "playing") {
+        return;
+      }
+      if (isOfOldRules || this.isAt(after)) {
+        yield this.#play(command);
+      }
+    }
   }
 
   /** From the recording of a copy that this game has gone on from. */

@@ -124,11 +124,8 @@ export class BrowserStore implements SessionStore {
 
   /** Plays what it has not played yet of a journal that is noted already. */
   catchUp(journal: Journal): void {
-    const { recorder, run } = this.session;
-    for (const [after, command] of journal) {
-      if (after === recorder.bookmark.hash && run.frame.status === "playing") {
-        this.#note(this.session.play(command));
-      }
+    for (const step of this.session.catchUp(journal)) {
+      this.#note(step);
     }
   }
 

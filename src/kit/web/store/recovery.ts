@@ -43,7 +43,7 @@ async function recover(name: JournalName): Promise<void> {
   const key = (await isKept(name.writer)) ? name.writer : name.key;
   const stored = await (await database()).get("saves", key);
   const latest = stored && reopen(stored);
-  const isAtLatest = journal.some(([after]) => after === latest?.recorder.bookmark.hash);
+  const isAtLatest = journal.some(([after]) => latest?.isAt(after));
   const base = isAtLatest ? latest : await rewound(key, journal, latest);
   if (base) {
     const revision = isAtLatest ? stored?.revision : undefined;

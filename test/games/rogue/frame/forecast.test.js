@@ -157,8 +157,10 @@ test("help of unknown strength is no win", () => {
 
 test("a creature unseen behind a door may leave no room to split", () => {
   const creatures = { c: dummy(["splitting"], { hp: 30 }), p: post() };
-  const game = arena("######\n#@+cp#\n######", creatures).play("wait");
-  expect(game.frame.view.creatures).toHaveLength(1);
-  const [{ hpLost }] = forecast(game.frame).foes;
-  expect(hpLost).toBeGreaterThanOrEqual(100 - game.play("move e", "move e", "move e").player.hp);
+  const game = arena("#####\n#@+p#\n#####", creatures);
+  game.state.level.creatures.push(...arena("#####\n#@c.#\n#####", creatures).creatures);
+  const { frame } = game.restart();
+  expect(frame.view.creatures).toHaveLength(1);
+  expect(game.play("move e", "move e", "move e").player.hp).toBe(80);
+  expect(forecast(frame).foes).toMatchObject([{ wins: true, turns: 3, hpLost: 20 }]);
 });
