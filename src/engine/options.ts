@@ -81,7 +81,7 @@ export type OptionsOf<Table> = FileInput<Table> & {
 /** For a table's key `content`. Unlike other files, several may be given. */
 export const CONTENT_OPTION = {
   kind: "file",
-  help: 'lay a YAML file over the built-in content; repeat it for more; see "barrow content"',
+  help: 'lay a YAML file over the built-in content; repeat it for more; see "barrow content --help"',
   label: "Content",
   code: "bad-content",
   maxBytes: 1024 * 1024,

@@ -38,7 +38,7 @@ export const OPTIONS = {
     low: 0,
     high: 100,
     default: 1,
-    help: "how many are after you, from 0",
+    help: "the number of hunters, from 0",
     label: "How many",
   },
   lantern: {

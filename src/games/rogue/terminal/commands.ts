@@ -11,7 +11,7 @@ export const rogueInTerminal: TerminalGame<Rogue, { daily?: boolean }> = {
     const daily = new Option("--daily", "today's dungeon (UTC), with a result to share");
     const keys = new Option(
       "--keys <preset>",
-      'the keys for this game only; see "barrow settings"',
+      'the keys, for this time only; see "barrow settings"',
     );
     play
       .addOption(daily.conflicts(["seed", "depth", "content", "episodes"]))
