@@ -1,12 +1,10 @@
-import type { Problem } from "../../engine/errors.js";
-import { type BarrowError, badFile } from "../../engine/errors.js";
+import { type BarrowError, badFile, type Problem } from "../../engine/errors.js";
 import { rowOf } from "../../engine/game.js";
 import type { InputOf, OptionsOf, OptionTable } from "../../engine/options.js";
 import { BUILT_IN_MAPS, DEFAULT_MAP, MAP_NAMES, RANDOM_MAP } from "./content/built-in-maps.js";
 import { generateMap } from "./content/generate/index.js";
 import { HUNTER_KINDS } from "./content/hunters.js";
-import type { DoomMap } from "./content/map/map.js";
-import { MAX_MAP_BYTES } from "./content/map/map.js";
+import { type DoomMap, MAX_MAP_BYTES } from "./content/map/map.js";
 import { OVER_BYTE_LIMIT, readMap } from "./content/map/read.js";
 export const OPTIONS = {
   map: {

@@ -1,8 +1,7 @@
 import type { Frame } from "../../../engine/game.js";
 import type { Bot } from "../../../kit/bots/bot.js";
 import { moveCommand } from "../frame/commands.js";
-import type { DoomView } from "../frame/view.js";
-import { hasShelter, rulesOf } from "../frame/view.js";
+import { type DoomView, hasShelter, rulesOf } from "../frame/view.js";
 import type { Doom } from "../types.js";
 import { Goal } from "./goal.js";
 import { HunterChances, usualChance } from "./hunter-chances.js";

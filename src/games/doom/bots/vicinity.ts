@@ -3,8 +3,7 @@
 import { type Direction, Grid, type Point } from "../../../engine/grid.js";
 import type { HunterKind } from "../content/hunters.js";
 import { LOOK_RANGE } from "../frame/chart.js";
-import type { DoomView } from "../frame/view.js";
-import { hasShelter, rulesOf } from "../frame/view.js";
+import { type DoomView, hasShelter, rulesOf } from "../frame/view.js";
 import { type KnownMap, TILE } from "./known-map.js";
 
 /** What the explorer expects of a kind of hunter. */

@@ -3,7 +3,7 @@ import { freeze } from "../../../engine/freeze.js";
 import { type Direction, readDirection } from "../../../engine/grid.js";
 
 export type DoomCommand =
-  | { type: "hello" | "gold" | "pickup" | "look" | "quit" }
+  | { type: (typeof ONE_WORD_COMMANDS)[number] }
   | { type: "move"; direction: Direction }
   | UnknownCommand;
 

@@ -2,8 +2,7 @@
 import type { UnknownCommand } from "../../../engine/command-line.js";
 import type { Direction, Point } from "../../../engine/grid.js";
 import { HUNTERS } from "../content/hunters.js";
-import type { DoomRules } from "../options.js";
-import { CLASSIC_RULES } from "../options.js";
+import { CLASSIC_RULES, type DoomRules } from "../options.js";
 import type { Patch } from "./chart.js";
 
 export type DoomEvent =

@@ -7,19 +7,15 @@ export class Footsteps {
   readonly #felt = new Map<string, "trodden" | "wall">();
 
   note({ view, events }: Frame<Doom>): void {
-    this.#mark(view.player, "trodden");
+    this.#felt.set(pointKey(view.player), "trodden");
     for (const event of events) {
       if (event.type === "move" && !event.success) {
-        this.#mark(stepFrom(view.player, event.direction), "wall");
+        this.#felt.set(pointKey(stepFrom(view.player, event.direction)), "wall");
       }
     }
   }
 
   at(point: Point): "trodden" | "wall" | undefined {
     return this.#felt.get(pointKey(point));
-  }
-
-  #mark(point: Point, feel: "trodden" | "wall"): void {
-    this.#felt.set(pointKey(point), feel);
   }
 }

@@ -5,8 +5,7 @@ import { counted, listed, quote } from "../../../engine/text.js";
 import { BUILT_IN_MAPS, MAP_NAMES, RANDOM_MAP } from "../content/built-in-maps.js";
 import { mapSpecFor } from "../content/generate/spec.js";
 import type { HunterKind } from "../content/hunters.js";
-import type { MapFacts } from "../content/map/read.js";
-import { readMap } from "../content/map/read.js";
+import { type MapFacts, readMap } from "../content/map/read.js";
 import { RATED_GAMES, RATINGS } from "./ratings.js";
 
 export interface MapEntry {

@@ -1,8 +1,7 @@
 import type { Point } from "../../../engine/grid.js";
 import { type Bounds, chartedRow, type Patch } from "../frame/chart.js";
 import type { DoomView, Path, Reveal } from "../frame/view.js";
-import type { DoomRules } from "../options.js";
-import { CLASSIC_RULES } from "../options.js";
+import { CLASSIC_RULES, type DoomRules } from "../options.js";
 import type { DoomWorld } from "../types.js";
 import { tileAt } from "./ground.js";
 import type { Mover } from "./state.js";

@@ -81,23 +81,18 @@ function drawMenu(
     drawRates(y, rates);
   });
   drawLines(canvas, 3, LIST_TOP + entries.length + 1, settingLines(rules));
-  canvas.writeCentered(canvas.height - 2, [[commandFor(entries[selected], rules), "faint"]]);
+  canvas.writeCentered(canvas.height - 2, [
+    [commandFor(entries[selected]?.mapName, rules), "faint"],
+  ]);
   const keys = "`Up` `Down` choose a map   `Enter` start   `Esc` leave";
   canvas.writeCentered(canvas.height - 1, withKeys(keys));
 }
 
 /** What to pass to a friend, with the seed. */
-function commandFor(
-  entry: BuiltInEntry | undefined,
-  { hunter, hunters, lantern }: DoomRules,
-): string {
-  const flags: Flag[] = [
-    ["map", entry?.mapName],
-    ...flagsFor(OPTIONS, { hunter, hunters, lantern }),
-  ];
-  return [`${invocation()} doom`, ...flags.map((flag) => printFlag(flag, process.platform))].join(
-    " ",
-  );
+function commandFor(mapName: string | undefined, { hunter, hunters, lantern }: DoomRules): string {
+  const flags: Flag[] = [["map", mapName], ...flagsFor(OPTIONS, { hunter, hunters, lantern })];
+  const printed = flags.map((flag) => printFlag(flag, process.platform));
+  return `${invocation()} doom ${printed.join(" ")}`;
 }
 
 function settingLines({ hunter, hunters, lantern }: DoomRules): Line[] {

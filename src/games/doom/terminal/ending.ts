@@ -46,6 +46,9 @@ const LAYERS = [
   { player: false, hunters: true },
 ] as const;
 
+/** Where some paths ran. By "x,y": the sides through which a tile was entered or left. */
+type Trails = ReadonlyMap<string, ReadonlySet<Direction>>;
+
 export class DoomEnding implements Ending {
   scrollsSideways = false;
   readonly #run: Seen<Doom>;
@@ -65,13 +68,13 @@ export class DoomEnding implements Ending {
     this.#run = run;
     this.#reveal = reveal;
     const { paths, origin } = reveal;
-    this.#trails = { player: new Trails([paths.player]), hunters: new Trails(paths.hunters) };
+    this.#trails = { player: trailsOf([paths.player]), hunters: trailsOf(paths.hunters) };
     this.#focus = { x: origin.x + player.x, y: origin.y + player.y };
     this.#mark(paths.hunters, ["b", "hostile"]);
     this.#mark([paths.player], ["p", "key"]);
     this.#mark([player], ["P", "player"]);
     this.#mark(reveal.hunters, ["B", "hunting"]);
-    if (this.#markAt(player)?.[0] === "B") {
+    if (this.#marks.get(pointKey(player))?.[0] === "B") {
       this.#mark([player], ["PB", "danger"]);
     }
   }
@@ -126,10 +129,10 @@ export class DoomEnding implements Ending {
   /** A tile's two columns. */
   #cellsAt(tile: Point): Line {
     const { origin } = this.#reveal;
-    const point = { x: tile.x - origin.x, y: tile.y - origin.y };
+    const key = pointKey({ x: tile.x - origin.x, y: tile.y - origin.y });
     const layer = LAYERS[this.#layer] ?? LAYERS[0];
-    const own = layer.player ? this.#trails.player.sidesOf(point) : undefined;
-    const theirs = layer.hunters ? this.#trails.hunters.sidesOf(point) : undefined;
+    const own = layer.player ? this.#trails.player.get(key) : undefined;
+    const theirs = layer.hunters ? this.#trails.hunters.get(key) : undefined;
     const terrain = terrainAt(this.#run.setup.content, tile.x, tile.y);
 
     let shown = TERRAIN[terrain] ?? [" ", "plain"];
@@ -140,7 +143,7 @@ export class DoomEnding implements Ending {
     } else if (terrain === FLOOR) {
       shown = theirs ? ["x", "hostile"] : ["·", "faint"];
     }
-    const [text, tone] = this.#markAt(point) ?? shown;
+    const [text, tone] = this.#marks.get(key) ?? shown;
     const link: Span = [own?.has("e") ? "─" : " ", "key"];
     return [[text.charAt(0), tone], text.trim().length > 1 ? [text.charAt(1), tone] : link];
   }
@@ -170,10 +173,6 @@ export class DoomEnding implements Ending {
       this.#marks.set(pointKey(point), span);
     }
   }
-
-  #markAt(point: Point): Span | undefined {
-    return this.#marks.get(pointKey(point));
-  }
 }
 
 function lineThrough(sides: ReadonlySet<Direction>): string {
@@ -181,28 +180,19 @@ function lineThrough(sides: ReadonlySet<Direction>): string {
   return corner ?? (sides.has("n") || sides.has("s") ? "│" : "─");
 }
 
-/** Where some paths ran: for each tile, the sides through which it was entered or left. */
-class Trails {
-  readonly #sides = new Map<string, Set<Direction>>();
-
-  constructor(paths: readonly Path[]) {
-    for (const path of paths) {
-      let at: Point = path;
-      for (const direction of path.steps as Iterable<Direction>) {
-        this.#add(at, direction);
-        at = stepFrom(at, direction);
-        this.#add(at, WAY_BACK[direction]);
-      }
+function trailsOf(paths: readonly Path[]): Trails {
+  const trails = new Map<string, Set<Direction>>();
+  const add = (point: Point, side: Direction): void => {
+    const key = pointKey(point);
+    trails.set(key, (trails.get(key) ?? new Set<Direction>()).add(side));
+  };
+  for (const path of paths) {
+    let at: Point = path;
+    for (const direction of path.steps as Iterable<Direction>) {
+      add(at, direction);
+      at = stepFrom(at, direction);
+      add(at, WAY_BACK[direction]);
     }
   }
-
-  /** Nothing, if no path touched the tile. */
-  sidesOf(point: Point): ReadonlySet<Direction> | undefined {
-    return this.#sides.get(pointKey(point));
-  }
-
-  #add(point: Point, side: Direction): void {
-    const key = pointKey(point);
-    this.#sides.set(key, (this.#sides.get(key) ?? new Set<Direction>()).add(side));
-  }
+  return trails;
 }

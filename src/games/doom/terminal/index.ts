@@ -4,9 +4,4 @@ import { chooseGame } from "./choose-game.js";
 import { plain } from "./line-mode.js";
 import { createScreen, play } from "./play.js";
 
-export const doomFrontEnd: FrontEnd<Doom> = {
-  plain,
-  choose: chooseGame,
-  play,
-  createScreen,
-};
+export const doomFrontEnd: FrontEnd<Doom> = { plain, choose: chooseGame, play, createScreen };

@@ -9,8 +9,7 @@ import { FileButton, type PickCard, Picks } from "../../../kit/web/page/fields.j
 import { go } from "../../../kit/web/page/routes.js";
 import { DEFAULT_MAP } from "../content/built-in-maps.js";
 import { HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
-import type { DoomInput } from "../options.js";
-import { CLASSIC_RULES, OPTIONS } from "../options.js";
+import { CLASSIC_RULES, type DoomInput, OPTIONS } from "../options.js";
 import { builtInEntries, describeFacts, explorerWins, whyBroken } from "../play/map-menu.js";
 import type { Doom } from "../types.js";
 import { editText } from "./editor/opening.js";
@@ -23,14 +22,12 @@ export function HunterPicks({ options, onChange }: FieldsProps<Doom>): VNode {
       label={OPTIONS.hunter.label}
       value={options.hunter ?? OPTIONS.hunter.default}
       onChange={(hunter) => onChange({ hunter })}
-      picks={HUNTER_KINDS.map((kind) => {
-        return {
-          value: kind,
-          title: capitalized(kind),
-          about: `It ${HUNTERS[kind].habits}.`,
-          icon: HUNTER_ICONS[kind],
-        };
-      })}
+      picks={HUNTER_KINDS.map((kind) => ({
+        value: kind,
+        title: capitalized(kind),
+        about: `It ${HUNTERS[kind].habits}.`,
+        icon: HUNTER_ICONS[kind],
+      }))}
     />
   );
 }

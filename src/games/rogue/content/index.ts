@@ -1,8 +1,7 @@
 import { freeze } from "../../../engine/freeze.js";
 import type { Rogue } from "../types.js";
 import { DEEP_CREATURES } from "./deep.js";
-import { FINDS } from "./finds.js";
-import { GEAR } from "./gear.js";
+import { ITEMS } from "./items.js";
 import { PASSIVE_CREATURES } from "./passive.js";
 import { SHALLOW_CREATURES } from "./shallow.js";
 import { STYLES } from "./styles.js";
@@ -17,5 +16,5 @@ export const CONTENT: Rogue["content"] = freeze({
   growth: { attack: 168, defense: 100, gear: 100, might: 13, hp: 19, xp: 40, healing: 34 },
   styles: STYLES,
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
-  items: { ...GEAR, ...FINDS },
+  items: ITEMS,
 });

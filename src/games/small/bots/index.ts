@@ -1,5 +1,4 @@
-import type { Roster } from "../../../kit/bots/bot.js";
-import { randomBot } from "../../../kit/bots/bot.js";
+import { type Roster, randomBot } from "../../../kit/bots/bot.js";
 import type { Small } from "../types.js";
 import { tacticianChooses } from "./tactician.js";
 

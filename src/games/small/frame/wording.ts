@@ -1,7 +1,10 @@
 // How the story is put together, under either set of rules.
+
+import type { WordingContext } from "../../../engine/game.js";
 import { hashText } from "../../../engine/hash.js";
 import { memoByText } from "../../../engine/memo.js";
 import { capitalized } from "../../../engine/text.js";
+import type { Small } from "../types.js";
 import { PROSE } from "./prose.js";
 
 export type Blanks = Readonly<Record<string, string | number>>;
@@ -64,11 +67,13 @@ export function heroDeeds(blow: ToldBlow, attack: number, spread: number): reado
 export function tellBlow(
   blow: ToldBlow,
   deeds: readonly string[],
-  { seed, turn, hero, enemy }: { seed: string; turn: number; hero: string; enemy: string },
+  enemy: string,
+  { setup, turn, view }: WordingContext<Small>,
 ): string {
+  const hero = view.hero.name;
   const byHero = blow.attacker === "hero";
-  const deed = choose(deeds, seed, turn);
-  const harm = choose(PROSE.harm, seed, turn + (byHero ? 0 : 1));
+  const deed = choose(deeds, setup.seed, turn);
+  const harm = choose(PROSE.harm, setup.seed, turn + (byHero ? 0 : 1));
   const target = byHero ? enemy : hero;
   const blanks = { hero, enemy, target, damage: blow.damage, hp: blow.hpLeft };
   return `${fillIn(deed, blanks)}: ${fillIn(harm, blanks)}`;

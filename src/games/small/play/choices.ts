@@ -2,8 +2,7 @@
 import { withArticle, withCommas } from "../../../engine/text.js";
 import { DOUBLE_TAP_MILLISECONDS, type Key } from "../../../kit/play/keys.js";
 import { specialOf } from "../content/specials.js";
-import type { Range } from "../content/types.js";
-import { STATS } from "../content/types.js";
+import { type Range, STATS } from "../content/types.js";
 import { isSureKill, perilOf } from "../frame/extended/choices.js";
 import type { Choice, Door, ExtendedView, Foe, RoomKind } from "../frame/extended/view.js";
 import { amountOf, describeLack } from "../frame/extended/wording.js";

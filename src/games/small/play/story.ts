@@ -21,7 +21,7 @@ export class StoryLog {
   /** Worked out once a beat, and only when it is drawn. */
   readonly #chances = new WeakMap<Beat, number | undefined>();
 
-  constructor(game: Seen<Small>, past: Iterable<{ readonly frame: Beat }> = []) {
+  constructor(game: Seen<Small>, past: Iterable<{ readonly frame: Beat }>) {
     this.game = game;
     for (const { frame } of past) {
       this.add(frame);

@@ -1,23 +1,21 @@
 import type { Seen } from "../../../engine/run.js";
 import type { FrontEnd, Past } from "../../../kit/terminal/front-end.js";
+import { StoryLog } from "../play/story.js";
 import type { Small } from "../types.js";
 import { chooseGame } from "./choose-game.js";
 import { tellClassic } from "./classic/line-mode.js";
-import { ClassicScreen } from "./classic/screen.js";
+import { classicScreen } from "./classic/screen.js";
 import { converseExtended, greetingFor } from "./extended/line-mode.js";
-import { ExtendedScreen } from "./extended/screen.js";
+import { extendedScreen } from "./extended/screen.js";
 import { byRules, playExtended, tell } from "./play.js";
-import { endingOf, type StoryScreen } from "./story-pane.js";
+import { endingOf, StoryPane, type StoryScreen } from "./story-pane.js";
 
 function screenFor(game: Seen<Small>, past: Past<Small>, showsChoices: boolean): StoryScreen {
-  const screen = byRules<Seen<Small>, StoryScreen>(game, {
-    classic: (classic) => new ClassicScreen(classic),
-    extended: (extended) => new ExtendedScreen(extended, { showsChoices }),
+  const story = new StoryPane(new StoryLog(game, past));
+  return byRules(game, {
+    classic: (classic) => classicScreen(classic, story),
+    extended: (extended) => extendedScreen(extended, story, showsChoices),
   });
-  for (const { frame } of past) {
-    screen.showBeat(frame);
-  }
-  return screen;
 }
 
 export const smallFrontEnd: FrontEnd<Small> = {
@@ -41,8 +39,8 @@ export const smallFrontEnd: FrontEnd<Small> = {
     const screen = screenFor(game, past, false);
     return {
       usualSpeed: 0.5,
-      show: ({ frame }) => screen.showBeat(frame),
-      draw: (canvas) => screen.draw(canvas),
+      show: ({ frame }) => screen.story.add(frame),
+      draw: screen.draw,
       scroll: (key) => screen.story.scroll(key),
       ending: () => endingOf(screen),
     };

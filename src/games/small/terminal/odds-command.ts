@@ -6,8 +6,7 @@ import { flagOf, optionsIn, refuseSwallowedFlags } from "../../../kit/terminal/f
 import { printJson, printLaidOut } from "../../../kit/terminal/lines/output.js";
 import { layOutTable } from "../../../kit/terminal/simulation/table.js";
 import { asPath, printFlag } from "../../../kit/text/flags.js";
-import type { DungeonOdds } from "../frame/classic/odds.js";
-import { oddsOf } from "../frame/classic/odds.js";
+import { type DungeonOdds, oddsOf } from "../frame/classic/odds.js";
 import { small } from "../index.js";
 import { OPTIONS } from "../options.js";
 

@@ -32,7 +32,7 @@ export async function tell(
   const { run } = game;
   const pace = new Pace();
   let paused = false;
-  const next = (): void => screen.showBeat(run.send("next"));
+  const next = (): void => screen.story.add(run.send("next"));
   const draw: Draw = (canvas) => {
     screen.draw(canvas);
     canvas.write(18, 0, paused ? "Paused" : `Pace: ${pace.name}`, paused ? "warning" : "faint");
@@ -84,7 +84,7 @@ export async function playExtended(
     const chosen = choiceFor(key, run.frame.view);
     if (chosen) {
       const before = run.frame.view;
-      screen.showBeat(run.send(chosen.command));
+      screen.story.add(run.send(chosen.command));
       terminal.acknowledgeKey();
       terminal.stopHeldKey(pauseBetween(before, run.frame.view));
     } else if (key === "?") {
@@ -107,7 +107,7 @@ async function askToLeave(
 ): Promise<boolean> {
   const answer = await askBeforeGivingUp(terminal, draw, game, GIVING_UP);
   if (answer === "give up") {
-    screen.showBeat(game.run.send("quit"));
+    screen.story.add(game.run.send("quit"));
   }
   return answer === "leave";
 }

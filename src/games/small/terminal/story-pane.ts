@@ -1,13 +1,11 @@
 // The story so far, between two rules. It can be read back.
 import { clamp } from "../../../engine/math.js";
-import type { Seen } from "../../../engine/run.js";
 import type { Key } from "../../../kit/play/keys.js";
 import type { Ending } from "../../../kit/terminal/front-end.js";
 import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { scrollStep } from "../../../kit/terminal/screen/dialogs.js";
 import { drawLines, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
-import { type Beat, StoryLog } from "../play/story.js";
-import type { Small } from "../types.js";
+import type { Beat, StoryLog } from "../play/story.js";
 
 const PAGE = 6;
 
@@ -16,8 +14,6 @@ export interface StoryScreen {
   readonly story: StoryPane;
   /** The rules, without the keys. */
   readonly help: string;
-  /** Give it every frame, the first too. */
-  showBeat(frame: Beat): void;
   draw(canvas: Canvas): void;
 }
 
@@ -25,8 +21,8 @@ export class StoryPane {
   readonly log: StoryLog;
   #rowsBack = 0;
 
-  constructor(game: Seen<Small>) {
-    this.log = new StoryLog(game);
+  constructor(log: StoryLog) {
+    this.log = log;
   }
 
   add(frame: Beat): void {
@@ -73,5 +69,5 @@ export class StoryPane {
 }
 
 export function endingOf(screen: StoryScreen): Ending {
-  return { draw: (canvas) => screen.draw(canvas), onKey: (key) => screen.story.scroll(key) };
+  return { draw: screen.draw, onKey: (key) => screen.story.scroll(key) };
 }

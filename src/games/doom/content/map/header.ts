@@ -5,20 +5,18 @@ import type { HeaderLine } from "./lines.js";
 /** Gathers a map's name and its gold to win, from header lines in any form and order. */
 export class MapHeader {
   readonly #problems: ProblemList;
-  readonly #hasWinLine: boolean;
-  readonly #hasNameLine: boolean;
+  readonly #file: { hasWinLine: boolean; hasNameLine: boolean };
   name: string | undefined;
   win: { readonly gold: number; readonly position: FilePosition } | undefined;
 
   /** What a bare line means depends on lines that may come later, so the caller looks ahead. */
   constructor(problems: ProblemList, file: { hasWinLine: boolean; hasNameLine: boolean }) {
     this.#problems = problems;
-    this.#hasWinLine = file.hasWinLine;
-    this.#hasNameLine = file.hasNameLine;
+    this.#file = file;
   }
 
   add(line: HeaderLine): void {
-    if (line.kind === "win" || (line.kind === "number" && !this.#hasWinLine)) {
+    if (line.kind === "win" || (line.kind === "number" && !this.#file.hasWinLine)) {
       this.#addWin(line);
     } else if (line.value !== "") {
       this.#addName(line);
@@ -26,7 +24,7 @@ export class MapHeader {
   }
 
   #addName({ kind, value, position }: HeaderLine): void {
-    if (this.name === undefined && (kind === "name" || !this.#hasNameLine)) {
+    if (this.name === undefined && (kind === "name" || !this.#file.hasNameLine)) {
       this.name = value;
       return;
     }

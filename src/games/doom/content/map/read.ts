@@ -119,9 +119,7 @@ function splitFile(text: string, problems: ProblemList): { header: MapHeader; ro
   return { header, rows };
 }
 
-function* sortLines(
-  text: string,
-): Generator<{ line: MapLine; headerLine: HeaderLine | undefined }> {
+function* sortLines(text: string): Generator<{ line: MapLine; headerLine?: HeaderLine }> {
   let gridHasBegun = false;
   for (const line of linesOf(text)) {
     const headerLine = readHeaderLine(line, gridHasBegun);

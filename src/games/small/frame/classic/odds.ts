@@ -69,13 +69,11 @@ function averageOf(outcomes: readonly Outcomes[], content: Tables): Odds {
   return {
     win: mean((outcome) => outcome.win),
     meanScore: mean((outcome) => outcome.meanScore),
-    killedBy: [...Object.keys(content.enemies), BOSS].map((id) => {
-      return {
-        id,
-        name: enemyOf(content, id).name,
-        chance: mean((outcome) => outcome.deaths.get(id) ?? 0),
-      };
-    }),
+    killedBy: [...Object.keys(content.enemies), BOSS].map((id) => ({
+      id,
+      name: enemyOf(content, id).name,
+      chance: mean((outcome) => outcome.deaths.get(id) ?? 0),
+    })),
   };
 }
 

@@ -24,9 +24,10 @@ export const ROOM_GLYPHS: Readonly<Record<ClassicRoomKind, string>> = {
 
 export function describe(event: ClassicEvent, context: WordingContext<Classic>): readonly string[] {
   const { hero, room } = context.view;
-  const { content } = context.setup;
+  const { content, seed } = context.setup;
+  const enemy = "enemy" in event ? called(event.enemy, context) : "";
   const tell = (wordings: readonly string[], blanks: Blanks = {}): string => {
-    return fillIn(choose(wordings, context.setup.seed, room), { hero: hero.name, ...blanks });
+    return fillIn(choose(wordings, seed, room), { hero: hero.name, enemy, ...blanks });
   };
 
   switch (event.type) {
@@ -43,13 +44,18 @@ export function describe(event: ClassicEvent, context: WordingContext<Classic>):
     case "sword":
       return [tell(event.amount > 0 ? PROSE.sword : PROSE.uselessSword, event)];
     case "meet":
-      return [tell(enemyOf(content, event.enemy).looks, { enemy: called(event.enemy, context) })];
-    case "attack":
-      return [describeBlow(event, context)];
+      return [tell(enemyOf(content, event.enemy).looks)];
+    case "attack": {
+      const deeds =
+        event.attacker === "hero"
+          ? heroDeeds(event, hero.attack, content.hero.spread)
+          : enemyOf(content, event.enemy).blows;
+      return [tellBlow(event, deeds, enemy, context)];
+    }
     case "kill":
-      return [tell(enemyOf(content, event.enemy).falls, { enemy: called(event.enemy, context) })];
+      return [tell(enemyOf(content, event.enemy).falls)];
     case "death":
-      return [tell(PROSE.death, { enemy: called(event.enemy, context) }), GAME_OVER];
+      return [tell(PROSE.death), GAME_OVER];
     case "victory":
       return [tell(PROSE.victory, { hp: hero.hp }), verdictOn(hero.name)];
     case "quit":
@@ -57,20 +63,6 @@ export function describe(event: ClassicEvent, context: WordingContext<Classic>):
     case "unknownCommand":
       return [`${describeUnknown(event)} Send "next" or "quit".`];
   }
-}
-
-function describeBlow(
-  blow: ClassicEvent & { type: "attack" },
-  context: WordingContext<Classic>,
-): string {
-  const { hero } = context.view;
-  const { content, seed } = context.setup;
-  const deeds =
-    blow.attacker === "hero"
-      ? heroDeeds(blow, hero.attack, content.hero.spread)
-      : enemyOf(content, blow.enemy).blows;
-  const enemy = called(blow.enemy, context);
-  return tellBlow(blow, deeds, { seed, turn: context.turn, hero: hero.name, enemy });
 }
 
 function called(type: string, { setup }: WordingContext<Classic>): string {

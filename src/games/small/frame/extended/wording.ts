@@ -1,11 +1,9 @@
 import { describeUnknown } from "../../../../engine/command-line.js";
-import type { WordingContext } from "../../../../engine/game.js";
-import { rowOf } from "../../../../engine/game.js";
+import { rowOf, type WordingContext } from "../../../../engine/game.js";
 import { capitalized, counted, listed, withCommas } from "../../../../engine/text.js";
 import { enemyOf } from "../../content/index.js";
 import { SPECIALS } from "../../content/specials.js";
-import type { Changes, Stat } from "../../content/types.js";
-import { STATS } from "../../content/types.js";
+import { type Changes, STATS, type Stat } from "../../content/types.js";
 import type { Extended } from "../../types.js";
 import { PROSE } from "../prose.js";
 import {
@@ -48,6 +46,7 @@ export function describe(event: ExtendedEvent, context: ExtendedContext): readon
     case "shortcut":
     case "detour":
     case "mishap":
+    case "potion":
     case "poison":
     case "guard":
     case "parried":
@@ -56,8 +55,6 @@ export function describe(event: ExtendedEvent, context: ExtendedContext): readon
       return [tell(rowOf(content.extended.offers, event.offer).told)];
     case "change":
       return [describeChange(hero.name, event.changes, event.totals)];
-    case "potion":
-      return [tell(DEEDS.potion, event)];
     case "meet":
       return [tell(enemyOf(content, event.enemy).looks)];
     case "announce":
@@ -65,14 +62,7 @@ export function describe(event: ExtendedEvent, context: ExtendedContext): readon
     case "break":
       return [tell(DEEDS.break, { special: SPECIALS[event.special].name })];
     case "attack":
-      return [
-        tellBlow(event, deedsFor(event, context), {
-          seed,
-          turn: context.turn,
-          hero: hero.name,
-          enemy,
-        }),
-      ];
+      return [tellBlow(event, deedsFor(event, context), enemy, context)];
     case "effect":
       return [tell(SPECIAL_PROSE[event.special].effect ?? [], event)];
     case "kill":

@@ -1,8 +1,7 @@
 // What befalls the hero's own figures.
 import type { Frozen } from "../../../../engine/freeze.js";
 import type { Offer } from "../../content/schema.js";
-import type { Changes, Stat } from "../../content/types.js";
-import { STATS } from "../../content/types.js";
+import { type Changes, STATS, type Stat } from "../../content/types.js";
 import type { ExtendedEvent, Hero } from "../../frame/extended/view.js";
 import type { ExtendedWorld } from "../../types.js";
 

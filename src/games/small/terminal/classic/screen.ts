@@ -1,6 +1,5 @@
 // The classic rules' screen: the rooms in a row, the fighters' hp, and the story so far.
 
-import type { Frame } from "../../../../engine/game.js";
 import { clamp } from "../../../../engine/math.js";
 import type { Seen } from "../../../../engine/run.js";
 import { printable } from "../../../../engine/text.js";
@@ -13,8 +12,9 @@ import { ROOM_GLYPHS } from "../../frame/classic/wording.js";
 import { small } from "../../index.js";
 import { describeChance, describeShift } from "../../play/chance.js";
 import { CLASSIC_HELP } from "../../play/help.js";
+import type { StoryLog } from "../../play/story.js";
 import type { Classic } from "../../types.js";
-import { StoryPane, type StoryScreen } from "../story-pane.js";
+import type { StoryPane, StoryScreen } from "../story-pane.js";
 
 const ROOM_WIDTH = 11;
 const PASSAGE_WIDTH = 3;
@@ -39,62 +39,48 @@ M a merchant, who may or may not be affordable
 X an enemy
 B the boss`;
 
-export class ClassicScreen implements StoryScreen {
-  readonly help = HELP;
-  readonly story: StoryPane;
-  readonly #run: Seen<Classic>;
-
-  constructor(run: Seen<Classic>) {
-    this.#run = run;
-    this.story = new StoryPane(run);
-  }
-
-  showBeat(frame: Frame<Classic>): void {
-    this.story.add(frame);
-  }
-
-  draw(canvas: Canvas): void {
-    const { frame, setup } = this.#run;
+export function classicScreen(game: Seen<Classic>, story: StoryPane): StoryScreen {
+  const draw = (canvas: Canvas): void => {
+    const { frame, setup } = game;
     drawSeed(canvas, setup.seed, canvas.write(1, 0, small.title, "title") + 24);
     drawRooms(canvas, frame.view);
-    this.#drawBars(canvas, frame.view);
-    this.story.draw(canvas, STORY_TOP - 1, canvas.height - 2);
-    this.#drawChance(canvas);
-  }
+    drawBars(canvas, frame.view, story.log);
+    story.draw(canvas, STORY_TOP - 1, canvas.height - 2);
+    drawChance(canvas, story.log);
+  };
+  return { story, help: HELP, draw };
+}
 
-  /** On the rule above the story. */
-  #drawChance(canvas: Canvas): void {
-    const { frame } = this.#run;
-    const { log } = this.story;
-    const chance = log.chanceAt(frame);
-    if (chance === undefined) {
-      canvas.writeRight(STORY_TOP - 1, [[" Too many outcomes for exact odds ", "faint"]]);
-      return;
-    }
-    const before = log.chanceAt(log.beats.at(-2) ?? frame) ?? chance;
-    const shift = describeShift(before, chance);
-    canvas.writeRight(STORY_TOP - 1, [
-      [" Chance to win ", "plain"],
-      [`${describeChance(chance)} `, "strong"],
-      [shift ? `${shift} ` : "", chance > before ? "good" : "warning"],
-      ["──", "faint"],
+/** On the rule above the story. */
+function drawChance(canvas: Canvas, log: StoryLog): void {
+  const { frame } = log.game;
+  const chance = log.chanceAt(frame);
+  if (chance === undefined) {
+    canvas.writeRight(STORY_TOP - 1, [[" Too many outcomes for exact odds ", "faint"]]);
+    return;
+  }
+  const before = log.chanceAt(log.beats.at(-2) ?? frame) ?? chance;
+  const shift = describeShift(before, chance);
+  canvas.writeRight(STORY_TOP - 1, [
+    [" Chance to win ", "plain"],
+    [`${describeChance(chance)} `, "strong"],
+    [shift ? `${shift} ` : "", chance > before ? "good" : "warning"],
+    ["──", "faint"],
+  ]);
+}
+
+function drawBars(canvas: Canvas, { hero }: ClassicView, { mostHp, enemy }: StoryLog): void {
+  const drawBar = (y: number, name: string, hp: number, most: number, power: string): void => {
+    canvas.write(4, y, clip(printable(name), NAME_WIDTH), "strong");
+    canvas.writeLine(5 + NAME_WIDTH, y, [
+      ...healthBar(hp, most, BAR_WIDTH),
+      [` ${String(hp).padStart(3)} hp`, "strong"],
+      [`   ${power}`, "plain"],
     ]);
-  }
-
-  #drawBars(canvas: Canvas, { hero }: ClassicView): void {
-    const { mostHp, enemy } = this.story.log;
-    const drawBar = (y: number, name: string, hp: number, most: number, power: string): void => {
-      canvas.write(4, y, clip(printable(name), NAME_WIDTH), "strong");
-      canvas.writeLine(5 + NAME_WIDTH, y, [
-        ...healthBar(hp, most, BAR_WIDTH),
-        [` ${String(hp).padStart(3)} hp`, "strong"],
-        [`   ${power}`, "plain"],
-      ]);
-    };
-    drawBar(BARS_TOP, hero.name, hero.hp, mostHp, `attack ${hero.attack}`);
-    if (enemy) {
-      drawBar(BARS_TOP + 1, enemy.name, enemy.hp, enemy.maxHp, `damage ${enemy.damage}`);
-    }
+  };
+  drawBar(BARS_TOP, hero.name, hero.hp, mostHp, `attack ${hero.attack}`);
+  if (enemy) {
+    drawBar(BARS_TOP + 1, enemy.name, enemy.hp, enemy.maxHp, `damage ${enemy.damage}`);
   }
 }
 
@@ -114,10 +100,6 @@ function drawRow(canvas: Canvas, { rooms, room, hero, enemy }: ClassicView): voi
   const stride = ROOM_WIDTH + PASSAGE_WIDTH;
   const left = Math.floor((canvas.width - rooms.length * stride) / 2) + PASSAGE_WIDTH;
   const middle = ROOMS_TOP + 1;
-  const drawHero = (x: number): void => {
-    canvas.write(x, middle, hero.hp > 0 ? "@" : "%", hero.hp > 0 ? "player" : "bad");
-  };
-
   rooms.forEach((kind, index) => {
     const x = left + index * stride;
     const tone = index <= room ? "wall" : "faint";
@@ -133,5 +115,6 @@ function drawRow(canvas: Canvas, { rooms, room, hero, enemy }: ClassicView): voi
     const labelX = x + Math.floor((ROOM_WIDTH - kind.length) / 2);
     canvas.write(labelX, ROOMS_TOP + 3, kind, index === room ? "strong" : "faint");
   });
-  drawHero(room < 0 ? left - PASSAGE_WIDTH - 2 : left + room * stride + 3);
+  const heroX = room < 0 ? left - PASSAGE_WIDTH - 2 : left + room * stride + 3;
+  canvas.write(heroX, middle, hero.hp > 0 ? "@" : "%", hero.hp > 0 ? "player" : "bad");
 }

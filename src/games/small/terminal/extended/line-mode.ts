@@ -72,9 +72,7 @@ function questionOf(view: ExtendedView): string[] {
     ...(hero.poison > 0 ? [`poison ${hero.poison}`] : []),
   ];
   const threat = describeThreat(view);
-  const said = (choice: Choice): string => {
-    return `${choice.command} (${describeChoice(choice, view)})`;
-  };
+  const said = (choice: Choice): string => `${choice.command} (${describeChoice(choice, view)})`;
   const unaffordable = choices.filter(({ lacks }) => lacks === "gold");
   return [
     "",

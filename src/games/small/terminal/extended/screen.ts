@@ -1,5 +1,4 @@
 // The extended rules' screen: the floor, the fighters, the story so far, and the choices.
-import type { Frame } from "../../../../engine/game.js";
 import type { Seen } from "../../../../engine/run.js";
 import { capitalized, printable } from "../../../../engine/text.js";
 import type { Canvas, Line } from "../../../../kit/terminal/screen/canvas.js";
@@ -12,13 +11,13 @@ import {
 } from "../../../../kit/terminal/screen/parts.js";
 import { clip, padded, widthOf, wrap } from "../../../../kit/terminal/screen/text.js";
 import { isOpen, perilOf } from "../../frame/extended/choices.js";
-import type { ExtendedView } from "../../frame/extended/view.js";
+import type { ExtendedView, Hero, LivingFoe } from "../../frame/extended/view.js";
 import { amountOf } from "../../frame/extended/wording.js";
 import { small } from "../../index.js";
 import { describeChoice, describeThreat, keyOf } from "../../play/choices.js";
 import { EXTENDED_HELP, type HelpEntry, ROOM_ENTRIES, SPECIAL_ENTRIES } from "../../play/help.js";
 import type { Extended } from "../../types.js";
-import { StoryPane, type StoryScreen } from "../story-pane.js";
+import type { StoryPane, StoryScreen } from "../story-pane.js";
 import { drawFloor } from "./floor.js";
 
 const FLOOR_TOP = 2;
@@ -46,43 +45,28 @@ function helpText(): string {
   ].join("\n");
 }
 
-export class ExtendedScreen implements StoryScreen {
-  readonly story: StoryPane;
-  readonly help = helpText();
-  readonly #run: Seen<Extended>;
-  readonly #showsChoices: boolean;
-
-  constructor(run: Seen<Extended>, { showsChoices }: { showsChoices: boolean }) {
-    this.#run = run;
-    this.story = new StoryPane(run);
-    this.#showsChoices = showsChoices;
-  }
-
-  showBeat(frame: Frame<Extended>): void {
-    this.story.add(frame);
-  }
-
-  draw(canvas: Canvas): void {
-    const { view } = this.#run.frame;
+export function extendedScreen(
+  game: Seen<Extended>,
+  story: StoryPane,
+  showsChoices: boolean,
+): StoryScreen {
+  const draw = (canvas: Canvas): void => {
+    const { view } = game.frame;
     canvas.write(1, 0, small.title, "title");
     const end = canvas.write(FLOOR_COLUMN, 0, `Floor ${view.floor} of ${view.floors}`, "strong");
-    drawSeed(canvas, this.#run.setup.seed, end);
+    drawSeed(canvas, game.setup.seed, end);
     drawFloor(canvas, FLOOR_TOP, view);
     drawFighters(canvas, view);
-    const question = this.#showsChoices ? questionOf(view, canvas.width - 4) : [];
+    const question = showsChoices ? questionOf(view, canvas.width - 4) : [];
     const bottom = canvas.height - 2 - question.length;
-    this.story.draw(canvas, STORY_RULE, bottom);
+    story.draw(canvas, STORY_RULE, bottom);
     drawLines(canvas, 2, bottom + 1, question);
-  }
+  };
+  return { story, help: helpText(), draw };
 }
 
 function drawFighters(canvas: Canvas, { hero, enemy }: ExtendedView): void {
-  const drawBar = (
-    y: number,
-    fighter: { name: string; hp: number; maxHp: number },
-    more: string,
-  ): void => {
-    const { name, hp, maxHp } = fighter;
+  const drawBar = (y: number, { name, hp, maxHp }: Hero | LivingFoe, more: string): void => {
     canvas.write(1, y, clip(printable(name), NAME_WIDTH), "strong");
     canvas.writeLine(2 + NAME_WIDTH, y, [
       ...healthBar(hp, maxHp, BAR_WIDTH),
