@@ -1,5 +1,4 @@
 // The words that go beside the map.
-
 import type { Frame } from "../../../engine/game.js";
 import type { Seen } from "../../../engine/run.js";
 import { capitalized, counted } from "../../../engine/text.js";

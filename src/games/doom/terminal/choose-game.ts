@@ -1,5 +1,4 @@
 // The menu of built-in maps, with the hunters and the lantern.
-
 import type { Recipe } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
 import { createRecipe } from "../../../engine/run.js";

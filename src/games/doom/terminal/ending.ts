@@ -1,5 +1,4 @@
 // After the game: the whole map as it began, with the paths that were taken across it.
-
 import {
   DIRECTIONS,
   type Direction,

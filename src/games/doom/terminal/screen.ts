@@ -1,5 +1,4 @@
 // Dungeon of Doom's screen: the map so far on the left, and commands with their replies on the right.
-
 import { type Point, samePoint } from "../../../engine/grid.js";
 import type { Seen, Step } from "../../../engine/run.js";
 import { printable } from "../../../engine/text.js";

@@ -1,5 +1,4 @@
 // The player's own maps: those drawn in the editor, which are stored, and the files opened in this tab.
-
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { freshId } from "../../../kit/start.js";

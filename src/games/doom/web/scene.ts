@@ -1,5 +1,4 @@
 // The map that LOOK has revealed, and at the end the whole of it.
-
 import type { Frame } from "../../../engine/game.js";
 import { type Point, samePoint } from "../../../engine/grid.js";
 import type { Seen } from "../../../engine/run.js";

@@ -1,5 +1,4 @@
 // How creatures and items grow with depth. Nothing here has a ceiling.
-
 import { rowOf } from "../../../engine/game.js";
 import { pickWeighted, type Stream } from "../../../engine/random.js";
 import type { Rarity } from "../content/schema.js";

@@ -1,5 +1,4 @@
 // What the terrain does to whoever steps on it.
-
 import type { Refusal } from "../frame/events.js";
 import {
   DOOR,

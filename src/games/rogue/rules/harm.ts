@@ -1,5 +1,4 @@
 // Losing hp to anything but a blow, and dying of whatever cause.
-
 import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { Cause } from "../frame/events.js";

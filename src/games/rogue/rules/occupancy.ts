@@ -1,6 +1,5 @@
 // The only code that adds, moves or removes a creature, so that positions and occupancy agree.
 // The list of creatures is replaced and never changed, so a loop over it is safe while they come and go.
-
 import { GRID, isFlyable, isSafe, isWalkable } from "../frame/terrain.js";
 import type { Creature } from "./state.js";
 import { hooksOf, type RogueWorld } from "./world.js";

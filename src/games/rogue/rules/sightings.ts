@@ -1,5 +1,4 @@
 // What the player comes to see as a turn ends.
-
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import { idOf, isInSight, tell } from "./events.js";
 import { modify } from "./hooks.js";

@@ -1,5 +1,4 @@
 // How the story is put together, under either set of rules.
-
 import type { WordingContext } from "../../../engine/game.js";
 import { hashText } from "../../../engine/hash.js";
 import { memoByText } from "../../../engine/memo.js";

@@ -1,5 +1,4 @@
 // The story as both front ends keep it, and the pace at which it tells itself.
-
 import type { Frame } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
 import type { Seen } from "../../../engine/run.js";

@@ -1,5 +1,4 @@
 // The menu of Small Dungeon's rules.
-
 import type { Recipe } from "../../../engine/game.js";
 import { clamp } from "../../../engine/math.js";
 import { createRecipe } from "../../../engine/run.js";

@@ -1,5 +1,4 @@
 // Playing on the full screen: a story that tells itself beat by beat, or one with choices.
-
 import type { GameTypes } from "../../../engine/game.js";
 import type { Run, Seen } from "../../../engine/run.js";
 import { countStep } from "../../../kit/play/keys.js";

@@ -1,5 +1,4 @@
 // What stands for a room: in the row of rooms, on a door's button, and in the room itself.
-
 import type { Tone } from "../../../kit/play/tones.js";
 import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import type { ClassicRoomKind } from "../frame/classic/view.js";

@@ -1,5 +1,4 @@
 // Checks that a grid of tiles makes a game.
-
 import type { FilePosition, ProblemList } from "../../../../engine/errors.js";
 import { counted } from "../../../../engine/text.js";
 import { terrainAt, WALL } from "./map.js";

@@ -1,5 +1,4 @@
 // Turns rows as they were typed into a rectangle of tiles.
-
 import type { FilePosition, ProblemList } from "../../../../engine/errors.js";
 import type { Point } from "../../../../engine/grid.js";
 import { counted, quote, withCommas } from "../../../../engine/text.js";

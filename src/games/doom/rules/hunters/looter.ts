@@ -1,5 +1,4 @@
 // The looter plays the player's game: HELLO, LOOK, MOVE, PICKUP and QUIT each cost it a turn.
-
 import { EXIT, FLOOR, GOLD, MAX_MAP_SIDE } from "../../content/map/map.js";
 import { blankChart, chartedAt, record } from "../../frame/chart.js";
 import type { DoomEvent } from "../../frame/view.js";

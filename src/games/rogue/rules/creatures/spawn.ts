@@ -1,5 +1,4 @@
 // Making creatures, and elites of them.
-
 import { rowOf } from "../../../../engine/game.js";
 import { shareOf } from "../../../../engine/math.js";
 import { chance, pick, pickWeighted } from "../../../../engine/random.js";

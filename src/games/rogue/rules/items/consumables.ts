@@ -1,5 +1,4 @@
 // The effects of consumables, and using one up.
-
 import { rowOf } from "../../../../engine/game.js";
 import { shareOf } from "../../../../engine/math.js";
 import { DistanceMap } from "../../../../engine/paths.js";

@@ -1,5 +1,4 @@
 // The classic rules' screen: the rooms in a row, the fighters' hp, and the story so far.
-
 import { clamp } from "../../../../engine/math.js";
 import type { Seen } from "../../../../engine/run.js";
 import { printable } from "../../../../engine/text.js";

@@ -1,5 +1,4 @@
 // How a creature strikes, and what comes with its blows.
-
 import { rowOf } from "../../../../../engine/game.js";
 import { pick } from "../../../../../engine/random.js";
 import { CONDITIONS, type Condition } from "../../../frame/conditions.js";
