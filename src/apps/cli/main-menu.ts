@@ -10,9 +10,9 @@ import { playGames } from "../../kit/terminal/play-games.js";
 import {
   chooseSave,
   describeSave,
+  listedSave,
   type OpenedSave,
-  openSave,
-  withContent,
+  openSaveOnScreen,
 } from "../../kit/terminal/saved-games.js";
 import type { Canvas } from "../../kit/terminal/screen/canvas.js";
 import { showHelp } from "../../kit/terminal/screen/dialogs.js";
@@ -125,13 +125,13 @@ function continueEntry(terminal: Terminal): MenuEntry[] {
   if (!found) {
     return [];
   }
-  const newest = withContent(found);
+  const newest = listedSave(found);
   const more = older.length > 0 ? `, and ${older.length} more` : "";
   const needsList = older.length > 0 || newest.content instanceof BarrowError;
   const open: MenuEntry["open"] = async ({ behind }) => {
     const opened = needsList
-      ? await chooseSave(terminal, findSaves().map(withContent))
-      : await openSave(terminal, behind, found.file);
+      ? await chooseSave(terminal, findSaves().map(listedSave))
+      : await openSaveOnScreen(terminal, behind, found.file);
     return opened && opened !== "new" ? playSaved(terminal, opened) : "menu";
   };
   return [{ key: "c", title: "Continue", extras: describeSave(newest) + more, open }];

@@ -4,7 +4,7 @@ import { findSaves, setupIn } from "../../kit/files/saves.js";
 import type { Recording } from "../../kit/recordings/recording.js";
 import { playGames } from "../../kit/terminal/play-games.js";
 import { replay } from "../../kit/terminal/replay/replay.js";
-import { chooseSave, type OpenedSave, withContent } from "../../kit/terminal/saved-games.js";
+import { chooseSave, listedSave, type OpenedSave } from "../../kit/terminal/saved-games.js";
 import { takeOverTerminal } from "../../kit/terminal/screen/take-over.js";
 import type { Terminal } from "../../kit/terminal/screen/terminal.js";
 import { loadFrontEnd } from "./games.js";
@@ -56,5 +56,5 @@ async function offerSaves(
     const setup = hasOptions && setupIn(file);
     return !wasInUse && !(setup && contradictionOf(id, given, setup));
   });
-  return chooseSave(terminal, saves.map(withContent), id);
+  return chooseSave(terminal, saves.map(listedSave), id);
 }

@@ -12,7 +12,7 @@ import { exitOnFatalSignals } from "../../kit/terminal/exit.js";
 import { unstoredRun } from "../../kit/terminal/front-end.js";
 import { type Lines, readLines } from "../../kit/terminal/lines/input.js";
 import { playJson, watchJson } from "../../kit/terminal/lines/json.js";
-import { remark } from "../../kit/terminal/lines/output.js";
+import { printStderr } from "../../kit/terminal/lines/output.js";
 import { playPlain } from "../../kit/terminal/lines/plain.js";
 import { asWarnings, howToContinue, invocation, SAVING_HELP } from "../../kit/terminal/wording.js";
 import { loadFrontEnd } from "./games.js";
@@ -24,7 +24,7 @@ export async function playInLines(request: PlayRequest): Promise<void> {
   const lines = readLines(process.stdin);
   try {
     if ("run" in source) {
-      remark(process.stdin.isTTY ? [`Continuing ${describeProgress(source.run)}.`] : []);
+      printStderr(process.stdin.isTTY ? [`Continuing ${describeProgress(source.run)}.`] : []);
       await playOne(request, source, lines);
     } else {
       const recipe = await source.inLines(lines);
@@ -43,13 +43,13 @@ async function playNew(request: PlayRequest, recipe: Recipe, lines: Lines): Prom
   const startEpisode = episodesOf(recipe);
   const run = startEpisode(playOptions.seed);
   // A flag of the game's own has chosen it.
-  remark(playOptions.seed === flags.seed ? [] : [`Seed: ${playOptions.seed}`]);
+  printStderr(playOptions.seed === flags.seed ? [] : [`Seed: ${playOptions.seed}`]);
   if (flags.episodes) {
     await playJson(run, lines, startEpisode);
     return;
   }
   if (process.stdin.isTTY && !playOptions.saveFile && findSaves(id).length > 0) {
-    remark([`This is a new game. For your saved one: ${commandFor(request)} --continue`]);
+    printStderr([`This is a new game. For your saved one: ${commandFor(request)} --continue`]);
   }
   await playOne(request, { run, isSeedChosen: playOptions.seed !== undefined }, lines);
 }
@@ -65,7 +65,7 @@ async function playOne(
   const frontEnd = flags.json ? undefined : await loadFrontEnd(id);
   const store = storeFor(request, game);
   const kept = store ?? unstoredRun(game.run);
-  remark(isPerson ? [SAVING_HELP] : []);
+  printStderr(isPerson ? [SAVING_HELP] : []);
   const nextCommand = playOptions.autopilot?.takeOver(kept.run);
   try {
     if (frontEnd) {
@@ -94,7 +94,7 @@ function storeFor(request: PlayRequest, game: NewGame | SavedGame): FileStore | 
     bot: autopilot?.name,
     isAtTerminal,
     onErrors: errorReporter(),
-    onClose: (state) => remark(isAtTerminal ? closingWords(request, state) : []),
+    onClose: (state) => printStderr(isAtTerminal ? closingWords(request, state) : []),
   });
 }
 
@@ -106,7 +106,7 @@ function errorReporter(): (errors: readonly string[]) => void {
     for (const line of news) {
       told.add(line);
     }
-    remark(asWarnings(news));
+    printStderr(asWarnings(news));
   };
 }
 
@@ -133,7 +133,7 @@ function episodesOf(recipe: Recipe): (seed: string | undefined) => Run {
     last = chosen ?? (last === undefined ? undefined : seedAfter(last));
     const run = startFrom(recipe, last);
     if (last === undefined) {
-      remark([`Seed: ${run.setup.seed}`]);
+      printStderr([`Seed: ${run.setup.seed}`]);
     }
     return run;
   };

@@ -16,7 +16,7 @@ import type { SavedGame } from "../../kit/sessions/saved-game.js";
 import { prepare } from "../../kit/start.js";
 import { optionsIn } from "../../kit/terminal/flags.js";
 import type { RecipeSource, TerminalGame } from "../../kit/terminal/front-end.js";
-import { remark } from "../../kit/terminal/lines/output.js";
+import { printStderr } from "../../kit/terminal/lines/output.js";
 import type { PlayOptions } from "../../kit/terminal/play-games.js";
 
 export interface PlayFlags {
@@ -146,7 +146,7 @@ function readOrRecover(file: SaveFile, game: string, { recover }: PlayFlags): Sa
   if (previous && recover) {
     const kept = file.recover();
     const whereKept = kept === undefined ? "" : ` The bad file is kept as ${kept}`;
-    remark([`Going on from the previous good copy.${whereKept}`]);
+    printStderr([`Going on from the previous good copy.${whereKept}`]);
     return previous;
   }
   const offer = previous

@@ -17,7 +17,7 @@ import {
 import { ID } from "../../kit/sessions/metadata.js";
 import { EXIT_FAILED, exitStatusFor } from "../../kit/terminal/exit.js";
 import { canUseFullScreen } from "../../kit/terminal/front-end.js";
-import { print, printJson, remark } from "../../kit/terminal/lines/output.js";
+import { print, printJson, printStderr } from "../../kit/terminal/lines/output.js";
 
 interface ReplayFlags {
   plain?: boolean;
@@ -49,7 +49,7 @@ export function addReplayCommand(program: Command): void {
           // One bad file does not keep the rest from being checked.
           process.exitCode = exitStatusFor(error);
           if (v.is(ID, file) && kindOf(file) === "unknown") {
-            remark([WHERE_TO_LOOK]);
+            printStderr([WHERE_TO_LOOK]);
           }
           if (flags.verify && flags.json) {
             await printJson({ file, result: "unreadable" });
@@ -74,12 +74,12 @@ async function show(recording: Recording, flags: ReplayFlags): Promise<string | 
   for (const step of recording.steps()) {
     if (step.save !== undefined) {
       const change = `From here the game is played under rules version ${step.rulesVersion}.`;
-      remark([step.isMigration ? change : describeGap(step.frame.turn)]);
+      printStderr([step.isMigration ? change : describeGap(step.frame.turn)]);
     }
     await (flags.json ? printJson(step.frame) : print(linesOfStep(forToday(step))));
     last = step.frame;
   }
-  return describeShortfall(recording.flaw, last);
+  return describeShortfall(recording.readError, last);
 }
 
 async function check(file: string, flags: ReplayFlags): Promise<void> {
@@ -91,7 +91,7 @@ async function check(file: string, flags: ReplayFlags): Promise<void> {
   const lines = [`${file}: ${headline}`, ...details];
   if (verdict.result === "differs") {
     process.exitCode = EXIT_FAILED;
-    remark(lines);
+    printStderr(lines);
   }
   if (flags.json) {
     await printJson({ file, ...verdict });
@@ -99,16 +99,20 @@ async function check(file: string, flags: ReplayFlags): Promise<void> {
     await print(lines);
   }
   if ("gaps" in verdict) {
-    reportShortfall(file, recording, describeShortfall(recording.flaw, verdict));
+    reportShortfall(file, recording, describeShortfall(recording.readError, verdict));
   }
 }
 
 /** A kill can leave a recording cut short, so only damage is a failure. */
-function reportShortfall(file: string, { flaw }: Recording, message: string | undefined): void {
-  const isDamaged = flaw?.kind === "damaged";
+function reportShortfall(
+  file: string,
+  { readError }: Recording,
+  message: string | undefined,
+): void {
+  const isDamaged = readError?.kind === "damaged";
   if (message !== undefined) {
     const level = isDamaged ? "error" : "warning";
-    remark([formatProblem(file, { level, code: "bad-recording", message })]);
+    printStderr([formatProblem(file, { level, code: "bad-recording", message })]);
   }
   if (isDamaged) {
     process.exitCode = EXIT_FAILED;

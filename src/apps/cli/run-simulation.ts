@@ -16,7 +16,7 @@ import {
   FATAL_SIGNALS,
   isClosedPipe,
 } from "../../kit/terminal/exit.js";
-import { printJson, printLaidOut, remark, write } from "../../kit/terminal/lines/output.js";
+import { printJson, printLaidOut, printStderr, write } from "../../kit/terminal/lines/output.js";
 import { ProgressBar } from "../../kit/terminal/simulation/progress.js";
 import { describeResults } from "../../kit/terminal/simulation/results.js";
 import { invocation } from "../../kit/terminal/wording.js";
@@ -52,7 +52,7 @@ async function writeReport(file: string, html: string): Promise<void> {
     await write(html);
   } else {
     writeHtmlFile("report", file, html);
-    remark([`The report is in ${file}`]);
+    printStderr([`The report is in ${file}`]);
   }
 }
 
@@ -104,7 +104,7 @@ async function simulateUntilStopped(plan: SimulationPlan, jobs: number): Promise
 function printTraces(plan: SimulationPlan, where: RoundId, outcomes: readonly GameOutcome[]): void {
   const place = describePlace(where);
   outcomes.forEach(({ trace = [], result }, index) => {
-    remark([`== ${plan.contestants[index]?.name}, ${place}: ${result}`, ...trace, ""]);
+    printStderr([`== ${plan.contestants[index]?.name}, ${place}: ${result}`, ...trace, ""]);
   });
 }
 

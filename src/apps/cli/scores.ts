@@ -4,7 +4,7 @@ import { listed } from "../../engine/text.js";
 import { readScores } from "../../kit/files/scores.js";
 import { gameIds, gameOf } from "../../kit/games.js";
 import { boardsOf, newestFirst } from "../../kit/scores/ranking.js";
-import { print, printJson, printLaidOut, remark } from "../../kit/terminal/lines/output.js";
+import { print, printJson, printLaidOut, printStderr } from "../../kit/terminal/lines/output.js";
 import { describeScores } from "../../kit/terminal/scores.js";
 
 /** Room for the longest name of a killer. */
@@ -21,7 +21,7 @@ export function addScoresCommand(program: Command): void {
       const wanted = name === undefined ? undefined : oneOf("game", name, gameIds());
       const stored = readScores();
       const scores = stored.scores.filter(({ game }) => wanted === undefined || game === wanted);
-      remark(stored.warnings);
+      printStderr(stored.warnings);
       if (flags.json) {
         const ranked = boardsOf(scores).flatMap((board) => {
           return board.map((score, index) => ({ ...score, rank: index + 1 }));

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isStandardOutput } from "../../kit/files/output-file.js";
 import { refuseSwallowedFlags, wholeNumber } from "../../kit/terminal/flags.js";
-import { print, remark, write } from "../../kit/terminal/lines/output.js";
+import { print, printStderr, write } from "../../kit/terminal/lines/output.js";
 
 interface WebFlags {
   port?: number;
@@ -57,7 +57,7 @@ async function web(flags: WebFlags): Promise<void> {
   const wanted = flags.port ?? USUAL_PORT;
   const { port, url, networkUrls } = await serve(page, flags.host, wanted);
   if (wanted !== 0 && port !== wanted) {
-    remark([
+    printStderr([
       `Port ${wanted} is busy, so this is on port ${port}.`,
       `A browser keeps saves by port, so those made on ${wanted} will not show here.`,
     ]);
@@ -68,6 +68,6 @@ async function web(flags: WebFlags): Promise<void> {
     "Ctrl-C stops it.",
   ]);
   if (flags.open && !(await openBrowser(url))) {
-    remark(["No browser could be started. Open that address in one."]);
+    printStderr(["No browser could be started. Open that address in one."]);
   }
 }

@@ -12,7 +12,7 @@ import { go, route } from "../../kit/web/page/routes.js";
 import { BrowserStore } from "../../kit/web/store/browser-store.js";
 import {
   type FileKind,
-  kindOf,
+  fileKindOf,
   readRecordingFile,
   readSaveFile,
 } from "../../kit/web/store/files.js";
@@ -28,7 +28,7 @@ const GAP_ADVICE =
 
 export async function openFiles(files: readonly File[]): Promise<void> {
   try {
-    const kinds = await Promise.all(files.map(kindOf));
+    const kinds = await Promise.all(files.map(fileKindOf));
     await open((kind) => files.filter((_, index) => kinds[index] === kind));
   } catch (error) {
     showRefusal(error);

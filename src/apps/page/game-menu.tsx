@@ -109,7 +109,7 @@ export function showReplayMenu({ header, bytes }: Recording, result: string | un
   ));
 }
 
-export function Afterword({ store }: { store: BrowserStore }): VNode {
+export function EndButtons({ store }: { store: BrowserStore }): VNode {
   const { setup } = store.session.run;
   const [isReady, setReady] = useState(false);
   useEffect(() => {
@@ -117,7 +117,7 @@ export function Afterword({ store }: { store: BrowserStore }): VNode {
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div class="buttons afterword" inert={!isReady}>
+    <div class="buttons end-buttons" inert={!isReady}>
       {menuButton("New game", () => playAgain(setup, undefined), "primary")}
       {menuButton("Retry this seed", () => playAgain(setup, setup.seed))}
       {menuButton("Play it back", () => go(`#/replay/${store.key.value}`))}

@@ -17,7 +17,7 @@ import {
   recordingCalled,
 } from "../../kit/web/store/games.js";
 import { GameLayout } from "./game-layout.js";
-import { Afterword, showGameMenu } from "./game-menu.js";
+import { EndButtons, showGameMenu } from "./game-menu.js";
 import { frontEndOf } from "./games.js";
 
 const NOT_HERE =
@@ -55,7 +55,7 @@ function Playing({ store }: { store: BrowserStore }): VNode {
   const screen = useMemo(() => frontEnd.createScreen(run, store.session.past()), []);
   const player = useMemo(() => {
     const openMenu = (): void => showGameMenu(store, frontEnd.questionBeforeQuitting(run));
-    return { run, openMenu, afterword: <Afterword store={store} /> };
+    return { run, openMenu, endButtons: <EndButtons store={store} /> };
   }, []);
 
   useLayoutEffect(() => {

@@ -27,7 +27,7 @@ interface ReplayScreenProps {
 export function ReplayScreen({ recording, startsAtEnd = false }: ReplayScreenProps): VNode {
   const { setup, bot } = recording.header;
   const timeline = useMemo(() => new Timeline(recording), []);
-  const shortfall = useMemo(() => describeShortfall(recording.flaw, timeline.lastFrame), []);
+  const shortfall = useMemo(() => describeShortfall(recording.readError, timeline.lastFrame), []);
   const frontEnd = frontEndOf(setup.game);
   const gaps = describeGaps(timeline.gaps);
   const ended = { setup: timeline.setup, frame: timeline.lastFrame };

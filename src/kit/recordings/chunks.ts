@@ -13,10 +13,10 @@ export interface Gzip {
 }
 
 /** Why a recording cannot be read past `byte`. */
-export class Flaw extends Error {
+export class ReadError extends Error {
   readonly kind: "cut short" | "damaged";
 
-  constructor(kind: Flaw["kind"], byte: number) {
+  constructor(kind: ReadError["kind"], byte: number) {
     super(`this recording is ${kind} at byte ${byte}`);
     this.kind = kind;
   }
@@ -91,7 +91,7 @@ export function checkOutside(bytes: Uint8Array): void {
   }
 }
 
-/** One at a time, so that little is in memory. Throws a Flaw, after all that comes before it. */
+/** One at a time, so that little is in memory. Throws a ReadError, after all that comes before it. */
 export function* entriesIn(bytes: Uint8Array, gzip: Gzip): Generator<RawEntry> {
   let count = 0;
   for (const chunk of chunksIn(bytes)) {
@@ -99,14 +99,14 @@ export function* entriesIn(bytes: Uint8Array, gzip: Gzip): Generator<RawEntry> {
     const lines = wholeLinesOf(textOf(chunk, gzip));
     const first = lines.next();
     if (first.value !== String(count) && !(isTorn && first.done)) {
-      throw new Flaw("damaged", byte);
+      throw new ReadError("damaged", byte);
     }
     for (const text of lines) {
       count++;
       yield { text, byte };
     }
     if (isTorn) {
-      throw new Flaw("cut short", bytes.length);
+      throw new ReadError("cut short", bytes.length);
     }
   }
 }
@@ -155,7 +155,7 @@ function textOf({ byte, packed, isTorn, size }: Chunk, gzip: Gzip): string {
     text = attempt(() => gzip.salvage(packed, MAX_CHUNK_BYTES));
   }
   if (text === undefined) {
-    throw new Flaw("damaged", byte);
+    throw new ReadError("damaged", byte);
   }
   return text;
 }

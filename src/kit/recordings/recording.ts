@@ -1,7 +1,7 @@
 import type { Frame } from "../../engine/game.js";
 import { quote } from "../../engine/text.js";
 import { gameIds } from "../games.js";
-import { badRecording, checkOutside, entriesIn, Flaw, type Gzip } from "./chunks.js";
+import { badRecording, checkOutside, entriesIn, type Gzip, ReadError } from "./chunks.js";
 import { commandIn, type Header, type RecordedStep, readHeader, readStep } from "./entries.js";
 
 /** A stored game, to be read from its start. It needs no rules, so any later version can show it. */
@@ -9,7 +9,7 @@ export class Recording {
   readonly header: Header;
   readonly firstFrame: Frame;
   /** What stopped the last reading short of the end of the file. */
-  flaw: Flaw | undefined;
+  readError: ReadError | undefined;
   readonly bytes: Uint8Array;
   readonly #gzip: Gzip;
 
@@ -21,8 +21,8 @@ export class Recording {
     const [header] = this.#read(readHeader);
     const [first] = header ? this.steps(header) : [];
     if (!header || !first) {
-      const flaw = this.flaw ?? new Flaw("cut short", bytes.length);
-      throw badRecording(`${flaw.message}, before its first frame.`);
+      const readError = this.readError ?? new ReadError("cut short", bytes.length);
+      throw badRecording(`${readError.message}, before its first frame.`);
     }
     const { game } = header.setup;
     if (!gameIds().includes(game) || first.frame.game !== game) {
@@ -46,19 +46,19 @@ export class Recording {
     }, 1);
   }
 
-  /** Quicker than `steps`, since it works out no frame. Nothing, if the file has a flaw. */
+  /** Quicker than `steps`, since it works out no frame. Nothing, if the file cannot be read to its end. */
   lastCommand(): string | undefined {
     let command: string | undefined;
     for (const each of this.#read(commandIn, 1)) {
       command = each;
     }
-    return this.flaw ? undefined : command;
+    return this.readError ? undefined : command;
   }
 
   *#read<Item>(read: (entry: string) => Item, skipped = 0): Generator<Item> {
     let toSkip = skipped;
     let place = 0;
-    this.flaw = undefined;
+    this.readError = undefined;
     try {
       for (const { text, byte } of entriesIn(this.bytes, this.#gzip)) {
         place = byte;
@@ -67,7 +67,7 @@ export class Recording {
         }
       }
     } catch (error) {
-      this.flaw = error instanceof Flaw ? error : new Flaw("damaged", place);
+      this.readError = error instanceof ReadError ? error : new ReadError("damaged", place);
     }
   }
 }

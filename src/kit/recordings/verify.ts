@@ -75,7 +75,7 @@ function compare(recording: Recording, start: Run): Verdict {
     frames++;
   }
   const { turn, status } = run.frame;
-  const result = recording.flaw?.kind === "damaged" ? "damaged" : "same";
+  const result = recording.readError?.kind === "damaged" ? "damaged" : "same";
   return { result, frames, turn, status, gaps };
 }
 

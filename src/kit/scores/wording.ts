@@ -4,7 +4,7 @@ import type { Frame } from "../../engine/game.js";
 import type { Seen, Step } from "../../engine/run.js";
 import { counted, listed, quote, withCommas } from "../../engine/text.js";
 import { factsOf, gameOf } from "../games.js";
-import type { Flaw } from "../recordings/chunks.js";
+import type { ReadError } from "../recordings/chunks.js";
 import type { Gap } from "../recordings/timeline.js";
 import type { Verdict } from "../recordings/verify.js";
 import { hasOtherRules } from "./ranking.js";
@@ -55,12 +55,12 @@ export function describeEnd({ status, cause, turnedBack }: Score): string {
 
 /** Nothing, if the recording was read to the end of its game. */
 export function describeShortfall(
-  flaw: Flaw | undefined,
+  readError: ReadError | undefined,
   last: Pick<Frame, "turn" | "status">,
 ): string | undefined {
   const turn = `turn ${withCommas(last.turn)}`;
-  if (flaw) {
-    return `${flaw.message}, and plays as far as ${turn}.`;
+  if (readError) {
+    return `${readError.message}, and plays as far as ${turn}.`;
   }
   return last.status === "playing"
     ? `this recording ends at ${turn}, before its game does: it is unfinished, or cut short.`

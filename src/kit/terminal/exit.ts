@@ -6,7 +6,7 @@ import type { Writable } from "node:stream";
 import { CommanderError } from "commander";
 import { BarrowError } from "../../engine/errors.js";
 import { causeOfWriteFailure } from "../files/files.js";
-import { remark } from "./lines/output.js";
+import { printStderr } from "./lines/output.js";
 
 export const EXIT_FAILED = 1;
 const EXIT_WRONG_USAGE = 2;
@@ -16,7 +16,7 @@ export const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const
 export type FatalSignal = (typeof FATAL_SIGNALS)[number];
 
 export function printUsageError(message: string): void {
-  remark(`barrow: ${message.replace(/^error: /, "").trimEnd()}`.split("\n"));
+  printStderr(`barrow: ${message.replace(/^error: /, "").trimEnd()}`.split("\n"));
 }
 
 /** Reports the error, unless that is done already. */
@@ -29,10 +29,10 @@ export function exitStatusFor(error: unknown): number {
     return EXIT_WRONG_USAGE;
   }
   if (error instanceof BarrowError) {
-    remark(error.message.split("\n"));
+    printStderr(error.message.split("\n"));
     return EXIT_FAILED;
   }
-  remark(`barrow: ${error instanceof Error ? error.message : String(error)}`.split(/\r?\n/));
+  printStderr(`barrow: ${error instanceof Error ? error.message : String(error)}`.split(/\r?\n/));
   if (process.env.BARROW_DEBUG) {
     console.error(error);
   }
@@ -66,7 +66,7 @@ export function guardProcess(): void {
     if (isClosedPipe(error)) {
       process.exit();
     }
-    remark([`barrow: cannot write to standard output: ${causeOfWriteFailure(error)}`]);
+    printStderr([`barrow: cannot write to standard output: ${causeOfWriteFailure(error)}`]);
     process.exit(EXIT_FAILED);
   });
   process.stderr.on("error", () => {

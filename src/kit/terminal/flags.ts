@@ -14,7 +14,7 @@ import { listed, withCommas } from "../../engine/text.js";
 import { USUAL_MAX_TURNS } from "../bots/index.js";
 import { kindOf, readTextFile } from "../files/files.js";
 import { gameOf } from "../games.js";
-import { remark } from "./lines/output.js";
+import { printStderr } from "./lines/output.js";
 
 export function wholeNumber(low: number, high: number): (text: string) => number {
   return (text) => {
@@ -97,7 +97,7 @@ export function warnOfDroppedPaths(command: Command): void {
       const dropped = [...given].filter((name) => name !== used);
       if (dropped.length > 0) {
         const choice = `${used} is used, and not ${listed(dropped, "or")}`;
-        remark([`warning: ${option.long} counts only once, so ${choice}`]);
+        printStderr([`warning: ${option.long} counts only once, so ${choice}`]);
       }
     });
   }
@@ -128,7 +128,7 @@ function contentIn(names: readonly string[]): ContentInput {
     contentFile: name,
   }));
   for (const { contentFile } of files.filter(({ content }) => content.trim() === "")) {
-    remark([`${contentFile}: warning: the file is empty, so it changes nothing`]);
+    printStderr([`${contentFile}: warning: the file is empty, so it changes nothing`]);
   }
   return contentInputOf(files);
 }

@@ -29,7 +29,7 @@ export interface OpenedSave {
 const DETAIL_ROWS = 3;
 
 /** Its content is read when it is first wanted, so a list reads only the rows that are shown. */
-export function withContent(found: FoundSave): ListedSave {
+export function listedSave(found: FoundSave): ListedSave {
   let content: ListedSave["content"] | undefined;
   return {
     ...found,
@@ -64,7 +64,7 @@ export async function chooseSave(
     if (key === "n" && offersNew) {
       return "new";
     }
-    const opened = key === "enter" && (await openSave(terminal, draw, save.file, game));
+    const opened = key === "enter" && (await openSaveOnScreen(terminal, draw, save.file, game));
     if (opened) {
       return opened;
     }
@@ -78,7 +78,7 @@ export async function chooseSave(
 }
 
 /** If it cannot be opened, the player is told why, and is offered the previous good copy. */
-export function openSave(
+export function openSaveOnScreen(
   terminal: Terminal,
   behind: Draw,
   saveFile: SaveFile,

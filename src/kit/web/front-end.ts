@@ -43,6 +43,6 @@ export interface PlayerControls<T extends GameTypes = GameTypes> {
   /** Whatever is sent to it comes back through `show`. */
   readonly run: Run<T>;
   /** The buttons for when the game has ended. */
-  readonly afterword: VNode;
+  readonly endButtons: VNode;
   openMenu(): void;
 }

@@ -41,7 +41,7 @@ async function tour(tab, check) {
     await tab.click("Menu");
     await tab.click("Give up");
     await tab.click("Yes");
-    await tab.page.locator(".afterword:not([inert])").waitFor();
+    await tab.page.locator(".end-buttons:not([inert])").waitFor();
     await check(`the end of ${game}`);
     await tab.click("Play it back");
     await tab.sees("Turn", "body");

@@ -15,11 +15,11 @@ function repacked(bytes, change = (entry) => entry, size = 10) {
   return firsts.map((first) => packChunk(gzip, first, entries.slice(first, first + size)));
 }
 
-/** What a user would get: some frames and a flaw, or a refusal. */
+/** What a user would get: some frames and an error, or a refusal. */
 function read(bytes) {
   try {
     const recording = recordingOf(bytes);
-    return { lines: asLines(framesOf(recording)), flaw: recording.flaw };
+    return { lines: asLines(framesOf(recording)), readError: recording.readError };
   } catch (error) {
     expect(error).toBeInstanceOf(BarrowError);
     return { lines: [], refusal: error.message };
@@ -86,21 +86,21 @@ describe("a spoiled recording gives only true frames, and says what is wrong", (
   test("cut at any byte", () => {
     let most = 0;
     for (let length = 0; length < bytes.length; length += 3) {
-      const { lines, flaw, refusal } = read(bytes.subarray(0, length));
+      const { lines, readError, refusal } = read(bytes.subarray(0, length));
       expect(lines).toEqual(truth.slice(0, lines.length));
       expect(lines.length).toBeGreaterThanOrEqual(most);
-      expect(flaw?.kind).not.toBe("damaged");
+      expect(readError?.kind).not.toBe("damaged");
       // Cut between two chunks, it is a game that has not ended.
-      expect(Boolean(flaw ?? refusal) || lines.length < truth.length).toBe(true);
+      expect(Boolean(readError ?? refusal) || lines.length < truth.length).toBe(true);
       most = lines.length;
     }
     expect(most).toBe(truth.length);
   });
 
   test("cut inside its only chunk", () => {
-    const { lines, flaw } = read(game.bytes.subarray(0, game.bytes.length * 0.8));
+    const { lines, readError } = read(game.bytes.subarray(0, game.bytes.length * 0.8));
     expect(lines.length).toBeGreaterThan(truth.length / 2);
-    expect(flaw.kind).toBe("cut short");
+    expect(readError.kind).toBe("cut short");
   });
 
   test("with any bytes changed", () => {
@@ -113,10 +113,10 @@ describe("a spoiled recording gives only true frames, and says what is wrong", (
       for (const [at, bits] of changes) {
         spoiled[at] ^= bits;
       }
-      const { lines, flaw, refusal } = read(spoiled);
+      const { lines, readError, refusal } = read(spoiled);
       expect(lines).toEqual(truth.slice(0, lines.length));
       // Gzip's own header has a few bytes that mean nothing.
-      expect(Boolean(flaw ?? refusal) || lines.length === truth.length).toBe(true);
+      expect(Boolean(readError ?? refusal) || lines.length === truth.length).toBe(true);
     });
     fc.assert(holds, { seed: 1, numRuns: 600 });
   });
@@ -131,9 +131,9 @@ describe("a spoiled recording gives only true frames, and says what is wrong", (
       () => repacked(bytes, (entry, at) => (at === 20 ? '["x",{"text":null}]' : entry)),
     ],
   ])("with %s", (_, spoil) => {
-    const { lines, flaw } = read(joinChunks(spoil()));
+    const { lines, readError } = read(joinChunks(spoil()));
     expect(lines).toEqual(truth.slice(0, 19));
-    expect(flaw.kind).toBe("damaged");
+    expect(readError.kind).toBe("damaged");
   });
 
   test("one that unpacks to over 512 MB is refused before any of it is unpacked", () => {
@@ -142,7 +142,7 @@ describe("a spoiled recording gives only true frames, and says what is wrong", (
     expect(read(joinChunks([...chunks, ...Array(65).fill(bomb)])).refusal).toMatch(/512 MB/);
 
     new DataView(bomb.buffer).setUint32(bomb.length - 4, 100, true);
-    expect(read(joinChunks([...chunks, bomb])).flaw.kind).toBe("damaged");
+    expect(read(joinChunks([...chunks, bomb])).readError.kind).toBe("damaged");
   });
 
   test.each([

@@ -81,7 +81,7 @@ test("the page reads a cut or damaged recording as far as the terminal does", ()
   const reading = (file, library) => {
     try {
       const recording = new Recording(file, library);
-      return [[...recording.entries()].length, recording.flaw?.message];
+      return [[...recording.entries()].length, recording.readError?.message];
     } catch (error) {
       return error.message;
     }

@@ -7,7 +7,7 @@ import {
   readSettingsText,
   settingsFile,
 } from "../../../kit/files/settings.js";
-import { print, remark, write } from "../../../kit/terminal/lines/output.js";
+import { print, printStderr, write } from "../../../kit/terminal/lines/output.js";
 import { DEFAULT_SETTINGS, type FileSettings, printSettings } from "./print.js";
 
 export function addSettingsCommand(program: Command): void {
@@ -41,7 +41,7 @@ async function showSettings(): Promise<void> {
     if (readSettingsText() !== "") {
       throw badOption(`adding this to ${file} would give its settings twice. Edit it instead.`);
     }
-    remark([
+    printStderr([
       `${file}: warning: this now holds the defaults, since the shell empties a file before Barrow can read it`,
     ]);
   }

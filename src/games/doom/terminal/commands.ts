@@ -8,7 +8,7 @@ import type { Scenario, Scenarios } from "../../../kit/simulation/plan.js";
 import type { BrokenMap } from "../../../kit/simulation/results.js";
 import { readOptionFile } from "../../../kit/terminal/flags.js";
 import type { RecipeSource, TerminalGame } from "../../../kit/terminal/front-end.js";
-import { remark } from "../../../kit/terminal/lines/output.js";
+import { printStderr } from "../../../kit/terminal/lines/output.js";
 import { BUILT_IN_MAPS, RANDOM_MAP } from "../content/built-in-maps.js";
 import { HUNTER_KINDS, HUNTERS } from "../content/hunters.js";
 import { doom } from "../index.js";
@@ -114,9 +114,9 @@ function sourceFor(options: DoomInput, flags: DoomFlags): RecipeSource<Doom> {
 function warnOfMap(recipe: Recipe<Doom>): Recipe<Doom> {
   const { warnings } = recipe.content;
   const file = recipe.options.mapFile ?? "map";
-  remark(warnings.slice(0, WARNINGS_SHOWN).map((warning) => formatProblem(file, warning)));
+  printStderr(warnings.slice(0, WARNINGS_SHOWN).map((warning) => formatProblem(file, warning)));
   if (warnings.length > WARNINGS_SHOWN) {
-    remark([`There are more warnings; "barrow map check" lists them.`]);
+    printStderr([`There are more warnings; "barrow map check" lists them.`]);
   }
   return recipe;
 }

@@ -2,7 +2,7 @@
 import { quote } from "../../../engine/text.js";
 import type { LineFrontEnd } from "../../../kit/terminal/front-end.js";
 import { ask, type Lines } from "../../../kit/terminal/lines/input.js";
-import { remark } from "../../../kit/terminal/lines/output.js";
+import { printStderr } from "../../../kit/terminal/lines/output.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
 import { doom } from "../index.js";
 import { COMMAND_LIST, describeHunters, doubtAbout, hintFor } from "../play/advice.js";
@@ -42,11 +42,11 @@ export async function chooseMapInLines<Entry extends MapEntry>(
   entries: readonly Entry[],
   lines: Lines,
 ): Promise<Entry | undefined> {
-  remark([...listMaps(entries), "Which map? Give its number or its name."]);
+  printStderr([...listMaps(entries), "Which map? Give its number or its name."]);
   for (;;) {
     const answer = await ask(lines, "> ");
     if (answer === undefined) {
-      remark(["The input ended before a map was chosen."]);
+      printStderr(["The input ended before a map was chosen."]);
       return undefined;
     }
     const found = findMap(entries, answer);
@@ -56,6 +56,6 @@ export async function chooseMapInLines<Entry extends MapEntry>(
     if (answer.trim().toLowerCase() === "quit") {
       return undefined;
     }
-    remark([found.complaint]);
+    printStderr([found.complaint]);
   }
 }

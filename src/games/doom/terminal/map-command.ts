@@ -7,7 +7,7 @@ import { kindOf } from "../../../kit/files/files.js";
 import { freshSeed } from "../../../kit/start.js";
 import { EXIT_FAILED } from "../../../kit/terminal/exit.js";
 import { refuseSwallowedFlags, wholeNumber } from "../../../kit/terminal/flags.js";
-import { print, printJson, remark, write } from "../../../kit/terminal/lines/output.js";
+import { print, printJson, printStderr, write } from "../../../kit/terminal/lines/output.js";
 import { generateMap } from "../content/generate/index.js";
 import { type GeneratorOptions, USUAL_MAP_SIZE } from "../content/generate/spec.js";
 import { STYLE_NAMES } from "../content/generate/styles.js";
@@ -108,12 +108,12 @@ async function printNewMap(flags: GeneratorOptions & { seed?: string }): Promise
   const seed = readSeed(flags.seed) ?? freshSeed();
   const map = generateMap(seed, flags);
   if (flags.seed === undefined) {
-    remark([`Seed: ${seed}`]);
+    printStderr([`Seed: ${seed}`]);
   }
   const { gold = map.win, exits = 1 } = flags;
   if (map.win === 0 || gold > CLASSIC_MOST_GOLD || exits > CLASSIC_MOST_EXITS) {
     const limits = `1 to ${CLASSIC_MOST_GOLD} gold, of which some is needed, and 1 or ${CLASSIC_MOST_EXITS} exits`;
-    remark([`warning: this map plays, but "map check --strict" wants ${limits}`]);
+    printStderr([`warning: this map plays, but "map check --strict" wants ${limits}`]);
   }
   // Not `print`, which would wrap a wide map's rows to fit a terminal.
   await write(`${fileLinesOf(map).join("\n")}\n`);

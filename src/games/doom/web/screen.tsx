@@ -56,7 +56,7 @@ export function DoomScreen({ transcript, player }: ScreenProps): VNode {
         />
       </div>
       {reveal ? (
-        <GameOver game={game} reveal={reveal} afterword={player?.afterword} />
+        <GameOver game={game} reveal={reveal} endButtons={player?.endButtons} />
       ) : (
         <>
           <ExploredMap transcript={transcript} send={send} />
@@ -112,9 +112,9 @@ function ExploredMap({
 function GameOver(props: {
   game: Seen<Doom>;
   reveal: Reveal;
-  afterword: VNode | undefined;
+  endButtons: VNode | undefined;
 }): VNode {
-  const { game, reveal, afterword } = props;
+  const { game, reveal, endButtons } = props;
   const { frame, setup } = game;
   const scene = useMemo(() => revealedScene(game, reveal), [frame]);
   const [focus, setFocus] = useState<Point>(scene.pieces[0] ?? reveal.origin);
@@ -131,7 +131,7 @@ function GameOver(props: {
       <Ending
         title={frame.status === "won" ? "You escaped!" : "You lost"}
         frame={frame}
-        afterword={afterword}
+        endButtons={endButtons}
       >
         <p>{frame.text.join(" ")}</p>
         <p class="note">

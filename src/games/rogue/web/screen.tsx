@@ -106,7 +106,7 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
           onPoint={(tile) => controller?.pointAt(tile)}
         />
       ) : (
-        <RogueEnding journal={journal} afterword={player?.afterword} />
+        <RogueEnding journal={journal} endButtons={player?.endButtons} />
       )}
       {controller && <Controls act={(action) => controller.act(action)} />}
     </div>
@@ -135,15 +135,15 @@ function Status({ view }: { view: RogueView }): VNode {
 
 function RogueEnding({
   journal,
-  afterword,
+  endButtons,
 }: {
   journal: Journal;
-  afterword: VNode | undefined;
+  endButtons: VNode | undefined;
 }): VNode {
   const { frame, highlights } = journal;
   const summary = highlights.summarize(frame);
   return (
-    <Ending title={summary.title} frame={frame} afterword={afterword}>
+    <Ending title={summary.title} frame={frame} endButtons={endButtons}>
       {finalEventOf(frame)?.type === "death" && <p class="note">{frame.text.join(" ")}</p>}
       {linesOfSummary(summary).map((line) => (
         <p key={line}>{line}</p>

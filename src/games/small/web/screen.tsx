@@ -46,7 +46,7 @@ export function SmallScreen({
         <Ending
           title={frame.status === "won" ? "Victory!" : "The story ends"}
           frame={frame}
-          afterword={player?.afterword}
+          endButtons={player?.endButtons}
         />
       )}
     </div>

@@ -43,6 +43,6 @@ export function printJson(value: unknown): Promise<void> {
 }
 
 /** To standard error: whatever is not the game's own output. */
-export function remark(lines: readonly string[]): void {
+export function printStderr(lines: readonly string[]): void {
   process.stderr.write(format(lines, process.stderr));
 }

@@ -3,7 +3,7 @@ import { LEAVING_ADVICE } from "../../play/keys.js";
 import type { Settings } from "../../play/settings.js";
 import type { FrontEnd, StoredRun } from "../front-end.js";
 import { ask, type Lines } from "./input.js";
-import { print, remark } from "./output.js";
+import { print, printStderr } from "./output.js";
 
 export async function playPlain(
   { plain: frontEnd, resultToShare }: FrontEnd,
@@ -15,7 +15,7 @@ export async function playPlain(
   const hinted = new Set<string>();
   let wasWarned = false;
   const isBot = typeof player === "function";
-  remark(isBot ? [] : frontEnd.greeting(run));
+  printStderr(isBot ? [] : frontEnd.greeting(run));
   const conversation = frontEnd.converse(game, person);
   await print(conversation.opening);
   while (run.frame.status === "playing") {
@@ -28,7 +28,7 @@ export async function playPlain(
     const doubt: string | false | undefined = person && !wasWarned && conversation.doubt?.(command);
     wasWarned = Boolean(doubt);
     if (doubt) {
-      remark([`${doubt} Say it again if you mean it.`, LEAVING_ADVICE]);
+      printStderr([`${doubt} Say it again if you mean it.`, LEAVING_ADVICE]);
       continue;
     }
     await print(conversation.answer(command));
@@ -36,7 +36,7 @@ export async function playPlain(
     // A program may never read its standard error, and would stall us by letting it fill up.
     if (hint && (process.stdin.isTTY || !hinted.has(hint))) {
       hinted.add(hint);
-      remark([hint]);
+      printStderr([hint]);
     }
   }
   const result = isBot ? [] : (resultToShare?.(run) ?? []);
@@ -45,6 +45,6 @@ export async function playPlain(
 
 /** Standard output carries the game's replies alone, whoever plays. */
 function announced(command: string): string {
-  remark([`> ${command}`]);
+  printStderr([`> ${command}`]);
   return command;
 }

@@ -29,7 +29,7 @@ export async function replay(
 ): Promise<string | undefined> {
   const { setup, bot } = recording.header;
   const timeline = new Timeline(recording);
-  const shortfall = describeShortfall(recording.flaw, timeline.lastFrame);
+  const shortfall = describeShortfall(recording.readError, timeline.lastFrame);
   const replayView = new ReplayView(timeline, frontEnd);
   const playback = new Playback(replayView.usualSpeed);
   const levelName = timeline.arrivals.length > 0 ? factsOf(setup).levelName : undefined;

@@ -1,5 +1,5 @@
 import { withCommas } from "../../../engine/text.js";
-import { remark } from "../lines/output.js";
+import { printStderr } from "../lines/output.js";
 
 const BAR_WIDTH = 24;
 const REDRAW_MILLISECONDS = 200;
@@ -29,7 +29,7 @@ export class ProgressBar {
   /** News for a person who is waiting. */
   announce(line: string): void {
     this.erase();
-    remark(this.#timer ? [line] : []);
+    printStderr(this.#timer ? [line] : []);
   }
 
   close(): void {

@@ -13,16 +13,16 @@ interface EndingProps {
   readonly title: string;
   readonly frame: Pick<Frame, "status" | "score">;
   /** A spectator has none. */
-  readonly afterword: VNode | undefined;
+  readonly endButtons: VNode | undefined;
   readonly children?: ComponentChildren;
 }
 
 /** The focus goes to its title and not to a button, which the key of the last blow might press. */
-export function Ending({ title, frame, afterword, children }: EndingProps): VNode {
+export function Ending({ title, frame, endButtons, children }: EndingProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const result = useContext(ResultToShare);
   useLayoutEffect(() => {
-    if (afterword) {
+    if (endButtons) {
       heading.current?.focus();
     }
   }, []);
@@ -47,7 +47,7 @@ export function Ending({ title, frame, afterword, children }: EndingProps): VNod
           </button>
         </blockquote>
       )}
-      {afterword}
+      {endButtons}
     </section>
   );
 }

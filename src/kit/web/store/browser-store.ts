@@ -8,11 +8,16 @@ import type { Score } from "../../scores/score.js";
 import { describeProgress } from "../../scores/wording.js";
 import type { GameSession, SessionStep, SessionStore } from "../../sessions/game-session.js";
 import { freshId } from "../../start.js";
+import {
+  type CommandLog,
+  type CommandLogName,
+  trimCommandLog,
+  writeCommandLog,
+} from "./command-log.js";
 import { type Listing, type Place, type StoredGame, storeGame } from "./database.js";
-import { type Journal, type JournalName, trimJournal, writeJournal } from "./journal.js";
-import { causeOf } from "./local.js";
+import { causeOfStorageFailure } from "./local.js";
 
-/** From a command to the database. The journal covers the time between. */
+/** From a command to the database. The command log covers the time between. */
 const DELAY_MILLISECONDS = 1000;
 
 interface BrowserStoreOptions {
@@ -44,7 +49,7 @@ export class BrowserStore implements SessionStore {
   #revision: number;
   #writer: string;
   #isNew: boolean;
-  #journal: Journal = [];
+  #log: CommandLog = [];
   #timer: number | undefined;
   #writing = Promise.resolve();
 
@@ -66,7 +71,7 @@ export class BrowserStore implements SessionStore {
     return `#/play/${this.key.value}`;
   }
 
-  /** It names this store's journal, and is the key that the game gets if it parts from another tab's. */
+  /** It names this store's command log, and is the key that the game gets if it parts from another tab's. */
   get writer(): string {
     return this.#writer;
   }
@@ -77,10 +82,10 @@ export class BrowserStore implements SessionStore {
   }
 
   get isStored(): boolean {
-    return !this.#isNew && this.#journal.length === 0;
+    return !this.#isNew && this.#log.length === 0;
   }
 
-  /** Not if the rules have thrown: the last good save then stands, with the journal. */
+  /** Not if the rules have thrown: the last good save then stands, with the command log. */
   get needsWrite(): boolean {
     return !this.isStored && this.session.isSound;
   }
@@ -122,9 +127,9 @@ export class BrowserStore implements SessionStore {
     return gaps.at(-1)?.step === lastStep;
   }
 
-  /** Plays what it has not played yet of a journal that is noted already. */
-  catchUp(journal: Journal): void {
-    for (const step of this.session.catchUp(journal)) {
+  /** Plays what it has not played yet of a command log that is noted already. */
+  catchUp(log: CommandLog): void {
+    for (const step of this.session.catchUp(log)) {
       this.#note(step);
     }
   }
@@ -137,18 +142,18 @@ export class BrowserStore implements SessionStore {
     return this.#writing;
   }
 
-  get #journalName(): JournalName {
+  get #logName(): CommandLogName {
     return { key: this.key.value, writer: this.#writer };
   }
 
   #note({ after, command }: SessionStep): void {
-    this.#journal = [...this.#journal, [after, command]];
+    this.#log = [...this.#log, [after, command]];
     this.#noteEnd();
   }
 
   append(step: SessionStep): void {
     this.#note(step);
-    writeJournal(this.#journalName, this.#journal);
+    writeCommandLog(this.#logName, this.#log);
     if (step.frame.status === "playing") {
       this.#timer ??= setTimeout(() => this.save(), DELAY_MILLISECONDS);
     } else {
@@ -172,7 +177,7 @@ export class BrowserStore implements SessionStore {
       await this.#writeOrBranch();
       this.writeError = undefined;
     } catch (error) {
-      this.writeError = causeOf(error);
+      this.writeError = causeOfStorageFailure(error);
     }
     const others = unstored.value.filter(
       ({ key }) => ![oldKey, this.key.value].includes(key.value),
@@ -183,8 +188,8 @@ export class BrowserStore implements SessionStore {
   /** If another tab has taken the game another way, this one goes on under a new key. */
   async #writeOrBranch(): Promise<void> {
     const { asStored, score } = this;
-    const written = this.#journal;
-    const name = this.#journalName;
+    const written = this.#log;
+    const name = this.#logName;
     const writeAt = ({ key, revision }: Place): Promise<Place | undefined> => {
       return storeGame({ ...asStored, key, revision }, score && { ...score, id: key });
     };
@@ -195,16 +200,16 @@ export class BrowserStore implements SessionStore {
     }
     this.#revision = place.revision;
     this.#isNew = false;
-    this.#journal = this.#journal.slice(written.length);
-    trimJournal(name, written);
+    this.#log = this.#log.slice(written.length);
+    trimCommandLog(name, written);
     if (place.key === name.key) {
       return;
     }
-    trimJournal(name, this.#journal);
+    trimCommandLog(name, this.#log);
     this.#writer = freshId();
     // Only now, since the address follows the key, and a reload must find a game there.
     this.key.value = place.key;
-    writeJournal(this.#journalName, this.#journal);
+    writeCommandLog(this.#logName, this.#log);
     if (hasBranched) {
       this.onBranch?.();
     }

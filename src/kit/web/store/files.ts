@@ -41,7 +41,7 @@ async function kindByStart(file: File): Promise<FileKind | undefined> {
   return startsAsObject(start) ? "save" : undefined;
 }
 
-export async function kindOf(file: File): Promise<FileKind> {
+export async function fileKindOf(file: File): Promise<FileKind> {
   const byName = KINDS_BY_NAME.find(([pattern]) => pattern.test(file.name))?.[1];
   return (await kindByStart(file)) ?? byName ?? "map";
 }

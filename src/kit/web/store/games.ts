@@ -7,11 +7,11 @@ import { newestFirst } from "../../scores/ranking.js";
 import { mayHaveTurnedBack, type Score, scoreInText, withEnding } from "../../scores/score.js";
 import { GameSession, newGame } from "../../sessions/game-session.js";
 import { BrowserStore, unstored, unstoredGame } from "./browser-store.js";
+import { logNames, writeCommandLog } from "./command-log.js";
 import { database, isKept, relationOfBytes, type StoredGame } from "./database.js";
 import { gzip } from "./gzip.js";
-import { journalNames, writeJournal } from "./journal.js";
-import { causeOf } from "./local.js";
-import { recoverJournals, reopen } from "./recovery.js";
+import { causeOfStorageFailure } from "./local.js";
+import { recoverCommandLogs, reopen } from "./recovery.js";
 
 /** Newest first, with why the database cannot be read if it cannot. */
 interface Games {
@@ -42,7 +42,7 @@ export function beginGame(recipe: Recipe, seed: string | undefined): BrowserStor
 /** Before anything is read, so that it has every move of every tab. */
 async function bringUpToDate(): Promise<void> {
   await latest?.save();
-  await recoverJournals();
+  await recoverCommandLogs();
 }
 
 /** The key of the game that this writer played, if that has parted from another tab's since. */
@@ -54,7 +54,7 @@ export async function branchOf(writer: string): Promise<string | undefined> {
 /** Nothing, if there is no such save. Throws a BarrowError for one that cannot be read. */
 export async function openGame(key: string): Promise<BrowserStore | undefined> {
   const held = latest?.key.value === key && latest.needsWrite ? latest : undefined;
-  // A journal is of no use without a save before it, so play waits for the first write.
+  // A command log is of no use without a save before it, so play waits for the first write.
   await bringUpToDate();
   const unwritten = held ?? unstoredGame(key);
   if (unwritten) {
@@ -89,8 +89,8 @@ export async function hasGoneOnElsewhere(store: BrowserStore): Promise<boolean> 
 export async function deleteGame(key: string): Promise<void> {
   unstored.value = unstored.value.filter((store) => store.key.value !== key);
   latest = latest?.key.value === key ? undefined : latest;
-  for (const name of journalNames().filter((each) => each.key === key)) {
-    writeJournal(name, []);
+  for (const name of logNames().filter((each) => each.key === key)) {
+    writeCommandLog(name, []);
   }
   await orNothing(async () => (await database()).delete("saves", key));
 }
@@ -113,7 +113,7 @@ export async function allGames(): Promise<Games> {
   try {
     stored = await (await database()).getAll("saves");
   } catch (error) {
-    writeError = causeOf(error);
+    writeError = causeOfStorageFailure(error);
   }
   const games = new Map([...stored, ...held].map((each) => [each.key, each]));
   // The save that an ending could not replace yet.

@@ -27,7 +27,7 @@ export function writeLocal(name: string, value: unknown): string | undefined {
     }
     return undefined;
   } catch (error) {
-    return causeOf(error);
+    return causeOfStorageFailure(error);
   }
 }
 
@@ -42,7 +42,7 @@ export function localNames(start: string): string[] {
 }
 
 /** Why the browser would not store something, in plain words. */
-export function causeOf(error: unknown): string {
+export function causeOfStorageFailure(error: unknown): string {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   return `this browser's storage is ${isFull ? "full" : "blocked"}`;
 }

@@ -1,4 +1,4 @@
-// Brings the database up to date with the journals of tabs that were closed, or have not written yet.
+// Brings the database up to date with the command logs of tabs that were closed, or have not written yet.
 
 import { commandIn } from "../../recordings/entries.js";
 import { bookmarksIn } from "../../recordings/recorder.js";
@@ -10,19 +10,19 @@ import { GameSession } from "../../sessions/game-session.js";
 import { freshMetadata, type SaveMetadata } from "../../sessions/metadata.js";
 import { openSave } from "../../sessions/saved-game.js";
 import { BrowserStore, unstoredGame } from "./browser-store.js";
+import {
+  type CommandLog,
+  type CommandLogName,
+  logNames,
+  readCommandLog,
+  trimCommandLog,
+} from "./command-log.js";
 import { database, isKept, type StoredGame } from "./database.js";
 import { gzip } from "./gzip.js";
-import {
-  type Journal,
-  type JournalName,
-  journalNames,
-  readJournal,
-  trimJournal,
-} from "./journal.js";
 
-/** It never rejects. A journal whose game cannot be read now is left for later. */
-export async function recoverJournals(): Promise<void> {
-  for (const name of journalNames()) {
+/** It never rejects. A command log whose game cannot be read now is left for later. */
+export async function recoverCommandLogs(): Promise<void> {
+  for (const name of logNames()) {
     if (!unstoredGame(name.key)) {
       await recover(name).catch(() => undefined);
     }
@@ -37,35 +37,35 @@ export function reopen({ save, recording }: StoredGame): GameSession {
   return GameSession.resume(gzip, saved, metadata, [recordingIn(recording, gzip)]);
 }
 
-async function recover(name: JournalName): Promise<void> {
-  const journal = readJournal(name);
+async function recover(name: CommandLogName): Promise<void> {
+  const log = readCommandLog(name);
   // A game that parts from another tab's goes on under its writer's name.
   const key = (await isKept(name.writer)) ? name.writer : name.key;
   const stored = await (await database()).get("saves", key);
   const latest = stored && reopen(stored);
-  const isAtLatest = journal.some(([after]) => latest?.isAt(after));
-  const base = isAtLatest ? latest : await rewound(key, journal, latest);
+  const isAtLatest = log.some(([after]) => latest?.isAt(after));
+  const base = isAtLatest ? latest : await rewound(key, log, latest);
   if (base) {
     const revision = isAtLatest ? stored?.revision : undefined;
     const store = new BrowserStore(base, { key, revision, writer: name.writer });
-    store.catchUp(journal);
+    store.catchUp(log);
     await store.save();
     if (store.writeError) {
       return;
     }
   }
-  trimJournal(name, journal);
+  trimCommandLog(name, log);
 }
 
-/** The game where the journal parts from what is stored. Nothing, if it does not. */
+/** The game where the command log parts from what is stored. Nothing, if it does not. */
 async function rewound(
   key: string,
-  journal: Journal,
+  log: CommandLog,
   latest?: GameSession,
 ): Promise<GameSession | undefined> {
   const bytes = latest?.recorder.toBytes() ?? (await (await database()).get("recordings", key));
   const recording = recordingIn(bytes, gzip);
-  const commands = new Map(journal);
+  const commands = new Map(log);
   const fork =
     recording &&
     [...bookmarksIn(recording)].find(({ before: { hash }, entry }) => {
