@@ -1,25 +1,26 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { start } from "../../../src/apps/library/index.js";
 import { GameSession } from "../../../src/kit/sessions/game-session.js";
-import { BrowserStore } from "../../../src/kit/web/store/browser-store.js";
-import { storeGame } from "../../../src/kit/web/store/database.js";
+import { BrowserStore, unstored } from "../../../src/kit/web/store/browser-store.js";
 import { gzip } from "../../../src/kit/web/store/gzip.js";
 
-vi.mock("../../../src/kit/web/store/database.js", () => ({
-  storeGame: vi.fn(async ({ key, revision }) => ({ key, revision: revision + 1 })),
-}));
-
-test("if the rules throw, the half-changed state is not stored", async () => {
+test("if the rules throw, the half-changed state is not saved", async () => {
+  // Node.js has no IndexedDB, so every write is refused once its save has been made.
+  onTestFinished(() => {
+    unstored.value = [];
+  });
   const run = start("doom", { seed: 1 });
-  const store = new BrowserStore(GameSession.begin(gzip, { run, isSeedChosen: true }));
+  const session = GameSession.begin(gzip, { run, isSeedChosen: true });
+  const saveText = vi.spyOn(session, "saveText");
+  const store = new BrowserStore(session);
+  session.run.send("look");
   await store.save();
-  store.session.run.send("look");
   const realSend = run.send.bind(run);
   run.send = (command) => {
     realSend(command);
     throw new Error("a bug");
   };
-  expect(() => store.session.run.send("look")).toThrow("a bug");
+  expect(() => session.run.send("look")).toThrow("a bug");
   await store.save();
-  expect(storeGame.mock.calls.map(([{ save }]) => JSON.parse(save).frame.turn)).toEqual([0]);
+  expect(saveText.mock.results.map(({ value }) => JSON.parse(value).frame.turn)).toEqual([1]);
 });
