@@ -194,7 +194,7 @@ export function readOptions(table: OptionTable, given: unknown): Values {
       Object.assign(options, read);
     } else if (spec.onlyWith && spec.kind !== "switch" && input[name] !== undefined) {
       const [other, value] = spec.onlyWith;
-      throw badOption(`${name} needs the option "${other}" to be "${value}".`);
+      throw badOption(`${name} works only with ${other} set to "${value}".`);
     }
   }
   return options;

@@ -1,3 +1,4 @@
+// A game is one game wherever its save is copied: in tabs, in files, in the page and the terminal.
 import type { Recording } from "../recordings/recording.js";
 import type { Score } from "../scores/score.js";
 import { libraryMetadata, type SaveMetadata } from "./metadata.js";

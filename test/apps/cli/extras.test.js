@@ -13,7 +13,7 @@ test("map new prints the map that --map random plays, and its fresh seed on stan
 test.each([
   ["map new --size 40", "a width and a height"],
   ["map new --gold 1 --win 2", "cannot be won"],
-  ["small --floors 2", 'floors needs the option "rules"'],
+  ["small --floors 2", "floors works only with rules"],
   ["odds small --rules extended", "covers only the classic rules"],
 ])("%s is wrong usage", (line, reason) => {
   const { status, stdout, stderr } = barrow(line.split(" "));

@@ -205,7 +205,7 @@ test.each([
   ["doom", { hunter: "traker" }, 'Did you mean "tracker"?'],
   ["doom", { hunters: -1 }, "hunters must be a whole number from 0 to 100"],
   ["doom", { lantern: "yes" }, "lantern must be true or false"],
-  ["small", { floors: 2 }, 'floors needs the option "rules" to be "extended"'],
+  ["small", { floors: 2 }, 'floors works only with rules set to "extended"'],
   ["small", { rules: "extended", floors: 0 }, "floors must be a whole number from 1 to 20"],
   ["doom", { replies: "terse" }, 'Use "classic" or "course"'],
   ["doom", { mapName: "exmple" }, 'Did you mean "example"?'],

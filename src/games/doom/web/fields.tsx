@@ -98,7 +98,9 @@ export function MapPicks({ options, onChange }: FieldsProps<Doom>): VNode {
             Edit this map
           </button>
         )}
-        <small>Or drop them on the page.</small>
+        <small>
+          Or drop them on the page. The bot's wins are against one hunter, with no lantern.
+        </small>
       </div>
     </>
   );

@@ -4,8 +4,7 @@ import { capitalized, counted } from "../../../engine/text.js";
 import { healthTone, type Span } from "../../../kit/play/tones.js";
 import { attacksLanding, dangerOf } from "../frame/forecast.js";
 import type { CreatureView, Moment, RogueView } from "../frame/view.js";
-import { INTENTS } from "../frame/wording/creatures.js";
-import { describeCost, summarizeFight } from "../frame/wording/fights.js";
+import { answerTo, describeCost, summarizeFight } from "../frame/wording/fights.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { itemsUnderfoot } from "../frame/wording/sights.js";
 import { canHeal } from "./hero.js";
@@ -32,7 +31,7 @@ export function perilOf(moment: Moment): Peril | undefined {
   const cost = late ?? danger;
   const what = cost.most > 0 ? `${capitalized(describeCost(cost))} damage` : "A web";
   const when = late ? ` in ${counted(late.turns, "turn")}` : "";
-  const answer = attack ? ` ${INTENTS[attack.type].answer}` : "";
+  const answer = attack ? ` ${answerTo(moment, attack.foe, attack.type)}` : "";
   return {
     alarm: cost.most >= hp ? "DEADLY" : "DANGER",
     text: `${what} lands here${when}.${answer}`,

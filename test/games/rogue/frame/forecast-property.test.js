@@ -41,12 +41,14 @@ function realDanger(game) {
   return woundsIn(events).reduce((sum, { damage }) => sum + damage, 0);
 }
 
-function stepToward({ player, level }, foe) {
+function stepToward({ player, level, turn }, foe) {
+  // A player may take any of the shortest ways.
+  const ways = (turn + player.at) % 3 === 0 ? DIRECTIONS : DIRECTIONS.toReversed();
   const beside = (way) => GRID.neighbor(player.at, way);
   for (const isOpen of [isSafe, isWalkable]) {
     const walks = new DistanceMap(GRID, (tile) => isOpen(level.tiles, tile)).from(foe.at);
     const steps = (way) => walks.stepsTo(beside(way));
-    const direction = DIRECTIONS.reduce((best, way) => (steps(way) < steps(best) ? way : best));
+    const direction = ways.reduce((best, way) => (steps(way) < steps(best) ? way : best));
     if (Number.isFinite(steps(direction))) {
       return { type: "move", direction };
     }

@@ -4,6 +4,7 @@ import { start } from "../../../../src/apps/library/index.js";
 import { forecast } from "../../../../src/apps/library/rogue.js";
 import { forecastsOf, perilOf } from "../../../../src/games/rogue/play/predicament.js";
 import { arena, dummy, FACE_TO_FACE, post } from "../../../support/arena.js";
+import { barrow } from "../../../support/command.js";
 
 const lookAt = (run) => run.send("look").text.join("\n");
 const panelOf = ({ frame }, index = 0) => {
@@ -33,7 +34,7 @@ describe("positions from real games", () => {
     expect(forecast(run.frame).danger).toBe(58);
     expect(fightWith(run, "draugr")).toMatchObject({ wins: false, turns: 3 });
     expect(lookAt(run)).toContain(
-      "It hits you for 58 at once. If you only strike, you die in 3 turns.",
+      "It hits you for 58 in one turn. If you only strike, you die in 3 turns.",
     );
   });
 
@@ -73,7 +74,7 @@ describe("positions from real games", () => {
 
   test("a giant's one attack is three blows", () => {
     expect(lookAt(position("giant", 109, 7))).toContain(
-      "It hits you for 69 at once. If you only strike, you die in 4 turns. Better: step back when it winds up.",
+      "It hits you for 69 in one turn. If you only strike, you die in 4 turns. Better: step back when it winds up.",
     );
   });
 });
@@ -163,4 +164,36 @@ test("a creature unseen behind a door may leave no room to split", () => {
   expect(frame.view.creatures).toHaveLength(1);
   expect(game.play("move e", "move e", "move e").player.hp).toBe(80);
   expect(forecast(frame).foes).toMatchObject([{ wins: true, turns: 3, hpLost: 20 }]);
+});
+
+describe("what a player is told in line mode", () => {
+  const after = (seed, depth, keys) => {
+    const args = ["rogue", "--plain", "--seed", String(seed), "--depth", String(depth)];
+    return barrow(args, `${keys.replaceAll(" ", "\n")}\nexamine\n`)
+      .stdout.split("\n")
+      .slice(-8)
+      .join(" ");
+  };
+
+  test.each([
+    [22, 7, "x x a a a a a w w w w w w w x", "you lose up to 28 hp"],
+    [24, 7, "x", "you lose up to 13 hp"],
+  ])("seed %i: the cost covers each shortest way to the creature", (seed, depth, keys, cost) => {
+    expect(after(seed, depth, keys)).toContain(cost);
+  });
+});
+
+test.each([
+  [20, "Step back, or slay it."],
+  [21, "Step back."],
+])("a swollen corpse that had %i hp is answered by %j", (hp, answer) => {
+  const game = arena("#####\n#.@c#\n#####", { c: dummy(["bursting"], { hp }) }).play("move e");
+  expect(perilOf(game.frame).text).toBe(`30 damage lands here. ${answer}`);
+});
+
+test("anything but a frame of the roguelike is refused by name", () => {
+  const run = start("rogue");
+  for (const wrong of [undefined, run, run.frame.view, start("doom").frame]) {
+    expect(() => forecast(wrong)).toThrow('forecast takes a frame of the game "rogue"');
+  }
 });

@@ -67,7 +67,7 @@ test("the forecast allows for rage, and the fight goes as it says", async () => 
   const berserker = { c: dummy(["raging"], { hp: 70, attack: 12 }) };
   const { game, screen } = await inArena("#@c#", berserker, {}, { columns: 120 });
   expect(screen.text).toMatch(/would need 7.*you die in 6/s);
-  expect(await screen.press("l")).toMatch(/hits you for 24 at once/);
+  expect(await screen.press("l")).toMatch(/hits you for 24 in one turn/);
   await screen.tap("escape", ..."ddddd");
   expect(game.frame.status).toBe("playing");
   await screen.tap("d");

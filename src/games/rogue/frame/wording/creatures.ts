@@ -48,6 +48,8 @@ interface IntentWording {
   readonly tag: string;
   /** What to do about it now, and what to do whenever it comes in a fight. */
   readonly answer: string;
+  /** Whether to offer slaying it as another answer, where one attack would. */
+  readonly isStoppedByDeath?: boolean;
   readonly advice: string;
 }
 
@@ -79,7 +81,8 @@ export const INTENTS: Readonly<Record<IntentType, IntentWording>> = {
   burst: {
     sign: "swells",
     tag: "about to burst",
-    answer: "Step back, or slay it.",
+    answer: "Step back.",
+    isStoppedByDeath: true,
     advice: "Better: step back when it swells.",
   },
   guard: {
@@ -91,13 +94,15 @@ export const INTENTS: Readonly<Record<IntentType, IntentWording>> = {
   summon: {
     sign: "calls to the floor",
     tag: "summoning",
-    answer: "Stand on the mark, or slay it.",
+    answer: "Stand on the mark.",
+    isStoppedByDeath: true,
     advice: "Better: stand on its mark.",
   },
   shriek: {
     sign: "draws breath",
     tag: "about to shriek",
-    answer: "Get away, or slay it.",
+    answer: "Get away.",
+    isStoppedByDeath: true,
     advice: "Better: get out of its sight.",
   },
   blink: {

@@ -4,16 +4,25 @@ import { counted } from "../../../../engine/text.js";
 import { type Cost, type Duel, duelAgainst, heaviestHitOf, landingFrom } from "../forecast.js";
 import { marks } from "../reading.js";
 import { has } from "../rulebook.js";
-import type { CreatureView, IntentView, Moment } from "../view.js";
+import type { CreatureView, IntentType, IntentView, Moment } from "../view.js";
 import { INTENTS, theCreature } from "./creatures.js";
 
 export function describeCost({ least, most }: Cost): string {
   return least < most ? `up to ${most}` : String(most);
 }
 
+/** What to do about an announced attack. It offers only what would work. */
+export function answerTo(moment: Moment, foe: CreatureView, type: IntentType): string {
+  const { answer, isStoppedByDeath } = INTENTS[type];
+  const duel = isStoppedByDeath && moment.view.player.hp > 0 ? duelAgainst(moment, foe) : undefined;
+  return duel?.ending === "slain" && duel.turns === 1
+    ? answer.replace(/\.$/, ", or slay it.")
+    : answer;
+}
+
 /** Whether what it has announced would catch the player, and the answer to it. */
 export function describeIntent(moment: Moment, foe: CreatureView, intent: IntentView): string {
-  const { answer } = INTENTS[intent.type];
+  const answer = answerTo(moment, foe, intent.type);
   const [mark] = intent.tiles;
   if (!mark || moment.view.player.hp === 0) {
     return answer;
@@ -47,7 +56,7 @@ export function describeFight(moment: Moment, foe: CreatureView): string[] {
   }
   const hit = heaviestHitOf(moment, foe);
   const verb = has(foe, "bursting") ? "bursts" : "hits you";
-  const harm = `It ${verb} for ${hit}${hit > foe.damageToYou && verb !== "bursts" ? " at once" : ""}.`;
+  const harm = `It ${verb} for ${hit}${hit > foe.damageToYou && verb !== "bursts" ? " in one turn" : ""}.`;
   const ending = `If you only strike, ${describeEnding(duel, counted)}.`;
   return [dealt, hit > 0 ? `${harm} ${ending}` : ending, ...adviceOn(duel, foe)];
 }
@@ -101,7 +110,10 @@ function describeEnding(duel: Duel, amount: typeof counted): string {
     case "burst":
       return hpLost === 0 ? "you lose no hp" : `you lose ${isCertain ? "" : "up to "}${hpLost} hp`;
     case "endless":
-      return duel.attacks === undefined ? "you never slay it" : "it may get away";
+      if (duel.attacks === undefined) {
+        return "you never slay it";
+      }
+      return hpLost > 0 ? `you lose up to ${hpLost} hp, or it strays` : "it may get away";
     case "close":
       return "you may die";
     case "outnumbered":

@@ -64,7 +64,11 @@ export function duelWith(moment: Moment, foe: CreatureView, withHalves: boolean)
   const moods = isInReach || !isAwakeFoe(foe) ? [] : (["hunting", "dazed"] as const);
   const extremes = (): Playout[] => [
     fight(moment, foe, withHalves, longestTimers),
-    ...moods.map((mood) => fight(moment, { ...foe, hunting: true, mood }, withHalves, firstOption)),
+    ...moods.flatMap((mood) =>
+      [firstOption, lastStep].map((guess) =>
+        fight(moment, { ...foe, hunting: true, mood }, withHalves, guess),
+      ),
+    ),
   ];
   const outcomes = isComplete || !foe.hostile ? tried : [...tried, ...extremes()];
   const [worst = tried[0]] = outcomes.toSorted((a, b) => {
@@ -75,11 +79,13 @@ export function duelWith(moment: Moment, foe: CreatureView, withHalves: boolean)
   const finished =
     worst.ending === "death" ? [fight(moment, foe, withHalves, firstOption, UNDYING_HP)] : outcomes;
   const attacks = finished.flatMap((outcome) => outcome.attacks ?? []);
+  const hpLost = Math.max(...outcomes.map((outcome) => outcome.hpLost));
   // Where some way was left untried, a win must have a turn's harm to spare.
-  const isClose = !(isComplete && isInReach) && worst.hpLost + heaviest >= view.player.hp;
+  const isClose = !(isComplete && isInReach) && hpLost + heaviest >= view.player.hp;
   return {
     ...worst,
-    ending: isClose && isWon(worst) ? "close" : worst.ending,
+    ending: isClose && gravityOf(worst) < ENDINGS.indexOf("close") ? "close" : worst.ending,
+    hpLost,
     attacks: attacks.length > 0 ? Math.max(...attacks) : undefined,
     heaviest,
     isCertain:
@@ -119,7 +125,7 @@ function fight(
   let world = guessWorld(moment, [seen], MOST_TURNS, guess);
   const { state } = world;
   const { player, level } = state;
-  const approach = approacher(level.tiles);
+  const approach = approacher(level.tiles, guess);
   const foes = (): Creature[] => level.creatures.filter(({ id }) => withHalves || id === seen.id);
   player.hp = hp;
   const tally = new Tally(hp);
@@ -161,9 +167,13 @@ function withOpenGround(world: RogueWorld): RogueWorld {
   return { ...world, cache: createCache(world.state) };
 }
 
-/** Gives the way to strike a creature, or else to walk to it: around traps and seals, if there is one. */
+/**
+ * Gives the way to strike a creature, or else to walk to it: around traps and seals, if there is one.
+ * Of two steps that are as short, the player may take either.
+ */
 function approacher(
   tiles: Uint8Array,
+  guess: Guess,
 ): (world: RogueWorld, foe: Creature) => Direction | undefined {
   const maps = [isSafe, isWalkable].map((can) => new DistanceMap(GRID, (at) => can(tiles, at)));
   return (world, foe) => {
@@ -172,17 +182,22 @@ function approacher(
     if (strike) {
       return strike;
     }
+    const open = DIRECTIONS.filter((way) => isWalkable(tiles, beside(way)));
     for (const map of maps) {
-      const steps = (way: Direction): number => map.from(foe.at).stepsTo(beside(way));
-      const open = DIRECTIONS.filter((way) => isWalkable(tiles, beside(way)));
-      const best = leastBy(open, steps);
-      if (best && Number.isFinite(steps(best))) {
-        return best;
+      const steps = open.map((way) => map.from(foe.at).stepsTo(beside(way)));
+      const fewest = Math.min(...steps);
+      const [best, ...others] = open.filter((_, index) => steps[index] === fewest);
+      if (best && Number.isFinite(fewest)) {
+        return others.length > 0 ? guess([best, ...others]) : best;
       }
     }
     return undefined;
   };
 }
+
+/** Steps are the only guesses that are directions. */
+const lastStep: Guess = (options) =>
+  (typeof options[0] === "string" ? options.at(-1) : undefined) ?? options[0];
 
 /** Keeps the score of one playout, from its events. */
 class Tally {
