@@ -1,8 +1,14 @@
 // Starting a game in two steps, so that a map or a content file is read once for any number of games.
 import type { Game, GameTypes, Recipe, Setup } from "../engine/game.js";
 import { contentFilesIn } from "../engine/options.js";
-import type { Run } from "../engine/run.js";
-import { createRecipe, createSetup, resumeRun, startBareRun, startRun } from "../engine/run.js";
+import {
+  createRecipe,
+  createSetup,
+  type Run,
+  resumeRun,
+  startBareRun,
+  startRun,
+} from "../engine/run.js";
 import { newerSave, type SaveBody } from "../engine/save.js";
 import { quote } from "../engine/text.js";
 import { gameIds, gameOf } from "./games.js";

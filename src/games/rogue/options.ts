@@ -1,5 +1,4 @@
-import type { OptionsOf, OptionTable } from "../../engine/options.js";
-import { CONTENT_OPTION } from "../../engine/options.js";
+import { CONTENT_OPTION, type OptionsOf, type OptionTable } from "../../engine/options.js";
 export const OPTIONS = {
   depth: {
     kind: "number",

@@ -1,5 +1,10 @@
-import type { ContentInput, InputOf, OptionsOf, OptionTable } from "../../engine/options.js";
-import { CONTENT_OPTION } from "../../engine/options.js";
+import {
+  CONTENT_OPTION,
+  type ContentInput,
+  type InputOf,
+  type OptionsOf,
+  type OptionTable,
+} from "../../engine/options.js";
 
 const EXTENDED = ["rules", "extended"] as const;
 

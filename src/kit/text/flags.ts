@@ -1,7 +1,12 @@
 // How a game's options are written on the command line.
 
-import type { OptionSpec, OptionTable } from "../../engine/options.js";
-import { CONTENT_OPTION, contentFilesIn, readOptions } from "../../engine/options.js";
+import {
+  CONTENT_OPTION,
+  contentFilesIn,
+  type OptionSpec,
+  type OptionTable,
+  readOptions,
+} from "../../engine/options.js";
 import { forShell } from "./shell.js";
 
 export type Flag = readonly [name: string, value: unknown];

@@ -1,5 +1,4 @@
-import type { Roster } from "../../../kit/bots/bot.js";
-import { randomBot } from "../../../kit/bots/bot.js";
+import { type Roster, randomBot } from "../../../kit/bots/bot.js";
 import type { Rogue } from "../types.js";
 import { adventurer } from "./adventurer.js";
 import { CAMP_TURNS } from "./tactics/cheats.js";

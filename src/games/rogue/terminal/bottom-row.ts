@@ -1,7 +1,6 @@
 // The bottom row: what matters now, for as long as there is room.
 
-import type { Span } from "../../../kit/play/tones.js";
-import { healthTone } from "../../../kit/play/tones.js";
+import { healthTone, type Span } from "../../../kit/play/tones.js";
 import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { joined, keyHint } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";

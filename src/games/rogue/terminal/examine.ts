@@ -4,8 +4,7 @@ import { joined, keyHint, paragraph } from "../../../kit/terminal/screen/parts.j
 import type { Terminal } from "../../../kit/terminal/screen/terminal.js";
 import { type Examinable, examinablesIn } from "../play/examine.js";
 import type { Journal } from "../play/journal.js";
-import type { Bindings } from "../play/keys.js";
-import { bindingsIn } from "../play/keys.js";
+import { type Bindings, bindingsIn } from "../play/keys.js";
 import { type Card, CardTable } from "./cards.js";
 import { drawLevel, moreBy } from "./draw.js";
 import { pointAt } from "./map.js";

@@ -1,8 +1,7 @@
 // The level as the player knows it.
 
 import { type Point, samePoint } from "../../../engine/grid.js";
-import type { Span } from "../../../kit/play/tones.js";
-import { healthTone, type Tone } from "../../../kit/play/tones.js";
+import { healthTone, type Span, type Tone } from "../../../kit/play/tones.js";
 import type { Canvas } from "../../../kit/terminal/screen/canvas.js";
 import { isAttack, tileOf } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";

@@ -1,8 +1,7 @@
 // How creatures, items and styles of level look in the page.
 
 import type { Stone } from "../../../kit/web/art/colors.js";
-import type { Outline } from "../../../kit/web/art/icons.js";
-import { ICONS } from "../../../kit/web/art/icons.js";
+import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
 import type { ItemFacts } from "../frame/view.js";
 import table from "./icons.json";
 

@@ -1,8 +1,7 @@
 // Fetching items, and making the most of gear.
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { tileOf, wornOf } from "../../frame/reading.js";
-import type { Effect } from "../../frame/rulebook.js";
-import { isGear, worthOf } from "../../frame/rulebook.js";
+import { type Effect, isGear, worthOf } from "../../frame/rulebook.js";
 import { GRID } from "../../frame/terrain.js";
 import type { FloorItemView, ItemFacts } from "../../frame/view.js";
 import type { Outlook } from "../outlook.js";

@@ -1,6 +1,5 @@
 import { describeUnknown } from "../../../../engine/command-line.js";
-import type { WordingContext } from "../../../../engine/game.js";
-import { rowOf } from "../../../../engine/game.js";
+import { rowOf, type WordingContext } from "../../../../engine/game.js";
 import { capitalized, withArticle } from "../../../../engine/text.js";
 import type { Rogue } from "../../types.js";
 import { CONDITIONS, type Condition } from "../conditions.js";

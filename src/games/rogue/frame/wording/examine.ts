@@ -1,6 +1,5 @@
 // All that the player can learn of one creature, item or tile. Each gives a title, then the facts.
-import type { Point } from "../../../../engine/grid.js";
-import { describeOffset } from "../../../../engine/grid.js";
+import { describeOffset, type Point } from "../../../../engine/grid.js";
 import { capitalized, withArticle } from "../../../../engine/text.js";
 import { ruleOf } from "../../rules/creatures/traits.js";
 import type { Content } from "../../types.js";
