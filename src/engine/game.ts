@@ -29,47 +29,47 @@ export interface GameTypes {
 }
 
 /** All that decides a game but its seed. */
-export interface Recipe<P extends GameTypes = GameTypes> {
-  readonly game: P["id"];
+export interface Recipe<T extends GameTypes = GameTypes> {
+  readonly game: T["id"];
   readonly rulesVersion: number;
-  readonly options: Readonly<P["options"]>;
-  readonly content: Frozen<P["content"]>;
+  readonly options: Readonly<T["options"]>;
+  readonly content: Frozen<T["content"]>;
 }
 
-export interface Setup<P extends GameTypes = GameTypes> extends Recipe<P> {
+export interface Setup<T extends GameTypes = GameTypes> extends Recipe<T> {
   readonly seed: string;
 }
 
 /** All that a player may know after a command. */
-export interface Frame<P extends GameTypes = GameTypes> {
+export interface Frame<T extends GameTypes = GameTypes> {
   readonly protocol: 1;
-  readonly game: P["id"];
+  readonly game: T["id"];
   readonly turn: number;
   readonly status: Status;
   readonly score: number;
   readonly text: readonly string[];
-  readonly events: readonly Readonly<P["event"]>[];
-  readonly view: Readonly<P["view"]>;
+  readonly events: readonly Readonly<T["event"]>[];
+  readonly view: Readonly<T["view"]>;
   readonly commands: readonly string[];
 }
 
 /** The whole truth of a run, which only the rules see. */
-export interface World<P extends GameTypes> {
-  readonly setup: Setup<P>;
-  readonly state: P["state"];
-  readonly cache: P["cache"];
+export interface World<T extends GameTypes> {
+  readonly setup: Setup<T>;
+  readonly state: T["state"];
+  readonly cache: T["cache"];
 }
 
 /** What wording may draw on. It gets no state, so it can neither leak a secret nor disturb a roll. */
-export interface WordingContext<P extends GameTypes> {
-  readonly setup: Setup<P>;
-  readonly view: P["view"];
+export interface WordingContext<T extends GameTypes> {
+  readonly setup: Setup<T>;
+  readonly view: T["view"];
   readonly turn: number;
 }
 
 /** The part of a game in which two sets of its rules may differ. */
-export type Rules<P extends GameTypes> = Pick<
-  Game<P>,
+export type Rules<T extends GameTypes> = Pick<
+  Game<T>,
   "createState" | "begin" | "step" | "view" | "commands" | "describe"
 >;
 
@@ -90,8 +90,8 @@ export interface Migration {
   view?(view: object): object;
 }
 
-export interface Game<P extends GameTypes = GameTypes> {
-  readonly id: P["id"];
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: T["id"];
   /** Raised when a released seed's frames change. */
   readonly rulesVersion: number;
   /** One for each earlier version, under the number that it leads from. */
@@ -99,20 +99,20 @@ export interface Game<P extends GameTypes = GameTypes> {
   /** Beside `seed`, which every game takes. */
   readonly options: OptionTable;
   /** The tables or the map that these options name. Throws a BarrowError. */
-  loadContent(options: P["options"]): Recipe<P>["content"];
+  loadContent(options: T["options"]): Recipe<T>["content"];
   /** Where each seed has content of its own, in place of the recipe's. */
-  contentFor?(recipe: Recipe<P>, seed: string): Recipe<P>["content"];
-  createState(setup: Setup<P>): P["state"];
+  contentFor?(recipe: Recipe<T>, seed: string): Recipe<T>["content"];
+  createState(setup: Setup<T>): T["state"];
   /** For a clone, `original` is the cache of the run that it copies, to take over what is costly. */
-  createCache(state: P["state"], original?: P["cache"]): P["cache"];
+  createCache(state: T["state"], original?: T["cache"]): T["cache"];
   /** Whatever happens before the first command. */
-  begin(world: World<P>): P["event"][];
+  begin(world: World<T>): T["event"][];
   /** Runs share what it gives, so nothing may change that. */
-  parse(line: CommandLine): P["command"];
-  step(world: World<P>, command: P["command"]): P["event"][];
-  view(world: World<P>): P["view"];
-  commands(world: World<P>, view: P["view"]): readonly string[];
-  describe(event: P["event"], context: WordingContext<P>): readonly string[];
+  parse(line: CommandLine): T["command"];
+  step(world: World<T>, command: T["command"]): T["event"][];
+  view(world: World<T>): T["view"];
+  commands(world: World<T>, view: T["view"]): readonly string[];
+  describe(event: T["event"], context: WordingContext<T>): readonly string[];
 }
 
 /** A row of a content table, by an id that the rules took from that table. */

@@ -8,49 +8,49 @@ import { readOptions } from "./options.js";
 import { damagedSave, newerSave, type Save, type SaveBody, writeSave } from "./save.js";
 
 /** One game being played. */
-export interface Run<P extends GameTypes = GameTypes> {
-  readonly setup: Setup<P>;
+export interface Run<T extends GameTypes = GameTypes> {
+  readonly setup: Setup<T>;
   /** The latest frame. */
-  readonly frame: Frame<P>;
+  readonly frame: Frame<T>;
   /** Plays one command. It never throws; after the end it returns the last frame. */
-  send(command: string): Frame<P>;
+  send(command: string): Frame<T>;
   /** An independent copy, hidden state and coming rolls included. */
-  clone(): Run<P>;
+  clone(): Run<T>;
   /** A snapshot for `load`. */
   save(): Save;
 }
 
 /** All that a screen may read of a game. A recording can stand in for a run here. */
-export type Seen<P extends GameTypes = GameTypes> = Pick<Run<P>, "setup" | "frame">;
+export type Seen<T extends GameTypes = GameTypes> = Pick<Run<T>, "setup" | "frame">;
 
 /** A frame, and the command that led to it. A game's first frame has none. */
-export interface Step<P extends GameTypes = GameTypes> {
+export interface Step<T extends GameTypes = GameTypes> {
   readonly command?: string | undefined;
-  readonly frame: Frame<P>;
+  readonly frame: Frame<T>;
 }
 
 /** Checks the options. Throws a BarrowError. */
-export function createRecipe<P extends GameTypes>(game: Game<P>, input?: P["input"]): Recipe<P> {
-  const options = readOptions(game.options, input ?? {}) as P["options"];
+export function createRecipe<T extends GameTypes>(game: Game<T>, input?: T["input"]): Recipe<T> {
+  const options = readOptions(game.options, input ?? {}) as T["options"];
   const content = game.loadContent(options);
   return freeze({ game: game.id, rulesVersion: game.rulesVersion, options, content });
 }
 
-export function createSetup<P extends GameTypes>(
-  game: Game<P>,
-  recipe: Recipe<P>,
+export function createSetup<T extends GameTypes>(
+  game: Game<T>,
+  recipe: Recipe<T>,
   seed: string,
-): Setup<P> {
+): Setup<T> {
   const { rulesVersion, options } = recipe;
   const content = game.contentFor?.(recipe, seed) ?? recipe.content;
   return freeze({ game: game.id, rulesVersion, options, content, seed });
 }
 
-export function startRun<P extends GameTypes>(
-  game: Game<P>,
-  setup: Setup<P>,
-  state: P["state"] = game.createState(setup),
-): Run<P> {
+export function startRun<T extends GameTypes>(
+  game: Game<T>,
+  setup: Setup<T>,
+  state: T["state"] = game.createState(setup),
+): Run<T> {
   return new GameRun(game, setup, state, { isBare: false });
 }
 
@@ -58,21 +58,21 @@ export function startRun<P extends GameTypes>(
  * For a built-in bot whose game nobody will read. The rules and the frames are the same, but the frames
  * have no text and are not frozen, which in a short turn is most of the work.
  */
-export function startBareRun<P extends GameTypes>(game: Game<P>, setup: Setup<P>): Run<P> {
+export function startBareRun<T extends GameTypes>(game: Game<T>, setup: Setup<T>): Run<T> {
   return new GameRun(game, setup, game.createState(setup), { isBare: true });
 }
 
-export function resumeRun<P extends GameTypes>(game: Game<P>, save: SaveBody): Run<P> {
+export function resumeRun<T extends GameTypes>(game: Game<T>, save: SaveBody): Run<T> {
   const { rulesVersion } = save.setup;
   if (rulesVersion > game.rulesVersion) {
     throw newerSave(`has rules version ${rulesVersion}`);
   }
   try {
-    const stored = freeze(thaw(save.setup)) as Setup<P>;
-    const last = freeze(thaw(save.frame)) as Frame<P>;
-    const migrated = migrate(game, stored, decode(save.state) as P["state"]);
+    const stored = freeze(thaw(save.setup)) as Setup<T>;
+    const last = freeze(thaw(save.frame)) as Frame<T>;
+    const migrated = migrate(game, stored, decode(save.state) as T["state"]);
     const { state } = migrated;
-    const setup = migrated.setup as Setup<P>;
+    const setup = migrated.setup as Setup<T>;
     // A checksum only shows accidents, so a copy of the state is tried out as well.
     const trial = clone(state);
     const world = { setup, state: trial, cache: game.createCache(trial) };
@@ -90,8 +90,8 @@ export function resumeRun<P extends GameTypes>(game: Game<P>, save: SaveBody): R
 }
 
 /** As `run.save()`, with a front end's metadata, and quicker: it is only to be written out. */
-export function saveWithMetadata<P extends GameTypes>(run: Run<P>, metadata: object): Save {
-  return (run as GameRun<P>)[WITH_METADATA](metadata);
+export function saveWithMetadata<T extends GameTypes>(run: Run<T>, metadata: object): Save {
+  return (run as GameRun<T>)[WITH_METADATA](metadata);
 }
 
 /** A name that programs cannot come to rely on. */
@@ -102,26 +102,26 @@ const parserOf = memoByIdentity((game: Pick<Game<GameTypes>, "parse">) => {
   return memoByText((line) => game.parse(readCommandLine(line)));
 });
 
-interface RunOptions<P extends GameTypes> {
+interface RunOptions<T extends GameTypes> {
   readonly isBare: boolean;
   /** The latest, if the game has begun. */
-  readonly frame?: Frame<P>;
+  readonly frame?: Frame<T>;
   /** That of the run which this one copies. */
-  readonly cache?: P["cache"];
+  readonly cache?: T["cache"];
 }
 
-class GameRun<P extends GameTypes> implements Run<P> {
-  readonly #game: Game<P>;
-  readonly #world: World<P>;
-  readonly #parse: (line: string) => P["command"];
+class GameRun<T extends GameTypes> implements Run<T> {
+  readonly #game: Game<T>;
+  readonly #world: World<T>;
+  readonly #parse: (line: string) => T["command"];
   readonly #isBare: boolean;
-  #frame: Frame<P>;
+  #frame: Frame<T>;
 
   constructor(
-    game: Game<P>,
-    setup: Setup<P>,
-    state: P["state"],
-    { isBare, frame, cache }: RunOptions<P>,
+    game: Game<T>,
+    setup: Setup<T>,
+    state: T["state"],
+    { isBare, frame, cache }: RunOptions<T>,
   ) {
     this.#game = game;
     this.#parse = parserOf(game);
@@ -130,15 +130,15 @@ class GameRun<P extends GameTypes> implements Run<P> {
     this.#frame = frame ?? this.#frameOf(game.begin(this.#world));
   }
 
-  get setup(): Setup<P> {
+  get setup(): Setup<T> {
     return this.#world.setup;
   }
 
-  get frame(): Frame<P> {
+  get frame(): Frame<T> {
     return this.#frame;
   }
 
-  send(command: string): Frame<P> {
+  send(command: string): Frame<T> {
     if (this.#frame.status === "playing") {
       const parsed = this.#parse(typeof command === "string" ? command : "");
       this.#frame = this.#frameOf(this.#game.step(this.#world, parsed));
@@ -146,7 +146,7 @@ class GameRun<P extends GameTypes> implements Run<P> {
     return this.#frame;
   }
 
-  clone(): Run<P> {
+  clone(): Run<T> {
     const { setup, state, cache } = this.#world;
     const options = { isBare: this.#isBare, frame: this.#frame, cache };
     return new GameRun(this.#game, setup, clone(state), options);
@@ -160,10 +160,10 @@ class GameRun<P extends GameTypes> implements Run<P> {
     return writeSave(this.#world, this.#frame, metadata);
   }
 
-  #frameOf(events: P["event"][]): Frame<P> {
+  #frameOf(events: T["event"][]): Frame<T> {
     const { setup, state } = this.#world;
     const view = this.#game.view(this.#world);
-    const frame: Frame<P> = {
+    const frame: Frame<T> = {
       protocol: 1,
       game: setup.game,
       turn: state.turn,
@@ -177,7 +177,7 @@ class GameRun<P extends GameTypes> implements Run<P> {
     return this.#isBare ? frame : freezeFrame(frame);
   }
 
-  #textOf(events: readonly P["event"][], context: WordingContext<P>): readonly string[] {
+  #textOf(events: readonly T["event"][], context: WordingContext<T>): readonly string[] {
     let text: readonly string[] = NONE;
     for (const event of events) {
       const lines = this.#game.describe(event, context);
@@ -190,7 +190,7 @@ class GameRun<P extends GameTypes> implements Run<P> {
 }
 
 /** As `freeze`, without a look at each field. */
-function freezeFrame<P extends GameTypes>(frame: Frame<P>): Frame<P> {
+function freezeFrame<T extends GameTypes>(frame: Frame<T>): Frame<T> {
   freeze(frame.text);
   freeze(frame.events);
   freeze(frame.view);

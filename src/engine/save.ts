@@ -67,9 +67,9 @@ export function damagedSave(how: string): BarrowError {
 }
 
 /** It shares its frozen parts with the run. */
-export function writeSave<P extends GameTypes>(
-  world: World<P>,
-  frame: Frame<P>,
+export function writeSave<T extends GameTypes>(
+  world: World<T>,
+  frame: Frame<T>,
   notes?: object,
 ): Save {
   const { setup, state } = world;

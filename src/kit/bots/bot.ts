@@ -6,29 +6,29 @@ import { pick, type Stream } from "../../engine/random.js";
  * A built-in player. It is made afresh for each game and sees frames alone, of which the first may come
  * from the middle of a game.
  */
-export interface Bot<P extends GameTypes = GameTypes> {
+export interface Bot<T extends GameTypes = GameTypes> {
   /** The command to send. It is asked once for each frame, while the game is on. */
-  choose(frame: Frame<P>): string;
+  choose(frame: Frame<T>): string;
 }
 
-interface BotKind<P extends GameTypes> {
+interface BotKind<T extends GameTypes> {
   /** For the help. */
   readonly summary: string;
   /** If its name takes a number, as in `diver:8`: the one that the bare name means. */
   readonly usualNumber?: number;
-  create(random: Stream, number: number): Bot<P>;
+  create(random: Stream, number: number): Bot<T>;
 }
 
 /** One game's bots, by name. */
-export interface Roster<P extends GameTypes> {
+export interface Roster<T extends GameTypes> {
   /** The one that plays unless another is named. */
-  usual(options?: P["options"]): string;
-  readonly kinds: Readonly<Record<string, BotKind<P>>>;
+  usual(options?: T["options"]): string;
+  readonly kinds: Readonly<Record<string, BotKind<T>>>;
 }
 
-export function randomBot<P extends GameTypes>(
-  endsTheGame: (command: string, frame: Frame<P>) => boolean,
-): BotKind<P> {
+export function randomBot<T extends GameTypes>(
+  endsTheGame: (command: string, frame: Frame<T>) => boolean,
+): BotKind<T> {
   return {
     summary: "picks any useful command, but never quits or leaves",
     create: (random) => ({

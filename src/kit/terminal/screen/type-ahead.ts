@@ -7,7 +7,7 @@ const STALE_MILLISECONDS = 150;
 /** So many different keys at once come from a macro or a script, and none of them is held. */
 const KEYS_OF_A_SCRIPT = 3;
 
-interface Press {
+interface KeyPress {
   readonly key: Key;
   readonly at: number;
   /** The keys that came in the same read. */
@@ -19,8 +19,8 @@ interface Press {
  * repeats of a held key pile up, so those are dropped. What is typed ahead on purpose is all kept.
  */
 export class TypeAhead {
-  #waiting: Press[] = [];
-  #latest: Press | undefined;
+  #waiting: KeyPress[] = [];
+  #latest: KeyPress | undefined;
   #taken: Key | undefined;
   #repeats = 0;
   #isHeld = false;

@@ -22,7 +22,7 @@ const WOBBLE = 10;
 const WHEEL_PER_DOUBLING = 100;
 
 /** One pointer alone. A second finger ends it for good, even if that lifts first. */
-interface Press {
+interface PointerPress {
   readonly start: PointerEvent;
   /** Where its stroke has got to. */
   reached: PointerEvent;
@@ -37,7 +37,7 @@ export function listen(
 ): void {
   /** The latest event of each pointer that is down. */
   const pointers = new Map<number, PointerEvent>();
-  let press: Press | undefined;
+  let press: PointerPress | undefined;
   /** The ratio of a tile's side to the fingers' spread, which a pinch keeps. */
   let grip = 1;
   let hovered: Point | undefined;
@@ -66,7 +66,7 @@ export function listen(
       current().onExamine?.(tile);
     }
   };
-  const stroke = (drawing: Press, to: PointerEvent): void => {
+  const stroke = (drawing: PointerPress, to: PointerEvent): void => {
     current().onStroke?.(renderer.tileUnder(drawing.reached), renderer.tileUnder(to));
     drawing.reached = to;
   };
@@ -99,7 +99,7 @@ export function listen(
     follow(event);
     // The second finger of a pinch may land beside the board, or on a card over it.
     addEventListener("pointerdown", addFinger);
-    const fresh: Press = { start: event, reached: event, isTap: true };
+    const fresh: PointerPress = { start: event, reached: event, isTap: true };
     press = fresh;
     if (event.pointerType === "mouse") {
       stroke(fresh, event);
