@@ -60,7 +60,7 @@ async function playThroughKills(lane, seed, lives, tally) {
     if (!isOver) {
       const saved = JSON.parse(fs.readFileSync(save, "utf8"));
       // The header and the first frame are entries too.
-      for (; done < saved.metadata.bookmark.entries - 2; done++) {
+      for (; done < saved.notes.bookmark.entries - 2; done++) {
         unbroken.send(commands[done]);
       }
       expect(load(saved).save()).toEqual(unbroken.save());

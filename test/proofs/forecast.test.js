@@ -1,19 +1,19 @@
 // The forecast of a frame, against what the true state behind that frame goes on to do.
 import { describe, expect, test } from "vitest";
-import { forecast } from "../../../../src/apps/library/rogue.js";
-import { clone } from "../../../../src/engine/codec.js";
-import { DIRECTIONS, stepsApart } from "../../../../src/engine/grid.js";
-import { DistanceMap } from "../../../../src/engine/paths.js";
-import { chance, createStream, pick, roll } from "../../../../src/engine/random.js";
-import { createRecipe, startRun } from "../../../../src/engine/run.js";
-import { GRID, isSafe, isWalkable } from "../../../../src/games/rogue/frame/terrain.js";
-import { rogue } from "../../../../src/games/rogue/index.js";
-import { TRAITS } from "../../../../src/games/rogue/rules/creatures/traits.js";
-import { GEAR_TRAITS } from "../../../../src/games/rogue/rules/items/powers.js";
-import { arena, dummy } from "../../../support/arena.js";
-import { seeds } from "../../../support/drawing.js";
-import { botPlayer } from "../../../support/players.js";
-import { FUZZ, randomGame } from "../../../support/random-games.js";
+import { forecast } from "../../src/apps/library/rogue.js";
+import { clone } from "../../src/engine/codec.js";
+import { DIRECTIONS, stepsApart } from "../../src/engine/grid.js";
+import { DistanceMap } from "../../src/engine/paths.js";
+import { chance, createStream, pick, roll } from "../../src/engine/random.js";
+import { createRecipe, startRun } from "../../src/engine/run.js";
+import { GRID, isSafe, isWalkable } from "../../src/games/rogue/frame/terrain.js";
+import { rogue } from "../../src/games/rogue/index.js";
+import { TRAITS } from "../../src/games/rogue/rules/creatures/traits.js";
+import { GEAR_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { arena, dummy } from "../support/arena.js";
+import { seeds } from "../support/drawing.js";
+import { botPlayer } from "../support/players.js";
+import { FUZZ, randomGame } from "../support/random-games.js";
 
 const TRAIT_NAMES = Object.keys(TRAITS);
 const ELITE_TRAITS = TRAIT_NAMES.filter((name) => TRAITS[name].epithet);
