@@ -147,7 +147,11 @@ export function oneOf<Name extends string>(
   if (found !== undefined) {
     return found;
   }
-  throw badOption(`unknown ${what} ${shown(name)}. ${adviceOn(name, known)}`);
+  throw unknownName(what, name, known);
+}
+
+export function unknownName(what: string, name: unknown, known: readonly string[]): BarrowError {
+  return badOption(`unknown ${what} ${shown(name)}. ${adviceOn(name, known)}`);
 }
 
 export function adviceOn(wrongName: unknown, known: readonly string[]): string {
@@ -198,6 +202,15 @@ export function readOptions(table: OptionTable, given: unknown): Values {
     }
   }
   return options;
+}
+
+/** Without those that say what the game does unasked. */
+export function withoutDefaults(table: OptionTable, options: object): Values {
+  const usual = readOptions(table, {});
+  const changed = Object.entries(options).filter(
+    ([key, value]) => value !== undefined && value !== false && value !== usual[key],
+  );
+  return Object.fromEntries(changed);
 }
 
 function readKeys(input: unknown, names: readonly string[]): Values {

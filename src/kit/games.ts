@@ -1,7 +1,6 @@
 // What the kit knows of a game, and the list of them that an app hands it.
 import type { Game, GameTypes } from "../engine/game.js";
-import { adviceOn, badOption } from "../engine/options.js";
-import { quote } from "../engine/text.js";
+import { unknownName } from "../engine/options.js";
 import type { Roster } from "./bots/bot.js";
 import type { ContentFormat } from "./content/fields.js";
 import type { ScoreFacts } from "./scores/facts.js";
@@ -18,13 +17,13 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   loadFormat?(): Promise<ContentFormat<T["content"]>>;
 }
 
-let games: ReadonlyMap<string, GameDefinition> = new Map();
-
 /** What a front end asks before something that cannot be taken back. */
 export interface Confirmation {
   readonly title: string;
   readonly warning: string;
 }
+
+let games: ReadonlyMap<string, GameDefinition> = new Map();
 
 /** An app calls it before anything else, so that a save, a recording or a score can find its game. */
 export function registerGames(list: readonly GameDefinition[]): void {
@@ -40,7 +39,7 @@ export function gameIds(): string[] {
 export function gameOf(id: string): GameDefinition {
   const game = games.get(id);
   if (!game) {
-    throw badOption(`unknown game ${quote(id)}. ${adviceOn(id, gameIds())}`);
+    throw unknownName("game", id, gameIds());
   }
   return game;
 }

@@ -5,7 +5,7 @@ import {
   contentFilesIn,
   type OptionSpec,
   type OptionTable,
-  readOptions,
+  withoutDefaults,
 } from "../../engine/options.js";
 import { forShell } from "./shell.js";
 
@@ -23,11 +23,8 @@ export function asPath(file: string, builtIn: readonly string[] = []): string {
 
 /** Those that differ from what the game does unasked. */
 export function flagsFor(table: OptionTable, options: object): Flag[] {
-  const usual = readOptions(table, {});
-  const changed = (key: string): unknown[] => {
-    const value = (options as Record<string, unknown>)[key];
-    return value === undefined || value === (usual[key] ?? false) ? [] : [value];
-  };
+  const given = withoutDefaults(table, options);
+  const changed = (key: string): unknown[] => (key in given ? [given[key]] : []);
   const valuesOf = (name: string, spec: OptionSpec): unknown[] => {
     if (spec === CONTENT_OPTION) {
       return contentFilesIn(options).map(({ contentFile = "" }) => asPath(contentFile));

@@ -270,3 +270,11 @@ describe("load", () => {
     expect(Object.isFrozen(save.frame)).toBe(false);
   });
 });
+
+test.each([
+  [undefined, "unknown game undefined."],
+  [7, "unknown game 7."],
+  [{}, "unknown game a value of type object."],
+])("start(%j) is refused as a bad option", (game, message) => {
+  expect(() => start(game)).toThrow(message);
+});

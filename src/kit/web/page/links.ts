@@ -2,7 +2,7 @@
 
 import { fromBase64any, toBase64url } from "@exodus/bytes/base64.js";
 import { refusedFile } from "../../../engine/errors.js";
-import { type ContentInput, type OptionTable, readOptions } from "../../../engine/options.js";
+import { type ContentInput, type OptionTable, withoutDefaults } from "../../../engine/options.js";
 import { gameOf } from "../../games.js";
 import { gzip } from "../store/gzip.js";
 
@@ -11,12 +11,12 @@ type Options = Readonly<Record<string, unknown>>;
 /** From the "#" on. Options that have their usual values are left out. */
 export function linkTo(game: string, options: object): string {
   const table = gameOf(game).options;
-  const usual = readOptions(table, {});
+
   const query = new URLSearchParams();
   const { moreContent = [], ...plain }: ContentInput = options;
   // Each further content file repeats the two names of the first.
-  for (const [name, value] of [plain, ...moreContent].flatMap(Object.entries)) {
-    if (value !== undefined && value !== false && value !== usual[name]) {
+  for (const part of [plain, ...moreContent]) {
+    for (const [name, value] of Object.entries(withoutDefaults(table, part))) {
       query.append(name, written(table, name, String(value)));
     }
   }
