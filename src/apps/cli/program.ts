@@ -35,16 +35,16 @@ export function createProgram(version: string): Command {
     .showHelpAfterError("Name a command first, as in: barrow rogue --seed 7. Or try: barrow --help")
     .exitOverride();
   const sim = createSimGroup(program);
-  const extend = GAMES.map((entry) => {
-    const own = { play: addPlayCommand(program, entry), sim: addSimCommand(sim, entry) };
-    return () => entry.extend?.({ program, ...own });
+  const added = GAMES.map((entry) => {
+    return { entry, play: addPlayCommand(program, entry), sim: addSimCommand(sim, entry) };
   });
   addWebCommand(program);
   addScoresCommand(program);
   addReplayCommand(program);
   program.addCommand(sim);
-  for (const addOwn of extend) {
-    addOwn();
+  // Only now, so that the help lists a game's further commands after those above.
+  for (const { entry, ...commands } of added) {
+    entry.extend?.({ program, ...commands });
   }
   addContentCommand(program);
   addSettingsCommand(program);

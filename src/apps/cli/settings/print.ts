@@ -3,9 +3,10 @@ import { listed, printable } from "../../../engine/text.js";
 import {
   ACTIONS,
   type Action,
-  Bindings,
+  type Bindings,
   KEY_NAMES,
   PRESETS,
+  USUAL_BINDINGS,
 } from "../../../games/rogue/play/keys.js";
 import type { Key } from "../../../kit/play/keys.js";
 import type { Settings } from "../../../kit/play/settings.js";
@@ -21,7 +22,7 @@ export const DEFAULT_SETTINGS: FileSettings = {
   theme: "auto",
   ascii: false,
   hints: true,
-  bindings: new Bindings("wasd"),
+  bindings: USUAL_BINDINGS,
 };
 
 const ENTRY_WIDTH = 22;

@@ -109,7 +109,9 @@ export class Bindings {
   }
 }
 
+export const USUAL_BINDINGS = new Bindings("wasd");
+
 /** The player's own, if the settings have keys for this game. */
 export function bindingsIn({ bindings }: Settings): Bindings {
-  return bindings instanceof Bindings ? bindings : new Bindings("wasd");
+  return bindings instanceof Bindings ? bindings : USUAL_BINDINGS;
 }

@@ -31,7 +31,9 @@ export function signOf(kind: RoomKind | ClassicRoomKind, enemy?: Door["enemy"]):
   return { name: doorName({ kind, enemy }), icon: enemyIcon(enemy?.type ?? "") ?? icon, tone };
 }
 
+const ICONS_BY_TYPE = new Map(Object.entries(ENEMY_ICONS));
+
 /** Nothing, for one that a content file has added. */
 export function enemyIcon(type: string): Outline | undefined {
-  return new Map(Object.entries(ENEMY_ICONS)).get(type);
+  return ICONS_BY_TYPE.get(type);
 }

@@ -1,7 +1,7 @@
 // The commands that line mode adds to the game's own.
 import { readCommandLine } from "../../../../engine/command-line.js";
 import { type Errand, readErrand } from "../errands/errand.js";
-import { Bindings } from "../keys.js";
+import { USUAL_BINDINGS } from "../keys.js";
 
 const REPORTS = ["examine", "exits", "items", "stairs", "status", "log"] as const;
 
@@ -27,12 +27,11 @@ const ADVICE = new Map([
 ]);
 
 /** As with the game's own commands, the letters are those of the usual keys, whatever the settings. */
-const USUAL_KEYS = new Bindings("wasd");
 
 /** Nothing, if the line is for the game itself. */
 export function readLineCommand(line: string): LineCommand | undefined {
   const [first = "", ...rest] = readCommandLine(line).words;
-  const action = /^[a-z]$/.test(first) ? USUAL_KEYS.actionFor(first) : undefined;
+  const action = /^[a-z]$/.test(first) ? USUAL_BINDINGS.actionFor(first) : undefined;
   const words = [...(action?.split("-") ?? [first]), ...rest];
   const errand = readErrand(words);
   if (errand) {
