@@ -44,8 +44,9 @@ const BARE = { name: "Bare Rooms", rooms: "chambers", doors: 0, grass: 0, water:
 /** Nothing in it happens by itself: no regeneration, newcomers, elites or growth. */
 export const ARENA = {
   player: { hp: 100, attack: 10, defense: 0, hpPerLevel: 10, xpStep: 1000 },
-  level: { creatures: 0, items: 0, shrine: 0, vault: 0 },
+  level: { creatures: 0, items: 0, shrine: 0, vault: 0, tombs: 0, runestoneEvery: 0, kingEvery: 0 },
   regeneration: { every: 1, percent: 0 },
+  resting: { percent: 0, turns: 0 },
   repopulation: { every: 1, chance: 0, limit: 20, dwindle: 25 },
   waking: { turns: 1000, strength: 100, chance: 0 },
   elites: { minDepth: 1, chance: 0, mostChance: 100, traitEvery: 10, hp: 150, xp: 200 },
@@ -53,6 +54,7 @@ export const ARENA = {
   styles: { bare: { ...EVERYWHERE, ...BARE, chasms: 0, traps: 0 } },
   creatures: { plain: dummy() },
   items: ITEMS,
+  tombs: {},
 };
 
 /** `ARENA`, with these changes merged into its tables. */

@@ -4,7 +4,7 @@ import { rogue } from "../../src/games/rogue/index.js";
 import { createCreature } from "../../src/games/rogue/rules/creatures/spawn.js";
 import { rowsOf } from "./drawing.js";
 
-const TERRAIN_MARKS = '#<>+"~:^_=';
+const TERRAIN_MARKS = '#<>+"~:^_=&;';
 
 /**
  * A game on a level drawn by hand. The legend gives a letter a creature's or an item's id, or a list of
@@ -22,7 +22,8 @@ export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...chang
   const state = rogue.createState(setup);
   const tiles = new Uint8Array(GRID.size).fill(WALL);
   const known = new Uint8Array(GRID.size).fill(UNKNOWN);
-  const level = { ...state.level, tiles, known, up: -1, down: -1, creatures: [], items: [] };
+  const empty = { up: -1, down: -1, creatures: [], items: [], tombs: [] };
+  const level = { ...state.level, tiles, known, ...empty };
 
   rowsOf(drawing).forEach((row, y) => {
     [...row].forEach((mark, x) => {

@@ -7,6 +7,7 @@ import { CONTENT } from "./content/index.js";
 import { parse } from "./frame/commands.js";
 import { aCreature } from "./frame/wording/creatures.js";
 import { describe } from "./frame/wording/events.js";
+import { MIGRATIONS } from "./migrations/index.js";
 import { dailyDate, OPTIONS } from "./options.js";
 import { createCache } from "./rules/cache.js";
 import { commands } from "./rules/commands.js";
@@ -41,7 +42,8 @@ export const rogue: GameDefinition<Rogue> = {
   id: "rogue",
   title: "The Barrow",
   pitch: "An endless roguelike about greed. Go deep, then get out alive.",
-  rulesVersion: 1,
+  rulesVersion: 2,
+  migrations: MIGRATIONS,
   options: OPTIONS,
   loadContent: () => CONTENT,
   loadFormat: async () => (await import("./content/format.js")).rogueFormat,

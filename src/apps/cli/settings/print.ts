@@ -39,6 +39,7 @@ const MEANINGS: Readonly<Record<Action, string>> = {
   drop: "drop an item",
   equip: "equip a weapon or armor",
   use: "use a consumable",
+  temper: "give your gear a better spare's figure",
   inventory: "see what you carry",
   look: "examine what is in sight",
   log: "past messages",

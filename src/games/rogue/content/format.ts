@@ -1,4 +1,5 @@
 // The roguelike's content file: the schema with the rules' traits and effects, and its conflicts.
+
 import * as v from "valibot";
 import { listed } from "../../../engine/text.js";
 import {
@@ -25,6 +26,7 @@ import {
   rarity,
   sections,
 } from "./schema.js";
+import { tomb } from "./tomb-format.js";
 
 const ITEM_KEYS = ["attack", "defense", "heals", "traits", "effect"] as const;
 
@@ -94,6 +96,7 @@ const schema = group({
   ...sections,
   creatures: table(creature, "Creatures by id, with their figures at depth 1."),
   items: table(item, "Items by id, with their figures at depth 1."),
+  tombs: table(tomb, "Tombs by id."),
 });
 
 function conflicts(content: RogueContent): Conflict[] {

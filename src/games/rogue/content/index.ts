@@ -5,16 +5,27 @@ import { ITEMS } from "./items.js";
 import { PASSIVE_CREATURES } from "./passive.js";
 import { SHALLOW_CREATURES } from "./shallow.js";
 import { STYLES } from "./styles.js";
+import { TOMBS } from "./tombs.js";
 
 export const CONTENT: Rogue["content"] = freeze({
   player: { hp: 36, attack: 5, defense: 1, hpPerLevel: 10, xpStep: 6 },
-  level: { creatures: 7, items: 4, shrine: 25, vault: 25 },
-  regeneration: { every: 4, percent: 3 },
+  level: {
+    creatures: 5,
+    items: 3,
+    shrine: 25,
+    vault: 15,
+    tombs: 3,
+    runestoneEvery: 2,
+    kingEvery: 4,
+  },
+  regeneration: { every: 10, percent: 1 },
+  resting: { percent: 10, turns: 100 },
   repopulation: { every: 10, chance: 4, limit: 16, dwindle: 25 },
-  waking: { turns: 800, strength: 70, chance: 100 },
+  waking: { turns: 1000, strength: 30, chance: 80 },
   elites: { minDepth: 3, chance: 5, mostChance: 20, traitEvery: 10, hp: 130, xp: 200 },
   growth: { attack: 168, defense: 100, gear: 100, might: 13, hp: 19, xp: 40, healing: 34 },
   styles: STYLES,
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
   items: ITEMS,
+  tombs: TOMBS,
 });

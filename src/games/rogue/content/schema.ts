@@ -5,13 +5,14 @@ import * as v from "valibot";
 import { choice, flag, glyph, group, table, text, whole } from "../../../kit/content/fields.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 
-const MOST = 10_000;
+export const MOST = 10_000;
 const MOST_ON_A_LEVEL = 100;
 const MOST_PATCHES = 20;
+const MOST_TOMBS = 4;
 const ITEM_KINDS = ["weapon", "armor", "consumable", "other"] as const;
 const ROOM_SHAPES = ["chambers", "cells", "caves", "halls"] as const;
 
-const looks = {
+export const looks = {
   name: text(1, 80, 'What it is called, without "a" or "the"'),
   glyph: glyph('Its letter on the map. Put a symbol such as "#" or "*" between quotes'),
   description: v.optional(text(0, 500, "What the player reads of it"), ""),
@@ -74,6 +75,9 @@ export const sections = {
       items: whole(0, MOST_ON_A_LEVEL, "Items"),
       shrine: whole(0, 100, "The chance of a shrine, below the first level"),
       vault: whole(0, 100, "The chance of a vault, likewise"),
+      tombs: whole(0, MOST_TOMBS, "The most tombs; half of the levels have one fewer"),
+      runestoneEvery: whole(0, 1000, "Levels from one runestone to the next; 0 for none"),
+      kingEvery: whole(0, 1000, "Levels from one king to the next; 0 for none"),
     },
     "What a new level holds.",
   ),
@@ -83,6 +87,13 @@ export const sections = {
       percent: whole(0, 100, "Share of max hp; a gain is at least 1 unless this is 0"),
     },
     "How the hero's wounds heal.",
+  ),
+  resting: group(
+    {
+      percent: whole(0, 100, "Share of max hp that it heals"),
+      turns: whole(0, 100 * MOST, "The turns more that it counts as, toward the wrath"),
+    },
+    "What a turn of waiting does for a hero who is hurt and not hunted.",
   ),
   repopulation: group(
     {
@@ -131,7 +142,9 @@ export const sections = {
   styles: table(style, "Styles of level by id."),
 };
 
-type Values<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
+export type Values<Fields extends v.ObjectEntries> = v.InferOutput<
+  v.ObjectSchema<Fields, undefined>
+>;
 
 export type ItemKind = (typeof ITEM_KINDS)[number];
 export type RoomShape = (typeof ROOM_SHAPES)[number];
@@ -152,8 +165,20 @@ export interface ItemType<GearTrait extends string = string, Effect extends stri
   effect?: Effect;
 }
 
+/** Its drawing and legend are read in `drawing.ts`. */
+export interface TombType extends Rarity {
+  name: string;
+  description: string;
+  wrath: number;
+  /** Whether it is a king's, who lies at its `K`. */
+  royal: boolean;
+  legend: Record<string, string[]>;
+  map: string;
+}
+
 export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
   extends Values<typeof sections> {
   creatures: Record<string, CreatureRow>;
   items: Record<string, ItemRow>;
+  tombs: Record<string, TombType>;
 }

@@ -8,7 +8,7 @@ import {
 
 const PLAIN_VERBS = ["up", "down", "pickup", "pray", "wait", "quit"] as const;
 const QUESTIONS = ["inventory", "look", "map", "help"] as const;
-const SLOT_VERBS = ["drop", "equip", "use"] as const;
+const SLOT_VERBS = ["drop", "equip", "use", "temper"] as const;
 
 export type SlotVerb = (typeof SLOT_VERBS)[number];
 

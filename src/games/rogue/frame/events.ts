@@ -19,7 +19,8 @@ export type Refusal =
   | "not-gear"
   | "already-equipped"
   | "not-consumable"
-  | "nothing-equipped";
+  | "nothing-equipped"
+  | "no-better";
 
 /** A creature in an event. `creature` is its type in the content. */
 export interface Who {
@@ -98,8 +99,9 @@ export type RogueEvent =
   | { type: "light"; radius: number }
   | { type: "wrath"; from: number; to: number }
   | ({ type: "loot" } & Named)
+  | { type: "tomb" | "graves"; tomb: string; name: string }
   | ({ type: "vault"; price: Price } & Named)
-  | ({ type: "pickup" | "drop" | "equip" | "unequip" | "improve"; slot: number } & Named)
+  | ({ type: "pickup" | "drop" | "equip" | "unequip" | "temper" | "improve"; slot: number } & Named)
   | ({ type: "use"; slot: number; healed: number } & Named)
   | { type: Question }
   | { type: "escape" | "quit"; xp: number }

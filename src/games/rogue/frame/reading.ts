@@ -1,8 +1,10 @@
 // What bots and screens both ask of a view.
+
 import { type Point, samePoint } from "../../../engine/grid.js";
+import { CLEAR } from "../../../engine/sight.js";
 import type { ItemKind } from "../content/schema.js";
 import type { GearTrait } from "../rules/items/powers.js";
-import { DOOR, GRID, WALL } from "./terrain.js";
+import { GRID, OPACITIES, WALL } from "./terrain.js";
 import type { CreatureView, IntentView, RogueView, StackView } from "./view.js";
 
 export function tileOf({ x, y }: Point): number {
@@ -45,9 +47,9 @@ export function struckByStep(
 ): CreatureView | undefined {
   const beside = view.creatures.find((creature) => tileOf(creature) === tile);
   const terrain = view.map[GRID.y(tile)]?.charCodeAt(GRID.x(tile));
-  if (beside || terrain === WALL || terrain === DOOR || !wears(view, "reach")) {
+  if (beside || OPACITIES[terrain ?? WALL] !== CLEAR || !wears(view, "reach")) {
     return beside;
   }
   const beyond = GRID.beyond(tileOf(view.player), tile);
-  return view.creatures.find((creature) => isAwakeFoe(creature) && tileOf(creature) === beyond);
+  return view.creatures.find((it) => isAwakeFoe(it) && !it.braced && tileOf(it) === beyond);
 }

@@ -18,6 +18,8 @@ export const CHASM = ":".charCodeAt(0);
 export const TRAP = "^".charCodeAt(0);
 export const SHRINE = "_".charCodeAt(0);
 export const SEAL = "=".charCodeAt(0);
+export const RUNESTONE = "&".charCodeAt(0);
+export const SNARE = ";".charCodeAt(0);
 
 export const TRAP_PERCENT = 25;
 export const PRAYER_WRATH = 1;
@@ -29,19 +31,26 @@ export function isWalkable(tiles: Uint8Array, tile: number): boolean {
   return terrain !== WALL && terrain !== CHASM && terrain !== UNKNOWN;
 }
 
+/** Only the player's own step breaks a seal. */
+export function isUnbarred(tiles: Uint8Array, tile: number): boolean {
+  return isWalkable(tiles, tile) && tiles[tile] !== SEAL;
+}
+
 export function isFlyable(tiles: Uint8Array, tile: number): boolean {
-  return (tiles[tile] ?? WALL) !== WALL;
+  const terrain = tiles[tile] ?? WALL;
+  return terrain !== WALL && terrain !== SEAL;
 }
 
 /** Whether it can be walked on, at no price. */
 export function isSafe(tiles: Uint8Array, tile: number): boolean {
-  return isWalkable(tiles, tile) && tiles[tile] !== TRAP && tiles[tile] !== SEAL;
+  return isUnbarred(tiles, tile) && tiles[tile] !== TRAP;
 }
 
 /** By terrain. */
 export const OPACITIES = new Uint8Array(256).fill(CLEAR);
 OPACITIES[WALL] = SOLID;
 OPACITIES[DOOR] = VEILED;
+OPACITIES[SEAL] = SOLID;
 
 export function blocksSight(tiles: Uint8Array, tile: number): boolean {
   return OPACITIES[tiles[tile] ?? UNKNOWN] !== CLEAR;

@@ -3,6 +3,8 @@ import type { Point } from "../../../engine/grid.js";
 import type { ItemKind } from "../content/schema.js";
 import type { Conditions } from "./conditions.js";
 
+export type Gain = "attack" | "defense";
+
 export interface PlayerView extends Point {
   readonly hp: number;
   readonly maxHp: number;
@@ -14,6 +16,8 @@ export interface PlayerView extends Point {
   readonly level: number;
   readonly xp: number;
   readonly nextLevelXp: number;
+  /** What the next level adds, once the first of a pair is drawn. Until then it is null. */
+  readonly nextGain: Gain | null;
   readonly kills: number;
   readonly conditions: Readonly<Conditions>;
 }
@@ -52,7 +56,91 @@ export interface CreatureView extends Point {
   readonly hunting: boolean;
   readonly mood: Mood;
   readonly traits: readonly string[];
+  /** It has seen through a trick. Until it strikes, no door, spear or knockback works on it. */
+  readonly braced: boolean;
   readonly intent?: IntentView;
+  readonly king?: Reign;
+}
+
+/** How a king fights, and how far the fight has come. */
+export interface Reign {
+  readonly rule: string;
+  /** The traits of each phase. The phases share his hp evenly. */
+  readonly phases: readonly (readonly string[])[];
+  /** From 1. */
+  readonly phase: number;
+}
+
+/** What the stairs down tell of the king on the next level. */
+export interface KingBelow {
+  readonly type: string;
+  readonly name: string;
+  readonly rule: string;
+  readonly prize: ItemFacts;
+}
+
+/** A king who follows the player, on this level or from another. */
+export interface Pursuer {
+  readonly type: string;
+  readonly name: string;
+  readonly stepsBehind: number;
+}
+
+/** A tomb whose seal has been seen, and whose prize is still in it. `x` and `y` are its seal's. */
+export interface TombView extends Point {
+  readonly type: string;
+  readonly name: string;
+  readonly description: string;
+  readonly sealed: boolean;
+  /** What breaking the seal adds. */
+  readonly wrath: number;
+  /** They are among the view's `items` too. To take any of them robs the tomb. */
+  readonly prizes: readonly FloorItemView[];
+  /** They rise where they lie when it is robbed. Until then they are not among `creatures`, and each has the id 0. */
+  readonly guards: readonly CreatureView[];
+}
+
+export interface RuneFacts {
+  readonly type: string;
+  readonly name: string;
+  readonly description: string;
+  readonly family: string;
+  /** Exactly what it does, and what recharges it. */
+  readonly rule: string;
+  /** The names of its behavior and of the deed that recharges it, as in the content. */
+  readonly power: string;
+  readonly recharge: string;
+  /** With `invoke ID DIRECTION`, with `invoke ID`, or by itself as the player walks and strikes. */
+  readonly use: "aimed" | "invoked" | "passive";
+  /** 0 if it needs none. */
+  readonly maxCharges: number;
+}
+
+export interface RuneView extends RuneFacts {
+  readonly charges: number;
+}
+
+/** Stand on it, and `learn` one of its runes. */
+export interface RunestoneView extends Point {
+  readonly runes: readonly RuneFacts[];
+}
+
+/** What a command would do by the player's runes, before any creature answers. */
+export interface MoveView {
+  /** An `invoke`, or a `move` that sets off a rune. */
+  readonly command: string;
+  readonly runes: readonly string[];
+  /** Where it leaves the player. */
+  readonly to: Point;
+  readonly hits: readonly Hit[];
+}
+
+/** What a move does to one creature, and where it leaves it. */
+export interface Hit extends Point {
+  readonly id: number;
+  readonly damage: number;
+  /** The turns that it loses. */
+  readonly dazed: number;
 }
 
 export interface ItemFacts {
@@ -68,9 +156,14 @@ export interface ItemFacts {
   readonly heals?: number;
   readonly traits?: readonly string[];
   readonly effect?: string;
+  /** Of a treasure: the experience that it adds once carried out, and the name of its curse. */
+  readonly worth?: number;
+  readonly curse?: string;
+  /** The victory that it is to carry this treasure out. */
+  readonly victory?: string;
 }
 
-/** What stands between the player and a vault's prize. */
+/** What stands between the player and the prize of a vault or a tomb. */
 export type Price = "guard" | "traps" | "seal";
 
 export interface FloorItemView extends ItemFacts, Point {
@@ -89,7 +182,11 @@ export interface RogueView {
   readonly deepest: number;
   /** The id of the level's style. */
   readonly style: string;
+  /** The score if the player escaped now: experience, and treasure. */
+  readonly stake: number;
   readonly wrath: number;
+  /** What resting until healed would add to it. */
+  readonly restWrath: number;
   /** Until the wrath next grows by itself. */
   readonly turnsToWrath: number;
   /** Turns since the player was last on the deepest level. */
@@ -106,6 +203,14 @@ export interface RogueView {
   readonly creatures: readonly CreatureView[];
   readonly items: readonly FloorItemView[];
   readonly inventory: readonly StackView[];
+  readonly tombs: readonly TombView[];
+  readonly runes: readonly RuneView[];
+  /** This level's, once seen and until it is used. */
+  readonly runestone: RunestoneView | null;
+  readonly moves: readonly MoveView[];
+  /** Once the stairs down to him are known, and until the player has taken them. */
+  readonly kingBelow: KingBelow | null;
+  readonly pursuers: readonly Pursuer[];
 }
 
 /** As much of a frame as a forecast needs. The turn tells whether a slow creature is due to act. */

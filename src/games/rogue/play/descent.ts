@@ -30,6 +30,6 @@ export function descentFrom(view: RogueView, content: Content): Descent | undefi
       [" experience", here.xp, below.xp],
       ["Wrath", view.wrath, view.wrath + 1],
     ],
-    climb: describeClimb(content, view.wrath + 1),
+    climb: describeClimb(view, content, view.wrath + 1, depth),
   };
 }

@@ -15,6 +15,7 @@ const WASD = {
   drop: ["o"],
   equip: ["e"],
   use: ["u"],
+  temper: ["y"],
   inventory: ["i"],
   look: ["l"],
   log: ["m"],

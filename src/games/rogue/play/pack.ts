@@ -14,6 +14,7 @@ const KIND_ORDER: readonly ItemKind[] = ["consumable", "weapon", "armor", "other
 export const PACK_TITLES: Readonly<Record<SlotVerb, string>> = {
   equip: "Equip what?",
   use: "Use what?",
+  temper: "Temper your gear with which?",
   drop: "Drop what?",
 };
 

@@ -1,5 +1,5 @@
 import { DistanceMap } from "../../../engine/paths.js";
-import { GRID, isFlyable, isWalkable } from "../frame/terrain.js";
+import { GRID, isFlyable, isUnbarred } from "../frame/terrain.js";
 import { TRAIT_REGISTRY } from "./creatures/traits.js";
 import { POWER_REGISTRY } from "./items/powers.js";
 import { Light } from "./light.js";
@@ -31,9 +31,10 @@ export function createLevelCache(level: Level, original?: LevelCache): LevelCach
     light: new Light(level, (tile) => wayOut.learn(tile), original?.light),
     wayOut,
     occupied,
-    walks: new DistanceMap(GRID, (tile) => isWalkable(level.tiles, tile)),
+    walks: new DistanceMap(GRID, (tile) => isUnbarred(level.tiles, tile)),
     flights: new DistanceMap(GRID, (tile) => isFlyable(level.tiles, tile)),
     items: original?.items ?? null,
     itemViews: new WeakMap(),
+    tombs: null,
   };
 }

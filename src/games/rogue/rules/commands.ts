@@ -2,9 +2,12 @@ import { NONE } from "../../../engine/freeze.js";
 import { DIRECTIONS } from "../../../engine/grid.js";
 import { MOVES } from "../frame/commands.js";
 import { GRID, isWalkable, SHRINE } from "../frame/terrain.js";
+import type { StackView } from "../frame/view.js";
 import { isPlayerHeld, targetToward } from "./fight.js";
 import { isWorthUsing } from "./items/consumables.js";
+import { worthOf } from "./items/facts.js";
 import { cachedStacksOf } from "./items/view.js";
+import { equipped, gearOf } from "./player.js";
 import type { RogueWorld } from "./world.js";
 
 /** The commands that would take a turn and do something. */
@@ -38,6 +41,9 @@ export function commands(world: RogueWorld): readonly string[] {
     const { equip, use, drop } = stack;
     if (equip) {
       useful.push(equip);
+      if (isBetterThanWorn(world, stack.view)) {
+        useful.push(stack.temper);
+      }
     }
     if (use && isWorthUsing(world, stack)) {
       useful.push(use);
@@ -45,4 +51,10 @@ export function commands(world: RogueWorld): readonly string[] {
     useful.push(drop);
   }
   return Object.freeze(useful);
+}
+
+function isBetterThanWorn(world: RogueWorld, spare: StackView): boolean {
+  const { attack, defense } = gearOf(world);
+  const isBetter = worthOf(spare) > (spare.kind === "weapon" ? attack : defense);
+  return isBetter && equipped(world, spare.kind) !== undefined;
 }

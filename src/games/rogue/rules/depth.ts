@@ -1,7 +1,7 @@
 // How creatures and items grow with depth. Nothing here has a ceiling.
 import { rowOf } from "../../../engine/game.js";
 import { pickWeighted, type Stream } from "../../../engine/random.js";
-import type { Rarity } from "../content/schema.js";
+import type { ItemKind, Rarity } from "../content/schema.js";
 import type { Creature, Item } from "./state.js";
 import type { Content } from "./world.js";
 
@@ -52,4 +52,19 @@ export function createItem(content: Content, type: string, depth: number): Item 
 export function rollItem(random: Stream, content: Content, depth: number): Item {
   const type = pickWeighted(random, content.items, (row) => weightAt(depth, row));
   return createItem(content, type, depth);
+}
+
+/** Any item, if the depth has none of these kinds. */
+export function rollOfKinds(
+  random: Stream,
+  content: Content,
+  depth: number,
+  kinds: readonly ItemKind[],
+): Item {
+  const weightOf = (row: Content["items"][string]): number => {
+    return kinds.includes(row.kind) ? weightAt(depth, row) : 0;
+  };
+  return Object.values(content.items).some(weightOf)
+    ? createItem(content, pickWeighted(random, content.items, weightOf), depth)
+    : rollItem(random, content, depth);
 }

@@ -83,6 +83,7 @@ function assail(world: RogueWorld, creature: Creature): void {
     parry(world, creature);
     return;
   }
+  const isAfar = !isBesidePlayer(world, creature);
   const wasUnhurt = creature.hp === creature.maxHp;
   for (let blows = blowsInAttack(world, creature); blows > 0 && creature.hp > 0; blows--) {
     const blow = blowOnCreature(world, creature);
@@ -99,8 +100,8 @@ function assail(world: RogueWorld, creature: Creature): void {
   for (const hook of gearOf(world).hooks.afterAttack) {
     hook(world, creature, { wasUnhurt });
   }
-  // Or it could be led through one door for ever, for a free blow each time.
-  if (world.state.level.tiles[creature.at] === DOOR) {
+  // Or it could be led through one door, or kept at a spear's length, for a free blow each time.
+  if (isAfar || world.state.level.tiles[creature.at] === DOOR) {
     creature.isBraced = true;
   }
 }

@@ -1,11 +1,11 @@
 // What the terrain does to whoever steps on it.
+
 import type { Refusal } from "../frame/events.js";
 import {
   DOOR,
   FLOOR,
   PRAYER_WRATH,
   SEAL,
-  SEAL_WRATH,
   SHRINE,
   TRAP,
   TRAP_PERCENT,
@@ -18,6 +18,7 @@ import { moveCreature } from "./occupancy.js";
 import { cure, healShare, isImmune } from "./player.js";
 import { lookAround } from "./sightings.js";
 import type { Creature } from "./state.js";
+import { wrathOfSeal } from "./tombs.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 import { stir } from "./wrath.js";
 
@@ -33,7 +34,10 @@ export function placePlayer(world: RogueWorld, tile: number): void {
   } else if (terrain === SEAL) {
     useUp(world, tile);
     tell(world, { type: "seal" });
-    stir(world, SEAL_WRATH * world.setup.content.waking.turns);
+    world.cache.here.tombs = null;
+    world.cache.here.walks.forget();
+    world.cache.here.flights.forget();
+    stir(world, wrathOfSeal(world, tile) * world.setup.content.waking.turns);
   } else if (isPlayerWading(world)) {
     cure(world, "poisoned");
     level.creatures.filter((creature) => !isInSight(world, creature)).forEach(loseTrail);

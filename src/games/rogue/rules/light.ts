@@ -54,19 +54,22 @@ export class Light {
     this.#visible = Object.freeze(visible);
   }
 
-  /** Makes known all that could ever be seen: the open tiles, and the walls around them. */
+  /** Makes known all that could ever be seen. */
   revealAll(): void {
-    this.#level.tiles.forEach((terrain, tile) => {
-      if (terrain === WALL) {
-        return;
-      }
+    const { tiles } = this.#level;
+    this.reveal([...tiles.keys()].filter((tile) => tiles[tile] !== WALL));
+  }
+
+  /** Makes known these open tiles, and the walls around them. */
+  reveal(tiles: readonly number[]): void {
+    for (const tile of tiles) {
       const { x, y } = GRID.pointOf(tile);
       for (const dy of [-1, 0, 1]) {
         for (const dx of [-1, 0, 1]) {
           this.#learn(GRID.tileAt(x + dx, y + dy));
         }
       }
-    });
+    }
   }
 
   /** From a plain list, since to spread a byte array goes through its iterator, which is slow. */

@@ -1,6 +1,6 @@
 // The only code that adds, moves or removes a creature, so that positions and occupancy agree.
 // The list of creatures is replaced and never changed, so a loop over it is safe while they come and go.
-import { GRID, isFlyable, isSafe, isWalkable } from "../frame/terrain.js";
+import { GRID, isFlyable, isSafe, isUnbarred } from "../frame/terrain.js";
 import type { Creature } from "./state.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
@@ -29,7 +29,7 @@ export function isFree(world: RogueWorld, tile: number): boolean {
 }
 
 export function canEnter(world: RogueWorld, creature: Creature, tile: number): boolean {
-  const isPassable = hooksOf(world, creature).isFlying ? isFlyable : isWalkable;
+  const isPassable = hooksOf(world, creature).isFlying ? isFlyable : isUnbarred;
   return !isTaken(world, tile) && isPassable(world.state.level.tiles, tile);
 }
 

@@ -3,6 +3,7 @@ import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { ItemKind } from "../content/schema.js";
 import { CONDITIONS, type Condition } from "../frame/conditions.js";
+import type { Gain } from "../frame/view.js";
 import { tell } from "./events.js";
 import type { Hazard } from "./hooks.js";
 import { figuresOf } from "./items/facts.js";
@@ -85,8 +86,11 @@ export function nextLevelXp(content: Content, { level }: Player): number {
   return content.player.xpStep * level * (level + 1);
 }
 
-export function levelUp(content: Content, player: Player, gain: "attack" | "defense"): void {
+/** Gains come in shuffled pairs, so that no run of luck decides a game. */
+export function levelUp(content: Content, player: Player, gain: Gain): void {
   player.level++;
+  const other = gain === "attack" ? "defense" : "attack";
+  player.nextGain = player.nextGain ? null : other;
   if (gain === "attack") {
     player.baseAttack++;
   } else {
@@ -101,7 +105,7 @@ export function gainXp(world: RogueWorld, xp: number): void {
   const { player, random } = world.state;
   player.xp = Math.min(MOST_XP, player.xp + xp);
   while (player.xp >= nextLevelXp(content, player)) {
-    const gain = chance(random, 50) ? "attack" : "defense";
+    const gain = player.nextGain ?? (chance(random, 50) ? "attack" : "defense");
     levelUp(content, player, gain);
     tell(world, { type: "levelUp", gain, level: player.level });
   }

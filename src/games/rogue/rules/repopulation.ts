@@ -47,11 +47,14 @@ export function repopulate(world: RogueWorld): void {
 function hiddenTiles(world: RogueWorld): number[] {
   const { level, player } = world.state;
   const hidden: number[] = [];
-  // Behind a vault's guard it would hunt, and never get out.
-  const ledge = level.items.find((item) => item.price)?.at;
+  // Behind a seal or a vault's guard it would hunt, and never get out.
+  const shut = new Set([
+    ...level.items.filter((item) => item.price).map(({ at }) => at),
+    ...level.tombs.flatMap(({ floor }) => floor),
+  ]);
   for (let at = 0; at < GRID.size; at++) {
     const isHidden = level.tiles[at] === FLOOR && isFree(world, at) && !isInSight(world, { at });
-    if (isHidden && at !== ledge && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
+    if (isHidden && !shut.has(at) && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
       hidden.push(at);
     }
   }

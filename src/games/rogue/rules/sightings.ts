@@ -1,8 +1,10 @@
 // What the player comes to see as a turn ends.
+
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import { idOf, isInSight, tell } from "./events.js";
 import { modify } from "./hooks.js";
 import { named } from "./items/facts.js";
+import { readSeals } from "./tombs.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
 export function takeInSights(world: RogueWorld): void {
@@ -10,6 +12,7 @@ export function takeInSights(world: RogueWorld): void {
   const isOver = world.state.status !== "playing";
   if (!isOver) {
     trimLight(world);
+    readSeals(world);
   }
   for (const creature of world.state.level.creatures) {
     if (isInSight(world, creature)) {

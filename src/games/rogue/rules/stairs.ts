@@ -55,7 +55,8 @@ function leaveLevel(world: RogueWorld): Creature[] {
     return isBeside && moodOf(world, creature) === "hunting" && !hooksOf(world, creature).isRooted;
   });
   for (const creature of level.creatures) {
-    // It would otherwise land on a player who returns, with no warning.
+    // It would otherwise land on a player who returns, with no warning. So it counts as dodged.
+    creature.isBraced ||= creature.intent !== null;
     creature.intent = null;
   }
   for (const follower of followers) {
@@ -99,8 +100,8 @@ function clearStairs(world: RogueWorld): void {
 function follow(world: RogueWorld, follower: Creature): void {
   const at = nearestFreeTile(world, world.state.player.at);
   if (at !== undefined) {
-    // The stairs have taken its turn, as they took the player's.
-    addCreature(world, Object.assign(follower, { at, band: null, dazed: 1 }));
+    // It loses no turn, or a dance on the stairs would slay it for nothing.
+    addCreature(world, Object.assign(follower, { at, band: null }));
     tellDeed(world, follower, "followed");
   }
 }

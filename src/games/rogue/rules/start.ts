@@ -23,10 +23,12 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     baseDefense: defense,
     level: 1,
     xp: 0,
+    nextGain: null,
     kills: 0,
     lightRadius: LIGHT_RADIUS,
     conditions: {},
     pack: [],
+    runes: [],
   };
   if (depth > 1) {
     matchDepth(content, player, depth - 1);

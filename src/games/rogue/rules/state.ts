@@ -1,7 +1,7 @@
 import type { Progress } from "../../../engine/game.js";
 import type { Stream } from "../../../engine/random.js";
 import type { Conditions } from "../frame/conditions.js";
-import type { IntentType, Price } from "../frame/view.js";
+import type { Gain, IntentType, Price } from "../frame/view.js";
 
 /** Two items are identical, and stack, when type and bonus are the same. */
 export interface Item {
@@ -19,7 +19,7 @@ export interface Stack extends Item {
 export interface FloorItem extends Item {
   readonly at: number;
   seen: boolean;
-  /** If it is a vault's prize. */
+  /** If it is the prize of a vault or a tomb. */
   readonly price?: Price;
   /** If it is no item at all. Until it springs, the creature is nowhere else. */
   readonly mimic?: Creature;
@@ -54,10 +54,21 @@ export interface Creature {
   dazed: number;
   afraid: number;
   cooldown: number;
-  /** Whether it was knocked back or hit in a door. Neither trick works again until it has struck. */
+  /** Whether it was knocked back, hit in a door or from afar, or dodged. Until it has struck, none works again. */
   isBraced: boolean;
   intent: Intent | null;
   stolen: Item | null;
+}
+
+/** Frozen, and replaced when it changes. Once robbed it is a room like any other, and is not kept. */
+export interface Tomb {
+  readonly type: string;
+  readonly seal: number;
+  /** All that its walls enclose. */
+  readonly floor: readonly number[];
+  /** Until a prize is taken they are nowhere else. */
+  readonly guards: readonly Creature[];
+  readonly isSeen: boolean;
 }
 
 export interface Level {
@@ -70,10 +81,16 @@ export interface Level {
   readonly down: number;
   creatures: readonly Creature[];
   items: FloorItem[];
+  tombs: readonly Tomb[];
   /** How many creatures have repopulated it. */
   risen: number;
   /** From its stairs up to the exit, by the ways that the player knows, if they know one. */
   stepsAbove: number | null;
+}
+
+export interface Rune {
+  readonly type: string;
+  charges: number;
 }
 
 export interface Player {
@@ -84,11 +101,15 @@ export interface Player {
   baseDefense: number;
   level: number;
   xp: number;
+  /** The second of a shuffled pair, once the first is drawn. */
+  nextGain: Gain | null;
   kills: number;
   lightRadius: number;
   conditions: Conditions;
   /** In order of slot. */
   pack: Stack[];
+  /** In the order learned. */
+  runes: Rune[];
 }
 
 export interface RogueState extends Progress {

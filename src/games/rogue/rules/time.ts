@@ -5,10 +5,10 @@ import {
   MENDING_PERCENT,
   POISON_PERCENT,
 } from "../frame/conditions.js";
-import { isHunted } from "./creatures/moods.js";
 import { woundPlayer } from "./harm.js";
 import { cure, healShare } from "./player.js";
 import { repopulate } from "./repopulation.js";
+import { mayRegenerate } from "./rest.js";
 import type { RogueWorld } from "./world.js";
 
 export function passTime(world: RogueWorld): void {
@@ -24,7 +24,7 @@ export function passTime(world: RogueWorld): void {
     healShare(world, MENDING_PERCENT, "regenerate");
   }
   const isDue = regeneration.percent > 0 && world.state.turn % regeneration.every === 0;
-  if (isDue && !conditions.poisoned && !isHunted(world)) {
+  if (isDue && mayRegenerate(world)) {
     healShare(world, regeneration.percent, "regenerate");
   }
   repopulate(world);

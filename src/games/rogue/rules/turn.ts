@@ -8,7 +8,8 @@ import { takeEvents, tell } from "./events.js";
 import { attack, isPlayerHeld, targetToward } from "./fight.js";
 import { placePlayer, pray } from "./footing.js";
 import { use } from "./items/consumables.js";
-import { drop, equip, pickUp } from "./items/pack.js";
+import { drop, equip, pickUp, temper } from "./items/pack.js";
+import { rest } from "./rest.js";
 import { takeInSights } from "./sightings.js";
 import { takeStairs } from "./stairs.js";
 import { passTime } from "./time.js";
@@ -61,6 +62,9 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
   }
   if (isOn()) {
     springMimics(world);
+    if (action.type === "wait") {
+      rest(world);
+    }
     passTime(world);
     if (wrathOf(world) !== wrath) {
       tell(world, { type: "wrath", from: wrath, to: wrathOf(world) });
@@ -93,7 +97,7 @@ function handleItem(world: RogueWorld, verb: SlotVerb, slot?: number): Refusal |
   if (!stack) {
     return slot === undefined ? "no-slot" : "empty-slot";
   }
-  return { drop, equip, use }[verb](world, stack);
+  return { drop, equip, use, temper }[verb](world, stack);
 }
 
 function move(world: RogueWorld, direction: Direction): Refusal | undefined {

@@ -1,20 +1,24 @@
 import { freeze, NONE } from "../../../engine/freeze.js";
 import { rowOf } from "../../../engine/game.js";
 import { hasConditions } from "../frame/conditions.js";
-import { GRID } from "../frame/terrain.js";
-import type { CreatureView, IntentView, PlayerView, RogueView } from "../frame/view.js";
+import { tileOf } from "../frame/reading.js";
+import { GRID, SEAL } from "../frame/terrain.js";
+import type { CreatureView, IntentView, PlayerView, RogueView, TombView } from "../frame/view.js";
 import { maneuverOf } from "./creatures/intents.js";
 import { isHunted, moodOf } from "./creatures/moods.js";
 import { creaturesInSight } from "./events.js";
 import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./fight.js";
+import { isPlayerWading } from "./footing.js";
 import { inventoryOf, itemsSeen } from "./items/view.js";
-import { nextLevelXp, playerAttack, playerDefense } from "./player.js";
+import { gearOf, nextLevelXp, playerAttack, playerDefense } from "./player.js";
+import { wrathOfRest } from "./rest.js";
 import { stepsToExit } from "./stairs.js";
-import type { Creature, Intent } from "./state.js";
+import type { Creature, Intent, Tomb } from "./state.js";
 import type { RogueWorld } from "./world.js";
 import { turnsToWrath, wrathOf } from "./wrath.js";
 
 const NO_CONDITIONS = Object.freeze({});
+const AT_REST = { hunting: false, mood: "asleep" } as const;
 
 /** Each part is frozen as it is made, which is quicker than the engine's walk through a whole frame. */
 export function view(world: RogueWorld): RogueView {
@@ -24,7 +28,9 @@ export function view(world: RogueWorld): RogueView {
     depth: level.depth,
     deepest,
     style: level.style,
+    stake: player.xp,
     wrath: wrathOf(world),
+    restWrath: wrathOfRest(world),
     turnsToWrath: turnsToWrath(world),
     climbTurns,
     stepsToExit: stepsToExit(world),
@@ -36,6 +42,12 @@ export function view(world: RogueWorld): RogueView {
     creatures: creatureViews(world),
     items: itemsSeen(world),
     inventory: inventoryOf(world),
+    tombs: tombViews(world),
+    runes: NONE,
+    runestone: null,
+    moves: NONE,
+    kingBelow: null,
+    pursuers: NONE,
   });
 }
 
@@ -53,6 +65,7 @@ function playerView(world: RogueWorld): PlayerView {
     level: player.level,
     xp: player.xp,
     nextLevelXp: nextLevelXp(world.setup.content, player),
+    nextGain: player.nextGain,
     kills: player.kills,
     conditions: hasConditions(player.conditions) ? freeze({ ...player.conditions }) : NO_CONDITIONS,
   });
@@ -89,12 +102,52 @@ function creatureView(world: RogueWorld, creature: Creature): CreatureView {
     hostile,
     hunting: creature.trail > 0,
     mood: moodOf(world, creature),
+    braced: creature.isBraced,
     traits: Object.isFrozen(traits) ? traits : Object.freeze([...traits]),
   };
   if (intent) {
     Object.assign(seen, { intent: freeze(intentView(world, creature, intent)) });
   }
   return Object.freeze(seen);
+}
+
+/** They are made again only when a tomb changes, or what a blow would do. */
+function tombViews(world: RogueWorld): readonly TombView[] {
+  const { player, level } = world.state;
+  const { here } = world.cache;
+  const isOffBalance = isPlayerWading(world) || hasConditions(player.conditions);
+  const items = itemsSeen(world);
+  const gear = gearOf(world);
+  const old = here.tombs;
+  const isFresh =
+    old?.tombs === level.tombs &&
+    old.items === items &&
+    old.gear === gear &&
+    old.level === player.level &&
+    !isOffBalance;
+  if (isFresh) {
+    return old.views;
+  }
+  const views = freeze(level.tombs.filter(({ isSeen }) => isSeen).map((it) => tombView(world, it)));
+  here.tombs = isOffBalance
+    ? null
+    : { tombs: level.tombs, items, gear, level: player.level, views };
+  return views;
+}
+
+function tombView(world: RogueWorld, { type, seal, floor, guards }: Tomb): TombView {
+  const { name, description, wrath } = rowOf(world.setup.content.tombs, type);
+  return {
+    type,
+    name,
+    description,
+    ...GRID.pointOf(seal),
+    sealed: world.state.level.tiles[seal] === SEAL,
+    wrath,
+    prizes: itemsSeen(world).filter((item) => item.price && floor.includes(tileOf(item))),
+    // Their figures are those that they will rise with.
+    guards: guards.map((guard) => ({ ...creatureView(world, { ...guard, trail: 1 }), ...AT_REST })),
+  };
 }
 
 function intentView(world: RogueWorld, creature: Creature, intent: Intent): IntentView {

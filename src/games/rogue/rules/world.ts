@@ -3,10 +3,10 @@ import type { Frozen } from "../../../engine/freeze.js";
 import type { DistanceMap } from "../../../engine/paths.js";
 import type { RogueContent } from "../content/schema.js";
 import type { RogueEvent } from "../frame/events.js";
-import type { FloorItemView, StackView } from "../frame/view.js";
+import type { FloorItemView, StackView, TombView } from "../frame/view.js";
 import type { CreatureHooks, Entry, PlayerHooks, Registry, TraitEntry } from "./hooks.js";
 import type { Light } from "./light.js";
-import type { FloorItem, RogueState } from "./state.js";
+import type { FloorItem, RogueState, Tomb } from "./state.js";
 import type { WayOut } from "./way-out.js";
 
 export type Content = Frozen<RogueContent>;
@@ -43,6 +43,17 @@ export interface LevelCache {
   /** As the last frame had them; null once they have changed. */
   items: readonly FloorItemView[] | null;
   readonly itemViews: WeakMap<FloorItem, FloorItemView>;
+  /** Likewise. */
+  tombs: CachedTombs | null;
+}
+
+/** The tombs as frames show them, and all that this was worked out from. */
+interface CachedTombs {
+  readonly views: readonly TombView[];
+  readonly tombs: readonly Tomb[];
+  readonly items: readonly FloorItemView[];
+  readonly gear: Gear;
+  readonly level: number;
 }
 
 /** What the equipped weapon and armor add. */
@@ -61,6 +72,7 @@ export interface CachedStack {
   readonly equip: string | undefined;
   readonly use: string | undefined;
   readonly drop: string;
+  readonly temper: string;
 }
 
 export function hooksOf(

@@ -121,7 +121,7 @@ function ownLines(view: RogueView, content: Content, { width, extras }: Detail):
     ...(gear.length > 0 && extras.includes("gear") ? [[], heading("Gear"), ...gear] : []),
     [],
     ...flow([...heading(`Wrath ${view.wrath}`), [growth, "faint"]], width),
-    ...(extras.includes("climb") ? indented(describeClimb(content, view.wrath), width) : []),
+    ...(extras.includes("climb") ? indented(describeClimb(view, content), width) : []),
   ];
 }
 

@@ -55,7 +55,7 @@ export function showSights({ frame, setup: { content } }: Journal): void {
     [
       `Wrath ${wrath}.`,
       `It grows in ${counted(turnsToWrath, "turn")}.`,
-      describeClimb(content, wrath),
+      describeClimb(view, content),
     ],
   ];
   const texts = [...examinablesIn(frame, content).map(({ text }) => text), ...own];

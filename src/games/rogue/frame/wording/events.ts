@@ -34,7 +34,8 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   "no-direction": "Move which way? Say north, east, south or west.",
   "no-slot": "Which item? Give its slot's number, as in: equip 1, use 1 or drop 1",
   "empty-slot": "You carry nothing in that slot.",
-  "not-gear": "Only a weapon or armor can be equipped.",
+  "not-gear": "That is neither a weapon nor armor.",
+  "no-better": "That is no better than what you have equipped.",
   "already-equipped": "That is already equipped.",
   "not-consumable": "Only a consumable can be used.",
 };
@@ -51,11 +52,12 @@ const HAPPENINGS = {
 
 const HELP = [
   "north, east, south, west (or w, d, s, a): move, or attack what stands there",
-  "wait (.): pass a turn",
+  "wait (.): pass a turn; if you are hurt and not hunted, it heals you for some wrath",
   "down (>), up (<): take the stairs you stand on; up from depth 1 is the escape",
   "pickup (p): take all that lies here",
   "pray (g): at a shrine, be healed in full for more wrath",
   "equip SLOT (e), use SLOT (u), drop SLOT (o): as in equip 1",
+  "temper SLOT: break up a better spare, to give its figure to what you have equipped",
   "inventory (i), look (l), map, help (?): these take no turn",
   "quit (q): give up, and score nothing",
 ];
@@ -99,6 +101,12 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
       return [`The barrow's wrath ${event.to > event.from ? "grows" : "falls"} to ${event.to}.`];
     case "vault":
       return [`A vault holds ${withArticle(event.name)}. Its price is ${PRICES[event.price]}.`];
+    case "tomb":
+      return [`You find a sealed tomb: ${event.name}.`];
+    case "graves":
+      return ["The graves open, and the guards rise!"];
+    case "temper":
+      return [`You break up the ${event.name}.`];
     case "improve":
       return [`You now have ${withArticle(event.name)} (slot ${event.slot}).`];
     case "attack":
@@ -170,9 +178,7 @@ function describeArrival(
   const { name, description } = rowOf(content.styles, view.style);
   const lines = isNew ? [`${arrival}: the ${name}. ${description}`.trimEnd()] : [`${arrival}.`];
   const hasTurnedBack = view.climbTurns === 1;
-  return hasTurnedBack
-    ? [...lines, "The barrow wakes.", describeClimb(content, view.wrath)]
-    : lines;
+  return hasTurnedBack ? [...lines, "The barrow wakes.", describeClimb(view, content)] : lines;
 }
 
 function describeUse(

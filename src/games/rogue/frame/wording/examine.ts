@@ -76,8 +76,9 @@ export function examineGround(view: RogueView, point: Point): string[] {
     : [`${PLAIN_TERRAIN[glyph] ?? "Unexplored"}: ${where}.`];
 }
 
-function describeAscent({ depth, player, wrath }: RogueView, content: Content): string[] {
+function describeAscent(view: RogueView, content: Content): string[] {
+  const { depth, stake } = view;
   return depth === 1
-    ? [`Climb them, and the game ends with a score of ${player.xp}.`]
-    : [`They lead to depth ${depth - 1}.`, describeClimb(content, wrath)];
+    ? [`Climb them, and the game ends with a score of ${stake}.`]
+    : [`They lead to depth ${depth - 1}.`, describeClimb(view, content)];
 }

@@ -1,7 +1,9 @@
 // What greed will cost, in words: the figures behind "one more level, or turn back now?".
+
 import { counted } from "../../../../engine/text.js";
 import { typicalFoe } from "../../rules/depth.js";
 import { damageOf } from "../../rules/fight.js";
+import { worstRisen } from "../../rules/forecast/climb.js";
 import { chanceOnClimb, strengthOfRisen } from "../../rules/wrath.js";
 import type { Content } from "../../types.js";
 import { SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
@@ -48,13 +50,21 @@ export function describeDescent(view: RogueView, content: Content): string[] {
   ];
 }
 
-/** What so much wrath means for the way out. */
-export function describeClimb(content: Content, wrath: number): string {
+/** What the way out would hold, at so much wrath and from this depth. */
+export function describeClimb(
+  view: RogueView,
+  content: Content,
+  wrath = view.wrath,
+  from = view.depth,
+): string {
   const chance = chanceOnClimb(content, wrath);
-  if (chance === 0) {
+  const risen = worstRisen(view, content, strengthOfRisen(content, wrath, Math.max(1, from - 1)));
+  if (chance === 0 || risen.length === 0) {
     return "On the climb, nothing will rise.";
   }
   const turns = Math.round((content.repopulation.every * 100 * 100) / chance);
-  const depth = strengthOfRisen(content, wrath, 1);
-  return `On the climb, a hunter of depth ${depth} or worse rises about every ${counted(turns, "turn")}.`;
+  const worst = risen.map(({ name, damage }, index) => {
+    return `${name} (${index === 0 ? "hits for " : ""}${damage})`;
+  });
+  return `On the climb a hunter rises about every ${counted(turns, "turn")}. The worst: ${worst.join(", ")}.`;
 }

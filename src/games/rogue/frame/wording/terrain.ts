@@ -33,6 +33,6 @@ export const TERRAIN: Readonly<Record<string, TerrainFacts>> = {
   },
   "=": {
     name: "grave seal",
-    rule: `Step on it, and the barrow's wrath grows by ${SEAL_WRATH}.`,
+    rule: `Step on it to break it, for wrath: a tomb states its own price, and a vault's is ${SEAL_WRATH}. A tomb's seal shows what lies behind it. No creature passes it.`,
   },
 };

@@ -85,7 +85,7 @@ function rollHostile(
   return createCreature(content, pickWeighted(random, content.creatures, weightOf), depth, at);
 }
 
-function perhapsElite(source: SpawnSource, plain: Creature): Creature {
+export function perhapsElite(source: SpawnSource, plain: Creature): Creature {
   const { random, content, depth } = source;
   const { elites } = content;
   const levels = Math.max(0, depth - elites.minDepth + 1);

@@ -4,7 +4,7 @@ import { chance, createStream, roll, type Stream } from "../../../../engine/rand
 import { CONTENT } from "../../content/index.js";
 import type { CreatureType, ItemType } from "../../content/schema.js";
 import { tileOf } from "../../frame/reading.js";
-import { DOOR, FLOOR, GRID, isWalkable, LIGHT_RADIUS, TRAP, WALL } from "../../frame/terrain.js";
+import { FLOOR, GRID, isWalkable, LIGHT_RADIUS, TRAP, WALL } from "../../frame/terrain.js";
 import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { createCache } from "../cache.js";
 import { HEALING } from "../creatures/traits/spells.js";
@@ -85,7 +85,7 @@ export function guessWorld(
     });
     return creature;
   });
-  const unknown = { up: -1, down: -1, items: [], risen: 0, stepsAbove: null };
+  const unknown = { up: -1, down: -1, items: [], tombs: [], risen: 0, stepsAbove: null };
   const state: RogueState = {
     turn,
     status: "playing",
@@ -117,13 +117,14 @@ const contentOf = memoByIdentity(({ player, inventory }: RogueView): Content => 
     ...CONTENT,
     player: { ...CONTENT.player, hpPerLevel: 0, xpStep },
     regeneration: { every: 1, percent: 0 },
+    resting: { percent: 0, turns: 0 },
     repopulation: { ...CONTENT.repopulation, limit: 0 },
     items: Object.fromEntries(items) as Record<string, ItemType>,
   };
 });
 
 function playerOf({ player, inventory, lightRadius }: RogueView): Player {
-  const { hp, maxHp, baseAttack, baseDefense, level, xp, kills } = player;
+  const { hp, maxHp, baseAttack, baseDefense, level, xp, nextGain, kills } = player;
   const conditions = { ...player.conditions };
   // One consumable is as good as many to a thief, and the rest of the pack plays no part.
   const loot = inventory.find(({ kind }) => kind === "consumable");
@@ -139,10 +140,12 @@ function playerOf({ player, inventory, lightRadius }: RogueView): Player {
     baseDefense,
     level,
     xp,
+    nextGain,
     kills,
     lightRadius,
     conditions,
     pack,
+    runes: [],
   };
 }
 
@@ -177,7 +180,7 @@ function guessCreature(
     afraid: mood === "fleeing" ? timer(FEAR_TURNS + 1) : 0,
     // It takes two turns to announce something and do it.
     cooldown: intent || mood === "asleep" || turn < 2 ? 0 : timer(longestCooldown(seen)),
-    isBraced: turn > 0 && mayBeBraced(view, seen, turns) && guess([false, true]),
+    isBraced: seen.braced,
     intent: intent ? { type: intent.type, tiles: intent.tiles.map(tileOf) } : null,
     stolen: null,
   };
@@ -187,14 +190,6 @@ function longestCooldown(seen: CreatureView): number {
   const { maneuvers } = TRAIT_REGISTRY.hooksOf(seen.traits);
   const healing = has(seen, "healing") ? HEALING.cooldown : 0;
   return Math.max(healing, ...maneuvers.map(({ cooldown = 0 }) => cooldown));
-}
-
-/** Only a blow braces it, and in one turn only a door can tell. */
-function mayBeBraced(view: RogueView, seen: CreatureView, turns: number): boolean {
-  const mayHaveHealed =
-    has(seen, "regenerating") || view.creatures.some((it) => has(it, "healing"));
-  const isAtDoor = GRID.beside(tileOf(seen)).some((tile) => tilesOf(view.map)[tile] === DOOR);
-  return (seen.hp < seen.maxHp || mayHaveHealed) && (turns > 1 || isAtDoor);
 }
 
 /** Its sight is narrowed down only as the rules ask, since beside the player any sight is as good. */

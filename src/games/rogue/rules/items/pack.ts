@@ -1,15 +1,17 @@
 // The inventory, and items on their way into it and out of it.
+
 import { rowOf } from "../../../../engine/game.js";
 import type { Refusal } from "../../frame/events.js";
 import { isInSight, tell } from "../events.js";
 import { equipped } from "../player.js";
 import type { Item, Stack } from "../state.js";
+import { rob, tombAround } from "../tombs.js";
 import type { RogueWorld } from "../world.js";
-import { isGear, named } from "./facts.js";
+import { figuresOf, isGear, named, worthOf } from "./facts.js";
 
 function tellOfStack(
   world: RogueWorld,
-  type: "pickup" | "drop" | "equip" | "unequip" | "improve",
+  type: "pickup" | "drop" | "equip" | "unequip" | "temper" | "improve",
   stack: Stack,
 ): void {
   tell(world, { type, slot: stack.slot, ...named(world.setup.content, stack) });
@@ -62,6 +64,10 @@ export function pickUp(world: RogueWorld): Refusal | undefined {
   for (const item of found) {
     tellOfStack(world, "pickup", stow(world, item));
   }
+  const tomb = found.some(({ price }) => price) && tombAround(world, player.at);
+  if (tomb) {
+    rob(world, tomb);
+  }
   return undefined;
 }
 
@@ -91,6 +97,27 @@ export function equip(world: RogueWorld, stack: Stack): Refusal | undefined {
   stack.equipped = true;
   markPackChanged(world);
   tellOfStack(world, "equip", stack);
+  return undefined;
+}
+
+/** The equipped gear of the spare's kind takes over its better figure, and keeps its own rule. */
+export function temper(world: RogueWorld, spare: Stack): Refusal | undefined {
+  const { content } = world.setup;
+  const { kind } = rowOf(content.items, spare.type);
+  if (!isGear(kind)) {
+    return "not-gear";
+  }
+  const worn = equipped(world, kind);
+  if (!worn) {
+    return "nothing-equipped";
+  }
+  const points = worthOf(figuresOf(content, spare)) - worthOf(figuresOf(content, worn));
+  if (points <= 0) {
+    return "no-better";
+  }
+  takeOne(world, spare);
+  tellOfStack(world, "temper", spare);
+  improve(world, worn, points);
   return undefined;
 }
 

@@ -16,10 +16,11 @@ export const SPIKES_PERCENT = 20;
 
 export const WEAPON_TRAITS = {
   reach: {
-    rule: "A step toward a foe 2 tiles away strikes it instead.",
+    rule: "A step toward a foe 2 tiles away strikes it instead, but not again until that foe has struck.",
     farTarget(world, tile) {
       const farther = creatureAt(world, GRID.beyond(world.state.player.at, tile));
-      return farther && isInSight(world, farther) && isFoe(world, farther) ? farther : undefined;
+      const isOpen = farther && !farther.isBraced && isInSight(world, farther);
+      return isOpen && isFoe(world, farther) ? farther : undefined;
     },
   },
   sweep: {

@@ -98,5 +98,6 @@ function cacheStack(content: Content, stack: Stack): CachedStack {
     equip: isGear(view.kind) && !equipped ? `equip ${slot}` : undefined,
     use: view.kind === "consumable" ? `use ${slot}` : undefined,
     drop: `drop ${slot}`,
+    temper: `temper ${slot}`,
   };
 }

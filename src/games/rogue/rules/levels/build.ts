@@ -1,14 +1,21 @@
+import { freeze } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
-import { chance, createStream, pickWeighted } from "../../../../engine/random.js";
-import { GRID, UNKNOWN } from "../../frame/terrain.js";
+import { leastBy } from "../../../../engine/math.js";
+import { chance, createStream, pickWeighted, roll } from "../../../../engine/random.js";
+import { GRID, RUNESTONE, UNKNOWN } from "../../frame/terrain.js";
 import { TRAIT_REGISTRY } from "../creatures/traits.js";
 import { weightAt } from "../depth.js";
 import type { Level } from "../state.js";
 import type { Content } from "../world.js";
-import { furnish, openChasms } from "./furnish.js";
-import { digLayout } from "./layout.js";
+import { floorOf, furnish, openChasms } from "./furnish.js";
+import { digLayout, type Layout } from "./layout.js";
 import { stock } from "./stock.js";
-import { buildVault } from "./vaults.js";
+import { rollPrizes, stockTomb } from "./tomb-stock.js";
+import { cutTombs } from "./tombs.js";
+import { buildVault, type Vault } from "./vaults.js";
+
+/** These bring in one new thing at a time, so they have fewer tombs, and no vault or shrine. */
+const TEACHING_DEPTHS = 2;
 
 /** A level owes nothing to play: only to the seed and its depth. */
 export function buildLevel(seed: string, content: Content, depth: number): Level {
@@ -17,18 +24,20 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
   const style = rowOf(content.styles, styleId);
   const layout = digLayout(random, style.rooms);
   openChasms(random, layout, style.chasms);
-  // The first level is for learning the plain rules.
-  const isPastFirst = depth > 1;
-  const hasVault = isPastFirst && chance(random, content.level.vault);
+  const isPastLessons = depth > TEACHING_DEPTHS;
+  const hasVault = isPastLessons && chance(random, content.level.vault);
   const vault = hasVault ? buildVault(random, layout) : undefined;
-  furnish(random, layout, style, isPastFirst && chance(random, content.level.shrine));
+  const count = content.level.tombs - (isPastLessons ? roll(random, 0, 1) : 1);
+  const sites = cutTombs(random, content, layout, { depth, count, royal: false });
+  if (hasRunestone(content, depth)) {
+    raiseRunestone(layout, vault);
+  }
+  furnish(random, layout, style, isPastLessons && chance(random, content.level.shrine));
 
+  const source = { random, content, depth, traits: TRAIT_REGISTRY };
+  const { creatures, items } = stock(source, layout, vault);
+  const stocked = sites.map((site, index) => stockTomb(source, site, rollPrizes(source, index)));
   const { tiles, up, down } = layout;
-  const { creatures, items } = stock(
-    { random, content, depth, traits: TRAIT_REGISTRY },
-    layout,
-    vault,
-  );
   return {
     depth,
     style: styleId,
@@ -37,8 +46,23 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
     up,
     down,
     creatures,
-    items,
+    // In order of place, so that a list's order tells no mimic from an item.
+    items: [...items, ...stocked.flatMap((it) => it.items)].sort((a, b) => a.at - b.at),
+    tombs: freeze(stocked.map(({ tomb }) => tomb)),
     risen: 0,
-    stepsAbove: isPastFirst ? null : 0,
+    stepsAbove: depth > 1 ? null : 0,
   };
+}
+
+export function hasRunestone({ level: { runestoneEvery } }: Content, depth: number): boolean {
+  return runestoneEvery > 0 && (depth - 1) % runestoneEvery === 0;
+}
+
+/** Beside the stairs down, where nobody misses it. */
+function raiseRunestone(layout: Layout, vault: Vault | undefined): void {
+  const floor = floorOf(layout).filter((tile) => tile !== vault?.prize && tile !== vault?.gate);
+  const tile = leastBy(floor, (at) => GRID.steps(at, layout.down));
+  if (tile !== undefined) {
+    layout.tiles[tile] = RUNESTONE;
+  }
 }

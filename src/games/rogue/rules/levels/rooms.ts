@@ -27,16 +27,18 @@ interface Plan {
 
 export const MIN_ROOM_TILES = 16;
 /** The rules ask for 200. The rest is for chasms and a vault to take. */
-const MIN_TILES_IN_ROOMS = 230;
+const MIN_TILES_IN_ROOMS = 220;
 const PLACING_TRIES = 120;
+/** Columns at each side that have no room, so that walks are short and tombs always have rock. */
+const MARGIN = 18;
 
 const square = (_random: Stream, bounds: Rectangle): number[] => tilesOf(bounds);
 
 export const PLANS: Readonly<Record<RoomShape, Plan>> = {
-  chambers: { count: [7, 9], width: [5, 13], height: [3, 7], loops: 2, carve: square },
-  cells: { count: [10, 12], width: [5, 7], height: [3, 5], loops: 4, carve: square },
-  caves: { count: [6, 7], width: [9, 15], height: [5, 7], loops: 2, carve: worn },
-  halls: { count: [4, 5], width: [11, 19], height: [5, 9], loops: 1, carve: pillared },
+  chambers: { count: [4, 5], width: [7, 11], height: [5, 7], loops: 1, carve: square },
+  cells: { count: [7, 8], width: [5, 7], height: [5, 5], loops: 2, carve: square },
+  caves: { count: [4, 4], width: [9, 13], height: [5, 7], loops: 1, carve: worn },
+  halls: { count: [3, 3], width: [11, 15], height: [5, 7], loops: 1, carve: pillared },
 };
 
 export function tilesOf(bounds: Rectangle): number[] {
@@ -64,7 +66,7 @@ function scatterRooms(random: Stream, plan: Plan, wanted: number): Room[] {
   for (let tries = 0; tries < PLACING_TRIES && rooms.length < wanted; tries++) {
     const width = rollOdd(random, ...plan.width);
     const height = rollOdd(random, ...plan.height);
-    const x = rollOdd(random, 1, GRID.width - 1 - width);
+    const x = rollOdd(random, MARGIN + 1, GRID.width - 1 - MARGIN - width);
     const y = rollOdd(random, 1, GRID.height - 1 - height);
     const bounds = { x, y, width, height };
     const floor = rooms.some((other) => crowds(bounds, other)) ? [] : plan.carve(random, bounds);

@@ -1,12 +1,9 @@
 // The creatures and items of a new level.
-import type { Frozen } from "../../../../engine/freeze.js";
-import { pickWeighted, roll, type Stream } from "../../../../engine/random.js";
-import type { ItemType } from "../../content/schema.js";
+import { roll, type Stream } from "../../../../engine/random.js";
 import { GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
 import { promote, rollCreature, rollGuard, type SpawnSource } from "../creatures/spawn.js";
 import type { TraitName } from "../creatures/traits.js";
-import { createItem, rollItem, weightAt } from "../depth.js";
-import { isGear } from "../items/facts.js";
+import { rollItem, rollOfKinds } from "../depth.js";
 import type { Creature, FloorItem, Item } from "../state.js";
 import { floorOf } from "./furnish.js";
 import type { Layout } from "./layout.js";
@@ -43,8 +40,6 @@ export function stock(source: SpawnSource, layout: Layout, vault: Vault | undefi
       }
     }
   }
-  // In order of place, so that a list's order tells no mimic from an item.
-  found.items.sort((a, b) => a.at - b.at);
   return found;
 }
 
@@ -78,7 +73,9 @@ function sortByNearness(tiles: number[], center: number): void {
 }
 
 function stockVault(source: SpawnSource, { price, prize, gate }: Vault): Stock {
-  const items = [Object.assign(lyingAt(prize, rollPrize(source)), { price })];
+  const { random, content, depth } = source;
+  const gear = rollOfKinds(random, content, depth + PRIZE_LEAD, ["weapon", "armor"]);
+  const items = [Object.assign(lyingAt(prize, gear), { price })];
   const plain = price === "guard" ? rollGuard(source, gate) : undefined;
   if (!plain) {
     // With nothing in the content to guard it, there is no price and so no prize.
@@ -87,15 +84,4 @@ function stockVault(source: SpawnSource, { price, prize, gate }: Vault): Stock {
   const guard = promote(source, plain);
   guard.traits = [...guard.traits, "dormant" satisfies TraitName];
   return { creatures: [guard], items };
-}
-
-function rollPrize({ random, content, depth }: SpawnSource): Item {
-  const deeper = depth + PRIZE_LEAD;
-  const weightAsGear = (row: Frozen<ItemType>): number => {
-    return isGear(row.kind) ? weightAt(deeper, row) : 0;
-  };
-  if (!Object.values(content.items).some(weightAsGear)) {
-    return rollItem(random, content, deeper);
-  }
-  return createItem(content, pickWeighted(random, content.items, weightAsGear), deeper);
 }

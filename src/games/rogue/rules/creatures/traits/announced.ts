@@ -1,6 +1,7 @@
 // What a creature announces on one turn and carries out on the next.
+
 import { leastBy, shareOf } from "../../../../../engine/math.js";
-import { GRID, isFlyable, isWalkable } from "../../../frame/terrain.js";
+import { GRID, isFlyable, isUnbarred } from "../../../frame/terrain.js";
 import { isInSight, tellDeed } from "../../events.js";
 import { blowOnPlayer, strikePlayer } from "../../fight.js";
 import { stepCreature } from "../../footing.js";
@@ -12,6 +13,7 @@ import type { Creature } from "../../state.js";
 import { hooksOf, type RogueWorld, type Trait } from "../../world.js";
 import { lineAtPlayer, reachesPlayer } from "../intents.js";
 import { daze, seesPlayer, takeUpTrail } from "../moods.js";
+import { chase } from "../moves.js";
 import { rollGuard, sourceOf } from "../spawn.js";
 
 export const RANGES = { shoot: 7, web: 5, charge: 6 };
@@ -69,7 +71,7 @@ export const ANNOUNCED = {
       cooldown: 3,
       aim(world, beast) {
         const { isRooted } = hooksOf(world, beast);
-        return isRooted ? undefined : lineAtPlayer(world, beast, RANGES.charge, isWalkable);
+        return isRooted ? undefined : lineAtPlayer(world, beast, RANGES.charge, isUnbarred);
       },
       carryOut(world, beast, line) {
         tellDeed(world, beast, "charged");
@@ -89,17 +91,20 @@ export const ANNOUNCED = {
     },
   },
   smashing: {
-    rule: "It winds up, and its next act strikes thrice on a row of 3 tiles.",
+    rule: "It winds up, and its next act strikes thrice on a row of 3 tiles. After a miss it strikes once, unannounced.",
     maneuvers: {
       type: "smash",
       aim(world, giant) {
         const row = [world.state.player.at, ...GRID.beside(world.state.player.at)];
-        return isBesidePlayer(world, giant) ? aroundOf(world, giant, row) : undefined;
+        return isBesidePlayer(world, giant) && !giant.isBraced
+          ? aroundOf(world, giant, row)
+          : undefined;
       },
       carryOut(world, giant, tiles) {
         if (tiles.includes(world.state.player.at)) {
           strikePlayer(world, giant, BLOWS.smash);
         } else {
+          giant.isBraced = true;
           tellDeed(world, giant, "missed");
         }
       },
@@ -133,11 +138,19 @@ export const ANNOUNCED = {
     },
   },
   guarding: {
-    rule: "Between blows it raises its shield. Strike it then, and it strikes back.",
+    rule: "Between blows it raises its shield. Strike it then, and it strikes back. Step away, and it follows and strikes.",
     maneuvers: {
       type: "guard",
       aim: (world, guard) => (isBesidePlayer(world, guard) ? [] : undefined),
-      carryOut: strikeIfBeside,
+      carryOut(world, guard) {
+        if (!isBesidePlayer(world, guard)) {
+          chase(world, guard);
+        }
+        // A door may have stopped it, or a trap.
+        if (guard.dazed === 0) {
+          strikeIfBeside(world, guard);
+        }
+      },
       parry(world, guard) {
         tellDeed(world, guard, "parried");
         strikePlayer(world, guard, 1);

@@ -2,7 +2,7 @@
 import { rowOf } from "../../../../../engine/game.js";
 import { pick } from "../../../../../engine/random.js";
 import { CONDITIONS, type Condition } from "../../../frame/conditions.js";
-import { GRID, isWalkable } from "../../../frame/terrain.js";
+import { GRID, isUnbarred } from "../../../frame/terrain.js";
 import { tell, tellDeed, whoIs } from "../../events.js";
 import { placePlayer } from "../../footing.js";
 import { harmPlayer } from "../../harm.js";
@@ -82,7 +82,7 @@ export const BLOWS = {
       }
       const { player, level } = world.state;
       const tile = GRID.beyond(creature.at, player.at);
-      if (isTaken(world, tile) || !isWalkable(level.tiles, tile)) {
+      if (isTaken(world, tile) || !isUnbarred(level.tiles, tile)) {
         harmPlayer(world, creature, damage, "crush");
       } else {
         tellDeed(world, creature, "shoved");

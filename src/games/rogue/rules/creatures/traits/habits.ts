@@ -11,7 +11,16 @@ export const PACK_SIZE = 3;
 export const ALOOF_STEPS = 3;
 
 export const HABITS = {
-  slow: { rule: "It acts only every other turn.", pace: 2 },
+  slow: {
+    rule: "It acts only every other turn. Once hurt, it can step and strike in one act.",
+    pace: 2,
+    // Or a blow and a step back, over and over, would slay it for nothing.
+    beforeAct(world, creature) {
+      if (creature.hp < creature.maxHp && stepsToPlayer(world, creature) === 2) {
+        chase(world, creature);
+      }
+    },
+  },
   fast: {
     rule: "In a chase it takes an extra step before it acts.",
     epithet: "swift",

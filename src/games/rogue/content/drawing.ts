@@ -1,0 +1,25 @@
+// The notation of a drawn room: terrain as on the map, and letters that a legend explains.
+import { linesOf } from "../../../engine/text.js";
+
+/** Rows of equal length, with a character for each tile. */
+export type Drawing = readonly (readonly string[])[];
+
+export const TERRAIN_MARKS = '#.+"~:^_=';
+export const PRIZE_MARK = "*";
+export const KING_MARK = "K";
+
+/** A space is rock, as is all past the end of a short row. */
+export function readDrawing(text: string): Drawing {
+  const rows = linesOf(text).map((line) => [...line.trimEnd().replaceAll(" ", "#")]);
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  return rows.map((row) => Array.from({ length: width }, (_, x) => row[x] ?? "#"));
+}
+
+/** Its four turns, and the mirror image of each. */
+export function orientationsOf(drawing: Drawing): Drawing[] {
+  const [firstRow = []] = drawing;
+  const transposed = firstRow.map((_, x) => drawing.map((row) => row[x] ?? "#"));
+  return [drawing, transposed]
+    .flatMap((rows) => [rows, rows.toReversed()])
+    .flatMap((rows) => [rows, rows.map((row) => row.toReversed())]);
+}

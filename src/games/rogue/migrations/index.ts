@@ -1,0 +1,44 @@
+// How saves and recordings of earlier rules come to today's.
+import { thaw } from "../../../engine/codec.js";
+import { freeze } from "../../../engine/freeze.js";
+import type { Migration } from "../../../engine/game.js";
+import type { RogueView } from "../frame/view.js";
+import type { Level, RogueState } from "../rules/state.js";
+import { CONTENT_1 } from "./content-1.js";
+
+/** A level that was made before there were tombs stays as it was left. */
+function withoutTombs(level: Level): Level {
+  return { ...level, tombs: [] };
+}
+
+const FROM_1: Migration = {
+  builtIn: CONTENT_1,
+  state(stored) {
+    const state = stored as RogueState;
+    const left = Object.values(state.levelsLeft).map((it) => [it.depth, withoutTombs(thaw(it))]);
+    return {
+      ...state,
+      player: { ...state.player, nextGain: null, runes: [] },
+      level: withoutTombs(state.level),
+      levelsLeft: freeze(Object.fromEntries(left)),
+    };
+  },
+  view(stored) {
+    const view = stored as RogueView;
+    return {
+      ...view,
+      stake: view.player.xp,
+      restWrath: 0,
+      player: { ...view.player, nextGain: null },
+      creatures: view.creatures.map((creature) => ({ ...creature, braced: false })),
+      tombs: [],
+      runes: [],
+      runestone: null,
+      moves: [],
+      kingBelow: null,
+      pursuers: [],
+    } satisfies RogueView;
+  },
+};
+
+export const MIGRATIONS: Readonly<Record<number, Migration>> = { 1: FROM_1 };

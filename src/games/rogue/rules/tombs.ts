@@ -1,0 +1,66 @@
+// A tomb in play: its seal shows what it holds, a step breaks the seal, and taking a prize raises the guards.
+import { thaw } from "../../../engine/codec.js";
+import { freeze } from "../../../engine/freeze.js";
+import { rowOf } from "../../../engine/game.js";
+import { SEAL_WRATH, UNKNOWN } from "../frame/terrain.js";
+import { takeUpTrail } from "./creatures/moods.js";
+import { tell } from "./events.js";
+import { addCreature, isTaken, nearestFreeTile } from "./occupancy.js";
+import type { Tomb } from "./state.js";
+import type { RogueWorld } from "./world.js";
+
+/** Long enough that nobody shakes them off by a turn round a pillar. */
+const GUARD_TRAIL = 30;
+
+/** The price of the seal on this tile. One that is no tomb's is a vault's. */
+export function wrathOfSeal({ setup, state }: RogueWorld, tile: number): number {
+  const tomb = state.level.tombs.find(({ seal }) => seal === tile);
+  return tomb ? rowOf(setup.content.tombs, tomb.type).wrath : SEAL_WRATH;
+}
+
+/** The tomb, not yet robbed, whose walls enclose this tile. */
+export function tombAround({ state }: RogueWorld, tile: number): Tomb | undefined {
+  return state.level.tombs.find(({ floor }) => floor.includes(tile));
+}
+
+/** Each seal that has become known shows the player all that lies behind it. */
+export function readSeals(world: RogueWorld): void {
+  const { level } = world.state;
+  for (const tomb of level.tombs) {
+    if (tomb.isSeen || level.known[tomb.seal] === UNKNOWN) {
+      continue;
+    }
+    level.tombs = freeze(level.tombs.map((it) => (it === tomb ? { ...it, isSeen: true } : it)));
+    world.cache.here.light.reveal(tomb.floor);
+    for (const item of level.items) {
+      item.seen ||= tomb.floor.includes(item.at);
+    }
+    world.cache.here.items = null;
+    tellOfTomb(world, "tomb", tomb);
+  }
+}
+
+/** Its guards rise, which takes their turn. What is left in it has no price any more. */
+export function rob(world: RogueWorld, tomb: Tomb): void {
+  const { level } = world.state;
+  level.tombs = freeze(level.tombs.filter((other) => other !== tomb));
+  level.items = level.items.map((item) => {
+    const { price, ...free } = item;
+    return price && tomb.floor.includes(item.at) ? free : item;
+  });
+  world.cache.here.items = null;
+  if (tomb.guards.length > 0) {
+    tellOfTomb(world, "graves", tomb);
+  }
+  for (const guard of thaw(tomb.guards)) {
+    const at = isTaken(world, guard.at) ? nearestFreeTile(world, guard.at) : guard.at;
+    if (at !== undefined) {
+      addCreature(world, Object.assign(guard, { at, dazed: 1 }));
+      takeUpTrail(world, guard, GUARD_TRAIL);
+    }
+  }
+}
+
+function tellOfTomb(world: RogueWorld, type: "tomb" | "graves", tomb: Tomb): void {
+  tell(world, { type, tomb: tomb.type, name: rowOf(world.setup.content.tombs, tomb.type).name });
+}
