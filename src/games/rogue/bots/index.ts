@@ -2,7 +2,16 @@ import { type Roster, randomBot } from "../../../kit/bots/bot.js";
 import type { Rogue } from "../types.js";
 import { adventurer } from "./adventurer.js";
 import { CAMP_TURNS } from "./tactics/cheats.js";
-import { BRAWLER, DIVER, FARMER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
+import {
+  ASCETIC,
+  BASHER,
+  BRAWLER,
+  DIVER,
+  FARMER,
+  GLUTTON,
+  RUNNER,
+  STAIR_DANCER,
+} from "./tactics/index.js";
 
 export const rogueBots: Roster<Rogue> = {
   usual: () => "diver",
@@ -11,6 +20,21 @@ export const rogueBots: Roster<Rogue> = {
       summary: "explores down to a depth, with gear, consumables and footwork, and climbs out",
       usualNumber: 8,
       create: (random, depth) => adventurer(DIVER, depth, random),
+    },
+    basher: {
+      summary: "a diver with no footwork and no runes' moves",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(BASHER, depth, random),
+    },
+    glutton: {
+      summary: "a diver that robs every tomb, and carries every treasure",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(GLUTTON, depth, random),
+    },
+    ascetic: {
+      summary: "a diver that opens no tomb",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(ASCETIC, depth, random),
     },
     brawler: {
       summary: "takes the diver's route, but uses no items and never gives ground",

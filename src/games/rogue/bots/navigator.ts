@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../../../engine/grid.js";
 import { DistanceMap } from "../../../engine/paths.js";
 import { MOVES } from "../frame/commands.js";
 import type { KnownLevel } from "../frame/known-level.js";
-import { GRID } from "../frame/terrain.js";
+import { GRID, TRAP } from "../frame/terrain.js";
 
 /**
  * The unknown recedes with nearly every step toward it. To search less often, a walk there goes on
@@ -72,6 +72,18 @@ export class Navigator {
     }
     this.#strideLeft = LEAST_STRIDE;
     return this.#stepOn(here);
+  }
+
+  /** A step toward a tile behind seals and traps. It crosses a trap only if there is no other way. */
+  through(here: number, goal: number, mayCross: (tile: number) => boolean): string | undefined {
+    const level = this.#level;
+    const isGoal = (tile: number): boolean => tile === goal;
+    const isOpen = (tile: number): boolean => level.isOpen(tile) && mayCross(tile);
+    return (
+      (this.#route[0] === goal ? this.#stepOn(here) : undefined) ??
+      this.search(here, isGoal, (tile) => isOpen(tile) && level.terrainAt(tile) !== TRAP) ??
+      this.search(here, isGoal, isOpen)
+    );
   }
 
   /** A step toward the nearest goal, over tiles of the caller's choice. It searches each time. */

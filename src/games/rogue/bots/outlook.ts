@@ -3,23 +3,17 @@ import { memoByIdentity } from "../../../engine/memo.js";
 import type { RogueView } from "../frame/view.js";
 
 /** What tactics read of a view. They search its lists many times a turn, so those are not frozen. */
-export type Outlook = Pick<
-  RogueView,
-  "depth" | "deepest" | "hunted" | "player" | "map" | "creatures" | "items" | "inventory"
->;
+export type Outlook = RogueView;
 
 /** A list that frames share stays one and the same, so a tactic can tell that it has not changed. */
 const unfrozenOnce = memoByIdentity(unfrozen) as typeof unfrozen;
 
 export function outlookOf(view: RogueView): Outlook {
   return {
-    depth: view.depth,
-    deepest: view.deepest,
-    hunted: view.hunted,
-    player: view.player,
-    map: view.map,
+    ...view,
     creatures: unfrozen(view.creatures),
     items: unfrozenOnce(view.items),
     inventory: unfrozenOnce(view.inventory),
+    tombs: unfrozenOnce(view.tombs),
   };
 }

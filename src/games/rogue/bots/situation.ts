@@ -41,6 +41,8 @@ export interface BotMemory {
   isResting?: boolean;
   /** Whether the vault's guard has been seen, and is too strong. */
   isVaultDeclined?: boolean;
+  /** The seal of the tomb that it is making for. */
+  tomb?: number;
   /** The tile where the creature being stalked was last seen. */
   quarry?: number | undefined;
   /** The tile that a patrol is heading for. */

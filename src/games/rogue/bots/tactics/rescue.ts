@@ -3,6 +3,7 @@ import { stepsApart } from "../../../../engine/grid.js";
 import { type Effect, FIRE, worthOf } from "../../frame/rulebook.js";
 import { GRID, SHRINE } from "../../frame/terrain.js";
 import type { StackView } from "../../frame/view.js";
+import { healingOver } from "../appraisal.js";
 import { costOfFight, diesToNextAttack, harmAt } from "../estimates.js";
 import { moveOnto } from "../navigator.js";
 import type { Outlook } from "../outlook.js";
@@ -52,6 +53,20 @@ function runForTheStairs(situation: Situation): string | undefined {
   return here === level.up ? "up" : navigator.toward(here, [level.up]);
 }
 
+export const dodgeDeath: Tactic = (situation) => {
+  const {
+    view: { player },
+    here,
+    hunters,
+  } = situation;
+  if (!hunters.some((foe) => foe.intent) || harmAt(player, hunters) < player.hp) {
+    return undefined;
+  }
+  const step = safestStep(situation);
+  const isSpared = step !== undefined && harmAt(GRID.pointOf(step), hunters) < player.hp;
+  return isSpared ? moveOnto(here, step) : undefined;
+};
+
 /** When this turn's blows would kill: whatever stops them, the cheapest first. */
 export const cheatDeath: Tactic = (situation) => {
   const { view, here, hunters, level } = situation;
@@ -59,11 +74,6 @@ export const cheatDeath: Tactic = (situation) => {
   const harm = harmAt(player, hunters);
   if (harm < player.hp) {
     return undefined;
-  }
-  const step = safestStep(situation);
-  const canDodge = step !== undefined && hunters.some((foe) => foe.intent);
-  if (canDodge && harmAt(GRID.pointOf(step), hunters) < player.hp) {
-    return moveOnto(here, step);
   }
   const kill = attacks(situation).find(({ foe }) => {
     return diesToNextAttack(foe) && harm - harmAt(player, [foe]) < player.hp;
@@ -95,14 +105,6 @@ export const turnTheFight: Tactic = (situation) => {
   const wayOut = isHopeless ? useOneOf(view, ["teleport", "vanish", "fear"]) : undefined;
   return useOneOf(view, helpfulNow(situation)) ?? use(dose) ?? wayOut;
 };
-
-/** What all the doses would gain, if each took a turn in which this much harm came. */
-function healingOver({ inventory }: Outlook, harm: number): number {
-  return inventory.reduce(
-    (sum, { heals = 0, count }) => sum + count * Math.max(0, heals - harm),
-    0,
-  );
-}
 
 function helpfulNow({ view: { player }, hunters }: Situation): Effect[] {
   const { furious, warded, hasted, mending, withered } = player.conditions;
