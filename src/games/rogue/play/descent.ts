@@ -1,6 +1,7 @@
 // "One more level, or turn back now?", as a table for whoever stands on the stairs down.
 import type { RogueView } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
+import { describeKingBelow } from "../frame/wording/pursuit.js";
 import { describeClimb, prospectAt } from "../frame/wording/stakes.js";
 import type { Content } from "../types.js";
 
@@ -10,7 +11,11 @@ export interface Descent {
   readonly title: string;
   readonly head: DescentRow;
   readonly rows: readonly DescentRow[];
+  /** What the way out would hold from the level below, and if the player turned back now. */
   readonly climb: string;
+  readonly climbFromHere: string;
+  /** The king below, his rule and his prize. Empty if there is none. */
+  readonly king: readonly string[];
 }
 
 /** Nothing, unless the player stands on stairs to a new depth. */
@@ -31,5 +36,7 @@ export function descentFrom(view: RogueView, content: Content): Descent | undefi
       ["Wrath", view.wrath, view.wrath + 1],
     ],
     climb: describeClimb(view, content, view.wrath + 1, depth),
+    climbFromHere: describeClimb(view, content),
+    king: view.kingBelow ? describeKingBelow(view.kingBelow) : [],
   };
 }

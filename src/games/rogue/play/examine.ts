@@ -1,14 +1,21 @@
 // What the look key and the mouse can examine.
 import { type Point, samePoint } from "../../../engine/grid.js";
-import type { Moment } from "../frame/view.js";
-import { examineCreature, examineItem, examineTerrain } from "../frame/wording/examine.js";
+import type { Moment, RogueView, TombView } from "../frame/view.js";
+import {
+  examineCreature,
+  examineGuard,
+  examineItem,
+  examineTerrain,
+} from "../frame/wording/examine.js";
 import {
   creaturesByThreat,
   itemsInSight,
   knownStairs,
+  landmarksIn,
   terrainIn,
   terrainInSight,
 } from "../frame/wording/places.js";
+import { guardsInGraves, ranksOf, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
 import type { Content } from "../types.js";
 
 export interface Examinable extends Point {
@@ -17,16 +24,30 @@ export interface Examinable extends Point {
   readonly text: readonly string[];
 }
 
-/** In the order in which the look key steps through them. The stairs count even when they are only remembered. */
+/** In the order in which the look key steps through them. Tombs, the runestone and the stairs count even when they are only remembered. */
 export function examinablesIn(moment: Moment, content: Content): Examinable[] {
   const { view } = moment;
-  const places = [...terrainInSight(view), ...knownStairs(view).reverse()];
+  const place = (at: Point): Examinable => {
+    return { ...at, glyph: terrainIn(view, at), text: examineTerrain(view, content, at) };
+  };
+  const landmarks = landmarksIn(view).flatMap((at) => {
+    const tomb = tombSealedAt(view, at);
+    return [place(at), ...(tomb ? contentsOf(view, tomb) : [])];
+  });
+  const items = itemsInSight(view).filter((item) => !tombHolding(view, item));
   return [
     ...creaturesByThreat(view).map((it) => ({ ...it, text: examineCreature(moment, it) })),
-    ...itemsInSight(view).map((it) => ({ ...it, text: examineItem(view, it) })),
-    ...places.map((at) => {
-      return { ...at, glyph: terrainIn(view, at), text: examineTerrain(view, content, at) };
-    }),
+    ...items.map((it) => ({ ...it, text: examineItem(view, it) })),
+    ...landmarks,
+    ...[...terrainInSight(view), ...knownStairs(view).reverse()].map(place),
+  ];
+}
+
+/** Its prizes, and one guard of each kind. */
+function contentsOf(view: RogueView, tomb: TombView): Examinable[] {
+  return [
+    ...tomb.prizes.map((it) => ({ ...it, text: examineItem(view, it) })),
+    ...ranksOf(tomb).map(({ guard }) => ({ ...guard, text: examineGuard(view, guard) })),
   ];
 }
 
@@ -37,7 +58,10 @@ export function examineAt(moment: Moment, content: Content, point: Point): strin
   const things = [
     ...view.creatures.filter(isHere).map((creature) => examineCreature(moment, creature)),
     ...view.items.filter(isHere).map((item) => examineItem(view, item)),
+    ...guardsInGraves(view)
+      .filter(isHere)
+      .map((guard) => examineGuard(view, guard)),
   ];
-  const isBare = "#. ".includes(terrainIn(view, point));
+  const isBare = "#. ".includes(terrainIn(view, point)) && !tombSealedAt(view, point);
   return isBare && things.length > 0 ? things : [...things, examineTerrain(view, content, point)];
 }

@@ -13,14 +13,15 @@ import {
   describeHarm,
   theCreature,
 } from "./creatures.js";
-import { describeInventory } from "./items.js";
 import {
+  describeBelongings,
   describeItemsUnderfoot,
   describeMap,
   describeSights,
   describeTerrainUnderfoot,
 } from "./sights.js";
 import { describeClimb, PRICES } from "./stakes.js";
+import { describeTombFound } from "./tombs.js";
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   wall: "A wall is in the way.",
@@ -102,7 +103,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "vault":
       return [`A vault holds ${withArticle(event.name)}. Its price is ${PRICES[event.price]}.`];
     case "tomb":
-      return [`You find a sealed tomb: ${event.name}.`];
+      return [describeTombFound(view, event.tomb, event.name)];
     case "graves":
       return ["The graves open, and the guards rise!"];
     case "temper":
@@ -130,7 +131,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "use":
       return [describeUse(event, context)];
     case "inventory":
-      return describeInventory(view);
+      return describeBelongings(view);
     case "look":
       return describeSights(context);
     case "map":

@@ -1,6 +1,6 @@
 // All that the player can learn of one creature, item or tile. Each gives a title, then the facts.
-import { describeOffset, type Point } from "../../../../engine/grid.js";
-import { capitalized, withArticle } from "../../../../engine/text.js";
+import { describeOffset, type Point, samePoint } from "../../../../engine/grid.js";
+import { capitalized, counted, withArticle } from "../../../../engine/text.js";
 import { ruleOf } from "../../rules/creatures/traits.js";
 import type { Content } from "../../types.js";
 import { wornOf } from "../reading.js";
@@ -8,10 +8,15 @@ import type { CreatureView, FloorItemView, ItemFacts, Moment, RogueView } from "
 import { aCreature, INTENTS } from "./creatures.js";
 import { describeFight, describeIntent } from "./fights.js";
 import { describeMood, stairsName, terrainIn } from "./places.js";
-import { describeClimb, describeDescent, PRICES } from "./stakes.js";
+import { describeReign } from "./pursuit.js";
+import { examineRunestone } from "./runestones.js";
+import { describeAscent, describeClimb, describeDescent } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
+import { blowsToSlay, describePrice, examineTomb, tombSealedAt } from "./tombs.js";
 
 const PLAIN_TERRAIN: Readonly<Record<string, string>> = { "#": "A wall", ".": "Bare floor" };
+
+const BRACED = "It is braced: until it strikes, no door, spear or knockback works on it.";
 
 export function examineCreature(moment: Moment, creature: CreatureView): string[] {
   const { view } = moment;
@@ -24,9 +29,26 @@ export function examineCreature(moment: Moment, creature: CreatureView): string[
     `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`,
     ...describeFight(moment, creature),
     hasAllies ? "The others that hunt you come on top of that." : "",
-    ...creature.traits.map(ruleOf),
-    creature.description,
+    creature.braced ? BRACED : "",
+    ...describeNature(creature),
   ].filter((line) => line !== "");
+}
+
+/** One that lies in its grave. No fight can be forecast until it has risen. */
+export function examineGuard(view: RogueView, guard: CreatureView): string[] {
+  const { hp, xp, damageToYou, damageFromYou } = guard;
+  const harm = guard.hostile ? ` It hits you for ${damageToYou}.` : "";
+  return [
+    `${capitalized(aCreature(guard))}, in its grave: ${describeOffset(view.player, guard)}.`,
+    "It rises when the prize is taken. Until then you can walk over it.",
+    `It has ${hp} hp, and is worth ${xp} experience.`,
+    `You hit it for ${damageFromYou}: ${counted(blowsToSlay(guard), "blow")}.${harm}`,
+    ...describeNature(guard),
+  ].filter((line) => line !== "");
+}
+
+function describeNature({ king, traits, description }: CreatureView): string[] {
+  return [...(king ? describeReign(king) : []), ...traits.map(ruleOf), description];
 }
 
 /** For one on the floor or in the pack. */
@@ -37,7 +59,7 @@ export function examineItem(view: RogueView, item: ItemFacts | FloorItemView): s
     `${capitalized(withArticle(item.name))}${where}.`,
     item.rule,
     ...compareWithEquipped(view, item),
-    ...(isLying && item.price ? [`Its vault's price is ${PRICES[item.price]}.`] : []),
+    ...(isLying ? describePrice(view, item) : []),
     item.description,
   ].filter((line) => line !== "");
 }
@@ -62,23 +84,27 @@ export function examineTerrain(view: RogueView, content: Content, point: Point):
   if (!stairs) {
     return examineGround(view, point);
   }
-  const stakes = glyph === ">" ? describeDescent(view, content) : describeAscent(view, content);
-  return [`${stairs}: ${describeOffset(view.player, point)}.`, ...stakes];
+  const title = `${stairs}: ${describeOffset(view.player, point)}.`;
+  if (glyph === ">") {
+    return [title, ...describeDescent(view, content), describeClimb(view, content)];
+  }
+  const above = view.depth > 1 ? [`They lead to depth ${view.depth - 1}.`] : [];
+  return [title, ...above, ...describeAscent(view, content)];
 }
 
 /** Any terrain but the stairs. */
 export function examineGround(view: RogueView, point: Point): string[] {
+  const tomb = tombSealedAt(view, point);
+  if (tomb) {
+    return examineTomb(view, tomb);
+  }
+  if (view.runestone && samePoint(view.runestone, point)) {
+    return examineRunestone(view, view.runestone);
+  }
   const glyph = terrainIn(view, point);
   const where = describeOffset(view.player, point);
   const facts = TERRAIN[glyph];
   return facts
     ? [`${capitalized(facts.name)}: ${where}.`, facts.rule]
     : [`${PLAIN_TERRAIN[glyph] ?? "Unexplored"}: ${where}.`];
-}
-
-function describeAscent(view: RogueView, content: Content): string[] {
-  const { depth, stake } = view;
-  return depth === 1
-    ? [`Climb them, and the game ends with a score of ${stake}.`]
-    : [`They lead to depth ${depth - 1}.`, describeClimb(view, content)];
 }

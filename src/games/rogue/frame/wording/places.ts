@@ -40,9 +40,17 @@ export function itemsInSight({ player, items, visible }: RogueView): FloorItemVi
   return nearestFirst(player, lit);
 }
 
-/** The nearest tile of each terrain that has a rule. */
+/** Tombs and the runestone, nearest first. They are kept in mind when out of sight. */
+export function landmarksIn({ player, tombs, runestone }: RogueView): Point[] {
+  const places = [...tombs, ...(runestone ? [runestone] : [])];
+  return nearestFirst(player, places).map(({ x, y }) => ({ x, y }));
+}
+
+/** The nearest tile of each terrain that has a rule, but for the landmarks. */
 export function terrainInSight(view: RogueView): Point[] {
+  const landmarks = landmarksIn(view).map(tileOf);
   const notable = view.visible
+    .filter((tile) => !landmarks.includes(tile))
     .map((tile) => GRID.pointOf(tile))
     .filter((at) => TERRAIN[terrainIn(view, at)]);
   const nearest = new Map<string, Point>();

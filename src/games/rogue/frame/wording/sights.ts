@@ -12,17 +12,21 @@ import type { Content } from "../../types.js";
 import { tileOf } from "../reading.js";
 import type { FloorItemView, Moment, RogueView } from "../view.js";
 import { examineCreature, examineGround, examineItem } from "./examine.js";
-import { nameWithCount } from "./items.js";
+import { describeInventory, nameWithCount } from "./items.js";
 import {
   creaturesByThreat,
   itemsInSight,
   knownStairs,
+  landmarksIn,
   stairsName,
   terrainIn,
   terrainInSight,
 } from "./places.js";
-import { describeDescent } from "./stakes.js";
+import { describePursuer } from "./pursuit.js";
+import { describeRune, describeRunestoneUnderfoot } from "./runestones.js";
+import { describeAscent, describeClimb, describeDescent, describeStake } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
+import { tombHolding, warnOfGuards } from "./tombs.js";
 
 export function itemsUnderfoot(view: RogueView): FloorItemView[] {
   return unfrozen(view.items).filter((item) => samePoint(item, view.player));
@@ -37,7 +41,17 @@ export function describeTerrainUnderfoot(view: RogueView, content: Content): str
   const terrain = terrainIn(view, view.player);
   const stairs = stairsName(view, terrain);
   if (stairs) {
-    return [`${stairs} are here.`, ...(terrain === ">" ? describeDescent(view, content) : [])];
+    const stakes =
+      terrain === ">"
+        ? [
+            ...describeDescent(view, content),
+            ...(view.depth > 1 ? [describeClimb(view, content)] : []),
+          ]
+        : describeAscent(view, content);
+    return [`${stairs} are here.`, ...stakes];
+  }
+  if (view.runestone && samePoint(view.runestone, view.player)) {
+    return [describeRunestoneUnderfoot(view.runestone)];
   }
   return terrain === "_" ? [`A shrine is here. ${TERRAIN[terrain]?.rule}`] : [];
 }
@@ -52,7 +66,8 @@ export function describeItemsUnderfoot(view: RogueView): string[] {
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const names = [...counts].map(([name, count]) => withArticle(nameWithCount({ name, count })));
-  return [`You see ${listed(names)} here.`];
+  const tomb = tombHolding(view, view.player);
+  return [`You see ${listed(names)} here.`, ...(tomb ? warnOfGuards(tomb) : [])];
 }
 
 export function describeOpenWays(view: RogueView): string {
@@ -67,8 +82,12 @@ export function describeOpenWays(view: RogueView): string {
 export function describeSights(moment: Moment): string[] {
   const { view } = moment;
   const creatures = creaturesByThreat(view).map((creature) => examineCreature(moment, creature));
-  const items = itemsInSight(view).map((item) => examineItem(view, item));
-  const terrain = terrainInSight(view).map((at) => examineGround(view, at));
+  // A prize is told with its tomb.
+  const items = itemsInSight(view)
+    .filter((item) => !tombHolding(view, item))
+    .map((item) => examineItem(view, item));
+  const places = [...landmarksIn(view), ...terrainInSight(view)];
+  const terrain = places.map((at) => examineGround(view, at));
   const stairs = knownStairs(view).map((at) => {
     const isLit = view.visible.includes(tileOf(at));
     const where = `${describeOffset(view.player, at)}${isLit ? "" : ", out of sight"}`;
@@ -76,9 +95,20 @@ export function describeSights(moment: Moment): string[] {
   });
   return [
     ...(creatures.length === 0 ? ["No creature is in sight."] : []),
+    ...view.pursuers.map(describePursuer),
     ...[...creatures, ...items, ...terrain].map((sentences) => sentences.join(" ")),
     ...stairs,
     describeOpenWays(view),
+  ];
+}
+
+/** The pack and the runes, and what a treasure puts at stake. */
+export function describeBelongings(view: RogueView): string[] {
+  return [
+    ...describeInventory(view),
+    ...view.runes.map((rune) => `Rune: ${describeRune(rune)}`),
+    ...(view.stake > view.player.xp ? [describeStake(view)] : []),
+    ...view.pursuers.map(describePursuer),
   ];
 }
 
@@ -86,7 +116,13 @@ export function describeSights(moment: Moment): string[] {
 export function describeMap(view: RogueView): string[] {
   const rows = view.map.map((row) => [...row]);
   const items = itemsToDraw(view);
-  for (const { x, y, glyph } of [...items, ...view.creatures, { ...view.player, glyph: "@" }]) {
+  const guards = view.tombs.flatMap((tomb) => tomb.guards);
+  for (const { x, y, glyph } of [
+    ...guards,
+    ...items,
+    ...view.creatures,
+    { ...view.player, glyph: "@" },
+  ]) {
     rows[y]?.splice(x, 1, glyph);
   }
   return rows.map((row) => row.join("").trimEnd()).filter((row) => row !== "");

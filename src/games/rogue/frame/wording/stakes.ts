@@ -1,6 +1,6 @@
 // What greed will cost, in words: the figures behind "one more level, or turn back now?".
 
-import { counted } from "../../../../engine/text.js";
+import { counted, listed, withCommas } from "../../../../engine/text.js";
 import { typicalFoe } from "../../rules/depth.js";
 import { damageOf } from "../../rules/fight.js";
 import { worstRisen } from "../../rules/forecast/climb.js";
@@ -8,7 +8,9 @@ import { chanceOnClimb, strengthOfRisen } from "../../rules/wrath.js";
 import type { Content } from "../../types.js";
 import { SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
 import type { Price, RogueView } from "../view.js";
+import { describeKingBelow } from "./pursuit.js";
 
+/** Of a vault. A tomb states its own. */
 export const PRICES: Readonly<Record<Price, string>> = {
   guard: "a fight with its sleeping guard",
   traps: `two traps, of ${TRAP_PERCENT}% of your max hp each`,
@@ -47,7 +49,22 @@ export function describeDescent(view: RogueView, content: Content): string[] {
   return [
     `On depth ${depth} a typical foe ${figures.join(", ")}.`,
     `The barrow's wrath goes from ${view.wrath} to ${view.wrath + 1}.`,
+    ...(view.kingBelow ? describeKingBelow(view.kingBelow) : []),
   ];
+}
+
+/** What a climb from the stairs up would lead to. */
+export function describeAscent(view: RogueView, content: Content): string[] {
+  return view.depth === 1
+    ? [`Climb them, and the game ends with a score of ${withCommas(view.stake)}.`]
+    : [describeClimb(view, content)];
+}
+
+/** What would be won by escaping now, and lost by dying. */
+export function describeStake({ stake, player }: RogueView): string {
+  const treasure = stake - player.xp;
+  const share = treasure > 0 ? `, of which ${withCommas(treasure)} is treasure` : "";
+  return `Score at stake: ${withCommas(stake)}${share}.`;
 }
 
 /** What the way out would hold, at so much wrath and from this depth. */
@@ -59,12 +76,13 @@ export function describeClimb(
 ): string {
   const chance = chanceOnClimb(content, wrath);
   const risen = worstRisen(view, content, strengthOfRisen(content, wrath, Math.max(1, from - 1)));
-  if (chance === 0 || risen.length === 0) {
+  // Nothing rises on the deepest level, and from the first there is no other to cross.
+  if (chance === 0 || risen.length === 0 || Math.max(from, view.deepest) === 1) {
     return "On the climb, nothing will rise.";
   }
   const turns = Math.round((content.repopulation.every * 100 * 100) / chance);
   const worst = risen.map(({ name, damage }, index) => {
-    return `${name} (${index === 0 ? "hits for " : ""}${damage})`;
+    return `${name} ${index === 0 ? "hits " : ""}for ${damage}`;
   });
-  return `On the climb a hunter rises about every ${counted(turns, "turn")}. The worst: ${worst.join(", ")}.`;
+  return `On the climb a hunter rises about every ${counted(turns, "turn")}. At worst: ${listed(worst)}.`;
 }

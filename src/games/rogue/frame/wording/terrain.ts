@@ -33,6 +33,14 @@ export const TERRAIN: Readonly<Record<string, TerrainFacts>> = {
   },
   "=": {
     name: "grave seal",
-    rule: `Step on it to break it, for wrath: a tomb states its own price, and a vault's is ${SEAL_WRATH}. A tomb's seal shows what lies behind it. No creature passes it.`,
+    rule: `Step on it to break it, for wrath: a tomb states its own price, and a vault's is ${SEAL_WRATH}. No creature passes it.`,
+  },
+  "&": {
+    name: "runestone",
+    rule: "Stand on it to learn one of its runes, for good.",
+  },
+  ";": {
+    name: "snare",
+    rule: "It is safe for you, and catches the first hunter or king that steps on it.",
   },
 };

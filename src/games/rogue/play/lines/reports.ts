@@ -5,7 +5,7 @@ import { GRID } from "../../frame/terrain.js";
 import type { RogueView } from "../../frame/view.js";
 import { examineTerrain } from "../../frame/wording/examine.js";
 import { nearestFirst } from "../../frame/wording/places.js";
-import { PRICES } from "../../frame/wording/stakes.js";
+import { describePrice } from "../../frame/wording/tombs.js";
 import type { Content } from "../../types.js";
 import { safeRoute } from "../errands/routes.js";
 import type { Surroundings } from "../errands/surroundings.js";
@@ -32,8 +32,7 @@ export function describeStatus(view: RogueView): string[] {
 /** All that the player has seen on this level, in sight or not. */
 export function describeItems(view: RogueView): string[] {
   const lines = nearestFirst(view.player, view.items).map((item) => {
-    const price = item.price ? ` Its price is ${PRICES[item.price]}.` : "";
-    return `${capitalized(locateItem(view, item))}${price}`;
+    return [capitalized(locateItem(view, item)), ...describePrice(view, item)].join(" ");
   });
   return lines.length > 0 ? lines : ["You know of no item on this level."];
 }
