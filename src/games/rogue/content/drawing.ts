@@ -8,9 +8,20 @@ export const TERRAIN_MARKS = '#.+"~:^_=';
 export const PRIZE_MARK = "*";
 export const KING_MARK = "K";
 
+/** Without the blank lines around it, the indentation that its rows share, or spaces at their ends. */
+export function tidyMap(text: string): string {
+  const lines = linesOf(text).map((line) => line.trimEnd());
+  const rows = lines.slice(lines.findIndex((line) => line !== ""));
+  const indent = rows.reduce(
+    (least, row) => (row === "" ? least : Math.min(least, row.search(/[^ ]/))),
+    Number.POSITIVE_INFINITY,
+  );
+  return rows.map((row) => `${row.slice(indent)}\n`).join("");
+}
+
 /** A space is rock, as is all past the end of a short row. */
 export function readDrawing(text: string): Drawing {
-  const rows = linesOf(text).map((line) => [...line.trimEnd().replaceAll(" ", "#")]);
+  const rows = linesOf(tidyMap(text)).map((line) => [...line.replaceAll(" ", "#")]);
   const width = Math.max(0, ...rows.map((row) => row.length));
   return rows.map((row) => Array.from({ length: width }, (_, x) => row[x] ?? "#"));
 }

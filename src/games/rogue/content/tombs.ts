@@ -1,24 +1,15 @@
+// Every built-in tomb. Levels draw from this table, so to reorder it changes them.
 import type { TombType } from "./schema.js";
+import { DEEP_TOMBS } from "./tombs/deep.js";
+import { FIRST_TOMBS } from "./tombs/first.js";
+import { LOWER_TOMBS } from "./tombs/lower.js";
+import { ROYAL_TOMBS } from "./tombs/royal.js";
+import { UPPER_TOMBS } from "./tombs/upper.js";
 
 export const TOMBS: Record<string, TombType> = {
-  "rat-nest": {
-    name: "The Gnawed Grave",
-    description: "They come from every side. Get to where they must take turns.",
-    wrath: 1,
-    royal: false,
-    legend: { r: ["rat"] },
-    map: ["#########", "#r.....r#", "#...*...#", "#r.....r#", "####=####"].join("\n"),
-    minDepth: 1,
-    weight: 10,
-  },
-  crossfire: {
-    name: "The Crossfire",
-    description: "The prize lies where their lines meet.",
-    wrath: 2,
-    royal: false,
-    legend: { a: ["archer"], s: ["skeleton", "huscarl"] },
-    map: ["#########", "#...a...#", "#.......#", "#a..*..s#", "#.......#", "####=####"].join("\n"),
-    minDepth: 1,
-    weight: 10,
-  },
+  ...FIRST_TOMBS,
+  ...UPPER_TOMBS,
+  ...LOWER_TOMBS,
+  ...DEEP_TOMBS,
+  ...ROYAL_TOMBS,
 };
