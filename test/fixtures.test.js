@@ -20,6 +20,8 @@ function homeOf(format) {
   return home;
 }
 
+const withoutRules = (key, value) => (key === "rule" ? undefined : value);
+
 const hashOf = (frames) => {
   return createHash("sha256").update(asLines(frames).join("\n")).digest("hex").slice(0, 16);
 };
@@ -34,11 +36,18 @@ test.each([
 ])("%s: the save %s opens with its past, and is played to its end", (format, name, bot, past) => {
   const file = path.join(homeOf(format), "saves", name);
   const saved = JSON.parse(fs.readFileSync(file, "utf8"));
-  expect(load(saved).frame).toEqual(saved.frame);
+  // Later rules add fields, and may reword a rule or offer more commands.
+  const { commands, ...frame } = JSON.parse(JSON.stringify(saved.frame, withoutRules));
+  expect(load(saved).frame).toMatchObject(frame);
+  expect(load(saved).frame.commands).toEqual(expect.arrayContaining(commands));
 
   const before = readScores().scores.length;
   const keeper = keep(file);
-  expect(hashOf([...keeper.past()].map(({ frame }) => frame))).toBe(past);
+  const stored = [...keeper.session.recording.steps()].filter(({ isMigration }) => !isMigration);
+  expect(hashOf(stored.map(({ frame }) => frame))).toBe(past);
+  expect([...keeper.past()].slice(0, stored.length)).toMatchObject(
+    stored.map(({ frame }) => ({ frame })),
+  );
   playOut(keeper.run, botPlayer(saved.game, bot));
   keeper.close();
   expect(readScores().scores).toHaveLength(before + 1);

@@ -11,7 +11,7 @@ import {
   table,
 } from "../../../kit/content/fields.js";
 import { TRAITS } from "../rules/creatures/traits.js";
-import { weightAt } from "../rules/depth.js";
+import { depthOfKinds, weightAt } from "../rules/depth.js";
 import { EFFECTS, type Effect } from "../rules/items/consumables.js";
 import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.js";
 import type { Rogue } from "../types.js";
@@ -117,7 +117,11 @@ function conflictsOfDepth(content: RogueContent): Conflict[] {
     }
     // A gap can begin only at the top, or where some row ends.
     const starts = [1, ...rows.flatMap(([, { maxDepth }]) => (maxDepth ? [maxDepth + 1] : []))];
-    const gaps = starts.filter((depth) => !rows.some(([, row]) => weightAt(depth, row) > 0));
+    const kinds = rows.map(([, row]) => row);
+    const gaps = starts.filter((depth) => {
+      const found = name === "creatures" ? depthOfKinds(kinds, depth) : depth;
+      return !kinds.some((row) => weightAt(found, row) > 0);
+    });
     if (gaps.length > 0) {
       const need = `one of the ${name} must be found at depth ${Math.min(...gaps)}, with a weight above 0`;
       const advice = name === "styles" ? "" : `. For none, set level.${name} to 0.`;

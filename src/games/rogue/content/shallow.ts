@@ -52,7 +52,7 @@ export const SHALLOW_CREATURES: Record<string, CreatureType<TraitName>> = {
     persistence: 12,
     dropChance: 60,
     traits: ["thieving"],
-    minDepth: 1,
+    minDepth: 3,
     weight: 9,
   },
   skeleton: {
@@ -86,7 +86,7 @@ export const SHALLOW_CREATURES: Record<string, CreatureType<TraitName>> = {
     persistence: 5,
     dropChance: 5,
     traits: ["venomous"],
-    minDepth: 2,
+    minDepth: 3,
     weight: 9,
   },
   archer: {
@@ -120,7 +120,7 @@ export const SHALLOW_CREATURES: Record<string, CreatureType<TraitName>> = {
     persistence: 10,
     dropChance: 10,
     traits: ["bursting"],
-    minDepth: 2,
+    minDepth: 3,
     weight: 7,
   },
   "bog-body": {

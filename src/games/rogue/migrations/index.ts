@@ -11,6 +11,22 @@ function withoutTombs(level: Level): Level {
   return { ...level, tombs: [] };
 }
 
+export function viewFrom1(view: RogueView): RogueView {
+  return {
+    ...view,
+    stake: view.player.xp,
+    restWrath: 0,
+    player: { ...view.player, nextGain: null },
+    creatures: view.creatures.map((creature) => ({ ...creature, braced: false })),
+    tombs: [],
+    runes: [],
+    runestone: null,
+    moves: [],
+    kingBelow: null,
+    pursuers: [],
+  };
+}
+
 const FROM_1: Migration = {
   builtIn: CONTENT_1,
   state(stored) {
@@ -23,22 +39,7 @@ const FROM_1: Migration = {
       levelsLeft: freeze(Object.fromEntries(left)),
     };
   },
-  view(stored) {
-    const view = stored as RogueView;
-    return {
-      ...view,
-      stake: view.player.xp,
-      restWrath: 0,
-      player: { ...view.player, nextGain: null },
-      creatures: view.creatures.map((creature) => ({ ...creature, braced: false })),
-      tombs: [],
-      runes: [],
-      runestone: null,
-      moves: [],
-      kingBelow: null,
-      pursuers: [],
-    } satisfies RogueView;
-  },
+  view: viewFrom1,
 };
 
 export const MIGRATIONS: Readonly<Record<number, Migration>> = { 1: FROM_1 };

@@ -7,6 +7,9 @@ import type { Content } from "./world.js";
 
 type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
 
+/** These bring in one new thing at a time: few kinds of creature, fewer tombs, and no vault or shrine. */
+export const TEACHING_DEPTHS = 2;
+
 /** What `hundredths` a level comes to by this depth. */
 function grown(hundredths: number, depth: number): number {
   return Math.floor((hundredths * (depth - 1)) / 100);
@@ -14,6 +17,12 @@ function grown(hundredths: number, depth: number): number {
 
 export function weightAt(depth: number, { minDepth, maxDepth = depth, weight }: Rarity): number {
   return minDepth <= depth && depth <= maxDepth ? weight : 0;
+}
+
+/** Whose creatures a depth has: its own, unless a content file leaves a teaching depth none. */
+export function depthOfKinds(rows: readonly Rarity[], depth: number): number {
+  const borrows = depth <= TEACHING_DEPTHS && !rows.some((row) => weightAt(depth, row) > 0);
+  return borrows ? depthOfKinds(rows, depth + 1) : depth;
 }
 
 export function figuresAt(content: Content, type: string, depth: number): Figures {

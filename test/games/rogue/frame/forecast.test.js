@@ -1,10 +1,9 @@
-import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { start } from "../../../../src/apps/library/index.js";
 import { forecast } from "../../../../src/apps/library/rogue.js";
 import { forecastsOf, perilOf } from "../../../../src/games/rogue/play/predicament.js";
 import { arena, dummy, FACE_TO_FACE, post } from "../../../support/arena.js";
-import { barrow } from "../../../support/command.js";
+import { position } from "../../../support/positions.js";
 
 const lookAt = (run) => run.send("look").text.join("\n");
 const panelOf = ({ frame }, index = 0) => {
@@ -12,25 +11,13 @@ const panelOf = ({ frame }, index = 0) => {
 };
 
 describe("positions from real games", () => {
-  function position(name, seed, depth) {
-    const run = start("rogue", { seed, depth });
-    const commands = fs.readFileSync(
-      new URL(`positions/${name}.commands`, import.meta.url),
-      "utf8",
-    );
-    for (const command of commands.trim().split("\n")) {
-      run.send(command);
-    }
-    return run;
-  }
-
   function fightWith({ frame }, type) {
     const { id } = frame.view.creatures.find((creature) => creature.type === type);
     return forecast(frame).foes.find((foe) => foe.id === id);
   }
 
   test("a draugr crushes you against a wall", () => {
-    const run = position("draugr", 347, 12);
+    const run = position("draugr");
     expect(forecast(run.frame).danger).toBe(58);
     expect(fightWith(run, "draugr")).toMatchObject({ wins: false, turns: 3 });
     expect(lookAt(run)).toContain(
@@ -39,20 +26,20 @@ describe("positions from real games", () => {
   });
 
   test("a charge ends in a crush", () => {
-    const run = position("crush", 1189, 25);
+    const run = position("crush");
     expect(perilOf(run.frame).text).toBe("48 damage lands here. Step off its line.");
     expect(lookAt(run)).toContain("It will hit you for 48 if you stay.");
   });
 
   test("two attackers are deadly together", () => {
-    const run = position("two-attackers", 385, 2);
+    const run = position("two-attackers");
     expect(forecast(run.frame).danger).toBe(15);
     expect(perilOf(run.frame).alarm).toBe("DEADLY");
     expect(run.send("wait").status).toBe("lost");
   });
 
   test("a bat in an archer's line shields you only if it stays there", () => {
-    const run = position("blocked-shot", 78, 2);
+    const run = position("blocked-shot");
     expect(lookAt(run)).toContain(
       "It may hit you for 12 if you stay, unless the bat stays in its way.",
     );
@@ -60,20 +47,20 @@ describe("positions from real games", () => {
   });
 
   test("a bloated corpse only bursts", () => {
-    expect(lookAt(position("bloat", 442, 2))).toContain(
+    expect(lookAt(position("bloat"))).toContain(
       "It bursts for 13. If you only strike, you lose 13 hp. Better: step back when it swells.",
     );
   });
 
   test("one strike on a huscarl's shield kills you", () => {
-    const run = position("huscarl", 96, 8);
+    const run = position("huscarl");
     expect(fightWith(run, "huscarl")).toMatchObject({ wins: false, turns: 1 });
     expect(lookAt(run)).toContain("you die in 1 turn. Better: never strike its shield.");
     expect(run.send("move w").status).toBe("lost");
   });
 
   test("a giant's one attack is three blows", () => {
-    expect(lookAt(position("giant", 109, 7))).toContain(
+    expect(lookAt(position("giant"))).toContain(
       "It hits you for 69 in one turn. If you only strike, you die in 4 turns. Better: step back when it winds up.",
     );
   });
@@ -166,21 +153,11 @@ test("a creature unseen behind a door may leave no room to split", () => {
   expect(forecast(frame).foes).toMatchObject([{ wins: true, turns: 3, hpLost: 20 }]);
 });
 
-describe("what a player is told in line mode", () => {
-  const after = (seed, depth, keys) => {
-    const args = ["rogue", "--plain", "--seed", String(seed), "--depth", String(depth)];
-    return barrow(args, `${keys.replaceAll(" ", "\n")}\nexamine\n`)
-      .stdout.split("\n")
-      .slice(-8)
-      .join(" ");
-  };
-
-  test.each([
-    [22, 7, "x x a a a a a w w w w w w w x", "you lose up to 28 hp"],
-    [24, 7, "x", "you lose up to 13 hp"],
-  ])("seed %i: the cost covers each shortest way to the creature", (seed, depth, keys, cost) => {
-    expect(after(seed, depth, keys)).toContain(cost);
-  });
+test.each([
+  ["two-ways", "you lose up to 28 hp"],
+  ["two-ways-rat", "you lose up to 13 hp"],
+])("%s: the cost covers each shortest way to the creature", (name, cost) => {
+  expect(lookAt(position(name))).toContain(cost);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 import { rowOf } from "../../../../engine/game.js";
 import { shareOf } from "../../../../engine/math.js";
 import { chance, pick, pickWeighted } from "../../../../engine/random.js";
-import { figuresAt, weightAt } from "../depth.js";
+import { depthOfKinds, figuresAt, weightAt } from "../depth.js";
 import type { CreatureHooks, Source } from "../hooks.js";
 import type { Creature } from "../state.js";
 import type { Content, RogueWorld } from "../world.js";
@@ -56,7 +56,8 @@ export function createCreature(
 /** Any creature of this depth. */
 export function rollCreature(source: SpawnSource, at: number): Creature {
   const { random, content, depth } = source;
-  const type = pickWeighted(random, content.creatures, (kind) => weightAt(depth, kind));
+  const found = depthOfKinds(Object.values(content.creatures), depth);
+  const type = pickWeighted(random, content.creatures, (kind) => weightAt(found, kind));
   return perhapsElite(source, createCreature(content, type, depth, at));
 }
 

@@ -4,7 +4,7 @@ import { leastBy } from "../../../../engine/math.js";
 import { chance, createStream, pickWeighted, roll } from "../../../../engine/random.js";
 import { GRID, RUNESTONE, UNKNOWN } from "../../frame/terrain.js";
 import { TRAIT_REGISTRY } from "../creatures/traits.js";
-import { weightAt } from "../depth.js";
+import { TEACHING_DEPTHS, weightAt } from "../depth.js";
 import type { Level } from "../state.js";
 import type { Content } from "../world.js";
 import { floorOf, furnish, openChasms } from "./furnish.js";
@@ -13,9 +13,6 @@ import { stock } from "./stock.js";
 import { rollPrizes, stockTomb } from "./tomb-stock.js";
 import { cutTombs } from "./tombs.js";
 import { buildVault, type Vault } from "./vaults.js";
-
-/** These bring in one new thing at a time, so they have fewer tombs, and no vault or shrine. */
-const TEACHING_DEPTHS = 2;
 
 /** A level owes nothing to play: only to the seed and its depth. */
 export function buildLevel(seed: string, content: Content, depth: number): Level {
