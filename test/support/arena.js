@@ -1,7 +1,9 @@
 // Roguelike content with round figures of its own, so that no retuning can break a test of the rules.
+
 import { describe, expect, test } from "vitest";
 import { EFFECTS } from "../../src/games/rogue/rules/items/consumables.js";
 import { ARMOR_TRAITS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { CURSES } from "../../src/games/rogue/rules/treasure/curses.js";
 import { scenario } from "./rogue.js";
 
 const EVERYWHERE = { description: "", minDepth: 1, weight: 10 };
@@ -39,6 +41,13 @@ const ITEMS = Object.fromEntries([
   ...Object.keys(EFFECTS).map((id) => item(id, "consumable", { effect: id })),
 ]);
 
+/** One for each curse, under its name. No tomb is dealt any. */
+const TREASURES = Object.fromEntries(
+  Object.keys(CURSES).map((curse) => {
+    return [curse, { name: curse, glyph: "$", description: "", worth: 50, curse, deck: "none" }];
+  }),
+);
+
 const BARE = { name: "Bare Rooms", rooms: "chambers", doors: 0, grass: 0, water: 0 };
 
 /** Nothing in it happens by itself: no regeneration, newcomers, elites or growth. */
@@ -55,6 +64,7 @@ export const ARENA = {
   creatures: { plain: dummy() },
   items: ITEMS,
   tombs: {},
+  treasures: TREASURES,
 };
 
 /** `ARENA`, with these changes merged into its tables. */

@@ -27,6 +27,7 @@ import {
   sections,
 } from "./schema.js";
 import { tomb } from "./tomb-format.js";
+import { conflictsInTreasures, treasure } from "./treasure-format.js";
 
 const ITEM_KEYS = ["attack", "defense", "heals", "traits", "effect"] as const;
 
@@ -97,11 +98,12 @@ const schema = group({
   creatures: table(creature, "Creatures by id, with their figures at depth 1."),
   items: table(item, "Items by id, with their figures at depth 1."),
   tombs: table(tomb, "Tombs by id."),
+  treasures: table(treasure, "Cursed treasures by id, with their worth at depth 1."),
 });
 
 function conflicts(content: RogueContent): Conflict[] {
   const items = Object.entries(content.items).flatMap(([id, row]) => conflictsInItem(id, row));
-  return [...conflictsOfDepth(content), ...items];
+  return [...conflictsOfDepth(content), ...conflictsInTreasures(content), ...items];
 }
 
 /** Every depth must have something to draw from each table. */

@@ -6,6 +6,7 @@ import { PASSIVE_CREATURES } from "./passive.js";
 import { SHALLOW_CREATURES } from "./shallow.js";
 import { STYLES } from "./styles.js";
 import { TOMBS } from "./tombs.js";
+import { TREASURES } from "./treasures.js";
 
 export const CONTENT: Rogue["content"] = freeze({
   player: { hp: 36, attack: 5, defense: 1, hpPerLevel: 10, xpStep: 6 },
@@ -28,4 +29,5 @@ export const CONTENT: Rogue["content"] = freeze({
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
   items: ITEMS,
   tombs: TOMBS,
+  treasures: TREASURES,
 });

@@ -10,6 +10,7 @@ const MOST_ON_A_LEVEL = 100;
 const MOST_PATCHES = 20;
 const MOST_TOMBS = 4;
 const ITEM_KINDS = ["weapon", "armor", "consumable", "other"] as const;
+const DECK_PLACES = ["any", "first", "none"] as const;
 const ROOM_SHAPES = ["chambers", "cells", "caves", "halls"] as const;
 
 export const looks = {
@@ -55,6 +56,18 @@ export const itemFields = {
   attack: v.optional(whole(0, MOST, "For a weapon: what it adds")),
   defense: v.optional(whole(0, MOST, "For armor: what it adds")),
   heals: v.optional(whole(0, MOST, "For a consumable: the hp regained")),
+};
+
+export const treasureFields = {
+  ...looks,
+  glyph: v.optional(looks.glyph, "$"),
+  worth: whole(1, MOST, "What it adds to the score once carried out. It grows as experience does"),
+  deck: v.optional(
+    choice(DECK_PLACES, "Its place in the deck that tombs are dealt from; a king's prize has none"),
+    "any",
+  ),
+  victory: v.optional(text(1, 80, "The name of the victory that it is to carry it out")),
+  ending: v.optional(text(0, 500, "What the player reads of that victory")),
 };
 
 /** All but the tables of creatures and items. */
@@ -165,6 +178,10 @@ export interface ItemType<GearTrait extends string = string, Effect extends stri
   effect?: Effect;
 }
 
+export interface TreasureType<Curse extends string = string> extends Values<typeof treasureFields> {
+  curse: Curse;
+}
+
 /** Its drawing and legend are read in `drawing.ts`. */
 export interface TombType extends Rarity {
   name: string;
@@ -181,4 +198,5 @@ export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
   creatures: Record<string, CreatureRow>;
   items: Record<string, ItemRow>;
   tombs: Record<string, TombType>;
+  treasures: Record<string, TreasureType>;
 }

@@ -9,6 +9,7 @@ export type Refusal =
   | "wall"
   | "chasm"
   | "held"
+  | "cursed"
   | "no-up-stairs"
   | "no-down-stairs"
   | "no-shrine"
@@ -36,6 +37,12 @@ export interface Named {
   name: string;
 }
 
+/** The stake as a game ends: experience, and the worth of treasure, which older recordings lack. */
+export interface Winnings {
+  xp: number;
+  treasure?: number;
+}
+
 /** A fighter is the player or a creature's id. */
 export type Fighter = "player" | number;
 
@@ -50,7 +57,7 @@ export interface AttackEvent extends Who {
   hpLeft: number;
 }
 
-export type Cause = "trap" | "poison" | "burst" | "crush" | "fire" | "spikes" | "fall";
+export type Cause = "trap" | "poison" | "burst" | "crush" | "fire" | "spikes" | "fall" | "curse";
 
 /** Harm that is not a blow. */
 export type HarmEvent = { type: "harm"; cause: Cause; damage: number; hpLeft: number } & (
@@ -92,7 +99,8 @@ export type RogueEvent =
   | ({ type: Deed } & Who)
   | ({ type: "announce"; intent: IntentType } & Who)
   | ({ type: "steal"; item: string; itemName: string } & Who)
-  | ({ type: "kill" | "death"; xp: number } & Who)
+  | ({ type: "kill"; xp: number } & Who)
+  | ({ type: "death" } & Winnings & Who)
   | { type: "levelUp"; gain: "attack" | "defense"; level: number }
   | { type: "regenerate" | "heal"; amount: number }
   | { type: "condition"; condition: Condition; turns: number }
@@ -104,5 +112,8 @@ export type RogueEvent =
   | ({ type: "pickup" | "drop" | "equip" | "unequip" | "temper" | "improve"; slot: number } & Named)
   | ({ type: "use"; slot: number; healed: number } & Named)
   | { type: Question }
-  | { type: "escape" | "quit"; xp: number }
+  | ({ type: "cursed" | "uncursed"; curse: string } & Named)
+  | { type: "gloat"; turns: number }
+  | ({ type: "quit" } & Winnings)
+  | ({ type: "escape"; victory?: string } & Winnings)
   | UnknownCommand;

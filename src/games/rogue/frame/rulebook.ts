@@ -3,4 +3,6 @@ export { MIMIC_TELL } from "../rules/creatures/mimics.js";
 export { has, regenerationOf, ruleOf, type TraitName } from "../rules/creatures/traits.js";
 export { type Effect, FIRE } from "../rules/items/consumables.js";
 export { isGear, worthOf } from "../rules/items/facts.js";
-export { GEAR_TRAITS, type GearTrait } from "../rules/items/powers.js";
+export { cursesIn, GEAR_TRAITS, type GearTrait } from "../rules/items/powers.js";
+export { CURSES, type Curse } from "../rules/treasure/curses.js";
+export { GLOAT_TURNS } from "../rules/treasure/gloating.js";

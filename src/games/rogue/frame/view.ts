@@ -168,6 +168,8 @@ export type Price = "guard" | "traps" | "seal";
 
 export interface FloorItemView extends ItemFacts, Point {
   readonly price?: Price;
+  /** What lifting this treasure adds, if the player dropped it or bears its curse already. */
+  readonly wrath?: number;
 }
 
 export interface StackView extends ItemFacts {
@@ -195,6 +197,8 @@ export interface RogueView {
   readonly stepsToExit: number | null;
   /** Whether a creature gives chase, seen or not, which stops regeneration. */
   readonly hunted: boolean;
+  /** The turns for which every hunter here still stands over a dropped treasure, and does nothing. */
+  readonly gloating: number;
   readonly lightRadius: number;
   readonly player: PlayerView;
   readonly map: readonly string[];

@@ -8,7 +8,7 @@ import { CONTENT_1 } from "./content-1.js";
 
 /** A level that was made before there were tombs stays as it was left. */
 function withoutTombs(level: Level): Level {
-  return { ...level, tombs: [] };
+  return { ...level, tombs: [], gloating: 0 };
 }
 
 export function viewFrom1(view: RogueView): RogueView {
@@ -16,6 +16,7 @@ export function viewFrom1(view: RogueView): RogueView {
     ...view,
     stake: view.player.xp,
     restWrath: 0,
+    gloating: 0,
     player: { ...view.player, nextGain: null },
     creatures: view.creatures.map((creature) => ({ ...creature, braced: false })),
     tombs: [],

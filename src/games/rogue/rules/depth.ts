@@ -58,6 +58,10 @@ export function createItem(content: Content, type: string, depth: number): Item 
   return { type, bonus: heals === undefined ? 0 : grown(content.growth.healing, depth) };
 }
 
+export function createTreasure(content: Content, type: string, depth: number): Item {
+  return { type, bonus: grown(rowOf(content.treasures, type).worth * content.growth.xp, depth) };
+}
+
 export function rollItem(random: Stream, content: Content, depth: number): Item {
   const type = pickWeighted(random, content.items, (row) => weightAt(depth, row));
   return createItem(content, type, depth);

@@ -1,4 +1,5 @@
 // Blows, the player's and the creatures', and the figures of each.
+
 import { blocksSight, DOOR } from "../frame/terrain.js";
 import { maneuverOf } from "./creatures/intents.js";
 import { tell, whoIs } from "./events.js";
@@ -8,6 +9,7 @@ import { askHooks, modify, runHooks } from "./hooks.js";
 import { creatureAt, isBesidePlayer } from "./occupancy.js";
 import { cure, gearOf, playerAttack, playerDefense } from "./player.js";
 import type { Creature } from "./state.js";
+import { isGloating } from "./treasure/gloating.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
 interface Blow {
@@ -134,6 +136,11 @@ export function strikePlayer(world: RogueWorld, creature: Creature, blows: numbe
 
 export function isPlayerHeld(world: RogueWorld): boolean {
   return world.state.level.creatures.some((creature) => {
-    return creature.trail > 0 && askHooks(hooksOf(world, creature).holdsPlayer, world, creature);
+    return (
+      creature.trail > 0 &&
+      !isGloating(world, creature) &&
+      (askHooks(hooksOf(world, creature).holdsPlayer, world, creature) ||
+        askHooks(gearOf(world).hooks.holdsPlayer, world, creature))
+    );
   });
 }

@@ -1,4 +1,5 @@
 // Losing hp to anything but a blow, and dying of whatever cause.
+
 import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { Cause } from "../frame/events.js";
@@ -12,6 +13,8 @@ import { layDown } from "./items/pack.js";
 import { removeCreature } from "./occupancy.js";
 import { gainXp, gearOf } from "./player.js";
 import type { Creature } from "./state.js";
+import { isGloating, stopGloating } from "./treasure/gloating.js";
+import { winningsOf } from "./treasure/hoard.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
 /** A share of max hp, but never the last point: only a creature can kill. */
@@ -42,7 +45,7 @@ export function settlePlayer(world: RogueWorld, killer: Creature): void {
   const { state } = world;
   if (state.player.hp === 0) {
     state.status = "lost";
-    tell(world, { type: "death", xp: state.player.xp, ...whoIs(world, killer) });
+    tell(world, { type: "death", ...winningsOf(world), ...whoIs(world, killer) });
   }
 }
 
@@ -65,11 +68,16 @@ export function harmCreature(
 /** What follows when a creature has lost hp. */
 export function settleCreature(world: RogueWorld, creature: Creature): void {
   const { isFlying, insteadOfDeath } = hooksOf(world, creature);
+  const wasGloating = isGloating(world, creature);
   const hasFallen = !isFlying && !isWalkable(world.state.level.tiles, creature.at);
   if (creature.hp > 0 || (!hasFallen && askHooks(insteadOfDeath, world, creature))) {
     rouse(world, creature);
   } else {
     slay(world, creature);
+  }
+  // One that the hurt has set hunting counts too, or it would stand and take more.
+  if (wasGloating || isGloating(world, creature)) {
+    stopGloating(world);
   }
 }
 

@@ -97,6 +97,9 @@ export class CreatureHooks<World> {
 /** `ground` is traps and water, and `grasp` is all that takes hold of the player or their pack. */
 export type Hazard = "missiles" | "grasp" | "taint" | "ground" | "darkness";
 
+/** `renewal` is the healing of a new level, `powers` are gear's, and `effects` are consumables'. */
+export type Ban = "rest" | "renewal" | "powers" | "effects";
+
 /** What the player's gear comes to. A hook's creature is the other party. */
 export class PlayerHooks<World> {
   immunities: Hazard[] = [];
@@ -116,6 +119,23 @@ export class PlayerHooks<World> {
 
   /** After each blow on the player that both have lived through. */
   onStruck: HookWith<World, Strike>[] = [];
+
+  bans: Ban[] = [];
+  /** What a turn counts as toward the wrath, and how many times as often hunters rise on the climb. */
+  timeRate = 1;
+  risingRate = 1;
+  /** Whether the deepest level is as one of the climb. */
+  wakesBarrow = false;
+  /** Before any creature dims it. */
+  lightRadius: ((radius: number, world: World) => number)[] = [];
+  /** Asked of every hunter, after its own `holdsPlayer`, `beforeAct` and `blows`. */
+  holdsPlayer: Hook<World, boolean>[] = [];
+  beforeHunt: Hook<World>[] = [];
+  foeBlows: Modifier<World>[] = [];
+  /** The player has come to another level. */
+  onStairs: ((world: World) => void)[] = [];
+  /** After the timed events. */
+  afterTurn: ((world: World) => void)[] = [];
 }
 
 interface Basics {

@@ -1,12 +1,11 @@
-import { rowOf } from "../../../engine/game.js";
 import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { ItemKind } from "../content/schema.js";
 import { CONDITIONS, type Condition } from "../frame/conditions.js";
 import type { Gain } from "../frame/view.js";
 import { tell } from "./events.js";
-import type { Hazard } from "./hooks.js";
-import { figuresOf } from "./items/facts.js";
+import type { Ban, Hazard } from "./hooks.js";
+import { figuresOf, itemRow, treasureWorthOf } from "./items/facts.js";
 import type { Player, Stack } from "./state.js";
 import type { Content, Gear, RogueWorld } from "./world.js";
 
@@ -15,7 +14,7 @@ export const MOST_XP = 10 ** 15;
 
 export function equipped({ setup, state }: RogueWorld, kind: ItemKind): Stack | undefined {
   return state.player.pack.find((stack) => {
-    return stack.equipped && rowOf(setup.content.items, stack.type).kind === kind;
+    return stack.equipped && itemRow(setup.content, stack.type).kind === kind;
   });
 }
 
@@ -27,18 +26,27 @@ export function gearOf(world: RogueWorld): Gear {
 
 function sumGear({ setup: { content }, state, cache }: RogueWorld): Gear {
   const worn = state.player.pack.filter((stack) => stack.equipped);
+  const curses = state.player.pack.flatMap(({ type }) => itemRow(content, type).curse ?? []);
+  const isDull = cache.powers.hooksOf(curses).bans.includes("powers");
+  const powers = isDull ? [] : worn.flatMap(({ type }) => itemRow(content, type).traits ?? []);
   const figures = worn.map((stack) => figuresOf(content, stack));
   return {
     attack: figures.reduce((sum, { attack = 0 }) => sum + attack, 0),
     defense: figures.reduce((sum, { defense = 0 }) => sum + defense, 0),
-    hooks: cache.powers.hooksOf(
-      worn.flatMap(({ type }) => rowOf(content.items, type).traits ?? []),
+    treasure: state.player.pack.reduce(
+      (sum, it) => sum + it.count * treasureWorthOf(content, it),
+      0,
     ),
+    hooks: cache.powers.hooksOf([...powers, ...curses]),
   };
 }
 
 export function isImmune(world: RogueWorld, hazard: Hazard): boolean {
   return gearOf(world).hooks.immunities.includes(hazard);
+}
+
+export function isBanned(world: RogueWorld, ban: Ban): boolean {
+  return gearOf(world).hooks.bans.includes(ban);
 }
 
 export function playerAttack(world: RogueWorld): number {
@@ -74,6 +82,12 @@ export function afflict(world: RogueWorld, condition: Condition): void {
   conditions[condition] = turns + 1;
 }
 
+export function taint(world: RogueWorld, condition: "poisoned" | "withered"): void {
+  if (!isImmune(world, "taint")) {
+    afflict(world, condition);
+  }
+}
+
 export function cure(world: RogueWorld, condition: Condition): void {
   const { conditions } = world.state.player;
   if (conditions[condition] !== undefined) {
@@ -106,7 +120,11 @@ export function gainXp(world: RogueWorld, xp: number): void {
   player.xp = Math.min(MOST_XP, player.xp + xp);
   while (player.xp >= nextLevelXp(content, player)) {
     const gain = player.nextGain ?? (chance(random, 50) ? "attack" : "defense");
+    const { hp } = player;
     levelUp(content, player, gain);
+    if (isBanned(world, "renewal")) {
+      player.hp = hp;
+    }
     tell(world, { type: "levelUp", gain, level: player.level });
   }
 }

@@ -1,10 +1,12 @@
 // New creatures, out of sight. On the climb they rise between the player and the exit, and hunt.
+
 import { pick, roll } from "../../../engine/random.js";
 import { FLOOR, GRID } from "../frame/terrain.js";
 import { rollHunter, sourceOf } from "./creatures/spawn.js";
 import { figuresAt } from "./depth.js";
 import { isInSight, tell } from "./events.js";
 import { addCreature, isFree } from "./occupancy.js";
+import { gearOf } from "./player.js";
 import type { RogueWorld } from "./world.js";
 import { chanceOnClimb, strengthOfRisen, wrathOf } from "./wrath.js";
 
@@ -20,9 +22,13 @@ export function repopulate(world: RogueWorld): void {
   if (turn % every !== 0 || level.creatures.length >= limit) {
     return;
   }
-  const isClimbing = level.depth < deepest;
+  const { wakesBarrow, risingRate } = gearOf(world).hooks;
+  const isClimbing = level.depth < deepest || wakesBarrow;
   const wrath = wrathOf(world);
-  if (roll(random, 1, 100 * 100) > (isClimbing ? chanceOnClimb(content, wrath) : 100 * chance)) {
+  if (
+    roll(random, 1, 100 * 100) >
+    (isClimbing ? chanceOnClimb(content, wrath, risingRate) : 100 * chance)
+  ) {
     return;
   }
   const hidden = hiddenTiles(world);

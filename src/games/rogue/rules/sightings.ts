@@ -4,6 +4,7 @@ import { LIGHT_RADIUS } from "../frame/terrain.js";
 import { idOf, isInSight, tell } from "./events.js";
 import { modify } from "./hooks.js";
 import { named } from "./items/facts.js";
+import { gearOf } from "./player.js";
 import { readSeals } from "./tombs.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
@@ -40,6 +41,9 @@ export function lookAround({ state: { player }, cache }: RogueWorld): void {
 function trimLight(world: RogueWorld): void {
   const { player, level } = world.state;
   let radius = LIGHT_RADIUS;
+  for (const hook of gearOf(world).hooks.lightRadius) {
+    radius = hook(radius, world);
+  }
   for (const creature of level.creatures) {
     if (creature.trail > 0) {
       radius = modify(radius, hooksOf(world, creature).lightRadius, world, creature);

@@ -13,26 +13,28 @@ import {
   nearestFreeTile,
   removeCreature,
 } from "./occupancy.js";
-import { cure } from "./player.js";
+import { cure, gearOf } from "./player.js";
 import { lookAround } from "./sightings.js";
 import type { Creature } from "./state.js";
+import { isGloating } from "./treasure/gloating.js";
+import { escapeBarrow } from "./treasure/hoard.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
 export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal | undefined {
-  const { state } = world;
-  const { player, level } = state;
+  const { player, level } = world.state;
   if (player.at !== level[direction]) {
     return `no-${direction}-stairs`;
   }
   if (direction === "up" && level.depth === 1) {
-    state.status = player.xp > 0 ? "won" : "lost";
-    state.score = player.xp;
-    tell(world, { type: "escape", xp: player.xp });
+    escapeBarrow(world);
     return undefined;
   }
   const followers = leaveLevel(world);
   changeLevel(world, direction);
   cure(world, "stuck");
+  for (const hook of gearOf(world).hooks.onStairs) {
+    hook(world);
+  }
   clearStairs(world);
   for (const follower of followers) {
     follow(world, follower);
@@ -51,8 +53,8 @@ export function stepsToExit({ state, cache }: RogueWorld): number | null {
 function leaveLevel(world: RogueWorld): Creature[] {
   const { level } = world.state;
   const followers = level.creatures.filter((creature) => {
-    const isBeside = isBesidePlayer(world, creature);
-    return isBeside && moodOf(world, creature) === "hunting" && !hooksOf(world, creature).isRooted;
+    const isAtHand = isBesidePlayer(world, creature) && !isGloating(world, creature);
+    return isAtHand && moodOf(world, creature) === "hunting" && !hooksOf(world, creature).isRooted;
   });
   for (const creature of level.creatures) {
     // It would otherwise land on a player who returns, with no warning. So it counts as dodged.

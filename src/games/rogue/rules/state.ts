@@ -6,7 +6,7 @@ import type { Gain, IntentType, Price } from "../frame/view.js";
 /** Two items are identical, and stack, when type and bonus are the same. */
 export interface Item {
   readonly type: string;
-  /** What it owes to the depth where it was made, and to a whetstone or the like. */
+  /** What it owes to the depth where it was made, and to a whetstone or the like. In a treasure, worth. */
   readonly bonus: number;
 }
 
@@ -21,6 +21,8 @@ export interface FloorItem extends Item {
   seen: boolean;
   /** If it is the prize of a vault or a tomb. */
   readonly price?: Price;
+  /** If it is a treasure that the player has dropped. */
+  readonly isDropped?: boolean;
   /** If it is no item at all. Until it springs, the creature is nowhere else. */
   readonly mimic?: Creature;
 }
@@ -84,6 +86,8 @@ export interface Level {
   tombs: readonly Tomb[];
   /** How many creatures have repopulated it. */
   risen: number;
+  /** Turns left in which its hunters stand over a dropped treasure. */
+  gloating: number;
   /** From its stairs up to the exit, by the ways that the player knows, if they know one. */
   stepsAbove: number | null;
 }

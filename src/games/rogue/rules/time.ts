@@ -1,4 +1,5 @@
 // Timed events. They count turns, never the clock.
+
 import {
   CONDITION_NAMES,
   hasConditions,
@@ -6,10 +7,12 @@ import {
   POISON_PERCENT,
 } from "../frame/conditions.js";
 import { woundPlayer } from "./harm.js";
-import { cure, healShare } from "./player.js";
+import { cure, gearOf, healShare } from "./player.js";
 import { repopulate } from "./repopulation.js";
 import { mayRegenerate } from "./rest.js";
+import { gloatOn } from "./treasure/gloating.js";
 import type { RogueWorld } from "./world.js";
+import { stir } from "./wrath.js";
 
 export function passTime(world: RogueWorld): void {
   const { regeneration } = world.setup.content;
@@ -28,6 +31,12 @@ export function passTime(world: RogueWorld): void {
     healShare(world, regeneration.percent, "regenerate");
   }
   repopulate(world);
+  gloatOn(world);
+  const { timeRate, afterTurn } = gearOf(world).hooks;
+  stir(world, timeRate - 1);
+  for (const hook of afterTurn) {
+    hook(world);
+  }
 }
 
 function wearOff(world: RogueWorld): void {

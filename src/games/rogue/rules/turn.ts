@@ -13,6 +13,8 @@ import { rest } from "./rest.js";
 import { takeInSights } from "./sightings.js";
 import { takeStairs } from "./stairs.js";
 import { passTime } from "./time.js";
+import { isGloating } from "./treasure/gloating.js";
+import { winningsOf } from "./treasure/hoard.js";
 import type { RogueWorld } from "./world.js";
 import { wrathOf } from "./wrath.js";
 
@@ -33,7 +35,7 @@ export function step(world: RogueWorld, command: RogueCommand): RogueEvent[] {
       return [{ type: command.question }];
     case "quit":
       world.state.status = "lost";
-      return [{ type: "quit", xp: world.state.player.xp }];
+      return [{ type: "quit", ...winningsOf(world) }];
     default:
       playTurn(world, command);
       return takeEvents(world);
@@ -56,7 +58,7 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
     springMimics(world);
   }
   for (const creature of state.level.creatures) {
-    if (isOn() && creature.hp > 0) {
+    if (isOn() && creature.hp > 0 && !isGloating(world, creature)) {
       takeTurn(world, creature);
     }
   }

@@ -14,6 +14,7 @@ import { gearOf, nextLevelXp, playerAttack, playerDefense } from "./player.js";
 import { wrathOfRest } from "./rest.js";
 import { stepsToExit } from "./stairs.js";
 import type { Creature, Intent, Tomb } from "./state.js";
+import { stakeOf } from "./treasure/hoard.js";
 import type { RogueWorld } from "./world.js";
 import { turnsToWrath, wrathOf } from "./wrath.js";
 
@@ -28,13 +29,14 @@ export function view(world: RogueWorld): RogueView {
     depth: level.depth,
     deepest,
     style: level.style,
-    stake: player.xp,
+    stake: stakeOf(world),
     wrath: wrathOf(world),
     restWrath: wrathOfRest(world),
     turnsToWrath: turnsToWrath(world),
     climbTurns,
     stepsToExit: stepsToExit(world),
     hunted: isHunted(world),
+    gloating: level.gloating,
     lightRadius: player.lightRadius,
     player: playerView(world),
     map: light.rows,

@@ -56,10 +56,11 @@ interface CachedTombs {
   readonly level: number;
 }
 
-/** What the equipped weapon and armor add. */
+/** What the equipped weapon and armor add, and the treasure in the pack. */
 export interface Gear {
   readonly attack: number;
   readonly defense: number;
+  readonly treasure: number;
   readonly hooks: Readonly<PlayerHooks<RogueWorld>>;
 }
 
@@ -68,6 +69,8 @@ export interface CachedStack {
   readonly view: StackView;
   readonly bonus: number;
   readonly heals: boolean;
+  /** Whether a curse has put its traits to sleep. */
+  readonly isDull: boolean;
   readonly effect: string | undefined;
   readonly equip: string | undefined;
   readonly use: string | undefined;

@@ -1,4 +1,5 @@
 // The barrow's wrath: it grows with the depth reached and the turns spent, and guards the way out.
+import { gearOf } from "./player.js";
 import type { Content, RogueWorld } from "./world.js";
 
 /** However great the wrath, half of the tries come to nothing, so that the way can be walked. */
@@ -8,7 +9,12 @@ export function wrathOf({ setup, state }: RogueWorld): number {
   return state.deepest + Math.floor((state.turn + state.stirred) / setup.content.waking.turns);
 }
 
-export function turnsToWrath({ setup, state }: RogueWorld): number {
+export function turnsToWrath(world: RogueWorld): number {
+  return Math.ceil(timeToWrath(world) / gearOf(world).hooks.timeRate);
+}
+
+/** What must yet be spent or stirred before it grows. */
+export function timeToWrath({ setup, state }: RogueWorld): number {
   const { turns } = setup.content.waking;
   const spent = state.turn + state.stirred;
   return (Math.floor(spent / turns) + 1) * turns - spent;
@@ -26,7 +32,10 @@ export function strengthOfRisen(content: Content, wrath: number, depth: number):
 }
 
 /** In hundredths of a percent, for each try on a level above the deepest. */
-export function chanceOnClimb({ repopulation, waking }: Content, wrath: number): number {
+export function chanceOnClimb({ repopulation, waking }: Content, wrath: number, rate = 1): number {
   const most = Math.max(MOST_CHANCE, repopulation.chance);
-  return Math.min(100 * most, 100 * repopulation.chance + waking.chance * wrath);
+  return Math.min(
+    100 * 100,
+    rate * Math.min(100 * most, 100 * repopulation.chance + waking.chance * wrath),
+  );
 }

@@ -121,6 +121,7 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   fire: "Fire scorches",
   spikes: "Your spines prick",
   fall: "The chasm swallows",
+  curse: "The curse bleeds",
 };
 
 export function describeDeed(deed: Deed, who: Called): string {

@@ -4,6 +4,7 @@ import { capitalized, withArticle } from "../../../../engine/text.js";
 import type { Rogue } from "../../types.js";
 import { CONDITIONS, type Condition } from "../conditions.js";
 import type { AttackEvent, Refusal, RogueEvent } from "../events.js";
+import { cursesIn } from "../rulebook.js";
 import { LIGHT_RADIUS } from "../terrain.js";
 import type { RogueView } from "../view.js";
 import {
@@ -22,11 +23,13 @@ import {
 } from "./sights.js";
 import { describeClimb, PRICES } from "./stakes.js";
 import { describeTombFound } from "./tombs.js";
+import { describeCurse, describeEscape, describeGloating, describeLoss } from "./treasure.js";
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   wall: "A wall is in the way.",
   chasm: "A chasm is in the way.",
   held: "You are held fast. Slay, daze or frighten what holds you.",
+  cursed: "A curse forbids it. Drop the treasure first.",
   "no-shrine": "There is no shrine here. Stand on a _ first.",
   "nothing-equipped": "You have nothing equipped for it to work on.",
   "no-up-stairs": "There are no stairs up here. Stand on a < first.",
@@ -118,7 +121,10 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
       return [`It drops ${withArticle(event.name)}.`];
     case "levelUp": {
       const gains = `+1 ${event.gain}, +${content.player.hpPerLevel} max hp`;
-      return [`You reach level ${event.level}: ${gains}, and your wounds close.`];
+      const healing = cursesIn(view).bans.includes("renewal")
+        ? "but the curse keeps your wounds open"
+        : "and your wounds close";
+      return [`You reach level ${event.level}: ${gains}, ${healing}.`];
     }
     case "pickup":
       return [`You pick up ${withArticle(event.name)} (slot ${event.slot}).`];
@@ -140,16 +146,17 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
       return HELP;
     case "death": {
       const killer = aCreature(event);
-      return [`You are killed by ${killer} at depth ${view.depth}.`, describeLoss(event.xp)];
+      return [`You are killed by ${killer} at depth ${view.depth}.`, describeLoss(event)];
     }
     case "quit":
-      return [`You give up at depth ${view.depth}.`, describeLoss(event.xp)];
+      return [`You give up at depth ${view.depth}.`, describeLoss(event)];
     case "escape":
-      return [
-        event.xp > 0
-          ? `You climb out into the daylight, alive. Your score is ${event.xp}.`
-          : "You climb out as you came in, with no experience.",
-      ];
+      return describeEscape(event, content);
+    case "cursed":
+    case "uncursed":
+      return [describeCurse(event)];
+    case "gloat":
+      return [describeGloating(event.turns)];
     case "unknownCommand":
       return [`${describeUnknown(event)} "help" lists the commands.`];
     default:
@@ -194,8 +201,4 @@ function describeCondition(condition: Condition, turns: number): string {
   return turns > 0
     ? `You are ${condition} for ${turns} turns: ${CONDITIONS[condition].rule}.`
     : `You are no longer ${condition}.`;
-}
-
-function describeLoss(xp: number): string {
-  return xp > 0 ? `The barrow keeps your ${xp} experience.` : "You had no experience to lose.";
 }

@@ -1,7 +1,9 @@
 // What a creature does with its turn.
+
 import { strikePlayer } from "../fight.js";
 import { askHooks, modify, runHooks } from "../hooks.js";
 import { isBesidePlayer } from "../occupancy.js";
+import { gearOf } from "../player.js";
 import type { Creature } from "../state.js";
 import { hooksOf, type RogueWorld } from "../world.js";
 import { announce, carryOut } from "./intents.js";
@@ -57,7 +59,9 @@ function act(world: RogueWorld, creature: Creature): void {
 
 function hunt(world: RogueWorld, creature: Creature): void {
   const hooks = hooksOf(world, creature);
+  const { beforeHunt, foeBlows } = gearOf(world).hooks;
   runHooks(hooks.beforeAct, world, creature);
+  runHooks(beforeHunt, world, creature);
   // A door may have stopped it already.
   if (creature.dazed > 0 || askHooks(hooks.insteadOfAct, world, creature)) {
     return;
@@ -66,7 +70,8 @@ function hunt(world: RogueWorld, creature: Creature): void {
     return;
   }
   if (isBesidePlayer(world, creature) || askHooks(hooks.strikesFromAfar, world, creature)) {
-    strikePlayer(world, creature, modify(1, hooks.blows, world, creature));
+    const blows = modify(1, hooks.blows, world, creature);
+    strikePlayer(world, creature, modify(blows, foeBlows, world, creature));
   } else if (!askHooks(hooks.insteadOfChase, world, creature)) {
     chase(world, creature);
   }

@@ -92,7 +92,15 @@ export function guessWorld(
     score: 0,
     random: guessRolls(player, guess),
     player,
-    level: { depth, style: view.style, tiles, known: tiles, creatures, ...unknown },
+    level: {
+      depth,
+      style: view.style,
+      tiles,
+      known: tiles,
+      creatures,
+      gloating: view.gloating,
+      ...unknown,
+    },
     levelsLeft: {},
     deepest: depth,
     stirred: 0,
@@ -126,10 +134,10 @@ const contentOf = memoByIdentity(({ player, inventory }: RogueView): Content => 
 function playerOf({ player, inventory, lightRadius }: RogueView): Player {
   const { hp, maxHp, baseAttack, baseDefense, level, xp, nextGain, kills } = player;
   const conditions = { ...player.conditions };
-  // One consumable is as good as many to a thief, and the rest of the pack plays no part.
+  // One consumable is as good as many to a thief, and of the rest only curses play a part.
   const loot = inventory.find(({ kind }) => kind === "consumable");
   const pack = inventory
-    .filter((stack) => stack.equipped || stack === loot)
+    .filter((stack) => stack.equipped || stack.curse || stack === loot)
     .map(({ slot, count, equipped }) => ({ type: String(slot), bonus: 0, slot, count, equipped }));
   const at = tileOf(player);
   return {

@@ -11,12 +11,12 @@ import { creaturesInSight, tell } from "../events.js";
 import { placePlayer } from "../footing.js";
 import { harmCreature } from "../harm.js";
 import { isFree, nearestFreeTile } from "../occupancy.js";
-import { afflict, cure, equipped, heal } from "../player.js";
+import { afflict, cure, equipped, heal, isBanned } from "../player.js";
 import { revealLevel } from "../sightings.js";
 import type { Creature, Stack } from "../state.js";
 import type { CachedStack, RogueWorld } from "../world.js";
 import { stir, wrathOf } from "../wrath.js";
-import { figuresOf, named } from "./facts.js";
+import { figuresOf, itemRow, named } from "./facts.js";
 import { improve, takeOne } from "./pack.js";
 
 interface EffectEntry {
@@ -98,9 +98,13 @@ export const EFFECTS: Readonly<Record<Effect, EffectEntry>> = USES;
 export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
   const { content } = world.setup;
   const { player } = world.state;
-  const { kind, effect } = rowOf(content.items, stack.type);
+  const { kind, effect } = itemRow(content, stack.type);
   if (kind !== "consumable") {
     return "not-consumable";
+  }
+  const { heals } = figuresOf(content, stack);
+  if (heals === undefined && isBanned(world, "effects")) {
+    return "cursed";
   }
   const how = effect ? rowOf(EFFECTS, effect) : undefined;
   const refusal = refusalOf(world, how);
@@ -108,7 +112,6 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
     return refusal;
   }
   takeOne(world, stack);
-  const { heals } = figuresOf(content, stack);
   const mayHeal = heals !== undefined && !player.conditions.withered;
   const healed = mayHeal ? heal(player, heals) : 0;
   tell(world, { type: "use", slot: stack.slot, healed, ...named(content, stack) });
@@ -120,6 +123,9 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
 }
 
 export function isWorthUsing(world: RogueWorld, { effect, heals }: CachedStack): boolean {
+  if (!heals && isBanned(world, "effects")) {
+    return false;
+  }
   const how = effect ? rowOf(EFFECTS, effect) : undefined;
   if (heals && wouldHeal(world)) {
     return !refusalOf(world, how);

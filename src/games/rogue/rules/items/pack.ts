@@ -1,13 +1,15 @@
 // The inventory, and items on their way into it and out of it.
 
-import { rowOf } from "../../../../engine/game.js";
 import type { Refusal } from "../../frame/events.js";
 import { isInSight, tell } from "../events.js";
 import { equipped } from "../player.js";
-import type { Item, Stack } from "../state.js";
+import type { FloorItem, Item, Stack } from "../state.js";
 import { rob, tombAround } from "../tombs.js";
+import { holdUpPursuit, stopGloating } from "../treasure/gloating.js";
+import { bears, tellOfCurse, wrathOfLifting } from "../treasure/hoard.js";
 import type { RogueWorld } from "../world.js";
-import { figuresOf, isGear, named, worthOf } from "./facts.js";
+import { stir } from "../wrath.js";
+import { figuresOf, isGear, itemRow, named, worthOf } from "./facts.js";
 
 function tellOfStack(
   world: RogueWorld,
@@ -22,8 +24,13 @@ function markPackChanged({ cache }: RogueWorld): void {
   cache.inventory = null;
 }
 
-export function layDown(world: RogueWorld, { type, bonus }: Item, at: number): void {
-  world.state.level.items.push({ type, bonus, at, seen: isInSight(world, { at }) });
+export function layDown(
+  world: RogueWorld,
+  { type, bonus }: Item,
+  at: number,
+  marks?: Pick<FloorItem, "isDropped">,
+): void {
+  world.state.level.items.push({ type, bonus, at, seen: isInSight(world, { at }), ...marks });
   world.cache.here.items = null;
 }
 
@@ -62,8 +69,11 @@ export function pickUp(world: RogueWorld): Refusal | undefined {
   level.items = level.items.filter((item) => item.at !== player.at);
   world.cache.here.items = null;
   for (const item of found) {
+    stir(world, wrathOfLifting(world, item) * world.setup.content.waking.turns);
     tellOfStack(world, "pickup", stow(world, item));
+    tellOfCurse(world, "cursed", item);
   }
+  stopGloating(world);
   const tomb = found.some(({ price }) => price) && tombAround(world, player.at);
   if (tomb) {
     rob(world, tomb);
@@ -77,12 +87,19 @@ export function drop(world: RogueWorld, stack: Stack): undefined {
     tellOfStack(world, "unequip", stack);
   }
   takeOne(world, stack);
-  layDown(world, stack, world.state.player.at);
+  const { curse } = itemRow(world.setup.content, stack.type);
+  layDown(world, stack, world.state.player.at, curse ? { isDropped: true } : {});
   tellOfStack(world, "drop", stack);
+  if (curse) {
+    if (!bears(world, curse)) {
+      tellOfCurse(world, "uncursed", stack);
+    }
+    holdUpPursuit(world);
+  }
 }
 
 export function equip(world: RogueWorld, stack: Stack): Refusal | undefined {
-  const { kind } = rowOf(world.setup.content.items, stack.type);
+  const { kind } = itemRow(world.setup.content, stack.type);
   if (!isGear(kind)) {
     return "not-gear";
   }
@@ -103,7 +120,7 @@ export function equip(world: RogueWorld, stack: Stack): Refusal | undefined {
 /** The equipped gear of the spare's kind takes over its better figure, and keeps its own rule. */
 export function temper(world: RogueWorld, spare: Stack): Refusal | undefined {
   const { content } = world.setup;
-  const { kind } = rowOf(content.items, spare.type);
+  const { kind } = itemRow(content, spare.type);
   if (!isGear(kind)) {
     return "not-gear";
   }

@@ -1,6 +1,8 @@
 // The powers of gear, which content and frames call its traits.
+
 import { shareOf } from "../../../../engine/math.js";
 import { GRID, isFlyable, isWalkable, LIGHT_RADIUS } from "../../frame/terrain.js";
+import type { RogueView } from "../../frame/view.js";
 import { daze, isFoe, moodOf } from "../creatures/moods.js";
 import { isInSight, tellDeed } from "../events.js";
 import { stepCreature } from "../footing.js";
@@ -8,6 +10,7 @@ import { harmCreature } from "../harm.js";
 import { createRegistry, PlayerHooks } from "../hooks.js";
 import { creatureAt, isBesidePlayer, isTaken } from "../occupancy.js";
 import { healShare } from "../player.js";
+import { CURSES } from "../treasure/curses.js";
 import { hooksOf, type Power, type RogueWorld } from "../world.js";
 
 export const AMBUSH_BLOWS = 3;
@@ -114,6 +117,11 @@ export const GEAR_TRAITS = { ...WEAPON_TRAITS, ...ARMOR_TRAITS };
 export type GearTrait = keyof typeof GEAR_TRAITS;
 
 export const POWER_REGISTRY = createRegistry<Power, PlayerHooks<RogueWorld>>(
-  GEAR_TRAITS,
+  { ...GEAR_TRAITS, ...CURSES },
   PlayerHooks,
 );
+
+/** What the curses in a frame's inventory come to. */
+export function cursesIn({ inventory }: RogueView): Readonly<PlayerHooks<RogueWorld>> {
+  return POWER_REGISTRY.hooksOf(inventory.flatMap(({ curse }) => curse ?? []));
+}

@@ -1,22 +1,31 @@
 // Items as frames show them. Frames share these views until the items change.
+
 import { freeze } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
 import { GRID } from "../../frame/terrain.js";
 import type { FloorItemView, ItemFacts, StackView } from "../../frame/view.js";
 import { MIMIC_TELL } from "../creatures/mimics.js";
+import { isBanned } from "../player.js";
 import type { FloorItem, Item, Stack } from "../state.js";
+import { CURSES } from "../treasure/curses.js";
+import { wrathOfLifting } from "../treasure/hoard.js";
 import type { CachedStack, Content, RogueWorld } from "../world.js";
 import { EFFECTS } from "./consumables.js";
-import { type Figures, figuresOf, isGear, nameOf } from "./facts.js";
+import { type Figures, figuresOf, isGear, itemRow, nameOf, treasureWorthOf } from "./facts.js";
 import { GEAR_TRAITS } from "./powers.js";
 
-export function factsOf(content: Content, item: Item): ItemFacts {
-  const { glyph, description, kind, traits, effect } = rowOf(content.items, item.type);
+export function factsOf(content: Content, item: Item, isDull = false): ItemFacts {
+  const row = itemRow(content, item.type);
+  const { glyph, description, kind, effect, curse, victory } = row;
+  const traits = isDull ? undefined : row.traits;
   const figures = figuresOf(content, item);
   const rules = [
     ...describeFigures(figures),
     ...(traits ?? []).map((trait) => rowOf(GEAR_TRAITS, trait).rule),
+    ...(isDull ? ["A curse has put its rule to sleep."] : []),
     ...(effect ? [rowOf(EFFECTS, effect).rule] : []),
+    ...(curse ? [`Cursed: ${rowOf(CURSES, curse).rule}`] : []),
+    ...(victory ? [`To carry it out is a victory: ${victory}.`] : []),
   ];
   return {
     type: item.type,
@@ -28,6 +37,8 @@ export function factsOf(content: Content, item: Item): ItemFacts {
     ...figures,
     ...(traits && { traits }),
     ...(effect && { effect }),
+    ...(curse && { worth: treasureWorthOf(content, item), curse }),
+    ...(victory && { victory }),
   };
 }
 
@@ -41,17 +52,25 @@ function describeFigures({ attack, defense, heals }: Figures): string[] {
   return heals === undefined ? [] : [`It heals ${heals} hp, and ends poison.`];
 }
 
-export function itemsSeen({ setup, state, cache: { here } }: RogueWorld): readonly FloorItemView[] {
+export function itemsSeen(world: RogueWorld): readonly FloorItemView[] {
+  const { setup, state } = world;
+  const { here } = world.cache;
   here.items ??= Object.freeze(
     state.level.items
       .filter((item) => item.seen)
       .map((item) => {
         const seen = here.itemViews.get(item) ?? floorItemView(setup.content, item);
         here.itemViews.set(item, seen);
-        return seen;
+        return withWrath(seen, wrathOfLifting(world, item));
       }),
   );
   return here.items;
+}
+
+function withWrath(seen: FloorItemView, wrath: number): FloorItemView {
+  return wrath > 0
+    ? freeze({ ...seen, rule: `${seen.rule} To lift it adds ${wrath} wrath.`, wrath })
+    : seen;
 }
 
 function floorItemView(content: Content, item: FloorItem): FloorItemView {
@@ -62,10 +81,14 @@ function floorItemView(content: Content, item: FloorItem): FloorItemView {
   return freeze(item.price ? Object.assign(seen, { price: item.price }) : seen);
 }
 
-export function inventoryOf({ setup, state, cache }: RogueWorld): readonly StackView[] {
+export function inventoryOf(world: RogueWorld): readonly StackView[] {
+  const { setup, state, cache } = world;
   if (cache.inventory === null) {
     cache.stacks = state.player.pack.map((stack) => {
-      return cache.stacks.find((old) => isOf(old, stack)) ?? cacheStack(setup.content, stack);
+      const { traits = [] } = itemRow(setup.content, stack.type);
+      const isDull = stack.equipped && traits.length > 0 && isBanned(world, "powers");
+      const same = cache.stacks.find((old) => old.isDull === isDull && isOf(old, stack));
+      return same ?? cacheStack(setup.content, stack, isDull);
     });
     cache.inventory = Object.freeze(cache.stacks.map(({ view }) => view));
   }
@@ -87,14 +110,15 @@ function isOf({ view, bonus }: CachedStack, stack: Stack): boolean {
   );
 }
 
-function cacheStack(content: Content, stack: Stack): CachedStack {
+function cacheStack(content: Content, stack: Stack, isDull: boolean): CachedStack {
   const { slot, bonus, count, equipped } = stack;
-  const view = freeze({ slot, ...factsOf(content, stack), count, equipped });
+  const view = freeze({ slot, ...factsOf(content, stack, isDull), count, equipped });
   return {
     view,
     bonus,
     heals: view.heals !== undefined,
-    effect: rowOf(content.items, stack.type).effect,
+    isDull,
+    effect: itemRow(content, stack.type).effect,
     equip: isGear(view.kind) && !equipped ? `equip ${slot}` : undefined,
     use: view.kind === "consumable" ? `use ${slot}` : undefined,
     drop: `drop ${slot}`,

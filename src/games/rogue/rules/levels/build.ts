@@ -6,6 +6,7 @@ import { GRID, RUNESTONE, UNKNOWN } from "../../frame/terrain.js";
 import { TRAIT_REGISTRY } from "../creatures/traits.js";
 import { TEACHING_DEPTHS, weightAt } from "../depth.js";
 import type { Level } from "../state.js";
+import { dealTreasure } from "../treasure/deck.js";
 import type { Content } from "../world.js";
 import { floorOf, furnish, openChasms } from "./furnish.js";
 import { digLayout, type Layout } from "./layout.js";
@@ -33,7 +34,10 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
 
   const source = { random, content, depth, traits: TRAIT_REGISTRY };
   const { creatures, items } = stock(source, layout, vault);
-  const stocked = sites.map((site, index) => stockTomb(source, site, rollPrizes(source, index)));
+  const treasure = dealTreasure(seed, content, depth);
+  const stocked = sites.map((site, index) => {
+    return stockTomb(source, site, rollPrizes(source, index, treasure));
+  });
   const { tiles, up, down } = layout;
   return {
     depth,
@@ -47,6 +51,7 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
     items: [...items, ...stocked.flatMap((it) => it.items)].sort((a, b) => a.at - b.at),
     tombs: freeze(stocked.map(({ tomb }) => tomb)),
     risen: 0,
+    gloating: 0,
     stepsAbove: depth > 1 ? null : 0,
   };
 }

@@ -12,9 +12,17 @@ import type { TombSite } from "./tombs.js";
 const GEAR_LEAD = 2;
 
 /** What the first tomb of a level holds, and so on, so that the player has a real choice. */
-export function rollPrizes({ random, content, depth }: SpawnSource, index: number): Item[] {
+export function rollPrizes(
+  { random, content, depth }: SpawnSource,
+  index: number,
+  treasure?: Item,
+): Item[] {
+  if (treasure && index === 0) {
+    return [treasure];
+  }
   const supply = (): Item => rollOfKinds(random, content, depth, ["consumable"]);
-  return index % 2 === 0
+  // Where only one tomb is left for them, supplies and gear take turns by depth.
+  return (index + depth) % 2 === 1
     ? [supply(), supply()]
     : [rollOfKinds(random, content, depth + GEAR_LEAD, ["weapon", "armor"])];
 }

@@ -1,16 +1,15 @@
 // How a creature strikes, and what comes with its blows.
-import { rowOf } from "../../../../../engine/game.js";
 import { pick } from "../../../../../engine/random.js";
-import { CONDITIONS, type Condition } from "../../../frame/conditions.js";
+import { CONDITIONS } from "../../../frame/conditions.js";
 import { GRID, isUnbarred } from "../../../frame/terrain.js";
 import { tell, tellDeed, whoIs } from "../../events.js";
 import { placePlayer } from "../../footing.js";
 import { harmPlayer } from "../../harm.js";
-import { named } from "../../items/facts.js";
+import { itemRow, named } from "../../items/facts.js";
 import { takeOne } from "../../items/pack.js";
 import { isBesidePlayer, isTaken } from "../../occupancy.js";
-import { afflict, isImmune } from "../../player.js";
-import type { RogueWorld, Trait } from "../../world.js";
+import { isImmune, taint } from "../../player.js";
+import type { Trait } from "../../world.js";
 import { lineAtPlayer } from "../intents.js";
 import { loseTrail, moodOf, notice, seesPlayer } from "../moods.js";
 
@@ -48,9 +47,7 @@ export const BLOWS = {
     afterStrike(world, thief, { isBeside }) {
       const { content } = world.setup;
       const { player, random } = world.state;
-      const wanted = player.pack.filter(
-        ({ type }) => rowOf(content.items, type).kind === "consumable",
-      );
+      const wanted = player.pack.filter(({ type }) => itemRow(content, type).kind === "consumable");
       if (!isBeside || isImmune(world, "grasp") || wanted.length === 0) {
         return;
       }
@@ -91,9 +88,3 @@ export const BLOWS = {
     },
   },
 } satisfies Record<string, Trait>;
-
-function taint(world: RogueWorld, condition: Condition): void {
-  if (!isImmune(world, "taint")) {
-    afflict(world, condition);
-  }
-}
