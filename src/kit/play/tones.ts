@@ -23,6 +23,11 @@ export type Tone =
   | "danger"
   /** A tile where a creature is about to appear. */
   | "omen"
+  /** A tile that the player's own move would reach. */
+  | "aim"
+  /** A guard in its grave. */
+  | "buried"
+  | "rune"
   | "player"
   | "passive"
   | "hostile"

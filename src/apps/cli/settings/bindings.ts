@@ -10,6 +10,7 @@ import {
   Bindings,
   KEY_NAMES,
   type Preset,
+  YIELDING_ACTIONS,
 } from "../../../games/rogue/play/keys.js";
 import type { KeyPath } from "../../../kit/content/fields.js";
 import type { Written } from "../../../kit/content/parse.js";
@@ -118,7 +119,7 @@ function reportKeyless(
   problems: ProblemList,
 ): void {
   const usual = new Bindings(bindings.preset);
-  for (const action of ACTIONS) {
+  for (const action of ACTIONS.filter((it) => !YIELDING_ACTIONS.includes(it))) {
     const [key = ""] = usual.keysFor(action);
     const taker = claims.get(key);
     if (taker && bindings.keysFor(action).length === 0) {

@@ -33,6 +33,8 @@ const MEANINGS: Readonly<Record<Action, string>> = {
   south: "",
   east: "",
   wait: "pass a turn",
+  fight: "strike the foe beside you, or wait for it",
+  runes: "use or learn a rune",
   up: "climb the stairs",
   down: "descend the stairs",
   pickup: "pick up what lies here",

@@ -2,7 +2,7 @@
 
 import type { Span, Tone } from "../../../kit/play/tones.js";
 import { AILMENTS, type Condition } from "../frame/conditions.js";
-import type { CreatureView } from "../frame/view.js";
+import type { CreatureView, ItemFacts } from "../frame/view.js";
 import { INTENTS } from "../frame/wording/creatures.js";
 
 const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
@@ -17,6 +17,8 @@ const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
   "^": "hazard",
   "=": "hazard",
   _: "shrine",
+  "&": "rune",
+  ";": "key",
 };
 
 export function creatureTone({ hostile, hunting, elite }: CreatureView): Tone {
@@ -27,6 +29,10 @@ export function creatureTone({ hostile, hunting, elite }: CreatureView): Tone {
     return "passive";
   }
   return hunting ? "hunting" : "hostile";
+}
+
+export function itemTone({ worth }: ItemFacts): Tone {
+  return worth === undefined ? "item" : "gold";
 }
 
 export function conditionTone(condition: Condition): Tone {

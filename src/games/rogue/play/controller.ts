@@ -2,20 +2,17 @@
 import type { Frame } from "../../../engine/game.js";
 import { type Direction, directionToward, type Point } from "../../../engine/grid.js";
 import type { Run } from "../../../engine/run.js";
-import type { Confirmation } from "../../../kit/games.js";
-import { MOVES, type SlotVerb } from "../frame/commands.js";
-import type { RogueView, StackView } from "../frame/view.js";
+import type { RogueView, RuneView } from "../frame/view.js";
 import type { Rogue } from "../types.js";
+import { type Dialog, type Response, respondTo } from "./dialogs.js";
 import type { Errand, Stop } from "./errands/errand.js";
 import { Errands } from "./errands/errands.js";
 import { isWound } from "./hero.js";
 import type { Hints } from "./hints.js";
 import type { Journal } from "./journal.js";
 import { type Action, directionOf } from "./keys.js";
-import { bestUpgrade, isSlotVerb, stacksFor, whyNoChoice } from "./pack.js";
 import { actionAt } from "./pointing.js";
-import { usualVerb } from "./preview.js";
-import { questionBefore, questionBeforeQuitting } from "./questions.js";
+import { type Aim, aimedToward, movesOf, whyNotInvoked } from "./runes.js";
 import { threatsIn } from "./sightings.js";
 
 /** What the controller needs of a front end. */
@@ -30,21 +27,6 @@ export interface ControllerHost {
   /** For a screen reader: news that is in no frame. */
   announce?(text: string): void;
   onChange?(): void;
-}
-
-export type Dialog =
-  | { readonly type: "help" | "look" | "log" }
-  | { readonly type: "confirm" | "quit"; readonly question: Confirmation; readonly command: string }
-  | PackDialog;
-
-export interface PackDialog {
-  readonly type: "pack";
-  readonly view: RogueView;
-  /** Without one, any may be chosen. */
-  readonly verb: SlotVerb | undefined;
-  readonly stacks: readonly StackView[];
-  /** The index of the stack that is selected at first. */
-  readonly first: number;
 }
 
 interface ActiveErrand {
@@ -73,6 +55,7 @@ export class Controller {
   #active: ActiveErrand | undefined;
   #hint: { readonly text: string; readonly turn: number } | undefined;
   #isAboutToRun = false;
+  #aim: Aim | undefined;
 
   constructor(run: Run<Rogue>, journal: Journal, host: ControllerHost) {
     this.journal = journal;
@@ -87,7 +70,7 @@ export class Controller {
   }
 
   get hint(): string | undefined {
-    return this.#host.hints() && !this.#active ? this.#hint?.text : undefined;
+    return this.#host.hints() && !this.#active && !this.#aim ? this.#hint?.text : undefined;
   }
 
   /** Run has been pressed, and the next direction says where. */
@@ -95,9 +78,14 @@ export class Controller {
     return this.#isAboutToRun;
   }
 
-  /** A key, by its action if it has one. After Run, a slip of the finger must not cost a turn. */
+  /** A rune has been readied: a direction or a click uses it, and anything else puts it away. */
+  get aim(): Aim | undefined {
+    return this.#aim;
+  }
+
+  /** A key, by its action if it has one. After Run or a rune, a slip of the finger must not cost a turn. */
   press(action: Action | undefined): void {
-    if (action && (!this.#isAboutToRun || directionOf(action))) {
+    if (action && (!(this.#isAboutToRun || this.#aim) || directionOf(action))) {
       this.act(action);
     } else {
       this.cancel();
@@ -106,21 +94,58 @@ export class Controller {
 
   /** A button. Like any input during an errand, it then only ends the errand. */
   act(action: Action): void {
-    const runs = this.#isAboutToRun ? runToward(directionOf(action)) : undefined;
+    const direction = directionOf(action);
+    if (this.#aim && direction) {
+      this.#release(this.#aim, direction);
+      return;
+    }
+    const runs = this.#isAboutToRun ? runToward(direction) : undefined;
     this.#perform(runs ?? ERRANDS[action] ?? action);
   }
 
   /** A click or a tap on the level. */
   pointAt(tile: Point): void {
     const { view } = this.#run.frame;
-    this.#perform(
-      this.#isAboutToRun ? runToward(directionToward(view.player, tile)) : actionAt(view, tile),
-    );
+    const direction = directionToward(view.player, tile);
+    if (this.#aim) {
+      this.#release(this.#aim, direction);
+    } else {
+      this.#perform(this.#isAboutToRun ? runToward(direction) : actionAt(view, tile));
+    }
+  }
+
+  /** A rune's own key or button. It shows what the rune would do; pressed again, it is as `invoke` or Esc. */
+  ready(rune: RuneView): void {
+    if (this.#active) {
+      this.cancel();
+    } else if (this.#aim?.rune.type === rune.type) {
+      this.#release(this.#aim, undefined);
+    } else {
+      const { view } = this.#run.frame;
+      const reason = whyNotInvoked(view, rune);
+      this.#isAboutToRun = false;
+      this.#aim = reason ? undefined : { rune, moves: movesOf(view, rune) };
+      // The key that readies a rune must not also spend it.
+      this.#host.stopHeldKey();
+      if (reason) {
+        this.#carryOut({ reason });
+      }
+      this.#host.onChange?.();
+    }
+  }
+
+  /** Uses a rune at once, or readies it if it needs a direction. */
+  invoke(rune: RuneView): void {
+    this.#aim = undefined;
+    this.ready(rune);
+    if (this.aim && rune.use === "invoked") {
+      this.#release(this.aim, undefined);
+    }
   }
 
   /** Esc: puts away one thing. False if there is none. */
   dismiss(): boolean {
-    if (this.#active || this.#isAboutToRun) {
+    if (this.#active || this.#isAboutToRun || this.#aim) {
       this.cancel();
     } else if (this.hint) {
       this.closeHint();
@@ -130,7 +155,7 @@ export class Controller {
     return true;
   }
 
-  /** Ends the errand, and forgets that Run was pressed. */
+  /** Ends the errand, and forgets that Run or a rune was pressed. */
   cancel(): void {
     this.#perform(undefined);
   }
@@ -144,6 +169,7 @@ export class Controller {
   send(command: string): void {
     const before = this.#run.frame.view;
     const frame = this.#run.send(command);
+    this.#aim = undefined;
     this.#record(frame);
     if (bringsDanger(before, frame)) {
       this.#host.stopHeldKey();
@@ -174,47 +200,37 @@ export class Controller {
 
   #perform(choice: Action | Errand | undefined): void {
     this.#isAboutToRun = choice === "run" && !this.#isAboutToRun && !this.#active;
+    this.#aim = undefined;
     if (this.#active) {
       this.#endErrand(INTERRUPTED);
     } else if (typeof choice === "object") {
       this.#startErrand(choice);
     } else if (choice && choice !== "run") {
-      this.#performAction(choice);
+      this.#carryOut(respondTo(choice, this.#run.frame));
     }
     this.#host.onChange?.();
   }
 
-  #performAction(action: Action): void {
-    const { frame } = this.#run;
-    if (action === "inventory" || isSlotVerb(action)) {
-      this.#openPack(action === "inventory" ? undefined : action);
-    } else if (action === "help" || action === "look" || action === "log") {
-      this.#host.open({ type: action });
-    } else if (action === "quit") {
-      this.#host.open({ type: action, question: questionBeforeQuitting(frame), command: action });
+  #carryOut(response: Response): void {
+    if ("command" in response) {
+      this.send(response.command);
+    } else if ("dialog" in response) {
+      this.#host.open(response.dialog);
     } else {
-      const direction = directionOf(action);
-      const command = direction ? MOVES[direction] : action;
-      const question = questionBefore(action, frame);
-      if (question) {
-        this.#host.open({ type: "confirm", question, command });
-      } else {
-        this.send(command);
-      }
+      this.journal.note(response.reason);
+      this.#host.announce?.(response.reason);
     }
   }
 
-  #openPack(verb: SlotVerb | undefined): void {
-    const { view } = this.#run.frame;
-    const excuse = whyNoChoice(view, verb);
-    if (excuse) {
-      this.journal.note(excuse);
-      this.#host.announce?.(excuse);
-      return;
+  #release(aim: Aim, direction: Direction | undefined): void {
+    const response = aimedToward(aim, direction);
+    this.#aim = undefined;
+    // A direction that is still held must not walk on.
+    this.#host.stopHeldKey();
+    if (response) {
+      this.#carryOut(response);
     }
-    const stacks = stacksFor(view, verb);
-    const first = verb === "equip" ? bestUpgrade(view, stacks) : 0;
-    this.#host.open({ type: "pack", view, verb, stacks, first });
+    this.#host.onChange?.();
   }
 
   #startErrand(errand: Errand): void {
@@ -252,17 +268,6 @@ export class Controller {
       this.journal.record(frame);
     }
   }
-}
-
-/** The command that a key gives for the selected stack, if it gives one. */
-export function packCommand(
-  { verb }: PackDialog,
-  stack: StackView,
-  key: Action | "enter" | undefined,
-): string | undefined {
-  const isEnter = key === "enter";
-  const chosen = isEnter ? (verb ?? usualVerb(stack)) : key;
-  return isSlotVerb(chosen) && (isEnter || !verb) ? `${chosen} ${stack.slot}` : undefined;
 }
 
 function runToward(direction: Direction | undefined): Errand | undefined {

@@ -9,6 +9,8 @@ const WASD = {
   south: ["s"],
   east: ["d"],
   wait: ["."],
+  fight: ["b", " "],
+  runes: ["t"],
   up: ["<"],
   down: [">"],
   pickup: ["p"],
@@ -32,6 +34,12 @@ const WASD = {
 export type Action = keyof typeof WASD;
 
 export const ACTIONS = Object.keys(WASD) as readonly Action[];
+
+/** Settings files older than these actions may have given their keys to others. They then take spares. */
+export const YIELDING_ACTIONS: readonly Action[] = ["fight", "runes", "temper"];
+
+/** No preset has any of them. */
+const SPARE_KEYS: readonly Key[] = [..."n,/'[]-=\\`+*"];
 
 /** Letters are in lower case. Screens name an action by its first key. */
 type KeyMap = Readonly<Record<Action, readonly Key[]>>;
@@ -90,9 +98,22 @@ export class Bindings {
 
   /** A rebinding replaces an action's keys, and takes its own from any action that had them. */
   keysFor(action: Action): readonly Key[] {
+    const own = this.#ownKeys(action);
+    if (own.length > 0) {
+      return own;
+    }
+    const keyless = YIELDING_ACTIONS.filter((other) => this.#ownKeys(other).length === 0);
+    const spare = this.#untaken(SPARE_KEYS)[keyless.indexOf(action)];
+    return spare === undefined ? [] : [spare];
+  }
+
+  #ownKeys(action: Action): readonly Key[] {
+    return this.rebindings[action] ?? this.#untaken(KEY_MAPS[this.preset][action]);
+  }
+
+  #untaken(keys: readonly Key[]): Key[] {
     const taken = Object.values(this.rebindings).flat();
-    const usual = KEY_MAPS[this.preset][action];
-    return this.rebindings[action] ?? usual.filter((key) => !taken.includes(key));
+    return keys.filter((key) => !taken.includes(key));
   }
 
   /** For help and hints. It is the user's text, and may be any symbol. */

@@ -20,7 +20,7 @@ export function actionAt(view: RogueView, point: Point): Action | Errand | undef
   const { player } = view;
   if (samePoint(player, point)) {
     const offers = offersUnderfoot(view).map(([action]) => action);
-    return offers.find((action) => action !== "equip") ?? "wait";
+    return offers.find((action) => action !== "equip" && action !== "temper") ?? "wait";
   }
   const level = new KnownLevel();
   level.read(view.map);

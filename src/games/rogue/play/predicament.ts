@@ -9,7 +9,9 @@ import { terrainIn } from "../frame/wording/places.js";
 import { itemsUnderfoot } from "../frame/wording/sights.js";
 import { canHeal } from "./hero.js";
 import type { Action } from "./keys.js";
-import { isUpgrade } from "./preview.js";
+import { canTemper, isUpgrade } from "./preview.js";
+import { runesOffered } from "./runes.js";
+import { tombUnderfoot } from "./tombs.js";
 
 interface Peril {
   /** For a turn that can kill, or else an announced attack. */
@@ -53,8 +55,10 @@ export function offersHere(moment: Moment): Offer[] {
 export function offersUnderfoot(view: RogueView): Offer[] {
   const terrain = terrainIn(view, view.player);
   const offers = [
-    ["pickup", "pick up", itemsUnderfoot(view).length > 0],
+    ["pickup", tombUnderfoot(view) ? "rob the tomb" : "pick up", itemsUnderfoot(view).length > 0],
+    ["runes", "learn a rune", runesOffered(view) !== undefined],
     ["equip", "equip", view.inventory.some((stack) => isUpgrade(view, stack))],
+    ["temper", "temper", view.inventory.some((stack) => canTemper(view, stack))],
     ["down", "descend", terrain === ">"],
     ["up", view.depth === 1 ? "leave" : "climb", terrain === "<"],
     ["pray", "pray", terrain === "_"],

@@ -1,6 +1,6 @@
 import type { SlotVerb } from "../frame/commands.js";
 import { wornOf } from "../frame/reading.js";
-import { GEAR_TRAITS, type GearTrait, isGear } from "../frame/rulebook.js";
+import { GEAR_TRAITS, type GearTrait, isGear, worthOf } from "../frame/rulebook.js";
 import type { RogueView, StackView } from "../frame/view.js";
 
 interface Change {
@@ -29,13 +29,19 @@ export function preview(view: RogueView, verb: SlotVerb, stack: StackView): Chan
   }
   const figure = stack.kind === "weapon" ? "attack" : "defense";
   const base = stack.kind === "weapon" ? player.baseAttack : player.baseDefense;
-  if (verb === "equip" && !stack.equipped) {
+  if ((verb === "equip" && !stack.equipped) || (verb === "temper" && canTemper(view, stack))) {
     return { figure, from: player[figure], to: base + (stack[figure] ?? 0) };
   }
   if (verb === "drop" && stack.equipped && stack.count === 1) {
     return { figure, from: player[figure], to: base };
   }
   return undefined;
+}
+
+/** Whether it is a spare with a better figure than the gear of its kind that is equipped. */
+export function canTemper(view: RogueView, stack: StackView): boolean {
+  const worn = wornOf(view, stack.kind);
+  return worn !== undefined && worthOf(stack) > worthOf(worn);
 }
 
 /** Whether to equip it would raise a figure, and give up no trait. */

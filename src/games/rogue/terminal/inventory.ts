@@ -9,7 +9,7 @@ import { clip } from "../../../kit/terminal/screen/text.js";
 import type { SlotVerb } from "../frame/commands.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { KIND_TAGS, nameWithCount } from "../frame/wording/items.js";
-import { type PackDialog, packCommand } from "../play/controller.js";
+import { type PackDialog, packCommand } from "../play/dialogs.js";
 import { type Action, type Bindings, bindingsIn } from "../play/keys.js";
 import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
 import { usualVerb } from "../play/preview.js";

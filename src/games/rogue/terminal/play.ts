@@ -5,8 +5,9 @@ import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import { confirm, listOf, showHelp, showPage } from "../../../kit/terminal/screen/dialogs.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
 import { rogue } from "../index.js";
-import { Controller, type Dialog } from "../play/controller.js";
+import { Controller } from "../play/controller.js";
 import { dailyResult } from "../play/daily.js";
+import type { Dialog } from "../play/dialogs.js";
 import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
 import { bindingsIn } from "../play/keys.js";
@@ -104,6 +105,13 @@ async function showDialog(
       }
       break;
     }
+    case "runestone":
+    case "runes":
+      await showPage(terminal, behind, {
+        title: "Runes",
+        lines: listOf(dialog.runes.map(({ name, rule }) => [[`${name}: ${rule}`, "plain"]])),
+      });
+      break;
     case "confirm":
       if (await confirm(terminal, behind, dialog.question.title, dialog.question.warning)) {
         controller.send(dialog.command);

@@ -11,7 +11,7 @@ import { Toned } from "../../../kit/web/page/parts.js";
 import type { SlotVerb } from "../frame/commands.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { nameWithCount } from "../frame/wording/items.js";
-import { type PackDialog, packCommand } from "../play/controller.js";
+import { type PackDialog, packCommand } from "../play/dialogs.js";
 import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
 import { usualVerb } from "../play/preview.js";
 import { bindings, capFor } from "./controls.js";

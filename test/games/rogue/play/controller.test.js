@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Controller, packCommand } from "../../../../src/games/rogue/play/controller.js";
+import { Controller } from "../../../../src/games/rogue/play/controller.js";
+import { packCommand } from "../../../../src/games/rogue/play/dialogs.js";
 import { Hints } from "../../../../src/games/rogue/play/hints.js";
 import { Journal } from "../../../../src/games/rogue/play/journal.js";
 import { walk } from "../../../support/errands.js";
