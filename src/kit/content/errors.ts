@@ -44,11 +44,14 @@ export interface Dialect {
   /** A pattern for the keys whose value may be a single symbol. */
   readonly symbolKeys: string;
   readonly howToRemove: string;
+  /** The key whose value is a drawing, if there is one. */
+  readonly drawingKey?: string;
 }
 
 export const CONTENT_DIALECT: Dialect = {
   symbolKeys: "glyph",
   howToRemove: "write null to remove it",
+  drawingKey: "map",
 };
 
 const ADVICE: Partial<Record<YAMLError["code"], string>> = {
@@ -100,8 +103,11 @@ export function explainError({ code, message, pos }: YAMLError, text: string): P
 }
 
 /** YAML reads a missing value as null, which would silently remove the entry. */
-export function explainEmpty(key: string, { howToRemove }: Dialect): string {
+export function explainEmpty(key: string, { howToRemove, drawingKey }: Dialect): string {
   const fault = `${quote(key)} has no value.`;
+  if (key === drawingKey) {
+    return `${fault} Write "${key}: |" above a drawing, or YAML takes rows that start with # for comments.`;
+  }
   if (key.includes(":")) {
     return `${fault} Put a space after the colon.`;
   }

@@ -44,7 +44,7 @@ export function parseContent(
     .replaceAll("\u00a0", " ");
   const lines = new LineCounter();
   try {
-    const source = withStraightJson(plain);
+    const source = withWholeDrawings(withStraightJson(plain), dialect);
     countLines(source, lines);
     const document = documentIn(source, dialect);
     if (!document?.contents || isEmpty(document.contents)) {
@@ -67,6 +67,15 @@ export function parseContent(
     problems.error(error.code, error.message, placeAt(lines, error.offset));
     return undefined;
   }
+}
+
+/**
+ * YAML ends a block at a row that is indented less than its first, and takes that row for a comment if
+ * it starts with #. This makes a drawing of all that is indented under its key, and never folds it.
+ */
+function withWholeDrawings(text: string, { drawingKey }: Dialect): string {
+  const header = new RegExp(`^( *${drawingKey}: +)[|>][+-]?(?= *$| +#)`, "gm");
+  return drawingKey ? text.replace(header, "$1|1") : text;
 }
 
 /** Throws a ParseError. */

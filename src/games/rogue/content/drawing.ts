@@ -5,6 +5,8 @@ import { linesOf } from "../../../engine/text.js";
 export type Drawing = readonly (readonly string[])[];
 
 export const TERRAIN_MARKS = '#.+"~:^_=';
+/** The map shows stairs, a runestone, a snare and the player so. */
+export const LEVEL_MARKS = "<>&;@";
 export const PRIZE_MARK = "*";
 export const KING_MARK = "K";
 

@@ -1,14 +1,67 @@
-// A tomb's row in a content file.
+// A tomb's row in a content file, and its conflicts.
 import * as v from "valibot";
-import { flag, group, list, text, whole } from "../../../kit/content/fields.js";
-import { looks, rarity } from "./schema.js";
+import { nearest, printable, quote } from "../../../engine/text.js";
+import { type Conflict, flag, group, text, whole } from "../../../kit/content/fields.js";
+import { KING_MARK, readDrawing } from "./drawing.js";
+import { drawnMap, legend } from "./drawing-format.js";
+import { CONTENT } from "./index.js";
+import { looks, type RogueContent, rarity, type TombType } from "./schema.js";
+import { faultsInTomb, TOMB_SIZE } from "./tomb-faults.js";
 
 export const tomb = group({
   name: text(1, 40, "What it is called"),
   description: looks.description,
   wrath: v.optional(whole(0, 100, "What breaking its seal adds to the wrath"), 1),
-  royal: v.optional(flag("Whether it is a king's, who lies at its K"), false),
-  legend: v.optional(v.record(v.string(), list(text(1, 40), 1, "")), {}),
-  map: v.string(),
+  royal: v.optional(flag(`Whether it is a king's, who lies at its ${KING_MARK}`), false),
+  legend: v.optional(legend, {}),
+  map: drawnMap(
+    `Its drawing: up to ${TOMB_SIZE.side} by ${TOMB_SIZE.side}, with ${TOMB_SIZE.floor} or more tiles to walk on
+  #: wall, as is a space    =: the one seal, in the outer wall    *: a prize
+  .: floor    +: door    ": grass    ~: water    ^: trap    _: shrine    :: chasm`,
+  ),
   ...rarity,
 });
+
+export function conflictsOfTombs(content: RogueContent): Conflict[] {
+  return Object.entries(content.tombs).flatMap(([id, row]) => {
+    const conflict = (keys: string[], fault: string): Conflict => ({
+      paths: keys.map((key) => ["tombs", id, key]),
+      message: `tombs.${id} ${fault}`,
+    });
+    const found = faultsInTomb(readDrawing(row.map), row).map((fault) => {
+      return conflict(["map", "legend", "royal"], fault);
+    });
+    if ((row.maxDepth ?? row.minDepth) < row.minDepth) {
+      found.push(conflict(["maxDepth", "minDepth"], "has its maxDepth before its minDepth"));
+    }
+    return [...found, ...conflictsInLegend(content, id, row)];
+  });
+}
+
+function conflictsInLegend(content: RogueContent, id: string, row: TombType): Conflict[] {
+  return Object.entries(row.legend).flatMap(([mark, ids]) => {
+    const fault =
+      row.royal && mark === KING_MARK ? "is the king's place in a royal tomb" : strayIn(content, ids);
+    const message = `tombs.${id}.legend.${printable(mark)} ${fault}`;
+    const paths = [
+      ["tombs", id, "legend", mark],
+      ["tombs", id, "royal"],
+    ];
+    return fault ? [{ paths, message }] : [];
+  });
+}
+
+/** A built-in id is never stray, or no file could remove a creature without redrawing its tombs. */
+function strayIn({ creatures, items }: RogueContent, ids: readonly string[]): string | undefined {
+  const tables = [creatures, items, CONTENT.creatures, CONTENT.items];
+  const stray = ids.find((id) => !tables.some((table) => Object.hasOwn(table, id)));
+  if (stray === undefined) {
+    return undefined;
+  }
+  const rows = [...Object.entries(creatures), ...Object.entries(items)];
+  const guess =
+    rows.find(([, { name }]) => name === stray.replaceAll("-", " "))?.[0] ??
+    nearest(stray, [...Object.keys(creatures), ...Object.keys(items)]);
+  const advice = guess ? ` Did you mean "${guess}"?` : "";
+  return `has ${quote(stray)}, which is not the id of a creature or an item.${advice}`;
+}

@@ -1,4 +1,4 @@
-// Every built-in tomb. Levels draw from this table, so to reorder it changes them.
+// Every built-in tomb.
 import type { TombType } from "./schema.js";
 import { DEEP_TOMBS } from "./tombs/deep.js";
 import { FIRST_TOMBS } from "./tombs/first.js";

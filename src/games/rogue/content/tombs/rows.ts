@@ -6,9 +6,10 @@ type Draft = Pick<TombType, "name" | "description" | "wrath" | "map"> & Partial<
 
 export function tombsOf(drafts: Record<string, Draft>): Record<string, TombType> {
   const rows = Object.entries(drafts).map(([id, draft]): [string, TombType] => {
-    const { name, description, wrath, royal = false, legend = {}, map, ...rarity } = draft;
-    const row = { name, description, wrath, royal, legend, map: tidyMap(map) };
-    return [id, { ...row, minDepth: 1, weight: 10, ...rarity }];
+    const { name, description, wrath, royal = false, legend = {}, map } = draft;
+    const { minDepth = 1, maxDepth, weight = 10 } = draft;
+    const rarity = { minDepth, ...(maxDepth === undefined ? {} : { maxDepth }), weight };
+    return [id, { name, description, wrath, royal, legend, map: tidyMap(map), ...rarity }];
   });
   return Object.fromEntries(rows);
 }
