@@ -26,7 +26,7 @@ import {
   rarity,
   sections,
 } from "./schema.js";
-import { tomb } from "./tomb-format.js";
+import { conflictsOfTombs, tomb } from "./tomb-format.js";
 import { conflictsInTreasures, treasure } from "./treasure-format.js";
 
 const ITEM_KEYS = ["attack", "defense", "heals", "traits", "effect"] as const;
@@ -103,7 +103,12 @@ const schema = group({
 
 function conflicts(content: RogueContent): Conflict[] {
   const items = Object.entries(content.items).flatMap(([id, row]) => conflictsInItem(id, row));
-  return [...conflictsOfDepth(content), ...conflictsInTreasures(content), ...items];
+  return [
+    ...conflictsOfDepth(content),
+    ...conflictsInTreasures(content),
+    ...conflictsOfTombs(content),
+    ...items,
+  ];
 }
 
 /** Every depth must have something to draw from each table. */

@@ -82,7 +82,7 @@ function faultInSeal(cells: readonly Cell[], edgesAt: (at: Point) => number): st
     return "has no seal. Put one = in its outer wall.";
   }
   if (second) {
-    return `has a second seal at ${placeOf(second)}. It has one way in, and no seal bars a way inside.`;
+    return `has a second seal at ${placeOf(second)}. Keep only the one in its outer wall.`;
   }
   return edgesAt(seal) === 1
     ? undefined

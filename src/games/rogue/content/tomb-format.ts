@@ -41,7 +41,9 @@ export function conflictsOfTombs(content: RogueContent): Conflict[] {
 function conflictsInLegend(content: RogueContent, id: string, row: TombType): Conflict[] {
   return Object.entries(row.legend).flatMap(([mark, ids]) => {
     const fault =
-      row.royal && mark === KING_MARK ? "is the king's place in a royal tomb" : strayIn(content, ids);
+      row.royal && mark === KING_MARK
+        ? "is the king's place in a royal tomb"
+        : strayIn(content, ids);
     const message = `tombs.${id}.legend.${printable(mark)} ${fault}`;
     const paths = [
       ["tombs", id, "legend", mark],
