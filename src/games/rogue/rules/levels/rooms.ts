@@ -1,13 +1,10 @@
 // Where a level's rooms lie, and their shapes.
-import type { Point } from "../../../../engine/grid.js";
+import type { Point, Size } from "../../../../engine/grid.js";
 import { roll, type Stream } from "../../../../engine/random.js";
 import type { RoomShape } from "../../content/schema.js";
 import { GRID } from "../../frame/terrain.js";
 
-interface Rectangle extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+interface Rectangle extends Point, Size {}
 
 /** The rectangle bounds its floor, without its walls. */
 export interface Room extends Rectangle {
@@ -22,6 +19,8 @@ interface Plan {
   readonly height: Span;
   /** Tunnels beyond those that join the rooms, so that there is more than one way round. */
   readonly loops: number;
+  /** About the least that carving takes from the rectangles of a level. */
+  readonly waste: number;
   carve(random: Stream, bounds: Rectangle): number[];
 }
 
@@ -35,10 +34,10 @@ const MARGIN = 18;
 const square = (_random: Stream, bounds: Rectangle): number[] => tilesOf(bounds);
 
 export const PLANS: Readonly<Record<RoomShape, Plan>> = {
-  chambers: { count: [4, 5], width: [7, 11], height: [5, 7], loops: 1, carve: square },
-  cells: { count: [7, 8], width: [5, 7], height: [5, 5], loops: 2, carve: square },
-  caves: { count: [4, 4], width: [9, 13], height: [5, 7], loops: 1, carve: worn },
-  halls: { count: [3, 3], width: [11, 15], height: [5, 7], loops: 1, carve: pillared },
+  chambers: { count: [4, 5], width: [7, 11], height: [5, 7], loops: 1, waste: 0, carve: square },
+  cells: { count: [7, 8], width: [5, 7], height: [5, 5], loops: 2, waste: 0, carve: square },
+  caves: { count: [4, 4], width: [9, 13], height: [5, 7], loops: 1, waste: 60, carve: worn },
+  halls: { count: [3, 3], width: [11, 15], height: [5, 7], loops: 1, waste: 18, carve: pillared },
 };
 
 export function tilesOf(bounds: Rectangle): number[] {
@@ -53,28 +52,57 @@ export function tilesOf(bounds: Rectangle): number[] {
 
 export function placeRooms(random: Stream, plan: Plan): Room[] {
   for (;;) {
-    const rooms = scatterRooms(random, plan, roll(random, ...plan.count));
-    const tiles = rooms.reduce((sum, room) => sum + room.floor.length, 0);
-    if (rooms.length >= plan.count[0] && tiles >= MIN_TILES_IN_ROOMS) {
+    const sizes = rollSizes(random, plan);
+    const rooms = scatter(random, sizes).map(({ x, y, width, height }) => {
+      return { x, y, width, height, floor: plan.carve(random, { x, y, width, height }) };
+    });
+    const areas = rooms.map(({ floor }) => floor.length);
+    if (sumOf(areas) >= MIN_TILES_IN_ROOMS && Math.min(...areas) >= MIN_ROOM_TILES) {
       return rooms;
     }
   }
 }
 
-function scatterRooms(random: Stream, plan: Plan, wanted: number): Room[] {
-  const rooms: Room[] = [];
-  for (let tries = 0; tries < PLACING_TRIES && rooms.length < wanted; tries++) {
-    const width = rollOdd(random, ...plan.width);
-    const height = rollOdd(random, ...plan.height);
-    const x = rollOdd(random, MARGIN + 1, GRID.width - 1 - MARGIN - width);
-    const y = rollOdd(random, 1, GRID.height - 1 - height);
-    const bounds = { x, y, width, height };
-    const floor = rooms.some((other) => crowds(bounds, other)) ? [] : plan.carve(random, bounds);
-    if (floor.length >= MIN_ROOM_TILES) {
-      rooms.push({ x, y, width, height, floor });
+/** With floor enough between them, and the largest first, since it is the hardest to place. */
+function rollSizes(random: Stream, plan: Plan): Size[] {
+  for (;;) {
+    const sizes: Size[] = [];
+    for (let left = roll(random, ...plan.count); left > 0; left--) {
+      sizes.push({
+        width: rollOdd(random, ...plan.width),
+        height: rollOdd(random, ...plan.height),
+      });
+    }
+    if (sumOf(sizes.map(areaOf)) >= MIN_TILES_IN_ROOMS + plan.waste) {
+      return sizes.sort((a, b) => areaOf(b) - areaOf(a));
     }
   }
-  return rooms;
+}
+
+function areaOf({ width, height }: Size): number {
+  return width * height;
+}
+
+function sumOf(figures: readonly number[]): number {
+  return figures.reduce((sum, figure) => sum + figure, 0);
+}
+
+/** All of them, or none. */
+function scatter(random: Stream, sizes: readonly Size[]): Rectangle[] {
+  const placed: Rectangle[] = [];
+  let tries = 0;
+  for (const { width, height } of sizes) {
+    let bounds: Rectangle;
+    do {
+      if (++tries > PLACING_TRIES) {
+        return [];
+      }
+      const x = rollOdd(random, MARGIN + 1, GRID.width - 1 - MARGIN - width);
+      bounds = { x, y: rollOdd(random, 1, GRID.height - 1 - height), width, height };
+    } while (placed.some((other) => crowds(bounds, other)));
+    placed.push(bounds);
+  }
+  return placed;
 }
 
 /** Rooms and tunnels keep to odd rows and columns, so a tunnel never shaves off a room's wall. */

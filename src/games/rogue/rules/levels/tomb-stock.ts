@@ -12,19 +12,19 @@ import type { TombSite } from "./tombs.js";
 const GEAR_LEAD = 2;
 
 /** What the first tomb of a level holds, and so on, so that the player has a real choice. */
-export function rollPrizes(
-  { random, content, depth }: SpawnSource,
-  index: number,
-  treasure?: Item,
-): Item[] {
+export function rollPrizes(source: SpawnSource, index: number, treasure?: Item): Item[] {
+  const { random, content, depth } = source;
   if (treasure && index === 0) {
     return [treasure];
   }
-  const supply = (): Item => rollOfKinds(random, content, depth, ["consumable"]);
   // Where only one tomb is left for them, supplies and gear take turns by depth.
   return (index + depth) % 2 === 1
-    ? [supply(), supply()]
+    ? [rollSupply(source), rollSupply(source)]
     : [rollOfKinds(random, content, depth + GEAR_LEAD, ["weapon", "armor"])];
+}
+
+function rollSupply({ random, content, depth }: SpawnSource): Item {
+  return rollOfKinds(random, content, depth, ["consumable"]);
 }
 
 /** The prizes are dealt to the drawing's places for them in turn. */
@@ -41,7 +41,9 @@ export function stockTomb(
     items.push({ ...item, at, seen: false, price: "seal" });
   };
   const biers = marks.filter(({ mark }) => mark === PRIZE_MARK);
-  prizes.forEach((prize, index) => {
+  // No place is left bare, or a drawing's choice of where to start would be lost.
+  const extras = biers.slice(prizes.length).map(() => rollSupply(source));
+  [...prizes, ...extras].forEach((prize, index) => {
     lay(prize, biers[index % biers.length]?.at ?? seal);
   });
   // A letter is the same thing wherever it stands.

@@ -1,14 +1,14 @@
 // Cuts tombs into the rock beside a level's rooms. Each has one way in, so none is on the way to anywhere.
 import type { Frozen } from "../../../../engine/freeze.js";
-import type { Point } from "../../../../engine/grid.js";
+import { rowOf } from "../../../../engine/game.js";
+import type { Point, Size } from "../../../../engine/grid.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
-import { draw, pickWeighted, type Stream } from "../../../../engine/random.js";
+import { pick, pickWeighted, roll, type Stream } from "../../../../engine/random.js";
 import { type Drawing, orientationsOf, readDrawing, TERRAIN_MARKS } from "../../content/drawing.js";
 import type { TombType } from "../../content/schema.js";
 import { FLOOR, GRID, WALL } from "../../frame/terrain.js";
 import { weightAt } from "../depth.js";
 import type { Content } from "../world.js";
-import { floorOf } from "./furnish.js";
 import type { Layout } from "./layout.js";
 
 /** A tomb that has its place, and is yet to be stocked. */
@@ -21,7 +21,7 @@ export interface TombSite {
 }
 
 /** A drawing as it is turned, and where that puts its seal. */
-interface Facing {
+interface Facing extends Size {
   readonly drawing: Drawing;
   readonly seal: Point;
   /** What a step in through the seal adds to a tile. */
@@ -34,6 +34,13 @@ interface Porch {
   readonly rock: number;
 }
 
+/** A file may hold thousands of tombs that are too large for a level's rock. */
+const MOST_TRIES = 30;
+/** No room is at the edge of the level, so these never leave it. */
+const STEPS = [-GRID.width, 1, GRID.width, -1];
+
+const rowsOf = memoByIdentity((tombs: Content["tombs"]) => Object.values(tombs));
+
 const facingsOf = memoByIdentity((row: Frozen<TombType>): Facing[] => {
   return orientationsOf(readDrawing(row.map)).map((drawing) => {
     const y = drawing.findIndex((marks) => marks.includes("="));
@@ -41,7 +48,13 @@ const facingsOf = memoByIdentity((row: Frozen<TombType>): Facing[] => {
     const sideways = x === 0 ? 1 : -1;
     const upright = y === 0 ? GRID.width : -GRID.width;
     const inward = y === 0 || y === drawing.length - 1 ? upright : sideways;
-    return { drawing, seal: { x, y }, inward };
+    return {
+      drawing,
+      width: drawing[0]?.length ?? 0,
+      height: drawing.length,
+      seal: { x, y },
+      inward,
+    };
   });
 });
 
@@ -53,15 +66,20 @@ export function cutTombs(
   wanted: { readonly depth: number; readonly count: number; readonly royal: boolean },
 ): TombSite[] {
   const sites: TombSite[] = [];
-  const tried = new Set<Frozen<TombType>>();
+  const tried: Frozen<TombType>[] = [];
   const weightOf = (row: Frozen<TombType>): number => {
-    return row.royal === wanted.royal && !tried.has(row) ? weightAt(wanted.depth, row) : 0;
+    return row.royal === wanted.royal && !tried.includes(row) ? weightAt(wanted.depth, row) : 0;
   };
-  while (sites.length < wanted.count && Object.values(content.tombs).some(weightOf)) {
+  let porches: Porch[] | undefined;
+  while (sites.length < wanted.count && tried.length < MOST_TRIES) {
+    if (!rowsOf(content.tombs).some(weightOf)) {
+      break;
+    }
     const type = pickWeighted(random, content.tombs, weightOf);
-    const row = content.tombs[type] as Frozen<TombType>;
-    tried.add(row);
-    const place = findPlace(random, layout, facingsOf(row));
+    const row = rowOf(content.tombs, type);
+    tried.push(row);
+    porches ??= porchesOf(layout);
+    const place = findPlace(random, layout, [...porches], facingsOf(row));
     if (place) {
       sites.push({ type, seal: place.seal, ...cut(layout, place.facing, place.seal) });
     }
@@ -69,28 +87,34 @@ export function cutTombs(
   return sites;
 }
 
+/** It uses up the list of porches. */
 function findPlace(
   random: Stream,
   layout: Layout,
+  porches: Porch[],
   facings: readonly Facing[],
 ): { facing: Facing; seal: number } | undefined {
-  const porches = porchesOf(layout);
-  while (porches.length > 0) {
-    const { at, rock } = draw(random, porches);
+  for (let left = porches.length - 1; left >= 0; left--) {
+    const index = roll(random, 0, left);
+    const { at, rock } = porches[index] as Porch;
+    // To fill the gap with the last is much quicker than to close it.
+    porches[index] = porches[left] as Porch;
     const fitting = facings.filter((it) => it.inward === rock - at && fits(layout, it, rock));
     if (fitting.length > 0) {
-      return { facing: draw(random, fitting), seal: rock };
+      return { facing: pick(random, fitting), seal: rock };
     }
   }
   return undefined;
 }
 
-function porchesOf(layout: Layout): Porch[] {
+function porchesOf({ tiles, rooms }: Layout): Porch[] {
   const porches: Porch[] = [];
-  for (const at of floorOf(layout)) {
-    for (const rock of GRID.beside(at)) {
-      if (layout.tiles[rock] === WALL) {
-        porches.push({ at, rock });
+  for (const room of rooms) {
+    for (const at of room.floor) {
+      for (const step of STEPS) {
+        if (tiles[at + step] === WALL && tiles[at] === FLOOR) {
+          porches.push({ at, rock: at + step });
+        }
       }
     }
   }
@@ -98,15 +122,21 @@ function porchesOf(layout: Layout): Porch[] {
 }
 
 /** It may share a wall with a room, a tunnel or another tomb. */
-function fits({ tiles }: Layout, { drawing, seal }: Facing, at: number): boolean {
+function fits({ tiles }: Layout, { width, height, seal }: Facing, at: number): boolean {
   const left = GRID.x(at) - seal.x;
   const top = GRID.y(at) - seal.y;
-  const width = drawing[0]?.length ?? 0;
-  if (left < 0 || top < 0 || left + width > GRID.width || top + drawing.length > GRID.height) {
+  if (left < 0 || top < 0 || left + width > GRID.width || top + height > GRID.height) {
     return false;
   }
-  const isRock = (x: number, y: number): boolean => tiles[GRID.tileAt(left + x, top + y)] === WALL;
-  return drawing.every((row, y) => row.every((_, x) => isRock(x, y)));
+  for (let y = top; y < top + height; y++) {
+    const first = y * GRID.width + left;
+    for (let tile = first; tile < first + width; tile++) {
+      if (tiles[tile] !== WALL) {
+        return false;
+      }
+    }
+  }
+  return true;
 }
 
 function cut(
