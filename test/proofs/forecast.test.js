@@ -1,4 +1,5 @@
 // The forecast of a frame, against what the true state behind that frame goes on to do.
+
 import { describe, expect, test } from "vitest";
 import { forecast } from "../../src/apps/library/rogue.js";
 import { clone } from "../../src/engine/codec.js";
@@ -10,6 +11,7 @@ import { GRID, isSafe, isWalkable } from "../../src/games/rogue/frame/terrain.js
 import { rogue } from "../../src/games/rogue/index.js";
 import { TRAITS } from "../../src/games/rogue/rules/creatures/traits.js";
 import { GEAR_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { CURSES } from "../../src/games/rogue/rules/treasure/curses.js";
 import { arena, dummy } from "../support/arena.js";
 import { seeds } from "../support/drawing.js";
 import { botPlayer } from "../support/players.js";
@@ -95,7 +97,7 @@ function expectSafe(game, label) {
 }
 
 /** Face to face, each on some ground and with something behind them, in a fight that could go either way. */
-function faceOff(number, traits, wearing, ground) {
+function faceOff(number, traits, wearing, { ground, treasures = [] }) {
   const random = createStream(String(number), "face-off");
   const [own, its, behindYou, behindIt] = ground ?? [
     ...[0, 1].map(() => pick(random, GROUNDS)),
@@ -109,7 +111,7 @@ function faceOff(number, traits, wearing, ground) {
     ##########`;
   const figures = { hp: roll(random, 5, 90), attack: roll(random, 6, 24), defense: 4 };
   const player = { hp: roll(random, 20, 100), baseDefense: 4 };
-  const pack = chance(random, 50) ? ["salve"] : [];
+  const pack = [...(chance(random, 50) ? ["salve"] : []), ...treasures];
   const game = arena(drawing, { c: dummy(traits, figures) }, { player, wearing, pack });
   const { level } = game.state;
   level.tiles[game.state.player.at] = own.charCodeAt(0);
@@ -131,8 +133,8 @@ function involvesChance(traits, wearing, game) {
   );
 }
 
-function expectTrue(number, traits, wearing, ground) {
-  const game = faceOff(number, traits, wearing, ground);
+function expectTrue(number, traits, wearing, setting = {}) {
+  const game = faceOff(number, traits, wearing, setting);
   const label = `fight ${number}: ${traits} against ${wearing} on ${game.view.map[2].slice(3, 7)}`;
   const { told, real } = expectSafe(game, label);
   if (!involvesChance(traits, wearing, game)) {
@@ -166,10 +168,20 @@ describe("a fight goes as forecast, and exactly so where there is no chance", ()
     }
   });
 
+  test.each(Object.keys(CURSES))("under the curse %s and one more, against each trait", (curse) => {
+    for (const trait of TRAIT_NAMES) {
+      for (const round of seeds(FUZZ)) {
+        const random = createStream(`${curse} ${trait} ${round}`, "curse");
+        const treasures = [...new Set([curse, pick(random, Object.keys(CURSES))])];
+        expectTrue(`${treasures} ${round}`, [trait], [pick(random, POWERS)], { treasures });
+      }
+    }
+  });
+
   test.each(GROUNDS)("on the ground %s, with each terrain behind", (ground) => {
     for (const behind of BACKINGS) {
-      expectTrue(behind, ["shoving"], [], [ground, ".", behind, "."]);
-      expectTrue(behind, [], ["knockback"], [".", ground, ".", behind]);
+      expectTrue(behind, ["shoving"], [], { ground: [ground, ".", behind, "."] });
+      expectTrue(behind, [], ["knockback"], { ground: [".", ground, ".", behind] });
     }
   });
 });

@@ -27,6 +27,7 @@ const facts: ScoreFacts<Rogue> = {
       killer: id === undefined ? undefined : { id, name: rowOf(setup.content.creatures, id).name },
       depth: { last: view.depth, deepest: view.deepest, climbTurns: view.climbTurns },
       turnedBack: status === "lost" && events.some(({ type }) => type === "escape"),
+      victory: events.flatMap((event) => (event.type === "escape" ? [event.victory] : []))[0],
     };
   },
   culprit({ frame: { events } }) {

@@ -9,6 +9,8 @@ export interface Fate {
   readonly depth?: Depth | undefined;
   /** In a game that can be lost by walking out of it. */
   readonly turnedBack?: boolean;
+  /** The name of a win that has one. */
+  readonly victory?: string | undefined;
 }
 
 interface Depth {

@@ -43,6 +43,8 @@ const SCORE = v.object({
   cause: v.nullable(v.string()),
   /** Whether it was lost by walking out with no experience. Older scores do not say. */
   turnedBack: v.optional(v.boolean()),
+  /** The name of a win that has one. */
+  victory: v.optional(v.string()),
   /** Keys of MARKS. */
   marks: v.array(v.string()),
   bots: v.array(v.string()),
@@ -53,7 +55,7 @@ export type Score = Frozen<v.InferOutput<typeof SCORE>>;
 export function scoreOf(game: Seen, metadata: SaveMetadata, end: End): Score {
   const { setup, frame } = game;
   const facts = factsOf(setup);
-  const { killer, depth, turnedBack = false } = facts.fate?.(game) ?? {};
+  const { killer, depth, turnedBack = false, victory } = facts.fate?.(game) ?? {};
   const bots = [...metadata.bots, facts.builtInBot?.(setup)].filter((bot) => bot !== undefined);
   const variant = facts.variant?.(setup) ?? "";
   const applies: Record<string, boolean> = {
@@ -76,6 +78,7 @@ export function scoreOf(game: Seen, metadata: SaveMetadata, end: End): Score {
     depth: depth?.deepest ?? facts.level?.(frame) ?? null,
     cause: facts.culprit?.(game) ?? killer?.name ?? null,
     turnedBack,
+    ...(victory !== undefined && { victory }),
     marks: Object.keys(MARKS).filter((mark) => applies[mark]),
     bots,
   };

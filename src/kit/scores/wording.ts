@@ -43,9 +43,9 @@ export function describeTerms(score: Score): string {
   return apart.length > 0 ? `${name} (${apart.join(", ")})` : name;
 }
 
-export function describeEnd({ status, cause, turnedBack }: Score): string {
+export function describeEnd({ status, cause, turnedBack, victory }: Score): string {
   if (status === "won") {
-    return "Won";
+    return victory === undefined ? "Won" : `Won: ${victory}`;
   }
   if (cause !== null) {
     return `Fell to ${cause}`;

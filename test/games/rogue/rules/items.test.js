@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { arena } from "../../../support/arena.js";
 
 const carrying = (pack, player) => arena("#@.#", {}, { pack, player });
@@ -72,4 +72,50 @@ test("a healing item is used up, and adds hp up to the maximum", () => {
   expect(game.play("use 2").view.player.hp).toBe(100);
   expect(game.eventsOf("use").map((event) => event.healed)).toEqual([20, 15]);
   expect(game.pack).toEqual([]);
+});
+
+describe("temper", () => {
+  const holding = (pack, wearing) => arena("#@!#", { "!": "sword" }, { pack, wearing });
+
+  test("breaks up a better spare, and the gear in use keeps its slot and rule with that figure", () => {
+    const game = holding(["axe"], ["reach"]);
+    expect(game.frame.commands).toContain("temper 1");
+    expect(game.play("temper 1").frame).toMatchObject({ turn: 1, view: { items: [{}] } });
+    expect(game.view.inventory).toMatchObject([
+      { slot: 2, type: "reach", attack: 3, traits: ["reach"], equipped: true },
+    ]);
+    expect(game.player.attack).toBe(13);
+  });
+
+  test("works on armor, and leaves the weapon alone", () => {
+    const game = holding(["mail"], ["sword", "spiked"]).play("temper 1");
+    expect(game.player).toMatchObject({ attack: 12, defense: 4 });
+  });
+
+  test("uses one spare of a stack, and a second adds nothing", () => {
+    const game = holding(["sword"], ["reach"]).play("move e", "pickup", "temper 1", "temper 1");
+    expect(game.pack).toEqual(["1 sword", "2 reach equipped"]);
+    expect(game.player.attack).toBe(12);
+  });
+
+  test("raises only the one in use of a stack", () => {
+    const game = holding(["axe"], ["sword"]).play("move e", "pickup", "temper 1");
+    expect(game.view.inventory).toMatchObject([
+      { type: "sword", attack: 3, count: 1, equipped: true },
+      { type: "sword", attack: 2, count: 1, equipped: false },
+    ]);
+  });
+
+  test.each([
+    ["no-better", ["sword"], ["axe"]],
+    ["no-better", [], ["axe"]],
+    ["nothing-equipped", ["mail"], ["axe"]],
+    ["not-gear", ["salve"], ["axe"]],
+  ])("is refused as %s with %j and %j, and is not offered", (reason, pack, wearing) => {
+    const game = holding(pack, wearing);
+    const before = game.pack;
+    expect(game.frame.commands).not.toContain("temper 1");
+    expect(game.play("temper 1").frame).toMatchObject({ turn: 0, events: [{ reason }] });
+    expect(game.pack).toEqual(before);
+  });
 });

@@ -19,7 +19,7 @@ const FRESH_TRAIL = 2;
 
 export const CURSES = {
   clamor: {
-    rule: `Each kill sets every foe within ${CLAMOR.steps} steps hunting you.`,
+    rule: `After each kill, every foe within ${CLAMOR.steps} steps that is awake and can walk hunts you.`,
     onKill(world) {
       setHunting(world, CLAMOR.trail, (other) => stepsToPlayer(world, other) <= CLAMOR.steps);
     },
@@ -29,7 +29,7 @@ export const CURSES = {
     timeRate: HASTENING_RATE,
   },
   hounded: {
-    rule: "Foes notice you from as far as your light reaches, and no hunter tires of the chase.",
+    rule: "Foes notice you from as far as your light reaches, and none that can walk tires of the chase.",
     runsLast: true,
     noticeRange: () => LIGHT_RADIUS,
     afterTurn: (world) => setHunting(world, FRESH_TRAIL, ({ trail }) => trail > 0),
