@@ -1,7 +1,8 @@
 // Hints: each is told once, the first time that it matters.
 import type { Frame } from "../../../engine/game.js";
 import type { Rogue } from "../types.js";
-import { type KeyNamer, lessonsFor } from "./lessons.js";
+import type { KeyNamer } from "./lesson.js";
+import { lessonsFor } from "./lessons.js";
 
 /** The ids of the hints that have been told. A Set will do, if they need not be stored. */
 export interface HintMemory {

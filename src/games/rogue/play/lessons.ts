@@ -2,7 +2,7 @@
 // is worded to stay true.
 import type { Frame } from "../../../engine/game.js";
 import { capitalized } from "../../../engine/text.js";
-import { isGear, ruleOf } from "../frame/rulebook.js";
+import { ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, RogueView } from "../frame/view.js";
 import { INTENTS, theCreature } from "../frame/wording/creatures.js";
 import {
@@ -14,22 +14,11 @@ import {
 import { itemsUnderfoot } from "../frame/wording/sights.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import type { Rogue } from "../types.js";
+import { heistLessons, pressingHeistLessons, runeLessons } from "./heist-lessons.js";
 import { canHeal } from "./hero.js";
-import type { Action } from "./keys.js";
-import { isBreathing } from "./sightings.js";
-
-/** What a front end calls an action: a key, or a command between quotes. */
-export type KeyNamer = (action: Action) => string;
-
-interface Lesson {
-  /** As the file of hints remembers it. */
-  readonly id: string;
-  readonly text: string;
-  /** Lessons with the same opening are told together, after it. */
-  readonly opening?: string;
-  /** It would be of no use a turn later. */
-  readonly isUrgent?: boolean;
-}
+import { type KeyNamer, type Lesson, lessonsDue } from "./lesson.js";
+import { canTemper, isUpgrade } from "./preview.js";
+import { isBreathing, isChoice } from "./sightings.js";
 
 /** Long enough to have tried walking. */
 const TURNS_BEFORE_EXPLORING = 6;
@@ -43,17 +32,34 @@ export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
     ...creatures.flatMap(intentLessons),
     ...survivalLessons(view, key),
     ...creatures.flatMap(traitLessons),
+    ...pressingHeistLessons(view, key),
     ...underfootLessons(view, key),
-    ...(view.hunted ? [HUNTED] : []),
-    ...(isCalm ? calmLessons(frame, key) : []),
+    ...fightLessons(view, key),
+    ...runeLessons(view, key),
+    ...(isCalm ? [...heistLessons(view, key), ...calmLessons(frame, key)] : []),
     ...terrainLessons(view),
   ];
 }
 
-const HUNTED: Lesson = {
-  id: "hunted",
-  text: "You do not regenerate while anything hunts you, seen or not. A hunter beside you follows you on stairs.",
-};
+function fightLessons({ creatures, hunted }: RogueView, key: KeyNamer): Lesson[] {
+  return lessonsDue([
+    [
+      "fight",
+      creatures.some(({ hunting }) => hunting),
+      `Use ${key("fight")} to strike the foe beside you, or to wait for it to come. It refuses a fight that you would lose.`,
+    ],
+    [
+      "hunted",
+      hunted,
+      "Your wounds do not heal while anything hunts you, seen or not. A hunter beside you follows you on stairs.",
+    ],
+    [
+      "braced",
+      creatures.some(({ braced }) => braced),
+      "A trick works once. Then the foe is braced: until it strikes, no door, spear or knockback works on it.",
+    ],
+  ]);
+}
 
 function intentLessons(creature: CreatureView): Lesson[] {
   if (!creature.intent) {
@@ -95,7 +101,7 @@ function traitLessons(creature: CreatureView): Lesson[] {
 function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
   const terrain = terrainIn(view, view.player);
   const lessons: Lesson[] = [];
-  if (itemsUnderfoot(view).length > 0) {
+  if (itemsUnderfoot(view).length > 0 && !itemsUnderfoot(view).some(isChoice)) {
     const text = `Use ${key("pickup")} to take what you stand on. Your pack has no limit.`;
     lessons.push({ id: "pickup", text, isUrgent: true });
   }
@@ -112,16 +118,21 @@ function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
 
 function calmLessons({ view, turn }: Frame<Rogue>, key: KeyNamer): Lesson[] {
   const { player, inventory } = view;
-  const lessons: (readonly [id: string, applies: boolean, text: string])[] = [
+  return lessonsDue([
     [
       "equip",
-      inventory.some(({ kind, equipped }) => isGear(kind) && !equipped),
+      inventory.some((stack) => isUpgrade(view, stack)),
       `Gear does nothing until you wear or wield it. Use ${key("equip")} for that.`,
     ],
     [
-      "rest",
+      "temper",
+      inventory.some((stack) => canTemper(view, stack) && !isUpgrade(view, stack)),
+      `Use ${key("temper")} to break up a better spare: the gear that you wear takes its figure, and keeps its own rule.`,
+    ],
+    [
+      "rest-price",
       player.hp * 3 <= player.maxHp * 2,
-      `Use ${key("rest")} to wait until you are healed or disturbed. Time feeds the barrow's wrath.`,
+      `Use ${key("rest")} to heal, at a price in wrath. A new level heals you for nothing, so a wound may be worth carrying.`,
     ],
     [
       "explore",
@@ -131,7 +142,7 @@ function calmLessons({ view, turn }: Frame<Rogue>, key: KeyNamer): Lesson[] {
     [
       "wrath",
       view.wrath > 1,
-      "The barrow's wrath grows with each new depth, and with time. The greater it is, the more hunters rise on your climb out, and the stronger.",
+      "The barrow's wrath grows with each new depth, broken seal and rest. The greater it is, the more hunters rise on your climb out, and the stronger.",
     ],
     [
       "travel-down",
@@ -143,8 +154,7 @@ function calmLessons({ view, turn }: Frame<Rogue>, key: KeyNamer): Lesson[] {
       view.depth > 1,
       `When you have had enough, use ${key("travel-up")} to walk back to the stairs up.`,
     ],
-  ];
-  return lessons.filter(([, applies]) => applies).map(([id, , text]) => ({ id, text }));
+  ]);
 }
 
 function terrainLessons(view: RogueView): Lesson[] {

@@ -1,4 +1,4 @@
-import { withArticle, withCommas } from "../../../../engine/text.js";
+import { withArticle } from "../../../../engine/text.js";
 import type { ItemKind } from "../../content/schema.js";
 import type { ItemFacts, RogueView, StackView } from "../view.js";
 
@@ -13,19 +13,14 @@ export function nameWithCount({ name, count }: Pick<StackView, "name" | "count">
   return count > 1 ? `${name} (x${count})` : name;
 }
 
-/** Its name, and the one figure that it is chosen by. */
-export function tagItem({ name, attack, defense, worth }: ItemFacts): string {
-  const figures = [
-    attack !== undefined && `attack ${attack}`,
-    defense !== undefined && `defense ${defense}`,
-    worth !== undefined && `cursed, worth ${withCommas(worth)}`,
-  ].filter(Boolean);
-  return `${withArticle(name)}${figures.length > 0 ? ` (${figures.join(", ")})` : ""}`;
+/** The name has its figure or its worth, so this adds a word for what a figure cannot say. */
+export function tagItem({ name, traits = [], curse }: ItemFacts): string {
+  const tags = curse ? ["cursed"] : traits;
+  return `${withArticle(name)}${tags.length > 0 ? ` (${tags.join(", ")})` : ""}`;
 }
 
-/** Its name and its rule. A treasure's rule holds its worth and its curse. */
 export function describeItemInFull({ name, rule }: ItemFacts): string {
-  return `${withArticle(name)}. ${rule}`.trimEnd();
+  return `${withArticle(name)}. ${rule}`;
 }
 
 export function describeInventory({ inventory }: RogueView): string[] {

@@ -1,8 +1,7 @@
 // Runes as they are offered, carried and used.
-import { describeOffset, samePoint } from "../../../../engine/grid.js";
+import { describeOffset } from "../../../../engine/grid.js";
 import { counted, listed } from "../../../../engine/text.js";
-import type { MoveView, RogueView, RuneFacts, RunestoneView, RuneView } from "../view.js";
-import { theCreature } from "./creatures.js";
+import type { RogueView, RuneFacts, RunestoneView, RuneView } from "../view.js";
 
 /** As in "1 of 2 charges". Empty if it needs none. */
 export function describeCharges(rune: RuneFacts | RuneView): string {
@@ -44,26 +43,4 @@ export function examineRunestone({ player }: RogueView, stone: RunestoneView): s
 export function describeRunestoneUnderfoot({ runes }: RunestoneView): string {
   const names = runes.map(({ name }) => name);
   return `A runestone is here. Learn one rune, for good: ${listed(names, "or")}.`;
-}
-
-/** As in "slays the rat, and leaves you 2 east". */
-export function describeMove(view: RogueView, { to, hits }: MoveView): string {
-  const effects = hits.flatMap((hit) => {
-    const foe = view.creatures.find(({ id }) => id === hit.id);
-    if (!foe) {
-      return [];
-    }
-    const name = theCreature(foe);
-    if (hit.damage >= foe.hp) {
-      return [`slays ${name}`];
-    }
-    const parts = [
-      hit.damage > 0 && ((who: string) => `hits ${who} for ${hit.damage}`),
-      !samePoint(hit, foe) && ((who: string) => `moves ${who} ${describeOffset(foe, hit)}`),
-      hit.dazed > 0 && ((who: string) => `dazes ${who} for ${counted(hit.dazed, "turn")}`),
-    ].filter((part) => part !== false);
-    return parts.map((part, index) => part(index === 0 ? name : "it"));
-  });
-  const step = samePoint(to, view.player) ? [] : [`takes you ${describeOffset(view.player, to)}`];
-  return listed([...step, ...effects]);
 }

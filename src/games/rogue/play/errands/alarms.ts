@@ -5,10 +5,20 @@ import type { RogueEvent } from "../../frame/events.js";
 import { tileOf } from "../../frame/reading.js";
 import type { RogueView } from "../../frame/view.js";
 import { aCreature, theCreature } from "../../frame/wording/creatures.js";
+import { describePursuer } from "../../frame/wording/pursuit.js";
 import type { Rogue } from "../../types.js";
 import { isWound } from "../hero.js";
-import { isUpgrade } from "../preview.js";
-import { describeFind, itemsNewlySeen, threatsIn } from "../sightings.js";
+import { canTemper, isUpgrade } from "../preview.js";
+import {
+  describeFind,
+  isChoice,
+  isWorthFetching,
+  itemsNewlySeen,
+  nearPursuer,
+  runestoneNewlySeen,
+  threatsIn,
+  tombsNewlySeen,
+} from "../sightings.js";
 import type { Errand, Stop } from "./errand.js";
 
 /** Why the errand must not go on after the step from `before` to `frame`, if it must not. */
@@ -21,7 +31,9 @@ export function alarmAt(frame: Frame<Rogue>, before: RogueView, errand: Errand):
     threatAlarm(before, view) ??
     harmAlarm(events, errand) ??
     huntAlarm(before, view) ??
+    pursuitAlarm(before, view) ??
     upgradeAlarm(events, view) ??
+    landmarkAlarm(before, view) ??
     itemAlarm(before, view)
   );
 }
@@ -60,17 +72,38 @@ function huntAlarm(before: RogueView, view: RogueView): Stop | undefined {
     : undefined;
 }
 
+function pursuitAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  const king = nearPursuer(before) ? undefined : nearPursuer(view);
+  return king && { cause: "pursued", line: `You stop. ${describePursuer(king)}` };
+}
+
 /** Or the player would walk into the next fight with it still in the pack. */
 function upgradeAlarm(events: readonly RogueEvent[], view: RogueView): Stop | undefined {
   const slots = events.flatMap((event) => (event.type === "pickup" ? [event.slot] : []));
-  const upgrade = view.inventory.find((stack) => {
-    return slots.includes(stack.slot) && isUpgrade(view, stack);
-  });
-  return upgrade && { cause: "upgrade", line: `The ${upgrade.name} is worth equipping.` };
+  const fresh = view.inventory.filter(({ slot }) => slots.includes(slot));
+  const upgrade = fresh.find((stack) => isUpgrade(view, stack));
+  if (upgrade) {
+    return { cause: "upgrade", line: `The ${upgrade.name} is worth equipping.` };
+  }
+  const spare = fresh.find((stack) => canTemper(view, stack));
+  return (
+    spare && { cause: "upgrade", line: `The ${spare.name} is worth tempering your gear with.` }
+  );
+}
+
+function landmarkAlarm(before: RogueView, view: RogueView): Stop | undefined {
+  const [tomb] = tombsNewlySeen(before, view);
+  if (tomb) {
+    return { cause: "found", line: `Its seal: ${describeOffset(view.player, tomb)}.` };
+  }
+  const stone = runestoneNewlySeen(before, view);
+  return stone
+    ? { cause: "found", line: `You see a runestone: ${describeOffset(view.player, stone)}.` }
+    : undefined;
 }
 
 function itemAlarm(before: RogueView, view: RogueView): Stop | undefined {
-  const [item] = itemsNewlySeen(before, view);
+  const item = itemsNewlySeen(before, view).find((it) => isChoice(it) || isWorthFetching(view, it));
   return item && { cause: "item", line: describeFind(view, item) };
 }
 

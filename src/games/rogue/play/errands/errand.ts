@@ -5,6 +5,8 @@ import type { Surroundings } from "./surroundings.js";
 export type Errand =
   | { readonly type: "explore" | "rest" }
   | { readonly type: "travel"; readonly stairs: "up" | "down" }
+  | { readonly type: "prize" | "runestone" }
+  | { readonly type: "tomb"; readonly number: number | undefined }
   | { readonly type: "walk"; readonly tile: number }
   | { readonly type: "run"; readonly direction: Direction };
 
@@ -18,6 +20,9 @@ export interface Stop {
     | "hunted"
     | "hurt"
     | "poisoned"
+    | "pursued"
+    | "found"
+    | "landmark"
     | "item"
     | "upgrade";
   /** For the player. There is none where the last frame's text says it all. */
@@ -33,16 +38,24 @@ export function inPlace(here: Surroundings, command: "wait" | "pickup"): string 
   return line ? { cause: "blocked", line } : command;
 }
 
-/** Reads "explore", "rest", "travel up" or "run north". */
-export function readErrand([verb, argument, extra]: readonly string[]): Errand | undefined {
-  if (extra !== undefined) {
-    return undefined;
-  }
-  if ((verb === "explore" || verb === "rest") && argument === undefined) {
+const DESTINATIONS = new Map<string, Errand>([
+  ["up", { type: "travel", stairs: "up" }],
+  ["down", { type: "travel", stairs: "down" }],
+  ["tomb", { type: "tomb", number: undefined }],
+  ["prize", { type: "prize" }],
+  ["rune", { type: "runestone" }],
+  ["runestone", { type: "runestone" }],
+]);
+
+/** Reads "explore", "rest", "travel up", "travel tomb 2" or "run north". */
+export function readErrand([verb, ...rest]: readonly string[]): Errand | undefined {
+  const argument = rest.join(" ");
+  if ((verb === "explore" || verb === "rest") && argument === "") {
     return { type: verb };
   }
-  if (verb === "travel" && (argument === "up" || argument === "down")) {
-    return { type: verb, stairs: argument };
+  if (verb === "travel") {
+    const number = /^tomb (\d+)$/.exec(argument)?.[1];
+    return number ? { type: "tomb", number: Number(number) } : DESTINATIONS.get(argument);
   }
   const direction = readDirection(argument);
   return verb === "run" && direction ? { type: verb, direction } : undefined;

@@ -5,6 +5,7 @@ import type { Rogue } from "../../types.js";
 import { alarmAt, LoopDetector } from "./alarms.js";
 import type { Errand, Stop, Task } from "./errand.js";
 import { type Drops, explore } from "./explore.js";
+import { Tour, travelToPrize, travelToRunestone, travelToTomb } from "./landmarks.js";
 import { rest } from "./rest.js";
 import { run } from "./run.js";
 import { Surroundings } from "./surroundings.js";
@@ -15,6 +16,7 @@ export class Errands {
   readonly #game: Run<Rogue>;
   readonly #drops: Drops;
   readonly #loops = new LoopDetector();
+  readonly #tour = new Tour();
 
   constructor(game: Run<Rogue>, drops: Drops) {
     this.#game = game;
@@ -24,8 +26,10 @@ export class Errands {
   /** It pauses between steps, never after the last. To break it off, ask for no more. */
   *carryOut(errand: Errand, onFrame?: (frame: Frame<Rogue>) => void): Generator<void, Stop> {
     const game = this.#game;
-    const task = this.#taskFor(errand);
     const level = new KnownLevel();
+    const isExploring = errand.type === "explore";
+    const visit = isExploring ? this.#tour.next(new Surroundings(game.frame, level)) : undefined;
+    const task = visit ?? this.#taskFor(errand);
     const decide = (): string | Stop => task(new Surroundings(game.frame, level));
     let next = decide();
     while (typeof next === "string") {
@@ -39,6 +43,9 @@ export class Errands {
       if (typeof next === "string") {
         yield;
       }
+    }
+    if (isExploring) {
+      this.#tour.noteStop(next, game.frame.turn, visit !== undefined);
     }
     return next;
   }
@@ -54,13 +61,20 @@ export class Errands {
   }
 
   #taskFor(errand: Errand): Task {
+    const { view } = this.#game.frame;
     switch (errand.type) {
       case "explore":
-        return explore(this.#drops.at(this.#game.frame.view.depth));
+        return explore(this.#drops.at(view.depth));
       case "rest":
-        return rest(this.#game.setup.content);
+        return rest(this.#game.setup.content, view);
       case "travel":
         return travel(errand.stairs);
+      case "tomb":
+        return travelToTomb(view, errand.number);
+      case "prize":
+        return travelToPrize(view);
+      case "runestone":
+        return travelToRunestone(view);
       case "walk":
         return walk(errand.tile);
       default:

@@ -3,8 +3,9 @@ import { describeOffset } from "../../../../engine/grid.js";
 import { tileOf } from "../../frame/reading.js";
 import { GRID } from "../../frame/terrain.js";
 import type { Rogue } from "../../types.js";
-import { isBreathing } from "../sightings.js";
+import { isChoice, isWorthFetching } from "../sightings.js";
 import { inPlace, type Stop, type Task } from "./errand.js";
+import { describeLandmarksLeft } from "./landmarks.js";
 import { describeBarrier, RouteFollower } from "./routes.js";
 import type { Surroundings } from "./surroundings.js";
 
@@ -35,8 +36,10 @@ export function explore(dropped: ReadonlySet<number>): Task {
 }
 
 function tilesWorthFetching({ view }: Surroundings, dropped: ReadonlySet<number>): Set<number> {
-  const free = view.items.filter((item) => !item.price && !isBreathing(item));
-  return new Set(free.map(tileOf).filter((tile) => !dropped.has(tile)));
+  // A pickup takes all that lies on a tile.
+  const barred = new Set([...dropped, ...view.items.filter(isChoice).map(tileOf)]);
+  const wanted = view.items.filter((item) => isWorthFetching(view, item));
+  return new Set(wanted.map(tileOf).filter((tile) => !barred.has(tile)));
 }
 
 function conclude(here: Surroundings): Stop {
@@ -49,7 +52,11 @@ function conclude(here: Surroundings): Stop {
     const offset = tile !== undefined && describeOffset(here.view.player, GRID.pointOf(tile));
     return offset ? [`Stairs ${way}: ${offset}.`] : [];
   });
-  return { cause: "done", line: ["Nothing is left to explore.", ...stairs].join(" ") };
+  const left = describeLandmarksLeft(here.view);
+  return {
+    cause: "done",
+    line: ["Nothing is left to explore.", ...stairs, left].join(" ").trimEnd(),
+  };
 }
 
 /** The tiles where the player has left something, which exploring leaves alone. */

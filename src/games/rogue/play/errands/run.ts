@@ -2,9 +2,16 @@ import { DIRECTIONS, type Direction } from "../../../../engine/grid.js";
 import { MOVES } from "../../frame/commands.js";
 import type { KnownLevel } from "../../frame/known-level.js";
 import { struckByStep, tileOf } from "../../frame/reading.js";
-import { CHASM, DOOR, GRID, SHRINE, WATER } from "../../frame/terrain.js";
+import { CHASM, DOOR, GRID, RUNESTONE, SEAL, SHRINE, WATER } from "../../frame/terrain.js";
 import type { Stop, Task } from "./errand.js";
 import type { Surroundings } from "./surroundings.js";
+
+const LANDMARKS = new Map([
+  [SHRINE, "a shrine"],
+  [RUNESTONE, "a runestone"],
+  [SEAL, "a grave seal"],
+  [DOOR, "a door"],
+]);
 
 /** Straight across a room, or along a corridor and round its bends, up to the next choice. */
 export function run(first: Direction): Task {
@@ -83,10 +90,7 @@ function landmarkAt({ level, view }: Surroundings, tile: number): string | undef
   if (item) {
     return `the ${item.name}`;
   }
-  if (level.terrainAt(tile) === SHRINE) {
-    return "a shrine";
-  }
-  return level.terrainAt(tile) === DOOR ? "a door" : undefined;
+  return LANDMARKS.get(level.terrainAt(tile));
 }
 
 function done(line: string): Stop {

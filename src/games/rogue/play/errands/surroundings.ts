@@ -1,5 +1,6 @@
 import { describeOffset, type Point, stepsApart } from "../../../../engine/grid.js";
 import { capitalized } from "../../../../engine/text.js";
+import { MOVES } from "../../frame/commands.js";
 import { attacksLanding, dangerOf } from "../../frame/forecast.js";
 import type { KnownLevel } from "../../frame/known-level.js";
 import { isAwakeFoe, isFelt, marks, struckByStep, tileOf, wears } from "../../frame/reading.js";
@@ -8,6 +9,8 @@ import type { CreatureView, FloorItemView, Moment, RogueView } from "../../frame
 import { theCreature } from "../../frame/wording/creatures.js";
 import { terrainIn } from "../../frame/wording/places.js";
 import { TERRAIN } from "../../frame/wording/terrain.js";
+import { tombSealedAt } from "../../frame/wording/tombs.js";
+import { runeNamesIn } from "../runes.js";
 import { isBreathing } from "../sightings.js";
 
 /** The level around the player on one turn, as one who walks it with care sees it. */
@@ -36,7 +39,8 @@ export class Surroundings implements Moment {
     const point = GRID.pointOf(tile);
     const isHarmless = this.level.terrainAt(tile) === TRAP && wears(this.view, "featherlight");
     if (!this.level.isSafe(tile) && !isHarmless) {
-      return `a ${TERRAIN[terrainIn(this.view, point)]?.name}`;
+      const tomb = tombSealedAt(this.view, point);
+      return tomb ? `the seal of ${tomb.name}` : `a ${TERRAIN[terrainIn(this.view, point)]?.name}`;
     }
     const mimic = this.mimicBeside(point);
     return mimic && `the breathing ${mimic.name}`;
@@ -73,6 +77,11 @@ export class Surroundings implements Moment {
    * closing with a foe puts up with an attack that they will live through.
    */
   objectionTo(tile: number, isClosing = false): string | undefined {
+    return this.obstacleOn(tile, isClosing) ?? this.#runeSetOffBy(tile);
+  }
+
+  /** The part of an objection that would also trouble a player who chose the step. */
+  obstacleOn(tile: number, isClosing = false): string | undefined {
     const target = struckByStep(this.view, tile);
     if (target) {
       const where = describeOffset(this.view.player, target);
@@ -90,6 +99,13 @@ export class Surroundings implements Moment {
   objectionToStaying(): string | undefined {
     const [attacker] = attacksLanding(this).map(({ foe }) => foe);
     return attacker && `The attack of ${theCreature(attacker)} lands here, so you must not linger.`;
+  }
+
+  #runeSetOffBy(tile: number): string | undefined {
+    const way = GRID.directionTo(this.at, tile);
+    const move = way && this.view.moves.find(({ command }) => command === MOVES[way]);
+    const isMoreThanStep = move && (move.hits.length > 0 || tileOf(move.to) !== tile);
+    return isMoreThanStep ? `That step would set off ${runeNamesIn(this.view, move)}.` : undefined;
   }
 
   #wouldSurviveOn(tile: number): boolean {

@@ -20,7 +20,7 @@ export function travel(way: "up" | "down"): Task {
         : { cause: "done", line: `You are already on the stairs ${way}.` };
     }
     hasSetOut = true;
-    return stepTo(stairs, `the stairs ${way}`, here, follower);
+    return stepTo((tile) => tile === stairs, `the stairs ${way}`, here, follower);
   };
 }
 
@@ -32,18 +32,17 @@ export function walk(goal: number): Task {
     const creature = here.creatureAt(goal);
     return GRID.steps(here.at, goal) <= (creature ? 1 : 0)
       ? { cause: "done" }
-      : stepTo(goal, "that place", here, follower, creature?.hostile);
+      : stepTo((tile) => tile === goal, "that place", here, follower, creature?.hostile);
   };
 }
 
-function stepTo(
-  goal: number,
+export function stepTo(
+  isGoal: (tile: number) => boolean,
   name: string,
   here: Surroundings,
   follower: RouteFollower,
   isClosing = false,
 ): string | Stop {
-  const isGoal = (tile: number): boolean => tile === goal;
   const step = follower.stepToward(here, isGoal, isClosing);
   if (step) {
     return step;

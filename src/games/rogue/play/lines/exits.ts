@@ -4,11 +4,17 @@ import { DistanceMap } from "../../../../engine/paths.js";
 import { capitalized, counted } from "../../../../engine/text.js";
 import type { KnownLevel } from "../../frame/known-level.js";
 import { tileOf } from "../../frame/reading.js";
-import { DOOR, GRID } from "../../frame/terrain.js";
+import { DOOR, GRID, SEAL } from "../../frame/terrain.js";
 import { nearestFirst } from "../../frame/wording/places.js";
+import { tombSealedAt } from "../../frame/wording/tombs.js";
 import { safeRoute } from "../errands/routes.js";
 import { isInRoom, openWaysFrom } from "../errands/run.js";
 import type { Surroundings } from "../errands/surroundings.js";
+
+const MOUTHS = new Map([
+  [DOOR, "Door"],
+  [SEAL, "Grave seal"],
+]);
 
 export function describeExits(here: Surroundings): string[] {
   return isInRoom(here.level, here.at) ? describeRoom(here) : describeCorridor(here);
@@ -29,7 +35,11 @@ function describeRoom(here: Surroundings): string[] {
     );
   };
   const exits = nearest(mouths).map((mouth) => {
-    const name = level.terrainAt(tileOf(mouth)) === DOOR ? "Door" : "Opening";
+    const tomb = tombSealedAt(view, mouth);
+    if (tomb?.sealed) {
+      return `The seal of ${tomb.name}: ${describeOffset(view.player, mouth)}.`;
+    }
+    const name = MOUTHS.get(level.terrainAt(tileOf(mouth))) ?? "Opening";
     return `${name}: ${describeOffset(view.player, mouth)}${remarksOn(here, tileOf(mouth))}.`;
   });
   const [unseen] = nearest(room.filter((tile) => level.bordersUnknown(tile)));
@@ -103,7 +113,7 @@ function openTilesBeside(level: KnownLevel, tile: number): number[] {
   return openWaysFrom(level, tile).map((way) => GRID.neighbor(tile, way));
 }
 
-function tilesJoinedTo(first: number, belongs: (tile: number) => boolean): number[] {
+export function tilesJoinedTo(first: number, belongs: (tile: number) => boolean): number[] {
   const walks = new DistanceMap(GRID, belongs).from(first);
   const everyTile = Array.from({ length: GRID.size }, (_, tile) => tile);
   return everyTile.filter((tile) => Number.isFinite(walks.stepsTo(tile)));

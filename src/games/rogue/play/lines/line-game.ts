@@ -10,6 +10,7 @@ import type { Errand, Stop } from "../errands/errand.js";
 import { Errands } from "../errands/errands.js";
 import { Drops } from "../errands/explore.js";
 import { Surroundings } from "../errands/surroundings.js";
+import { chooseInFight } from "../fight.js";
 import { ACTIONS, type Action } from "../keys.js";
 import { MessageLog } from "../log.js";
 import { questionBefore } from "../questions.js";
@@ -19,11 +20,21 @@ import { examine } from "./examine.js";
 import { describeExits } from "./exits.js";
 import { describeJourney, describeTurn, Narrator } from "./narrator.js";
 import { describeItems, describeStairs, describeStatus } from "./reports.js";
+import { describeRunes } from "./runes.js";
+import { describeTombs } from "./tombs.js";
 
 const LOG_ENTRIES = 10;
 
 /** The narrator says these anyway, and more exactly. */
-const SELF_EVIDENT: readonly Stop["cause"][] = ["threat", "knownThreat", "hunted", "hurt", "item"];
+const SELF_EVIDENT: readonly Stop["cause"][] = [
+  "threat",
+  "knownThreat",
+  "hunted",
+  "hurt",
+  "item",
+  "found",
+  "pursued",
+];
 
 interface LineGameOptions {
   /** What cannot be taken back has to be said twice. */
@@ -65,6 +76,10 @@ export class LineGame {
         return this.#goOn(command.errand);
       case "report":
         return this.#reply(command.report, command.about);
+      case "fight": {
+        const choice = chooseInFight(this.#run.frame);
+        return "command" in choice ? this.#play(choice.command) : [choice.reason];
+      }
       case "unclear":
         return [command.advice];
       default:
@@ -117,13 +132,17 @@ export class LineGame {
     const { content } = this.#run.setup;
     switch (report) {
       case "examine":
-        return examine(this.#run.frame, content, about);
+        return examine(this.#here, content, about);
       case "exits":
         return describeExits(this.#here);
       case "items":
         return describeItems(view);
       case "stairs":
         return describeStairs(this.#here, content);
+      case "tombs":
+        return describeTombs(this.#here, about.join(" "));
+      case "runes":
+        return describeRunes(view);
       case "status":
         return describeStatus(view);
       default:

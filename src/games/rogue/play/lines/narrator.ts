@@ -19,10 +19,13 @@ import {
   describeTerrainUnderfoot,
 } from "../../frame/wording/sights.js";
 import { TERRAIN } from "../../frame/wording/terrain.js";
+import { tombHolding, tombSealedAt } from "../../frame/wording/tombs.js";
 import type { Content, Rogue } from "../../types.js";
 import { Surroundings } from "../errands/surroundings.js";
 import { MessageLog } from "../log.js";
-import { describeFind, itemsNewlySeen } from "../sightings.js";
+import { describeFind, itemsNewlySeen, runestoneNewlySeen, tombsNewlySeen } from "../sightings.js";
+import { describeRestPrice } from "./reports.js";
+import { describeChargesChanged, describeChoice, describeNewRunes } from "./runes.js";
 import { ThreatReport } from "./threats.js";
 
 /** Says where things stand after a turn or an errand: threats first, and then only what is new. */
@@ -48,6 +51,8 @@ export class Narrator {
       ...this.#threats.tell(here, commands),
       ...happenings,
       ...describeChanges(before ?? view, view, this.#isHpNews),
+      ...describeNewRunes(before ?? view, view),
+      ...describeLandmarks(beforeHere, view),
       ...describeFinds(beforeHere, view),
       ...(beforeHere && ground === this.#ground ? [] : [ground]),
       ...warningsAt(here),
@@ -76,15 +81,37 @@ function describeChanges(before: RogueView, now: RogueView, isHpNews: boolean): 
     ...(isHpNews || isWhole ? [`${health.join(", ")}.`] : []),
     ...(player.attack === before.player.attack ? [] : [`Attack ${player.attack}.`]),
     ...(player.defense === before.player.defense ? [] : [`Defense ${player.defense}.`]),
+    ...describeChargesChanged(before, now),
     ...(now.hunted === before.hunted ? [] : [hunt]),
+    ...(before.hunted && !now.hunted ? describeRestPrice(now) : []),
   ];
   return changes.length > 0 ? [changes.join(" ")] : [];
+}
+
+/** Where tombs and the runestone are, when first seen, and what the player needs on reaching one. */
+function describeLandmarks(before: RogueView | undefined, now: RogueView): string[] {
+  const { player, runestone } = now;
+  const from = (at: Point): string => describeOffset(player, at);
+  const tombs = before ? tombsNewlySeen(before, now) : [];
+  const lines = tombs.map((tomb) => `The seal of ${tomb.name}: ${from(tomb)}.`);
+  const hasMoved = !before || !samePoint(before.player, player);
+  const [prize] = tombSealedAt(now, player)?.prizes ?? [];
+  if (prize && hasMoved) {
+    lines.push(`The prize: ${from(prize)}. Say travel prize to walk onto it.`);
+  }
+  if (runestone && samePoint(runestone, player)) {
+    return hasMoved ? [...lines, ...describeChoice(now)] : lines;
+  }
+  const stone = before ? runestoneNewlySeen(before, now) : runestone;
+  return stone ? [...lines, `A runestone: ${from(stone)}.`] : lines;
 }
 
 /** Items, stairs and shrines. With no view of this level before, all those in sight. */
 function describeFinds(before: RogueView | undefined, now: RogueView): string[] {
   const isAfar = (at: Point): boolean => !samePoint(at, now.player);
-  const items = before ? itemsNewlySeen(before, now) : itemsInSight(now);
+  const items = before
+    ? itemsNewlySeen(before, now)
+    : itemsInSight(now).filter((item) => !tombHolding(now, item));
   const tiles = now.map.join("");
   const landmarks = [">", "<", "_"].flatMap((glyph) => {
     const tile = tiles.indexOf(glyph);

@@ -5,6 +5,9 @@ import { GRID } from "../../frame/terrain.js";
 import type { RogueView } from "../../frame/view.js";
 import { examineTerrain } from "../../frame/wording/examine.js";
 import { nearestFirst } from "../../frame/wording/places.js";
+import { describePursuer } from "../../frame/wording/pursuit.js";
+import { describeCharges } from "../../frame/wording/runestones.js";
+import { describeStake } from "../../frame/wording/stakes.js";
 import { describePrice } from "../../frame/wording/tombs.js";
 import type { Content } from "../../types.js";
 import { safeRoute } from "../errands/routes.js";
@@ -18,15 +21,28 @@ export function describeStatus(view: RogueView): string[] {
   const conditions = conditionsOn(view).map(({ condition, turns }) => {
     return `${capitalized(condition)} for ${counted(turns, "turn")}: ${CONDITIONS[condition].rule}.`;
   });
+  const runes = view.runes.map((rune) =>
+    [rune.name, describeCharges(rune)].filter(Boolean).join(", "),
+  );
+  const cursed = view.inventory.filter(({ curse }) => curse !== undefined);
+  const gain = player.nextGain ? ` experience adds ${player.nextGain}` : " experience";
   const figures = `attack ${player.attack}, defense ${player.defense}`;
   const exit = stepsToExit === null ? "by no known way" : `${counted(stepsToExit, "step")} away`;
   return [
     `${player.hp} of ${player.maxHp} hp, ${figures}.${hunt}`,
     ...conditions,
-    `Score at stake: ${withCommas(player.xp)}. Level ${player.level}, and the next at ${withCommas(player.nextLevelXp)}.`,
+    ...view.pursuers.map(describePursuer),
+    ...(runes.length > 0 ? [`Runes: ${runes.join("; ")}.`] : []),
+    ...cursed.map(({ name, rule }) => `${capitalized(name)}: ${rule}`),
+    `${describeStake(view)} Level ${player.level}, and the next at ${withCommas(player.nextLevelXp)}${gain}.`,
     `Depth ${view.depth}. The exit is ${exit}.`,
     `Wrath ${view.wrath}, and it grows in ${counted(view.turnsToWrath, "turn")}.`,
+    ...describeRestPrice(view),
   ];
+}
+
+export function describeRestPrice({ player, restWrath }: RogueView): string[] {
+  return player.hp < player.maxHp ? [`To rest would cost ${restWrath || "no"} wrath.`] : [];
 }
 
 /** All that the player has seen on this level, in sight or not. */

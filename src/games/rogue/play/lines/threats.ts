@@ -5,7 +5,7 @@ import {
   describeOffset,
   stepsApart,
 } from "../../../../engine/grid.js";
-import { capitalized, listed } from "../../../../engine/text.js";
+import { capitalized, counted, listed } from "../../../../engine/text.js";
 import { MOVES } from "../../frame/commands.js";
 import { dangerOf } from "../../frame/forecast.js";
 import { GRID } from "../../frame/terrain.js";
@@ -13,8 +13,13 @@ import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { INTENTS } from "../../frame/wording/creatures.js";
 import { describeCost, describeFight, describeIntent } from "../../frame/wording/fights.js";
 import { creaturesByThreat, describeMood } from "../../frame/wording/places.js";
+import { describePursuer, describeReign } from "../../frame/wording/pursuit.js";
 import type { Surroundings } from "../errands/surroundings.js";
-import { isThreat } from "../sightings.js";
+import { isThreat, KING_IS_NEAR } from "../sightings.js";
+import { describeManeuvers, describeStrikes } from "./runes.js";
+
+/** Every step of a king's is news once he is near. Until then it takes so many. */
+const STEPS_WORTH_SAYING = 5;
 
 export class ThreatReport {
   /** Those in sight at the last telling, by id. What has not changed since is not said again. */
@@ -22,6 +27,9 @@ export class ThreatReport {
   /** Ids. The odds against a threat are said once, and so is a creature that is none. */
   readonly #oddsSaid = new Set<number>();
   readonly #met = new Set<number>();
+  /** The steps that each pursuer was behind when that was last said, by type. */
+  #leads = new Map<string, number>();
+  #maneuvers: readonly string[] = [];
 
   /** `commands` are the frame's, which know whether the player can walk. */
   tell(here: Surroundings, commands: readonly string[]): string[] {
@@ -38,6 +46,11 @@ export class ThreatReport {
       ...this.#describeThreats(here, threats),
       ...describeDeadlyTurn(here),
       ...describeSafeSteps(here, commands),
+      ...this.#describeMoves(view, threats.length > 0),
+      ...this.#describePursuit(view),
+      ...(view.gloating > 0 && threats.length > 0
+        ? [`Gloating: ${counted(view.gloating, "turn")} left.`]
+        : []),
       ...others.map((creature) => `${locate(view, creature)}, ${describeMood(creature)}.`),
     ];
     this.#last = new Map(threats.map((threat) => [threat.id, threat]));
@@ -47,24 +60,50 @@ export class ThreatReport {
     return lines;
   }
 
+  /** A strike is said while it is open, since a step may set it off. The rest, when they change. */
+  #describeMoves(view: RogueView, isFighting: boolean): string[] {
+    const last = this.#maneuvers;
+    this.#maneuvers = isFighting ? describeManeuvers(view) : [];
+    return [...describeStrikes(view), ...this.#maneuvers.filter((line) => !last.includes(line))];
+  }
+
+  #describePursuit({ pursuers, creatures }: RogueView): string[] {
+    const unseen = pursuers.filter(
+      ({ type }) => !creatures.some((it) => it.king && it.type === type),
+    );
+    const news = unseen.filter(({ type, stepsBehind }) => {
+      const change = Math.abs(stepsBehind - (this.#leads.get(type) ?? Number.POSITIVE_INFINITY));
+      return change >= (stepsBehind > KING_IS_NEAR ? STEPS_WORTH_SAYING : 1);
+    });
+    this.#leads = new Map(
+      unseen.map((king) => [
+        king.type,
+        (news.includes(king) ? undefined : this.#leads.get(king.type)) ?? king.stepsBehind,
+      ]),
+    );
+    return news.map(describePursuer);
+  }
+
   #describeThreats(moment: Moment, threats: readonly CreatureView[]): string[] {
     const { view } = moment;
     const strangers = threats.filter(({ id, hostile }) => hostile && !this.#oddsSaid.has(id));
     return threats.map((threat) => {
-      const { intent, mood, hp } = threat;
+      const { intent, mood, hp, king } = threat;
       const last = this.#last.get(threat.id);
       const facts = [
         locate(view, threat),
         ...(intent ? [INTENTS[intent.type].tag] : []),
         ...(intent || mood === last?.mood ? [] : [describeMood(threat)]),
         ...(hp === last?.hp ? [] : [`${hp} hp`]),
+        ...(threat.braced && !last?.braced ? ["braced"] : []),
       ];
       // A pack has the same odds three times over.
       const isFirstOfKind = strangers.find(({ name }) => name === threat.name) === threat;
       return [
         `${facts.join(", ")}.`,
         ...(intent ? [describeIntent(moment, threat, intent)] : []),
-        ...(isFirstOfKind ? describeFight(moment, threat) : []),
+        ...(isFirstOfKind ? [...describeFight(moment, threat), `Worth ${threat.xp}.`] : []),
+        ...(king && king.phase !== last?.king?.phase ? describeReign(king) : []),
       ].join(" ");
     });
   }
@@ -87,7 +126,7 @@ function describeSafeSteps(here: Surroundings, commands: readonly string[]): str
     return [];
   }
   const steps = DIRECTIONS.filter((way) => {
-    return commands.includes(MOVES[way]) && !here.objectionTo(GRID.neighbor(here.at, way));
+    return commands.includes(MOVES[way]) && !here.obstacleOn(GRID.neighbor(here.at, way));
   }).map((way) => ({ name: DIRECTION_NAMES[way], cost: dangerOf(here, way) }));
   const safe = steps.filter(({ cost }) => cost.most === 0).map(({ name }) => name);
   if (safe.length > 0) {
