@@ -1,6 +1,6 @@
 // The result of a daily dungeon, which a player passes to friends.
 import type { Frame, Setup } from "../../../engine/game.js";
-import { counted, withCommas } from "../../../engine/text.js";
+import { counted, listed, withCommas } from "../../../engine/text.js";
 import { aCreature } from "../frame/wording/creatures.js";
 import { rogue } from "../index.js";
 import { dailyDate } from "../options.js";
@@ -13,22 +13,27 @@ export function dailyResult(frame: Frame<Rogue>, setup: Setup<Rogue>): string[] 
   if (date === undefined || frame.status === "playing") {
     return [];
   }
+  const runes = frame.view.runes.map(({ name }) => name);
   return [
     `${rogue.title}, daily dungeon ${date}`,
     describeFate(frame),
     `Reached depth ${frame.view.deepest}, in a game of ${counted(frame.turn, "turn")}.`,
+    ...(runes.length > 0 ? [`Runes: ${listed(runes)}.`] : []),
   ];
 }
 
 function describeFate(frame: Frame<Rogue>): string {
-  if (frame.status === "won") {
-    return `Escaped with a score of ${withCommas(frame.score)}.`;
-  }
   const fate = finalEventOf(frame);
+  if (frame.status === "won") {
+    const treasure = fate?.treasure ? `, ${withCommas(fate.treasure)} of it in treasure` : "";
+    const victory = fate?.type === "escape" && fate.victory ? ` Victory: ${fate.victory}.` : "";
+    return `Escaped with a score of ${withCommas(frame.score)}${treasure}.${victory}`;
+  }
   if (fate?.type === "death") {
     const { depth, deepest } = frame.view;
     const when = depth < deepest ? " on the climb out" : "";
-    return `Killed by ${aCreature(fate)}${when}, and lost ${withCommas(fate.xp)} experience.`;
+    const treasure = fate.treasure ? ` and treasure worth ${withCommas(fate.treasure)}` : "";
+    return `Killed by ${aCreature(fate)}${when}, and lost ${withCommas(fate.xp)} experience${treasure}.`;
   }
   return fate?.type === "quit" ? "Gave up." : "Turned back with no score.";
 }

@@ -2,7 +2,7 @@
 import type { Frame } from "../../../engine/game.js";
 import type { Confirmation } from "../../../kit/games.js";
 import { MOVES, type SlotVerb } from "../frame/commands.js";
-import type { RogueView, RuneFacts, RuneView, StackView } from "../frame/view.js";
+import type { RogueView, RuneFacts, RuneView, StackView, TombView } from "../frame/view.js";
 import { itemsUnderfoot } from "../frame/wording/sights.js";
 import type { Rogue } from "../types.js";
 import { chooseInFight } from "./fight.js";
@@ -11,13 +11,22 @@ import { bestUpgrade, isSlotVerb, stacksFor, whyNoChoice } from "./pack.js";
 import { usualVerb } from "./preview.js";
 import { questionBefore, questionBeforeQuitting } from "./questions.js";
 import { runesInOrder, runesOffered } from "./runes.js";
+import { tombSealedBy, tombUnderfoot } from "./tombs.js";
 
 export type Dialog =
   | { readonly type: "help" | "look" | "log" }
-  | { readonly type: "confirm" | "quit"; readonly question: Confirmation; readonly command: string }
+  | ConfirmDialog
   | PackDialog
   | RunestoneDialog
   | RunesDialog;
+
+export interface ConfirmDialog {
+  readonly type: "confirm" | "quit";
+  readonly question: Confirmation;
+  readonly command: string;
+  /** The one that the command would open or rob, for a screen to show with the question. */
+  readonly tomb?: TombView | undefined;
+}
 
 export interface PackDialog {
   readonly type: "pack";
@@ -68,7 +77,8 @@ export function respondTo(action: Action, frame: Frame<Rogue>): Response {
   const direction = directionOf(action);
   const command = direction ? MOVES[direction] : action;
   const question = questionBefore(action, frame);
-  return question ? { dialog: { type: "confirm", question, command } } : { command };
+  const tomb = direction ? tombSealedBy(view, direction) : tombUnderfoot(view);
+  return question ? { dialog: { type: "confirm", question, command, tomb } } : { command };
 }
 
 /** The command that a key gives for the selected stack, if it gives one. */

@@ -68,6 +68,9 @@ function whyDodge(moment: Moment, target: Target | undefined): string | undefine
 function whyNoneComes(view: RogueView, inReach: readonly Target[]): string | undefined {
   const threats = threatsIn(view);
   const [nearest] = threats;
+  if (view.gloating > 0) {
+    return "Your hunters are gloating: this is your time to get away.";
+  }
   // A wait with nobody on the trail would be a rest, and cost wrath.
   const isComing =
     view.hunted && (!nearest || inReach.length > 0 || comersIn(view, threats).length > 0);

@@ -33,10 +33,18 @@ export function statesOf(view: RogueView): Span[] {
   if (view.hunted) {
     states.unshift(["Hunted: no regeneration", "warning"]);
   }
+  if (view.gloating > 0) {
+    states.push([`hunters gloat ${view.gloating}`, "good"]);
+  }
   if (view.lightRadius < LIGHT_RADIUS) {
     states.push(["light dimmed", "warning"]);
   }
   return states;
+}
+
+/** Each once, in the order of the pack. */
+export function cursesOn({ inventory }: RogueView): string[] {
+  return [...new Set(inventory.flatMap(({ curse }) => curse ?? []))];
 }
 
 /** The player hides the tile that they stand on, so a screen names it if it has a rule. */

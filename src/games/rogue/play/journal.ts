@@ -16,13 +16,14 @@ const FRESH_ENTRIES = 20;
 export class Journal {
   readonly setup: Setup<Rogue>;
   readonly log = new MessageLog();
-  readonly highlights = new Highlights();
+  readonly highlights: Highlights;
   readonly drops = new Drops();
   frame: Frame<Rogue>;
 
   /** `past` leads up to the present frame, and includes it. */
   constructor({ setup, frame }: Seen<Rogue>, past: Iterable<Step<Rogue>>) {
     this.setup = setup;
+    this.highlights = new Highlights(setup.content);
     for (const step of past) {
       this.record(step.frame);
     }
@@ -68,6 +69,10 @@ const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
   light: "warning",
   condition: "strong",
   vault: "gold",
+  tomb: "gold",
+  graves: "warning",
+  cursed: "warning",
+  gloat: "good",
   steal: "bad",
   death: "bad",
   levelUp: "exit",

@@ -5,7 +5,7 @@ import type { Span } from "../../../kit/play/tones.js";
 import type { ItemKind } from "../content/schema.js";
 import type { SlotVerb } from "../frame/commands.js";
 import { wornOf } from "../frame/reading.js";
-import { GEAR_TRAITS, worthOf } from "../frame/rulebook.js";
+import { GEAR_TRAITS, GLOAT_TURNS, worthOf } from "../frame/rulebook.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { examineItem } from "../frame/wording/examine.js";
 import { canTemper, preview, traitsGivenUp, usualVerb } from "./preview.js";
@@ -19,8 +19,7 @@ export const PACK_TITLES: Readonly<Record<SlotVerb, string>> = {
   drop: "Drop what?",
 };
 
-const DROPPING =
-  "Drop it, and its curse ends and what hunts you is held up. To lift it again costs wrath.";
+const DROPPING = `Drop it, and its curse lifts and your hunters gloat for ${GLOAT_TURNS} turns. To lift it again costs wrath.`;
 
 export function isSlotVerb(command: string | undefined): command is SlotVerb {
   return command !== undefined && Object.hasOwn(PACK_TITLES, command);

@@ -1,24 +1,23 @@
 // What a front end asks before it sends a command that cannot be taken back.
 import type { Frame } from "../../../engine/game.js";
-import { type Direction, samePoint, stepFrom } from "../../../engine/grid.js";
-import { counted, listed } from "../../../engine/text.js";
+import { type Direction, stepFrom } from "../../../engine/grid.js";
 import type { Confirmation } from "../../../kit/games.js";
 import { MOVES } from "../frame/commands.js";
 import { struckByStep, tileOf, wears } from "../frame/reading.js";
 import type { RogueView } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
+import { itemsUnderfoot } from "../frame/wording/sights.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
+import { warnOfGuards } from "../frame/wording/tombs.js";
+import { describeWinnings } from "../frame/wording/treasure.js";
 import type { Rogue } from "../types.js";
 import { type Action, directionOf } from "./keys.js";
-import { guardRows, tombCard, tombUnderfoot } from "./tombs.js";
+import { tombCard, tombSealedBy, tombUnderfoot } from "./tombs.js";
 
 export function questionBeforeQuitting({ view }: Frame<Rogue>): Confirmation {
   const { xp } = view.player;
-  const held = [
-    ...(xp > 0 ? [`${counted(xp, "point")} of experience`] : []),
-    ...(view.stake > xp ? [`treasure worth ${view.stake - xp}`] : []),
-  ];
-  const loss = held.length > 0 ? `, and your ${listed(held)} will be lost` : "";
+  const held = describeWinnings({ xp, treasure: view.stake - xp });
+  const loss = held && `, and your ${held} will be lost`;
   return { title: "Give up?", warning: `The game will end with no score${loss}.` };
 }
 
@@ -31,7 +30,7 @@ export function questionBefore(action: Action, frame: Frame<Rogue>): Confirmatio
     return { title: "Leave the barrow?", warning: `The game will end ${describeScore(view)}.` };
   }
   if (action === "pickup") {
-    return questionBeforeRobbing(view);
+    return questionBeforeLifting(view);
   }
   const direction = directionOf(action);
   return direction && commands.includes(MOVES[direction])
@@ -47,24 +46,28 @@ function describeScore({ stake, player }: RogueView): string {
   return `with a score of ${stake}${parts}`;
 }
 
-function questionBeforeRobbing(view: RogueView): Confirmation | undefined {
+/** Before guards are raised, or wrath is paid. */
+function questionBeforeLifting(view: RogueView): Confirmation | undefined {
   const tomb = tombUnderfoot(view);
-  if (!tomb || tomb.guards.length === 0) {
-    return undefined;
-  }
-  const guards = guardRows(tomb).map(({ name, damage }) => `${name}, hitting for ${damage}`);
-  const cursed = tomb.prizes.filter((prize) => prize.curse && samePoint(prize, view.player));
-  const warning = [
-    `${tomb.guards.length > 1 ? "Its guards" : "Its guard"} will rise: ${guards.join("; ")}.`,
-    ...cursed.map(({ name, rule }) => `The ${name}: ${rule}`),
+  const items = itemsUnderfoot(view);
+  const wrath = items.reduce((sum, item) => sum + (item.wrath ?? 0), 0);
+  const costs = [
+    ...(tomb ? warnOfGuards(tomb) : []),
+    ...(wrath > 0 ? [`To lift it costs ${wrath} wrath.`] : []),
   ];
-  return { title: "Rob the tomb?", warning: warning.join(" ") };
+  const curses = items.filter(({ curse }) => curse).map(({ rule }) => rule);
+  return costs.length > 0
+    ? {
+        title: tomb ? "Rob the tomb?" : "Lift the treasure?",
+        warning: [...costs, ...curses].join(" "),
+      }
+    : undefined;
 }
 
 function questionBeforeStep(view: RogueView, direction: Direction): Confirmation | undefined {
   const next = stepFrom(view.player, direction);
   const terrain = terrainIn(view, next);
-  const tomb = view.tombs.find((it) => it.sealed && samePoint(it, next));
+  const tomb = tombSealedBy(view, direction);
   if (tomb) {
     return { title: "Break the seal?", warning: tombCard(view, tomb).price };
   }

@@ -1,16 +1,18 @@
 // What happened in a game, gathered from its frames and told at its end.
 import type { Frame } from "../../../engine/game.js";
-import { capitalized, counted, listed, withArticle, withCommas } from "../../../engine/text.js";
+import { capitalized, counted, listed, withArticle } from "../../../engine/text.js";
 import type { RogueEvent, Who } from "../frame/events.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { aCreature, theCreature } from "../frame/wording/creatures.js";
 import { nameWithCount } from "../frame/wording/items.js";
-import type { Rogue } from "../types.js";
+import { describeVictory, describeWinnings } from "../frame/wording/treasure.js";
+import type { Content, Rogue } from "../types.js";
+import { Heist } from "./heist.js";
 
 const LAST_BLOWS = 4;
 const NOTABLE_FOES = 2;
 
-type FinalEvent = Extract<RogueEvent, { xp: number }>;
+type FinalEvent = Extract<RogueEvent, { type: "death" | "quit" | "escape" }>;
 
 /** The event that ended the game. It need not be the frame's last. */
 export function finalEventOf({ events }: Frame<Rogue>): FinalEvent | undefined {
@@ -21,6 +23,8 @@ export function finalEventOf({ events }: Frame<Rogue>): FinalEvent | undefined {
 
 export interface Summary {
   readonly title: string;
+  /** Its name, if a crown was carried out. */
+  readonly victory: string | undefined;
   /** Paragraphs. */
   readonly account: readonly string[];
   /** The consumables that were never used, if there are any. */
@@ -40,10 +44,20 @@ export class Highlights {
   #notableFoes: (Who & { xp: number; depth: number })[] = [];
   #closestCall: { hp: number; maxHp: number; depth: number } | undefined;
 
+  readonly #heist = new Heist();
+  readonly #content: Content | undefined;
+
+  /** With the content, a named victory is told in full. Line mode has just printed it. */
+  constructor(content?: Content) {
+    this.#content = content;
+  }
+
   /** Give it every frame, once. */
-  read({ events, view }: Frame<Rogue>): void {
+  read(frame: Frame<Rogue>): void {
+    const { events, view } = frame;
+    this.#heist.read(frame);
     for (const event of events) {
-      if (event.type === "kill" && event.xp > 0) {
+      if (event.type === "kill" && event.xp > 0 && !this.#heist.isKing(event)) {
         this.#noteKill({ ...event, depth: view.depth });
       } else if (event.type === "attack" && event.target === "player") {
         this.#noteWound(theCreature(event), event, view);
@@ -59,11 +73,18 @@ export class Highlights {
     const { view } = frame;
     const fate = finalEventOf(frame);
     const isUnused = ({ kind }: StackView): boolean => kind === "consumable";
-    const rest = view.inventory.filter((stack) => !isUnused(stack));
+    const rest = view.inventory.filter((stack) => !isUnused(stack) && !stack.curse);
+    const victory = fate?.type === "escape" ? fate.victory : undefined;
     const peril = fate?.type === "death" ? this.#lastBlows() : this.#narrowestEscape();
     return {
-      title: titleOf(frame),
-      account: [[...describeFate(view, fate), ...peril].join(" "), this.#deeds(frame)],
+      title: victory ?? titleOf(frame),
+      victory,
+      account: [
+        victory && this.#content ? describeVictory(victory, this.#content) : "",
+        [...describeFate(view, fate), ...peril].join(" "),
+        this.#deeds(frame),
+        this.#heist.describe(frame).join(" "),
+      ].filter((text) => text !== ""),
       unused: view.inventory.filter(isUnused).map(nameWithCount),
       pack: rest
         .sort((a, b) => Number(b.equipped) - Number(a.equipped))
@@ -137,10 +158,11 @@ function titleOf(frame: Frame<Rogue>): string {
 }
 
 function describeFate(view: RogueView, fate: FinalEvent | undefined): string[] {
-  const xp = withCommas(view.player.xp);
+  const { xp } = view.player;
+  const held = describeWinnings({ xp, treasure: view.stake - xp });
   if (!fate || fate.type === "escape") {
     const climb = view.deepest > 1 ? `, after a climb of ${counted(view.climbTurns, "turn")}` : "";
-    return [`You came out into the daylight with ${xp} experience${climb}.`];
+    return [`You came out into the daylight with ${held || "no experience"}${climb}.`];
   }
   const how = fate.type === "death" ? `${capitalized(aCreature(fate))} killed you` : "You gave up";
   const place = [
@@ -148,6 +170,6 @@ function describeFate(view: RogueView, fate: FinalEvent | undefined): string[] {
     ...(view.depth < view.deepest ? [`on the climb from depth ${view.deepest}`] : []),
     ...(view.stepsToExit === null ? [] : [`${counted(view.stepsToExit, "step")} from daylight`]),
   ];
-  const loss = view.player.xp > 0 ? [`The barrow keeps your ${xp} experience.`] : [];
+  const loss = held ? [`The barrow keeps your ${held}.`] : [];
   return [`${how} ${place.join(", ")}.`, ...loss];
 }

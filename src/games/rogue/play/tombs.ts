@@ -1,10 +1,11 @@
 // What a tomb holds and what it costs, as a card for whoever stands before it or in it.
-import { type Point, samePoint, stepsApart } from "../../../engine/grid.js";
+import { type Direction, type Point, stepFrom, stepsApart } from "../../../engine/grid.js";
 import { leastBy } from "../../../engine/math.js";
 import { capitalized, counted } from "../../../engine/text.js";
 import { tileOf } from "../frame/reading.js";
 import type { CreatureView, FloorItemView, ItemFacts, RogueView, TombView } from "../frame/view.js";
 import { nameWithCount } from "../frame/wording/items.js";
+import { ranksOf, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
 import { threatsIn } from "./sightings.js";
 
 const NEAR_STEPS = 3;
@@ -44,11 +45,18 @@ export function tombAtHand(view: RogueView): TombView | undefined {
 }
 
 /** The tomb that picking up here would rob. */
-export function tombUnderfoot({ tombs, player }: RogueView): TombView | undefined {
-  return tombs.find(({ prizes }) => prizes.some((prize) => samePoint(prize, player)));
+export function tombUnderfoot(view: RogueView): TombView | undefined {
+  return tombHolding(view, view.player);
+}
+
+/** The tomb whose seal a step this way would break. */
+export function tombSealedBy(view: RogueView, direction: Direction): TombView | undefined {
+  const tomb = tombSealedAt(view, stepFrom(view.player, direction));
+  return tomb?.sealed ? tomb : undefined;
 }
 
 export function tombCard(view: RogueView, tomb: TombView): TombCard {
+  const twin = Math.max(0, ...tomb.prizes.map(({ wrath = 0 }) => wrath));
   const seal = `The seal costs ${tomb.wrath} wrath (${view.wrath} → ${view.wrath + tomb.wrath}).`;
   return {
     tomb,
@@ -56,11 +64,15 @@ export function tombCard(view: RogueView, tomb: TombView): TombCard {
     hint: tomb.description,
     guards: guardRows(tomb),
     prizes: tomb.prizes.map((item) => ({ item, text: describePrize(item) })),
-    price: [...(tomb.sealed ? [seal] : []), describeRising(tomb)].join(" "),
+    price: [
+      ...(tomb.sealed ? [seal] : []),
+      describeRising(tomb),
+      ...(twin > 0 ? [`To lift it costs ${twin} wrath.`] : []),
+    ].join(" "),
   };
 }
 
-export function describeRising({ guards, prizes }: TombView): string {
+function describeRising({ guards, prizes }: TombView): string {
   const [first] = guards;
   if (!first) {
     return "Nothing guards it.";
@@ -74,15 +86,16 @@ export function describePrize({ rule }: ItemFacts): string {
   return rule || "It has no use.";
 }
 
-export function guardRows({ guards }: TombView): GuardRow[] {
-  const alike = new Map<string, GuardRow>();
-  for (const guard of guards) {
-    const { name, hp, damageToYou, damageFromYou, xp } = guard;
-    const key = [name, hp, damageToYou].join();
-    const count = (alike.get(key)?.count ?? 0) + 1;
-    const blows = Math.ceil(hp / Math.max(1, damageFromYou));
-    const row = { guard, count, name: nameWithCount({ name, count }) };
-    alike.set(key, { ...row, damage: damageToYou, blows, xp });
-  }
-  return [...alike.values()];
+function guardRows(tomb: TombView): GuardRow[] {
+  return ranksOf(tomb).map(({ guard, members: { length: count }, blows }) => {
+    const name = nameWithCount({ name: guard.name, count });
+    return {
+      guard,
+      count,
+      name,
+      damage: guard.hostile ? guard.damageToYou : 0,
+      blows,
+      xp: guard.xp,
+    };
+  });
 }

@@ -9,8 +9,10 @@ import { theCreature } from "../frame/wording/creatures.js";
 import { tagHit } from "../frame/wording/fights.js";
 import { creaturesByThreat } from "../frame/wording/places.js";
 import { creatureTone, doingOf } from "../play/appearance.js";
+import { chooseInFight } from "../play/fight.js";
 import type { Action, Bindings } from "../play/keys.js";
 import { offersHere, perilOf } from "../play/predicament.js";
+import { runeStepHints } from "./rune-cards.js";
 
 const GAP = 3;
 const TAG_NAME_WIDTH = 20;
@@ -26,15 +28,22 @@ export function drawBottomRow(canvas: Canvas, moment: Moment, bindings: Bindings
     hint("explore", "explore"),
     hint("look", "look"),
     hint("inventory", "inventory"),
-    hint("log", "messages"),
+    moment.view.runes.length > 0 ? hint("runes", "runes") : hint("log", "messages"),
+  ];
+  const tactics = [
+    ...("command" in chooseInFight(moment) ? [hint("fight", "fight")] : []),
+    ...(moment.view.runes.length > 0 ? [hint("runes", "runes")] : []),
   ];
   const space = canvas.width - 1 - lineWidth(corner) - GAP;
   const pressing = [
     ...warningsFor(moment),
-    ...offersHere(moment).map(([action, meaning]) => hint(action, meaning)),
+    ...offersHere(moment)
+      .filter(([action]) => isCalm || action !== "temper")
+      .map(([action, meaning]) => hint(action, meaning)),
+    ...runeStepHints(moment.view, bindings),
   ];
   const tags = tagsWithin(moment, creatures, space - lineWidth(joined([...pressing, []], GAP)));
-  const parts = [...pressing, ...tags, ...(isCalm ? comforts : [])];
+  const parts = [...pressing, ...tags, ...(isCalm ? comforts : tactics)];
   let x = 0;
   for (const part of parts) {
     if (x > 0 && x + lineWidth(part) > space) {
@@ -56,27 +65,35 @@ function warningsFor(moment: Moment): Line[] {
   return [alarm ? [[` ${alarm} `, "danger"], advice] : [advice]];
 }
 
-/** As many as fit, and a count of the others. Their damage is told if all fit even so. */
+/** As many as fit, and a count of the others. The first one's damage and worth come before the rest. */
 function tagsWithin(moment: Moment, creatures: readonly CreatureView[], width: number): Line[] {
   const tags = creatures.map(creatureTag);
-  const withDamage = creatures.map((creature): Line => {
+  const full = creatures.map((creature): Line => {
     const hit = tagHit(moment, creature);
-    return [...creatureTag(creature), [hit && `, ${hit}`, "plain"]];
+    return [
+      ...creatureTag(creature),
+      [hit && `, ${hit}`, "plain"],
+      [`, ${creature.xp} xp`, "gold"],
+    ];
   });
-  const shortened = tags.map((_, index): Line[] => {
-    return [...tags.slice(0, -1 - index), [[`+${index + 1} in sight`, "faint"]]];
-  });
-  const forms = [withDamage, tags, ...shortened];
+  const firstFull = [...full.slice(0, 1), ...tags.slice(1)];
+  const shortened = (all: readonly Line[]): Line[][] => {
+    return all.map((_, index): Line[] => {
+      return [...all.slice(0, -1 - index), [[`+${index + 1} in sight`, "faint"]]];
+    });
+  };
+  const forms = [full, firstFull, tags, ...shortened(firstFull).slice(0, -1), ...shortened(tags)];
   return forms.find((form) => lineWidth(joined(form, GAP)) <= width) ?? [];
 }
 
 function creatureTag(creature: CreatureView): Line {
-  const { glyph, hp, maxHp, elite } = creature;
-  const name = elite ? `${theCreature(creature)} (elite)` : creature.name;
+  const { glyph, hp, maxHp, elite, king } = creature;
+  const name = elite && !king ? `${theCreature(creature)} (elite)` : creature.name;
   return [
     [glyph, creatureTone(creature)],
     [` ${clip(name, TAG_NAME_WIDTH)} `, "plain"],
     [`${hp}/${maxHp} `, healthTone(hp, maxHp)],
+    [king ? `phase ${king.phase}/${king.phases.length} ` : "", "warning"],
     doingOf(creature),
   ];
 }

@@ -15,13 +15,15 @@ const FRAME = { width: 4, height: 2 };
 const LEAST_LOG_ROWS = 4;
 
 /** What it costs to cover a tile. */
-const COSTS = { unknown: 0, known: 1, notable: 30, lit: 100, vital: 100_000 };
+const COSTS = { unknown: 0, known: 1, notable: 30, lit: 100, topic: 2_000, vital: 100_000 };
 /** And what each row of a card costs: long lines read best, and one that is left out is worst. */
 const ROW_COSTS = { shown: 4, cut: 3_000 };
 
 export interface Card {
   readonly title: Span;
   readonly footer?: Line;
+  /** What it tells of, and would rather not cover. */
+  readonly about?: readonly Point[];
   lines(width: number): readonly Line[];
 }
 
@@ -72,7 +74,7 @@ export class CardTable {
     const top = CONDITIONS_ROW + 1;
     // The level's last row is left to the messages.
     const bottom = this.#map.y + this.#map.height - 1;
-    const costs = this.#tileCosts();
+    const costs = this.#tileCosts(card);
     const choices = WIDTHS.flatMap((width) => {
       const wanted = heightOf(card, width);
       const height = Math.min(wanted, bottom - top);
@@ -87,13 +89,13 @@ export class CardTable {
     return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best)).box;
   }
 
-  #tileCosts(): number[] {
+  #tileCosts({ about = [] }: Card): number[] {
     const { map, visible, items } = this.#view;
     const costs = [...map.join("")].map((terrain) => {
       if (terrain === " ") {
         return COSTS.unknown;
       }
-      return "<>_".includes(terrain) ? COSTS.notable : COSTS.known;
+      return "<>_&=".includes(terrain) ? COSTS.notable : COSTS.known;
     });
     const mark = (tiles: readonly number[], cost: number): void => {
       for (const tile of tiles) {
@@ -102,6 +104,7 @@ export class CardTable {
     };
     mark(items.map(tileOf), COSTS.notable);
     mark(visible, COSTS.lit);
+    mark(about.map(tileOf), COSTS.topic);
     mark(this.#vital.map(tileOf), COSTS.vital);
     return costs;
   }

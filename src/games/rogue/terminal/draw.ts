@@ -1,64 +1,94 @@
 // The roguelike's main screen, put together from its parts.
 import type { Point } from "../../../engine/grid.js";
-import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
-import { drawSeed, keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
+import { printable } from "../../../engine/text.js";
+import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
+import { keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
+import { clip } from "../../../kit/terminal/screen/text.js";
 import type { RogueView } from "../frame/view.js";
-import { type DescentRow, descentFrom } from "../play/descent.js";
 import type { Journal } from "../play/journal.js";
 import type { Bindings } from "../play/keys.js";
-import type { Content } from "../types.js";
+import type { Aim } from "../play/runes.js";
 import { drawBottomRow } from "./bottom-row.js";
 import { type Card, CardTable } from "./cards.js";
 import { CONDITIONS_ROW, layOut, type ScreenLayout } from "./layout.js";
-import { drawMap } from "./map.js";
+import { drawMap, tilesReachedBy } from "./map.js";
 import { busyTurnCard, drawMessages } from "./messages.js";
 import { drawSidePanel } from "./panel.js";
-import { conditionsLine, statusLine } from "./status.js";
+import { placeCard } from "./place-cards.js";
+import { aimCard, aimPrompt } from "./rune-cards.js";
+import { statesRow } from "./states.js";
+import { statusLine } from "./status.js";
+
+const SEED_WIDTH = 30;
+
+/** What lies over the game for a moment. */
+export interface Overlay {
+  readonly hint?: string | undefined;
+  readonly aim?: Aim | undefined;
+  /** In place of the cards that would be there. */
+  readonly cards?: readonly Card[];
+  /** In place of the bottom row. */
+  readonly prompt?: Line | undefined;
+}
 
 /** The status, the level and the side panel. It leaves the log's rows and the bottom row free. */
-export function drawLevel(canvas: Canvas, { frame, setup }: Journal): ScreenLayout {
+export function drawLevel(canvas: Canvas, { frame, setup }: Journal, aim?: Aim): ScreenLayout {
   const { view } = frame;
   const layout = layOut(canvas);
   canvas.writeLine(0, 0, statusLine(view, canvas.width));
-  drawMap(canvas, layout.map.y, view);
-  const end = canvas.writeLine(0, CONDITIONS_ROW, conditionsLine(view));
-  const wallEnd = layout.map.y === CONDITIONS_ROW ? (view.map[0]?.trimEnd().length ?? 0) : 0;
+  drawMap(canvas, layout.map.y, view, aim?.moves);
+  drawStates(canvas, layout, view, setup.seed);
   if (layout.panel) {
     drawSidePanel(canvas, layout.panel, frame, setup.content);
   }
-  if (layout.panel?.y !== CONDITIONS_ROW) {
-    drawSeed(canvas, setup.seed, Math.max(end, wallEnd), CONDITIONS_ROW);
-  }
   return layout;
+}
+
+/** The row may lie over the level's top wall, of which it leaves no scraps. The seed takes what is left. */
+function drawStates(canvas: Canvas, { map }: ScreenLayout, view: RogueView, seed: string): void {
+  const { left, right } = statesRow(view, map.width);
+  const seedLine: Line = [[`  Seed ${clip(printable(seed), SEED_WIDTH)}`, "faint"]];
+  const withSeed = [...right, ...seedLine];
+  const end = lineWidth([...left, ...withSeed]) + 2 <= map.width ? withSeed : right;
+  const start = map.width - lineWidth(end);
+  const wall = map.y === CONDITIONS_ROW ? (view.map[0] ?? "") : "";
+  if (wall.slice(0, lineWidth(left)).trim() || wall.slice(start - 1).trim()) {
+    canvas.write(0, CONDITIONS_ROW, " ".repeat(map.width));
+  }
+  canvas.writeLine(0, CONDITIONS_ROW, left);
+  canvas.writeLine(start - 1, CONDITIONS_ROW, [[" ", "plain"], ...end]);
 }
 
 export function drawGame(
   canvas: Canvas,
   journal: Journal,
   bindings: Bindings,
-  hint: string | undefined,
+  overlay: Overlay = {},
 ): void {
   const { frame, log, setup } = journal;
   const { view } = frame;
-  const layout = drawLevel(canvas, journal);
+  const { hint, aim, prompt = aim && aimPrompt(view, aim) } = overlay;
+  const layout = drawLevel(canvas, journal, aim);
   const marks = view.creatures.flatMap(({ intent }): readonly Point[] => intent?.tiles ?? []);
-  const table = new CardTable(canvas, layout, view, [...view.creatures, ...marks]);
-  const cards = [descentCard(view, setup.content), hint === undefined ? undefined : hintCard(hint)];
+  const reached = tilesReachedBy(view, aim?.moves ?? []);
+  const table = new CardTable(canvas, layout, view, [...view.creatures, ...marks, ...reached]);
+  const cards = overlay.cards ?? [
+    aim ? aimCard(aim, bindings) : placeCard(view, setup.content),
+    hint === undefined ? undefined : hintCard(hint),
+  ];
   for (const card of cards.filter((each) => each !== undefined)) {
     table.lay(card);
   }
-  const busyTurn = busyTurnCard(log, table.log);
+  const busyTurn = !aim && !overlay.cards && busyTurnCard(log, table.log);
   if (busyTurn) {
     table.lay(busyTurn);
   }
   drawMessages(canvas, table.log, view, log, moreBy(bindings));
-  drawBottomRow(canvas, frame, bindings);
-}
-
-export function drawRunPrompt(canvas: Canvas): void {
-  const y = canvas.height - 1;
-  canvas.write(0, y, " ".repeat(canvas.width));
-  canvas.writeLine(0, y, withKeys("Run which way?   `Esc` cancel", "strong"));
+  if (prompt) {
+    canvas.writeLine(0, canvas.height - 1, prompt);
+  } else {
+    drawBottomRow(canvas, frame, bindings);
+  }
 }
 
 export function moreBy(bindings: Bindings): Line {
@@ -77,28 +107,4 @@ function hintCard(hint: string): Card {
 export function drawWatched(canvas: Canvas, journal: Journal): void {
   const { log } = drawLevel(canvas, journal);
   drawMessages(canvas, log, journal.frame.view, journal.log, [["… ", "faint"]]);
-}
-
-const LABEL_WIDTH = 15;
-const FIGURE_WIDTH = 6;
-
-/** Nothing, unless the player stands on stairs to a new depth. */
-function descentCard(view: RogueView, content: Content): Card | undefined {
-  const descent = descentFrom(view, content);
-  if (!descent) {
-    return undefined;
-  }
-  const { title, head, rows, climb } = descent;
-  return {
-    title: [title, "title"],
-    lines: (width) => [...[head, ...rows].map(descentRow), ...paragraph(climb, width)],
-  };
-}
-
-function descentRow([label, here, below]: DescentRow): Line {
-  return [
-    [label.padEnd(LABEL_WIDTH), "plain"],
-    [String(here).padStart(FIGURE_WIDTH), "plain"],
-    [String(below).padStart(FIGURE_WIDTH), "strong"],
-  ];
 }

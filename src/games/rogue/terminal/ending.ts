@@ -12,6 +12,8 @@ import { drawWatched } from "./draw.js";
 const WIDTH = 70;
 /** The panel's edges, the status line above it and the offer below. */
 const OTHER_ROWS = 6;
+const CROWN = ["o   o   o   o", "|\\ / \\ / \\ /|", "| V   V   V |", "|___________|"];
+const CROWN_END = 41;
 
 export function endingOf(journal: Journal, result: readonly string[] = []): Ending {
   const { frame, setup, highlights } = journal;
@@ -22,6 +24,9 @@ export function endingOf(journal: Journal, result: readonly string[] = []): Endi
     [`   Seed ${setup.seed}`, "faint"],
   ];
   const lines = [
+    summary.victory === undefined
+      ? []
+      : CROWN.map((row): Line => [[row.padStart(CROWN_END), "gold"]]),
     flow(score, WIDTH),
     ...summary.account.map((text) => paragraph(text, WIDTH)),
     resultLines(result),

@@ -6,6 +6,7 @@ import { TERRAIN } from "../frame/wording/terrain.js";
 import { litTerrain } from "../play/appearance.js";
 import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
 import type { Bindings } from "../play/keys.js";
+import { RUNE_KEYS } from "../play/runes.js";
 import { OMEN } from "./map.js";
 
 type KeyMeaning = readonly [keys: string, meaning: string];
@@ -18,7 +19,12 @@ const THINGS: readonly (readonly [Span, string])[][] = [
     [[")", "item"], "weapon"],
     [["[", "item"], "armor"],
     [["! ?", "item"], "consumable"],
+  ],
+  [
     [["*", "item"], "trinket"],
+    [["$", "gold"], "treasure"],
+    [["r", "buried"], "a guard in its grave"],
+    [["·", "aim"], "a step sets off a rune"],
   ],
   [
     [["c", "passive"], "harmless"],
@@ -57,6 +63,7 @@ function keyLines(bindings: Bindings): Line[] {
   const entries: KeyMeaning[] = [
     [bindings.walkingLabel, "move, or attack"],
     ["Arrows", "or the number pad"],
+    [RUNE_KEYS.join(""), "ready a rune, then aim"],
     ...ACTION_MEANINGS.map(([action, meaning]): KeyMeaning => [bindings.label(action), meaning]),
   ];
   const rows = Math.ceil(entries.length / 2);

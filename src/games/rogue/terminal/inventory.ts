@@ -1,6 +1,8 @@
 // The inventory screens: the whole pack, or the part of it that one command can take.
+
 import { clamp } from "../../../engine/math.js";
 import { printable } from "../../../engine/text.js";
+import type { Key } from "../../../kit/play/keys.js";
 import type { Canvas, Line } from "../../../kit/terminal/screen/canvas.js";
 import { PANEL_TEXT_WIDTH, scrollStep } from "../../../kit/terminal/screen/dialogs.js";
 import { drawPanel, keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
@@ -27,6 +29,10 @@ const LIST_KEYS = new Map<Action | undefined, string>([
   ["west", "pageup"],
   ["east", "pagedown"],
 ]);
+
+export function listKey(key: Key, bindings: Bindings): Key {
+  return LIST_KEYS.get(bindings.actionFor(key)) ?? key;
+}
 
 /** Gives the chosen command, or nothing if the player backs out. */
 export async function chooseItem(
@@ -71,7 +77,7 @@ export async function chooseItem(
     if (command) {
       return command;
     }
-    const step = scrollStep(LIST_KEYS.get(action) ?? key, PAGE_SIZE) ?? 0;
+    const step = scrollStep(listKey(key, bindings), PAGE_SIZE) ?? 0;
     selected = clamp(selected + step, 0, stacks.length - 1);
   }
 }
@@ -100,8 +106,8 @@ function drawPack(
     rows.push([]);
   }
   // As tall for every item, so that the list stands still.
-  const detailRows = Math.max(...stacks.map((stack) => detailsOf(view, stack).length));
-  const details = current ? detailsOf(view, current) : [];
+  const detailRows = Math.max(...stacks.map((stack) => detailsOf(view, stack, verb).length));
+  const details = current ? detailsOf(view, current, verb) : [];
   const padding = new Array<Line>(detailRows - details.length).fill([]);
   const title = verb ? PACK_TITLES[verb] : "Inventory";
   drawPanel(canvas, {
@@ -112,8 +118,8 @@ function drawPack(
   });
 }
 
-function detailsOf(view: RogueView, stack: StackView): Line[] {
-  const { rules, losses } = describeStack(view, stack);
+function detailsOf(view: RogueView, stack: StackView, verb: SlotVerb | undefined): Line[] {
+  const { rules, losses } = describeStack(view, stack, verb);
   return [
     ...paragraph(rules, PANEL_TEXT_WIDTH),
     ...losses.flatMap((loss) => paragraph(loss, PANEL_TEXT_WIDTH, "warning")),
@@ -132,7 +138,7 @@ function rowOf(
     [isSelected ? ">" : " ", "title"],
     [`${String(stack.slot).padStart(2)} `, "key"],
     [clippedName(stack, NAME_WIDTH).padEnd(NAME_WIDTH), isSelected ? "selected" : "plain"],
-    [` ${KIND_TAGS[stack.kind].padEnd(12)} `, "faint"],
+    [` ${(stack.curse ? "[Treasure]" : KIND_TAGS[stack.kind]).padEnd(12)} `, "faint"],
     [`${clip(effect, EFFECT_WIDTH).padEnd(EFFECT_WIDTH)} `, "plain"],
     outcomeOf(view, verb ?? usualVerb(stack), stack),
   ];

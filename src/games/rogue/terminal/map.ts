@@ -1,24 +1,38 @@
 // The level as the player knows it.
 
-import { type Point, samePoint } from "../../../engine/grid.js";
+import { type Point, samePoint, stepFrom } from "../../../engine/grid.js";
 import { healthTone, type Span, type Tone } from "../../../kit/play/tones.js";
 import type { Canvas } from "../../../kit/terminal/screen/canvas.js";
 import { isAttack, tileOf } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
-import { creatureTone, litTerrain } from "../play/appearance.js";
+import { guardsInGraves } from "../frame/wording/tombs.js";
+import { creatureTone, itemTone, litTerrain } from "../play/appearance.js";
+import { type RuneMove, stepsWithRunes } from "../play/runes.js";
 
 /** What a fleeing player looks for keeps its color in memory. The rest is dim. */
-const REMEMBERED_TONES: Readonly<Partial<Record<Tone, Tone>>> = { exit: "good", shrine: "warning" };
+const REMEMBERED_TONES: Readonly<Partial<Record<Tone, Tone>>> = {
+  exit: "good",
+  shrine: "warning",
+  rune: "rune",
+};
 
 export const OMEN: Span = ["%", "omen"];
 
-export function drawMap(canvas: Canvas, top: number, view: RogueView): void {
+/** `aimed` are the moves of a rune that is being aimed. Otherwise the steps that would set one off are marked. */
+export function drawMap(
+  canvas: Canvas,
+  top: number,
+  view: RogueView,
+  aimed?: readonly RuneMove[],
+): void {
   const visible = new Set(view.visible);
   const attacked = new Set<number>();
-  const put = ({ x, y }: Point, [glyph, tone]: Span): void => {
-    canvas.write(x, top + y, glyph, attacked.has(GRID.tileAt(x, y)) ? "danger" : tone);
+  const reached = new Set((aimed ? tilesReachedBy(view, aimed) : runeSteps(view)).map(tileOf));
+  const put = (at: Point, [glyph, tone]: Span): void => {
+    const unmarked = reached.has(tileOf(at)) ? "aim" : tone;
+    canvas.write(at.x, top + at.y, glyph, attacked.has(tileOf(at)) ? "danger" : unmarked);
   };
   const intents = view.creatures.flatMap(({ intent }) => intent ?? []);
   for (const { x, y } of intents.filter(isAttack).flatMap(({ tiles }) => tiles)) {
@@ -28,12 +42,20 @@ export function drawMap(canvas: Canvas, top: number, view: RogueView): void {
   view.map.forEach((row, y) => {
     [...row].forEach((terrain, x) => {
       const [glyph, tone] = litTerrain(terrain);
-      const isLit = visible.has(GRID.tileAt(x, y));
+      const isLit = visible.has(GRID.tileAt(x, y)) || terrain === "=";
       put({ x, y }, [glyph, isLit ? tone : (REMEMBERED_TONES[tone] ?? "faint")]);
     });
   });
+  for (const guard of guardsInGraves(view)) {
+    put(guard, [guard.glyph, "buried"]);
+  }
   for (const item of itemsToDraw(view)) {
-    put(item, [item.glyph, visible.has(tileOf(item)) ? "item" : "plain"]);
+    // A prize shows through its seal.
+    const isBright = visible.has(tileOf(item)) || item.price === "seal";
+    put(item, [item.glyph, isBright ? itemTone(item) : "plain"]);
+  }
+  for (const { to } of aimed ?? []) {
+    put(to, ["@", "aim"]);
   }
   for (const at of intents.filter((intent) => !isAttack(intent)).flatMap(({ tiles }) => tiles)) {
     put(at, OMEN);
@@ -43,6 +65,20 @@ export function drawMap(canvas: Canvas, top: number, view: RogueView): void {
   }
   const { hp, maxHp } = view.player;
   put(view.player, ["@", healthTone(hp, maxHp) === "bad" ? "bad" : "player"]);
+}
+
+/** Where the moves would leave the player, and whom they would touch. */
+export function tilesReachedBy(view: RogueView, moves: readonly RuneMove[]): Point[] {
+  return moves.flatMap(({ to, hits }) => [
+    ...(samePoint(to, view.player) ? [] : [to]),
+    ...view.creatures.filter(({ id }) => hits.some((hit) => hit.id === id)),
+  ]);
+}
+
+function runeSteps(view: RogueView): Point[] {
+  return stepsWithRunes(view).flatMap(({ direction }) => {
+    return direction ? [stepFrom(view.player, direction)] : [];
+  });
 }
 
 /** Arrows tell it from a marked tile where there is no color. They cover no one. */

@@ -1,5 +1,5 @@
 // The side panel of a wide window: who and what is in sight, and how the player stands.
-import { counted } from "../../../engine/text.js";
+import { capitalized, counted } from "../../../engine/text.js";
 import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import {
   type Box,
@@ -13,19 +13,22 @@ import { CONDITIONS } from "../frame/conditions.js";
 import { ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, Moment, RogueView } from "../frame/view.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
+import { describeReign } from "../frame/wording/pursuit.js";
 import { describeClimb } from "../frame/wording/stakes.js";
-import { conditionTone, creatureTone, doingOf } from "../play/appearance.js";
+import { conditionTone, creatureTone, doingOf, itemTone } from "../play/appearance.js";
 import { conditionsOn } from "../play/hero.js";
 import { forecastsOf } from "../play/predicament.js";
+import { keyOfRune, runesInOrder } from "../play/runes.js";
 import type { Content } from "../types.js";
 import { clippedName } from "./inventory.js";
+import { chargePips } from "./rune-cards.js";
 
 const BAR_WIDTH = 6;
 /** From this width, a forecast has room to name what it counts. */
 const WORDY_WIDTH = 38;
 
 /** What the panel can do without, in the order in which it gives them up for lack of rows. */
-const EXTRAS = ["ownRules", "climb", "gear", "creatureRules", "forecasts"] as const;
+const EXTRAS = ["ownRules", "climb", "gear", "creatureRules", "treasure", "forecasts"] as const;
 
 interface Detail {
   readonly width: number;
@@ -70,7 +73,7 @@ function sightLines(moment: Moment, detail: Detail): Line[] {
   });
   const items = itemsInSight(view).map((item): Line => {
     return [
-      [item.glyph, "item"],
+      [item.glyph, itemTone(item)],
       [` ${clippedName({ ...item, count: 1 }, detail.width - 2)}`, "plain"],
     ];
   });
@@ -79,20 +82,23 @@ function sightLines(moment: Moment, detail: Detail): Line[] {
 }
 
 function creatureLines(moment: Moment, creature: CreatureView, detail: Detail): Line[] {
-  const { glyph, name, hp, maxHp } = creature;
+  const { glyph, name, hp, maxHp, xp, king } = creature;
   const { width, extras } = detail;
   const health = joined([healthBar(hp, maxHp, BAR_WIDTH), [[`${hp}/${maxHp}`, "plain"]]], 1);
   const state = joined([health, [doingOf(creature)]], 1);
   const title: Line = [
     [glyph, creatureTone(creature)],
     [` ${name}`, "strong"],
+    [` ${xp} xp`, "gold"],
   ];
+  const reign = king ? describeReign(king).join(" ") : "";
   const gap = width - lineWidth(title) - lineWidth(state);
   const forecasts = extras.includes("forecasts")
     ? forecastsOf(moment, creature, width >= WORDY_WIDTH)
     : [];
   return [
     ...(gap > 0 ? [joined([title, state], gap)] : [...flow(title, width), ...inset(state, width)]),
+    ...(reign ? inset([[reign, "warning"]], width) : []),
     ...forecasts.flatMap((forecast) => inset([forecast], width)),
   ];
 }
@@ -115,12 +121,26 @@ function ownLines(view: RogueView, content: Content, { width, extras }: Detail):
       ];
       return stack.traits?.length ? explained(title, stack.rule) : [title];
     });
+  const treasures = view.inventory
+    .filter(({ curse }) => curse && extras.includes("treasure"))
+    .flatMap((stack) => {
+      const title: Line = [[`${stack.glyph} ${clippedName(stack, width - 2)}`, "gold"]];
+      return explained(title, stack.rule);
+    });
+  const runes = runesInOrder(view).map((rune): Line => {
+    const name = capitalized(clip(rune.name, width - 8));
+    return [[keyOfRune(view, rune) ?? " ", "key"], [` ${name} `, "plain"], ...chargePips(rune)];
+  });
   const growth = ` grows in ${counted(view.turnsToWrath, "turn")}`;
+  const rest = `A full rest costs ${view.restWrath} wrath.`;
   return [
+    ...(runes.length > 0 && extras.includes("gear") ? [[], heading("Runes"), ...runes] : []),
+    ...(treasures.length > 0 ? [[], heading("Treasure"), ...treasures] : []),
     ...(conditions.length > 0 ? [[], heading("Conditions"), ...conditions] : []),
     ...(gear.length > 0 && extras.includes("gear") ? [[], heading("Gear"), ...gear] : []),
     [],
     ...flow([...heading(`Wrath ${view.wrath}`), [growth, "faint"]], width),
+    ...(view.restWrath > 0 && !view.hunted ? indented(rest, width) : []),
     ...(extras.includes("climb") ? indented(describeClimb(view, content), width) : []),
   ];
 }

@@ -2,24 +2,32 @@
 import { HintFile } from "../../../kit/files/hints.js";
 import type { Ending, StoredRun } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
-import { confirm, listOf, showHelp, showPage } from "../../../kit/terminal/screen/dialogs.js";
+import type { Line } from "../../../kit/terminal/screen/canvas.js";
+import { listOf, showHelp, showPage } from "../../../kit/terminal/screen/dialogs.js";
+import { paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
 import { rogue } from "../index.js";
 import { Controller } from "../play/controller.js";
 import { dailyResult } from "../play/daily.js";
-import type { Dialog } from "../play/dialogs.js";
+import { type ConfirmDialog, type Dialog, learnCommand } from "../play/dialogs.js";
 import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
 import { bindingsIn } from "../play/keys.js";
+import { runeForKey } from "../play/runes.js";
 import type { Rogue } from "../types.js";
-import { drawGame, drawRunPrompt } from "./draw.js";
+import type { Card } from "./cards.js";
+import { drawGame } from "./draw.js";
 import { endingOf } from "./ending.js";
 import { examine } from "./examine.js";
 import { helpFor } from "./help.js";
 import { chooseItem } from "./inventory.js";
+import { cardOfTomb } from "./place-cards.js";
+import { chooseFromStone, chooseRune } from "./runes.js";
 
 /** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
 const PAUSE_MILLISECONDS = { walk: 8, rest: 1 };
+
+const RUN_PROMPT = withKeys("Run which way?   `Esc` cancel", "strong");
 
 export async function play(
   terminal: Terminal,
@@ -54,18 +62,19 @@ export async function play(
 /** During an errand it waits only until the next step is due. */
 async function readKey(terminal: Terminal, controller: Controller): Promise<void> {
   const bindings = bindingsIn(terminal.settings);
-  const { journal, errand, hint, isAboutToRun } = controller;
+  const { journal, errand, hint, aim, isAboutToRun } = controller;
   const pause = errand && PAUSE_MILLISECONDS[errand.type === "rest" ? "rest" : "walk"];
   const key = await terminal.askWithin((canvas) => {
-    drawGame(canvas, journal, bindings, isAboutToRun ? undefined : hint);
-    if (isAboutToRun) {
-      drawRunPrompt(canvas);
-    }
+    drawGame(canvas, journal, bindings, isAboutToRun ? { prompt: RUN_PROMPT } : { hint, aim });
   }, pause);
+  const rune = key === "enter" ? aim?.rune : runeForKey(journal.frame.view, key ?? "");
   if (key === undefined) {
     controller.continueErrand();
   } else if (key === "escape") {
     controller.dismiss();
+  } else if (rune) {
+    controller.ready(rune);
+    terminal.acknowledgeKey();
   } else {
     const action = bindings.actionFor(key);
     controller.press(action);
@@ -83,7 +92,7 @@ async function showDialog(
 ): Promise<"leave" | undefined> {
   const bindings = bindingsIn(terminal.settings);
   const { journal } = controller;
-  const behind: Draw = (canvas) => drawGame(canvas, journal, bindings, undefined);
+  const behind: Draw = (canvas) => drawGame(canvas, journal, bindings, { cards: [] });
   switch (dialog.type) {
     case "help":
       await showHelp(terminal, behind, rogue.title, helpFor(bindings), journal.setup.seed);
@@ -105,15 +114,24 @@ async function showDialog(
       }
       break;
     }
-    case "runestone":
-    case "runes":
-      await showPage(terminal, behind, {
-        title: "Runes",
-        lines: listOf(dialog.runes.map(({ name, rule }) => [[`${name}: ${rule}`, "plain"]])),
-      });
+    case "runestone": {
+      const rune = await chooseFromStone(terminal, behind, dialog);
+      if (rune) {
+        controller.send(learnCommand(rune));
+      }
       break;
+    }
+    case "runes": {
+      // The key that opens the list also chooses from it.
+      terminal.stopHeldKey();
+      const rune = await chooseRune(terminal, behind, dialog);
+      if (rune) {
+        controller.invoke(rune);
+      }
+      break;
+    }
     case "confirm":
-      if (await confirm(terminal, behind, dialog.question.title, dialog.question.warning)) {
+      if (await confirmOnCard(terminal, journal, dialog)) {
         controller.send(dialog.command);
       }
       break;
@@ -126,4 +144,26 @@ async function showDialog(
     }
   }
   return undefined;
+}
+
+/** As the kit's `confirm`, but it leaves in sight what is asked about. */
+async function confirmOnCard(
+  terminal: Terminal,
+  journal: Journal,
+  { question, tomb }: ConfirmDialog,
+): Promise<boolean> {
+  const keys = withKeys("`Y` yes   `N` no");
+  const ofTomb = tomb && cardOfTomb(journal.frame.view, tomb);
+  const card: Card = {
+    lines: (width) => paragraph(question.warning, width),
+    ...ofTomb,
+    title: [question.title, "title"],
+    footer: keys,
+  };
+  const prompt: Line = [[`${question.title}   `, "strong"], ...keys];
+  terminal.stopHeldKey();
+  const key = await terminal.ask((canvas) => {
+    drawGame(canvas, journal, bindingsIn(terminal.settings), { cards: [card], prompt });
+  });
+  return key.toLowerCase() === "y";
 }

@@ -1,10 +1,10 @@
-// The two rows at the top: the player's figures, and what lies on them.
+// The top row: the player's figures.
 
 import { healthTone, type Tone } from "../../../kit/play/tones.js";
 import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { healthBar, joined } from "../../../kit/terminal/screen/parts.js";
 import type { RogueView } from "../frame/view.js";
-import { describeWayOut, statesOf, terrainUnderfoot } from "../play/hero.js";
+import { describeWayOut } from "../play/hero.js";
 
 const BAR_WIDTHS = [10, 6, 4];
 
@@ -12,17 +12,19 @@ const BAR_WIDTHS = [10, 6, 4];
 export function statusLine(view: RogueView, width: number): Line {
   const { depth, player, wrath } = view;
   const { hp, maxHp } = player;
-  const build = (barWidth: number, isWordy: boolean, gap: number): Line => {
+  const build = (barWidth: number, isWordy: boolean, gap: number, isSplit = true): Line => {
     const health = `${String(hp).padStart(String(maxHp).length)}/${maxHp}`;
     const bar = barWidth > 0 ? [healthBar(hp, maxHp, barWidth)] : [];
     const goal: Line = isWordy ? [[` (next at ${player.nextLevelXp})`, "faint"]] : [];
+    const treasure = view.stake - player.xp;
+    const part: Line = treasure > 0 && isSplit ? [[` ($${treasure})`, "plain"]] : [];
     const figures = [
       figure("Depth", depth),
       joined([figure("HP", health, healthTone(hp, maxHp)), ...bar], 1),
       figure("Atk", player.attack),
       figure("Def", player.defense),
       [...figure("Lv", player.level), ...goal],
-      figure(isWordy ? "Score at stake" : "Stake", player.xp, "gold"),
+      [...figure(isWordy ? "Score at stake" : "Stake", view.stake, "gold"), ...part],
       figure("Exit", describeWayOut(view, isWordy)),
       figure("Wrath", wrath),
     ];
@@ -32,8 +34,9 @@ export function statusLine(view: RogueView, width: number): Line {
     build(10, true, 2),
     ...BAR_WIDTHS.map((barWidth) => build(barWidth, false, 2)),
     build(4, false, 1),
+    build(0, false, 1),
   ];
-  return forms.find((line) => lineWidth(line) <= width) ?? build(0, false, 1);
+  return forms.find((line) => lineWidth(line) <= width) ?? build(0, false, 1, false);
 }
 
 function figure(label: string, value: string | number, tone: Tone = "strong"): Line {
@@ -41,13 +44,4 @@ function figure(label: string, value: string | number, tone: Tone = "strong"): L
     [`${label} `, "plain"],
     [String(value), tone],
   ];
-}
-
-export function conditionsLine(view: RogueView): Line {
-  const parts = statesOf(view).map((state): Line => [state]);
-  const underfoot = terrainUnderfoot(view);
-  if (underfoot) {
-    parts.push([[`[${underfoot}]`, "strong"]]);
-  }
-  return parts.length > 0 ? [...joined(parts, 2), [" ", "plain"]] : [];
 }

@@ -1,0 +1,75 @@
+// The second row: what lies on the player at the left, and their charges and the wrath's pace at the right.
+import { capitalized, counted } from "../../../engine/text.js";
+import type { Span } from "../../../kit/play/tones.js";
+import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
+import { joined } from "../../../kit/terminal/screen/parts.js";
+import { clip } from "../../../kit/terminal/screen/text.js";
+import type { RogueView } from "../frame/view.js";
+import { cursesOn, statesOf, terrainUnderfoot } from "../play/hero.js";
+import { chargeStrips } from "./rune-cards.js";
+
+const GAP = 2;
+const KING_WIDTHS = { wordy: 24, brief: 10 };
+
+export interface StatesRow {
+  readonly left: Line;
+  readonly right: Line;
+}
+
+/** The fullest form that fits. The wrath's pace gives way first, and the charges never do. */
+export function statesRow(view: RogueView, width: number): StatesRow {
+  const [full = [], short = [], bare = []] = chargeStrips(view);
+  const [wordy, brief] = [statesLine(view, true), statesLine(view, false)];
+  const [pace, briefPace] = [paceOfWrath(view, true), paceOfWrath(view, false)];
+  const row = (left: Line, ...right: Line[]): StatesRow => ({ left, right: spaced(right) });
+  const forms = [
+    row(wordy, full, pace),
+    row(wordy, full, briefPace),
+    row(brief, full, briefPace),
+    ...(view.hunted
+      ? [row(brief, full)]
+      : [row(brief, short, briefPace), row(brief, bare, briefPace)]),
+    row(brief, short),
+  ];
+  const fits = ({ left, right }: StatesRow): boolean => lineWidth(spaced([left, right])) <= width;
+  return forms.find(fits) ?? row(brief, bare);
+}
+
+function statesLine(view: RogueView, isWordy: boolean): Line {
+  const pursuers = view.pursuers.map(({ name, stepsBehind }): Span => {
+    const king = capitalized(clip(name, isWordy ? KING_WIDTHS.wordy : KING_WIDTHS.brief));
+    return [`${king} ${isWordy ? counted(stepsBehind, "step") : stepsBehind} behind`, "bad"];
+  });
+  // A state's reason follows its colon.
+  const states = statesOf(view).map(([text, tone]): Span => {
+    return [isWordy ? text : text.replace(/:.*/, ""), tone];
+  });
+  const curses = cursesOn(view);
+  const cursed =
+    isWordy || curses.length < 3 ? `Cursed: ${curses.join(", ")}` : counted(curses.length, "curse");
+  const underfoot = terrainUnderfoot(view);
+  const spans: Span[] = [
+    ...pursuers,
+    ...states,
+    [curses.length > 0 ? cursed : "", "warning"],
+    [underfoot ? `[${underfoot}]` : "", "strong"],
+  ];
+  return spaced(spans.map((span) => [span]));
+}
+
+function paceOfWrath(view: RogueView, isWordy: boolean): Line {
+  const { turnsToWrath, restWrath, hunted, player } = view;
+  const turns = isWordy ? counted(turnsToWrath, "turn") : turnsToWrath;
+  const mayRest = player.hp < player.maxHp && !hunted && restWrath > 0;
+  return [
+    [`Wrath +1 in ${turns}`, "faint"],
+    [mayRest ? `, ${isWordy ? "a rest costs " : "rest +"}${restWrath}` : "", "warning"],
+  ];
+}
+
+function spaced(parts: readonly Line[]): Line {
+  return joined(
+    parts.filter((part) => lineWidth(part) > 0),
+    GAP,
+  );
+}
