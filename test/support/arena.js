@@ -64,6 +64,7 @@ export const ARENA = {
   creatures: { plain: dummy() },
   items: ITEMS,
   tombs: {},
+  kings: {},
   treasures: TREASURES,
 };
 

@@ -1,9 +1,9 @@
 import { readCommandLine } from "../../engine/command-line.js";
-import { rowOf } from "../../engine/game.js";
 import type { GameDefinition } from "../../kit/games.js";
 import type { ScoreFacts } from "../../kit/scores/facts.js";
 import { rogueBots } from "./bots/index.js";
 import { CONTENT } from "./content/index.js";
+import { kindOf } from "./content/kinds.js";
 import { parse } from "./frame/commands.js";
 import { aCreature } from "./frame/wording/creatures.js";
 import { describe } from "./frame/wording/events.js";
@@ -24,7 +24,7 @@ const facts: ScoreFacts<Rogue> = {
   fate({ frame: { events, view, status }, setup }) {
     const [id] = events.flatMap((event) => (event.type === "death" ? [event.creature] : []));
     return {
-      killer: id === undefined ? undefined : { id, name: rowOf(setup.content.creatures, id).name },
+      killer: id === undefined ? undefined : { id, name: kindOf(setup.content, id).name },
       depth: { last: view.depth, deepest: view.deepest, climbTurns: view.climbTurns },
       turnedBack: status === "lost" && events.some(({ type }) => type === "escape"),
       victory: events.flatMap((event) => (event.type === "escape" ? [event.victory] : []))[0],

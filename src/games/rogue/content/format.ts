@@ -16,6 +16,7 @@ import { EFFECTS, type Effect } from "../rules/items/consumables.js";
 import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.js";
 import type { Rogue } from "../types.js";
 import { CONTENT } from "./index.js";
+import { conflictsOfKings, king } from "./king-format.js";
 import {
   creatureFields,
   type ItemKind,
@@ -99,6 +100,10 @@ const schema = group({
   items: table(item, "Items by id, with their figures at depth 1."),
   tombs: table(tomb, "Tombs by id."),
   treasures: table(treasure, "Cursed treasures by id, with their worth at depth 1."),
+  kings: table(
+    king,
+    "Kings by id, with their figures at depth 1. One with a single depth has it to himself.",
+  ),
 });
 
 function conflicts(content: RogueContent): Conflict[] {
@@ -107,6 +112,7 @@ function conflicts(content: RogueContent): Conflict[] {
     ...conflictsOfDepth(content),
     ...conflictsInTreasures(content),
     ...conflictsOfTombs(content),
+    ...conflictsOfKings(content),
     ...items,
   ];
 }

@@ -2,6 +2,7 @@ import { freeze } from "../../../engine/freeze.js";
 import type { Rogue } from "../types.js";
 import { DEEP_CREATURES } from "./deep.js";
 import { ITEMS } from "./items.js";
+import { KINGS } from "./kings.js";
 import { PASSIVE_CREATURES } from "./passive.js";
 import { SHALLOW_CREATURES } from "./shallow.js";
 import { STYLES } from "./styles.js";
@@ -30,4 +31,5 @@ export const CONTENT: Rogue["content"] = freeze({
   items: ITEMS,
   tombs: TOMBS,
   treasures: TREASURES,
+  kings: KINGS,
 });

@@ -284,6 +284,13 @@ export const ITEMS: Record<string, Row> = {
     minDepth: 2,
     weight: 3,
   }),
+  "barrow-snare": charm({
+    name: "sinew snare",
+    description: "For the way back. Lay it in a tunnel, where nothing can go round.",
+    effect: "snare",
+    minDepth: 3,
+    weight: 3,
+  }),
   "amber-bead": trinket({
     name: "amber bead",
     description: "There is a gnat inside. It went deep, too, and never got out.",

@@ -182,6 +182,14 @@ export interface TreasureType<Curse extends string = string> extends Values<type
   curse: Curse;
 }
 
+export interface KingType<TraitName extends string = string> extends CreatureType<TraitName> {
+  rule: string;
+  /** The traits that each adds to those that he always has. */
+  phases: TraitName[][];
+  /** The id of a treasure. */
+  prize: string;
+}
+
 /** Its drawing and legend are read in `drawing.ts`. */
 export interface TombType extends Rarity {
   name: string;
@@ -199,4 +207,5 @@ export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
   items: Record<string, ItemRow>;
   tombs: Record<string, TombType>;
   treasures: Record<string, TreasureType>;
+  kings: Record<string, KingType>;
 }

@@ -3,7 +3,7 @@ import type { UnknownCommand } from "../../../engine/command-line.js";
 import type { Direction } from "../../../engine/grid.js";
 import type { Question } from "./commands.js";
 import type { Condition } from "./conditions.js";
-import type { IntentType, Price } from "./view.js";
+import type { IntentType, Onslaught, Price } from "./view.js";
 
 export type Refusal =
   | "wall"
@@ -13,6 +13,7 @@ export type Refusal =
   | "no-up-stairs"
   | "no-down-stairs"
   | "no-shrine"
+  | "no-snare"
   | "nothing-here"
   | "no-direction"
   | "no-slot"
@@ -29,6 +30,7 @@ export interface Who {
   creature: string;
   name: string;
   elite: boolean;
+  king?: true;
 }
 
 /** An item in an event: its type in the content, and its name with its worth. */
@@ -57,7 +59,17 @@ export interface AttackEvent extends Who {
   hpLeft: number;
 }
 
-export type Cause = "trap" | "poison" | "burst" | "crush" | "fire" | "spikes" | "fall" | "curse";
+export type Cause =
+  | "trap"
+  | "poison"
+  | "burst"
+  | "crush"
+  | "fire"
+  | "spikes"
+  | "fall"
+  | "snare"
+  | "onslaught"
+  | "curse";
 
 /** Harm that is not a blow. */
 export type HarmEvent = { type: "harm"; cause: Cause; damage: number; hpLeft: number } & (
@@ -89,6 +101,16 @@ export type Deed =
   | "dazed"
   | "frightened";
 
+/** Where `king` is text, it is his type in the content, and he may be on another level. */
+export type KingEvent =
+  | { type: "kingBelow"; king: string; name: string; rule: string; prize: string }
+  | {
+      type: "kingFollows" | "kingHalts" | "kingNears" | "kingArrives" | "kingSnared";
+      king: string;
+      name: string;
+    }
+  | ({ type: "phase"; phase: number; traits: readonly string[] } & Who);
+
 export type RogueEvent =
   | { type: "start" | "wait" | "struggle" | "pray" | "teleport" | "reveal" | "seal" | "rising" }
   | { type: "move"; direction: Direction }
@@ -96,6 +118,9 @@ export type RogueEvent =
   | { type: "refused"; reason: Refusal }
   | AttackEvent
   | HarmEvent
+  | KingEvent
+  | { type: "snareSprung" }
+  | ({ type: "onslaught"; intent: Onslaught } & Who)
   | ({ type: Deed } & Who)
   | ({ type: "announce"; intent: IntentType } & Who)
   | ({ type: "steal"; item: string; itemName: string } & Who)

@@ -22,6 +22,8 @@ export const RUNESTONE = "&".charCodeAt(0);
 export const SNARE = ";".charCodeAt(0);
 
 export const TRAP_PERCENT = 25;
+export const SNARE_PERCENT = 25;
+export const SNARE_TURNS = 15;
 export const PRAYER_WRATH = 1;
 export const SEAL_WRATH = 2;
 

@@ -24,8 +24,20 @@ export interface PlayerView extends Point {
 
 export type Mood = "asleep" | "dazed" | "fleeing" | "hunting" | "wandering";
 
+/** The announced attacks that fall on all who stand on their marks. */
+export type Onslaught = "whirl" | "reap" | "rend" | "leap" | "quake" | "stalk" | "wall";
+
 export type IntentType =
-  "shoot" | "web" | "charge" | "smash" | "burst" | "guard" | "summon" | "shriek" | "blink";
+  | "shoot"
+  | "web"
+  | "charge"
+  | "smash"
+  | "burst"
+  | "guard"
+  | "summon"
+  | "shriek"
+  | "blink"
+  | Onslaught;
 
 export interface IntentView {
   readonly type: IntentType;
@@ -65,7 +77,7 @@ export interface CreatureView extends Point {
 /** How a king fights, and how far the fight has come. */
 export interface Reign {
   readonly rule: string;
-  /** The traits of each phase. The phases share his hp evenly. */
+  /** The traits that each phase adds. The phases share his hp evenly. */
   readonly phases: readonly (readonly string[])[];
   /** From 1. */
   readonly phase: number;

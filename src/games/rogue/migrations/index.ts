@@ -39,6 +39,8 @@ const FROM_1: Migration = {
     const left = Object.values(state.levelsLeft).map((it) => [it.depth, withoutTombs(thaw(it))]);
     return {
       ...state,
+      pursuits: [],
+      heralded: 0,
       player: { ...state.player, nextGain: null, runes: [] },
       level: withoutTombs(state.level),
       levelsLeft: freeze(Object.fromEntries(left)),

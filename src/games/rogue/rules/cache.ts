@@ -36,5 +36,6 @@ export function createLevelCache(level: Level, original?: LevelCache): LevelCach
     items: original?.items ?? null,
     itemViews: new WeakMap(),
     tombs: null,
+    kingBelow: original?.kingBelow,
   };
 }

@@ -1,6 +1,8 @@
 // How creatures and items grow with depth. Nothing here has a ceiling.
+
 import { rowOf } from "../../../engine/game.js";
 import { pickWeighted, type Stream } from "../../../engine/random.js";
+import { kindOf } from "../content/kinds.js";
 import type { ItemKind, Rarity } from "../content/schema.js";
 import type { Creature, Item } from "./state.js";
 import type { Content } from "./world.js";
@@ -26,7 +28,7 @@ export function depthOfKinds(rows: readonly Rarity[], depth: number): number {
 }
 
 export function figuresAt(content: Content, type: string, depth: number): Figures {
-  const { hp, attack, defense, xp, hostile } = rowOf(content.creatures, type);
+  const { hp, attack, defense, xp, hostile } = kindOf(content, type);
   const { growth } = content;
   return {
     hp: hp + grown(hp * growth.hp, depth),

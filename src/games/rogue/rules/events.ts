@@ -1,5 +1,5 @@
 // Events on their way into the frame. The player hears of a creature only if they can see it.
-import { rowOf } from "../../../engine/game.js";
+import { kindOf } from "../content/kinds.js";
 import type { Deed, RogueEvent, Who } from "../frame/events.js";
 import type { Creature } from "./state.js";
 import type { RogueWorld } from "./world.js";
@@ -43,7 +43,8 @@ export function whoIs(world: RogueWorld, creature: Creature): Who {
   return {
     id: idOf(world, creature),
     creature: type,
-    name: title ?? rowOf(world.setup.content.creatures, type).name,
+    name: title ?? kindOf(world.setup.content, type).name,
     elite: title !== null,
+    ...(creature.phase !== undefined && { king: true }),
   };
 }

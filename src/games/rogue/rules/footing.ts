@@ -7,6 +7,7 @@ import {
   PRAYER_WRATH,
   SEAL,
   SHRINE,
+  SNARE,
   TRAP,
   TRAP_PERCENT,
   WATER,
@@ -17,6 +18,7 @@ import { harmCreature, woundOf, woundPlayer } from "./harm.js";
 import { moveCreature } from "./occupancy.js";
 import { cure, healShare, isImmune } from "./player.js";
 import { lookAround } from "./sightings.js";
+import { catchInSnare } from "./snares.js";
 import type { Creature } from "./state.js";
 import { wrathOfSeal } from "./tombs.js";
 import { hooksOf, type RogueWorld } from "./world.js";
@@ -52,6 +54,8 @@ export function stepCreature(world: RogueWorld, creature: Creature, tile: number
   } else if (terrain === TRAP && !hooksOf(world, creature).isFlying) {
     useUp(world, tile);
     harmCreature(world, creature, woundOf(creature, TRAP_PERCENT), "trap");
+  } else if (terrain === SNARE && creature.trail > 0 && !hooksOf(world, creature).isFlying) {
+    catchInSnare(world, creature);
   }
 }
 

@@ -17,6 +17,13 @@ import { isGloating, stopGloating } from "./treasure/gloating.js";
 import { winningsOf } from "./treasure/hoard.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
+/** These take a share of max hp, which would make short work of a king. */
+const SHARES: readonly Cause[] = ["trap", "snare", "fire", "burst", "onslaught", "fall"];
+
+export function bearableHarm(world: RogueWorld, creature: Creature, harm: number): number {
+  return Math.min(harm, shareOf(creature.maxHp, hooksOf(world, creature).mostHarm));
+}
+
 /** A share of max hp, but never the last point: only a creature can kill. */
 export function woundOf({ hp, maxHp }: { hp: number; maxHp: number }, percent: number): number {
   return Math.min(hp - 1, shareOf(maxHp, percent));
@@ -52,9 +59,10 @@ export function settlePlayer(world: RogueWorld, killer: Creature): void {
 export function harmCreature(
   world: RogueWorld,
   creature: Creature,
-  damage: number,
+  harm: number,
   cause: Cause,
 ): void {
+  const damage = SHARES.includes(cause) ? bearableHarm(world, creature, harm) : harm;
   // Nothing dies unseen, or its experience would tell of it. What falls was in sight when struck.
   const isWitnessed = isInSight(world, creature) || cause === "fall";
   creature.hp = Math.max(isWitnessed ? 0 : 1, creature.hp - damage);

@@ -27,6 +27,8 @@ export interface Maneuver<World> {
   readonly cooldown?: number;
   /** Whether a creature that is not hunting announces it too. */
   readonly isPeaceful?: boolean;
+  /** Whether to announce it leaves the creature braced. */
+  readonly braces?: boolean;
   /** The tiles to mark, if it is possible now. The creature sees the player. */
   readonly aim: Hook<World, Tiles | undefined>;
   readonly carryOut: HookWith<World, Tiles>;
@@ -58,10 +60,14 @@ export class CreatureHooks<World> {
 
   /** It acts on one turn in so many. */
   pace = 1;
+  /** Its steps in a turn, while it follows the player from another level. */
+  stride = 1;
   isAsleep = false;
   /** It runs where another would hunt. */
   isTimid = false;
   isRooted = false;
+  /** No blow drives it back. */
+  isUnmovable = false;
   isFlying = false;
   /** In a chase it makes for the player's row or column first. */
   seeksLine = false;
@@ -72,10 +78,15 @@ export class CreatureHooks<World> {
   beforeAct: Hook<World>[] = [];
   insteadOfAct: Hook<World, boolean>[] = [];
   maneuvers: Maneuver<World>[] = [];
+  /** It takes its maneuvers in turn, where another always prefers the first. */
+  variesManeuvers = false;
   strikesFromAfar: Hook<World, boolean>[] = [];
   insteadOfChase: Hook<World, boolean>[] = [];
   hangsBack: Hook<World, boolean>[] = [];
   insteadOfStep: Hook<World, boolean>[] = [];
+
+  /** It has carried one out, and announced nothing further. */
+  afterManeuver: Hook<World>[] = [];
 
   /** How many blows a plain strike is, and the defense that each of its blows meets. */
   blows: Modifier<World>[] = [];
@@ -84,6 +95,8 @@ export class CreatureHooks<World> {
   holdsPlayer: Hook<World, boolean>[] = [];
   lightRadius: Modifier<World>[] = [];
 
+  /** The most that fire, a trap or the like takes from it, in percent of its max hp. */
+  mostHarm = 100;
   /** It has lost hp to any cause, and lives. */
   onHurt: Hook<World>[] = [];
   /** It has lived through all the blows of the player's attack. */

@@ -1,5 +1,6 @@
 // The only code that adds, moves or removes a creature, so that positions and occupancy agree.
 // The list of creatures is replaced and never changed, so a loop over it is safe while they come and go.
+import type { DistanceMap } from "../../../engine/paths.js";
 import { GRID, isFlyable, isSafe, isUnbarred } from "../frame/terrain.js";
 import type { Creature } from "./state.js";
 import { hooksOf, type RogueWorld } from "./world.js";
@@ -35,6 +36,12 @@ export function canEnter(world: RogueWorld, creature: Creature, tile: number): b
 
 export function nearestFreeTile(world: RogueWorld, tile: number): number | undefined {
   return world.cache.here.walks.from(tile).nearest((near) => isFree(world, near));
+}
+
+/** To the player, by the ways that are open to it. */
+export function distancesFor(world: RogueWorld, creature: Creature): DistanceMap {
+  const { flights, walks } = world.cache.here;
+  return (hooksOf(world, creature).isFlying ? flights : walks).from(world.state.player.at);
 }
 
 export function addCreature({ state, cache }: RogueWorld, creature: Creature): void {

@@ -4,6 +4,7 @@ import type { Refusal } from "../frame/events.js";
 import { createLevelCache } from "./cache.js";
 import { moodOf } from "./creatures/moods.js";
 import { tell, tellDeed } from "./events.js";
+import { leaveKings, meetKings } from "./kings/pursuit.js";
 import { buildLevel } from "./levels/build.js";
 import {
   addCreature,
@@ -29,8 +30,10 @@ export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal
     escapeBarrow(world);
     return undefined;
   }
+  const depth = level.depth + (direction === "down" ? 1 : -1);
+  leaveKings(world, depth);
   const followers = leaveLevel(world);
-  changeLevel(world, direction);
+  changeLevel(world, direction, depth);
   cure(world, "stuck");
   for (const hook of gearOf(world).hooks.onStairs) {
     hook(world);
@@ -39,6 +42,7 @@ export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal
   for (const follower of followers) {
     follow(world, follower);
   }
+  meetKings(world);
   return undefined;
 }
 
@@ -67,10 +71,9 @@ function leaveLevel(world: RogueWorld): Creature[] {
   return followers;
 }
 
-function changeLevel(world: RogueWorld, direction: "up" | "down"): void {
+function changeLevel(world: RogueWorld, direction: "up" | "down", depth: number): void {
   const { setup, state, cache } = world;
   const steps = stepsToExit(world);
-  const depth = state.level.depth + (direction === "down" ? 1 : -1);
   const { [depth]: asLeft, ...others } = state.levelsLeft;
   state.levelsLeft = freeze({ ...others, [state.level.depth]: state.level });
   state.level = asLeft ? thaw(asLeft) : buildLevel(setup.seed, setup.content, depth);

@@ -45,6 +45,8 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     stirred: 0,
     climbTurns: 0,
     creaturesSeen: 0,
+    pursuits: [],
+    heralded: 0,
   };
 }
 

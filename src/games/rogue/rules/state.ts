@@ -60,6 +60,25 @@ export interface Creature {
   isBraced: boolean;
   intent: Intent | null;
   stolen: Item | null;
+  /** Only a king has one. It counts from 1. */
+  phase?: number;
+}
+
+/** A king's way across one level, from where he starts to the stairs that the player left by. */
+export interface Leg {
+  readonly depth: number;
+  readonly way: readonly number[];
+}
+
+/** A raised king who is not on the player's level. He is in no level's list of creatures. */
+export interface Pursuit {
+  readonly king: Creature;
+  /** Frozen. From the level that he is on to the one next to the player's. */
+  legs: readonly Leg[];
+  /** His steps along the first. Those past the end of its way are on the stairs. */
+  walked: number;
+  /** He stands still while the player does not carry his prize. */
+  isOn: boolean;
 }
 
 /** Frozen, and replaced when it changes. Once robbed it is a room like any other, and is not kept. */
@@ -129,4 +148,7 @@ export interface RogueState extends Progress {
   /** Turns since the player was last on the deepest level. */
   climbTurns: number;
   creaturesSeen: number;
+  pursuits: readonly Pursuit[];
+  /** The last depth of whose king the stairs have told. */
+  heralded: number;
 }

@@ -7,6 +7,7 @@ import {
   POISON_PERCENT,
 } from "../frame/conditions.js";
 import { woundPlayer } from "./harm.js";
+import { pursue } from "./kings/pursuit.js";
 import { cure, gearOf, healShare } from "./player.js";
 import { repopulate } from "./repopulation.js";
 import { mayRegenerate } from "./rest.js";
@@ -31,6 +32,7 @@ export function passTime(world: RogueWorld): void {
     healShare(world, regeneration.percent, "regenerate");
   }
   repopulate(world);
+  pursue(world);
   gloatOn(world);
   const { timeRate, afterTurn } = gearOf(world).hooks;
   stir(world, timeRate - 1);

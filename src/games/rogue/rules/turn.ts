@@ -9,6 +9,7 @@ import { attack, isPlayerHeld, targetToward } from "./fight.js";
 import { placePlayer, pray } from "./footing.js";
 import { use } from "./items/consumables.js";
 import { drop, equip, pickUp, temper } from "./items/pack.js";
+import { herald } from "./kings/herald.js";
 import { rest } from "./rest.js";
 import { takeInSights } from "./sightings.js";
 import { takeStairs } from "./stairs.js";
@@ -24,6 +25,7 @@ type TurnCommand = Exclude<RogueCommand, { type: "quit" | "question" | "unknownC
 export function begin(world: RogueWorld): RogueEvent[] {
   tell(world, { type: "start" });
   takeInSights(world);
+  herald(world);
   return takeEvents(world);
 }
 
@@ -73,6 +75,9 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
     }
   }
   takeInSights(world);
+  if (isOn()) {
+    herald(world);
+  }
 }
 
 function perform(world: RogueWorld, action: TurnCommand): Refusal | undefined {

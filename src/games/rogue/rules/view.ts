@@ -1,5 +1,6 @@
 import { freeze, NONE } from "../../../engine/freeze.js";
 import { rowOf } from "../../../engine/game.js";
+import { kindOf } from "../content/kinds.js";
 import { hasConditions } from "../frame/conditions.js";
 import { tileOf } from "../frame/reading.js";
 import { GRID, SEAL } from "../frame/terrain.js";
@@ -10,6 +11,9 @@ import { creaturesInSight } from "./events.js";
 import { blowOnCreature, blowOnPlayer, blowsInAttack } from "./fight.js";
 import { isPlayerWading } from "./footing.js";
 import { inventoryOf, itemsSeen } from "./items/view.js";
+import { kingBelow } from "./kings/herald.js";
+import { reignOf } from "./kings/phases.js";
+import { pursuersOf } from "./kings/pursuit.js";
 import { gearOf, nextLevelXp, playerAttack, playerDefense } from "./player.js";
 import { wrathOfRest } from "./rest.js";
 import { stepsToExit } from "./stairs.js";
@@ -48,8 +52,8 @@ export function view(world: RogueWorld): RogueView {
     runes: NONE,
     runestone: null,
     moves: NONE,
-    kingBelow: null,
-    pursuers: NONE,
+    kingBelow: kingBelow(world),
+    pursuers: pursuersOf(world),
   });
 }
 
@@ -82,7 +86,7 @@ function creatureViews(world: RogueWorld): readonly CreatureView[] {
 }
 
 function creatureView(world: RogueWorld, creature: Creature): CreatureView {
-  const { name, glyph, description, hostile } = rowOf(world.setup.content.creatures, creature.type);
+  const { name, glyph, description, hostile } = kindOf(world.setup.content, creature.type);
   const { title, traits, intent } = creature;
   const seen: CreatureView = {
     id: creature.id,
@@ -109,6 +113,9 @@ function creatureView(world: RogueWorld, creature: Creature): CreatureView {
   };
   if (intent) {
     Object.assign(seen, { intent: freeze(intentView(world, creature, intent)) });
+  }
+  if (creature.phase !== undefined) {
+    Object.assign(seen, { king: reignOf(world.setup.content, creature.type, creature.phase) });
   }
   return Object.freeze(seen);
 }

@@ -3,7 +3,7 @@ import type { Frozen } from "../../../engine/freeze.js";
 import type { DistanceMap } from "../../../engine/paths.js";
 import type { RogueContent } from "../content/schema.js";
 import type { RogueEvent } from "../frame/events.js";
-import type { FloorItemView, StackView, TombView } from "../frame/view.js";
+import type { FloorItemView, KingBelow, StackView, TombView } from "../frame/view.js";
 import type { CreatureHooks, Entry, PlayerHooks, Registry, TraitEntry } from "./hooks.js";
 import type { Light } from "./light.js";
 import type { FloorItem, RogueState, Tomb } from "./state.js";
@@ -45,6 +45,8 @@ export interface LevelCache {
   readonly itemViews: WeakMap<FloorItem, FloorItemView>;
   /** Likewise. */
   tombs: CachedTombs | null;
+  /** Undefined until it is first asked for. */
+  kingBelow: KingBelow | null | undefined;
 }
 
 /** The tombs as frames show them, and all that this was worked out from. */

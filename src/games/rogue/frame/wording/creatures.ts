@@ -1,11 +1,13 @@
 // What creatures do, in words.
 import { capitalized, withArticle } from "../../../../engine/text.js";
 import type { Cause, Deed, HarmEvent } from "../events.js";
-import type { IntentType } from "../view.js";
+import type { IntentType, Onslaught } from "../view.js";
 
 interface Called {
   readonly name: string;
   readonly elite: boolean;
+  /** Present for a king, who is the only one of his kind. */
+  readonly king?: unknown;
 }
 
 /** An elite goes by its own name, without its epithets. */
@@ -13,7 +15,10 @@ export function theCreature({ name, elite }: Called): string {
   return elite ? (name.split(" ")[0] ?? name) : `the ${name}`;
 }
 
-export function aCreature({ name, elite }: Called): string {
+export function aCreature({ name, elite, king }: Called): string {
+  if (king) {
+    return `the ${name}`;
+  }
   return elite ? name : withArticle(name);
 }
 
@@ -111,6 +116,59 @@ export const INTENTS: Readonly<Record<IntentType, IntentWording>> = {
     answer: "Step onto the mark.",
     advice: "Better: step onto its mark.",
   },
+  whirl: {
+    sign: "swings round for a whirling blow",
+    tag: "about to whirl",
+    answer: "Step back.",
+    advice: "Better: step back from the whirl.",
+  },
+  reap: {
+    sign: "draws back a scythe",
+    tag: "reaping",
+    answer: "Step out of the close sweep, and into the wide one.",
+    advice: "Better: step out of the reaping, and then in.",
+  },
+  rend: {
+    sign: "points along the floor",
+    tag: "about to rend",
+    answer: "Step off the row and the column.",
+    advice: "Better: step off the lines.",
+  },
+  leap: {
+    sign: "crouches to leap",
+    tag: "about to leap",
+    answer: "Step to the unmarked tile beside you.",
+    advice: "Better: step clear of the leap.",
+  },
+  quake: {
+    sign: "stamps, and the roof cracks",
+    tag: "stones loose",
+    answer: "If your tile is marked, step off it. If not, stay.",
+    advice: "Better: keep off the marks of the stones.",
+  },
+  stalk: {
+    sign: "sends a shadow after you",
+    tag: "stalking",
+    answer: "Keep moving, and do not step back.",
+    advice: "Better: keep ahead of the shadow.",
+  },
+  wall: {
+    sign: "calls up a wall of spears",
+    tag: "spears rising",
+    answer: "Step into the gap.",
+    advice: "Better: step into the gap in the spears.",
+  },
+};
+
+/** Each follows the creature's name. */
+const ONSLAUGHTS: Readonly<Record<Onslaught, string>> = {
+  whirl: "whirls.",
+  reap: "sweeps the scythe round.",
+  rend: "splits the floor.",
+  leap: "leaps.",
+  quake: "brings the stones down.",
+  stalk: "lets the shadow strike.",
+  wall: "drives the spears up.",
 };
 
 const CAUSES: Readonly<Record<Cause, string>> = {
@@ -120,6 +178,8 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   crush: "It crushes",
   fire: "Fire scorches",
   spikes: "Your spines prick",
+  snare: "The snare catches",
+  onslaught: "The great blow hits",
   fall: "The chasm swallows",
   curse: "The curse bleeds",
 };
@@ -132,6 +192,10 @@ export function describeDeed(deed: Deed, who: Called): string {
 
 export function describeAnnouncement(intent: IntentType, who: Called): string {
   return `${capitalized(theCreature(who))} ${INTENTS[intent].sign}!`;
+}
+
+export function describeOnslaught(onslaught: Onslaught, who: Called): string {
+  return `${capitalized(theCreature(who))} ${ONSLAUGHTS[onslaught]}`;
 }
 
 export function describeHarm(harm: HarmEvent): string {

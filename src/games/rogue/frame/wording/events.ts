@@ -1,6 +1,7 @@
 import { describeUnknown } from "../../../../engine/command-line.js";
 import { rowOf, type WordingContext } from "../../../../engine/game.js";
 import { capitalized, withArticle } from "../../../../engine/text.js";
+import { kindOf } from "../../content/kinds.js";
 import type { Rogue } from "../../types.js";
 import { CONDITIONS, type Condition } from "../conditions.js";
 import type { AttackEvent, Refusal, RogueEvent } from "../events.js";
@@ -12,8 +13,10 @@ import {
   describeAnnouncement,
   describeDeed,
   describeHarm,
+  describeOnslaught,
   theCreature,
 } from "./creatures.js";
+import { describeKingEvent } from "./kings.js";
 import {
   describeBelongings,
   describeItemsUnderfoot,
@@ -31,6 +34,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   held: "You are held fast. Slay, daze or frighten what holds you.",
   cursed: "A curse forbids it. Drop the treasure first.",
   "no-shrine": "There is no shrine here. Stand on a _ first.",
+  "no-snare": "A snare can be laid only on bare floor, while nothing hunts or follows you.",
   "nothing-equipped": "You have nothing equipped for it to work on.",
   "no-up-stairs": "There are no stairs up here. Stand on a < first.",
   "no-down-stairs": "There are no stairs down here. Stand on a > first.",
@@ -51,6 +55,7 @@ const HAPPENINGS = {
   teleport: "The world folds, and you are elsewhere.",
   reveal: "The whole level comes clear in your mind.",
   seal: "The seal breaks under your foot.",
+  snareSprung: "Somewhere out of sight, your snare springs.",
   rising: "Stone grinds ahead: something has risen to hunt you.",
 };
 
@@ -86,11 +91,22 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "reveal":
     case "seal":
     case "rising":
+    case "snareSprung":
       return [HAPPENINGS[event.type]];
     case "refused":
       return [REFUSALS[event.reason]];
     case "announce":
       return [describeAnnouncement(event.intent, event)];
+    case "onslaught":
+      return [describeOnslaught(event.intent, event)];
+    case "kingBelow":
+    case "kingFollows":
+    case "kingHalts":
+    case "kingNears":
+    case "kingArrives":
+    case "kingSnared":
+    case "phase":
+      return [describeKingEvent(event)];
     case "harm":
       return [describeHarm(event)];
     case "steal":
@@ -172,7 +188,7 @@ function describeStart({ depth }: RogueView): string {
 }
 
 function describeBlow(blow: AttackEvent, { setup }: WordingContext<Rogue>): string {
-  const { verb } = rowOf(setup.content.creatures, blow.creature);
+  const { verb } = kindOf(setup.content, blow.creature);
   return blow.attacker === "player"
     ? `You hit ${theCreature(blow)} for ${blow.damage}.`
     : `${capitalized(theCreature(blow))} ${verb} you for ${blow.damage}.`;

@@ -1,4 +1,4 @@
-import { PRAYER_WRATH, SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
+import { PRAYER_WRATH, SEAL_WRATH, SNARE_PERCENT, SNARE_TURNS, TRAP_PERCENT } from "../terrain.js";
 
 interface TerrainFacts {
   readonly name: string;
@@ -41,6 +41,6 @@ export const TERRAIN: Readonly<Record<string, TerrainFacts>> = {
   },
   ";": {
     name: "snare",
-    rule: "It is safe for you, and catches the first hunter or king that steps on it.",
+    rule: `It is safe for you. The first hunter to step on it is dazed for ${SNARE_TURNS} turns and loses ${SNARE_PERCENT}% of max hp. It catches a king even while you are on another level.`,
   },
 };

@@ -1,7 +1,7 @@
 // Announcing a maneuver, carrying it out, and aiming along a row or column.
 import { blocksSight, GRID, isFlyable } from "../../frame/terrain.js";
 import { isInSight, tell, whoIs } from "../events.js";
-import type { Maneuver } from "../hooks.js";
+import { type Maneuver, runHooks } from "../hooks.js";
 import { isBesidePlayer, isTaken } from "../occupancy.js";
 import type { Creature, Intent } from "../state.js";
 import { hooksOf, type RogueWorld } from "../world.js";
@@ -11,15 +11,27 @@ export function announce(world: RogueWorld, creature: Creature): boolean {
   if (creature.cooldown > 0) {
     return false;
   }
-  for (const { type, isPeaceful, aim } of hooksOf(world, creature).maneuvers) {
+  for (const { type, isPeaceful, braces = false, aim } of maneuversInOrder(world, creature)) {
     const tiles = creature.trail > 0 || isPeaceful ? aim(world, creature) : undefined;
     if (tiles) {
-      creature.intent = { type, tiles };
-      tell(world, { type: "announce", intent: type, ...whoIs(world, creature) });
+      creature.isBraced ||= braces;
+      declare(world, creature, { type, tiles });
       return true;
     }
   }
   return false;
+}
+
+/** The turn would fall in step with its own rhythm, and a roll could not be foretold. */
+function maneuversInOrder(world: RogueWorld, creature: Creature): Maneuver<RogueWorld>[] {
+  const { maneuvers, variesManeuvers } = hooksOf(world, creature);
+  const first = variesManeuvers ? (creature.hp + creature.at) % maneuvers.length : 0;
+  return first > 0 ? [...maneuvers.slice(first), ...maneuvers.slice(0, first)] : maneuvers;
+}
+
+export function declare(world: RogueWorld, creature: Creature, intent: Intent): void {
+  creature.intent = intent;
+  tell(world, { type: "announce", intent: intent.type, ...whoIs(world, creature) });
 }
 
 /** The one that it has announced, if any. */
@@ -35,6 +47,9 @@ export function carryOut(world: RogueWorld, creature: Creature, { tiles }: Inten
   creature.intent = null;
   creature.cooldown = maneuver?.cooldown ?? 0;
   maneuver?.carryOut(world, creature, tiles);
+  if (!creature.intent && creature.hp > 0 && world.state.status === "playing") {
+    runHooks(hooksOf(world, creature).afterManeuver, world, creature);
+  }
 }
 
 /**

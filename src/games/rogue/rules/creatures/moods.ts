@@ -1,11 +1,11 @@
 // What a creature makes of the player: whether it sees them, hunts them, flees, or is out of it.
-import { rowOf } from "../../../../engine/game.js";
+import { kindOf } from "../../content/kinds.js";
 import { GRASS, GRID } from "../../frame/terrain.js";
 import type { Mood } from "../../frame/view.js";
 import { isInSight, tellDeed } from "../events.js";
 import { modify, runHooks } from "../hooks.js";
 import { gearOf } from "../player.js";
-import type { Creature } from "../state.js";
+import type { Creature, Pursuit } from "../state.js";
 import { hooksOf, type RogueWorld } from "../world.js";
 
 /** How far a creature's companions may have strayed, and still come when it calls. */
@@ -26,12 +26,21 @@ export function moodOf(world: RogueWorld, creature: Creature): Mood {
 
 /** Whether it is hostile and awake. */
 export function isFoe(world: RogueWorld, creature: Creature): boolean {
-  const { hostile } = rowOf(world.setup.content.creatures, creature.type);
+  const { hostile } = kindOf(world.setup.content, creature.type);
   return hostile && !hooksOf(world, creature).isAsleep;
 }
 
 export function isHunted({ state }: RogueWorld): boolean {
-  return state.level.creatures.some((creature) => creature.trail > 0);
+  return state.level.creatures.some(({ trail }) => trail > 0) || state.pursuits.some(isOnTheStairs);
+}
+
+/** Whether a king's next steps bring him onto the player's level. */
+function isOnTheStairs({ isOn, legs: [leg, next], walked }: Pursuit): boolean {
+  return isOn && !next && walked >= (leg?.way.length ?? 0) - 1;
+}
+
+export function isItsTurn({ state }: RogueWorld, pace: number): boolean {
+  return state.turn % (state.player.conditions.hasted ? 2 * pace : pace) === 0;
 }
 
 export function seesPlayer(world: RogueWorld, creature: Creature): boolean {
@@ -45,7 +54,7 @@ export function seesPlayer(world: RogueWorld, creature: Creature): boolean {
 
 function sightOf(world: RogueWorld, creature: Creature): number {
   const { player, level } = world.state;
-  const { sight } = rowOf(world.setup.content.creatures, creature.type);
+  const { sight } = kindOf(world.setup.content, creature.type);
   const isAlert = creature.trail > 0 || creature.afraid > 0;
   if (level.tiles[player.at] === GRASS) {
     return isAlert ? 1 : 0;
@@ -55,7 +64,7 @@ function sightOf(world: RogueWorld, creature: Creature): number {
 
 /** It has seen the player, or felt them. */
 export function notice(world: RogueWorld, creature: Creature): void {
-  const { persistence } = rowOf(world.setup.content.creatures, creature.type);
+  const { persistence } = kindOf(world.setup.content, creature.type);
   if (hooksOf(world, creature).isTimid || creature.stolen) {
     creature.afraid = Math.max(creature.afraid, persistence + 1);
     return;

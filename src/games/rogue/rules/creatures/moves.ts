@@ -1,12 +1,11 @@
 // A creature's steps.
 import { DIRECTIONS } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
-import type { DistanceMap } from "../../../../engine/paths.js";
 import { pick } from "../../../../engine/random.js";
 import { GRID } from "../../frame/terrain.js";
 import { stepCreature } from "../footing.js";
 import { askHooks } from "../hooks.js";
-import { canEnter, isFree } from "../occupancy.js";
+import { canEnter, distancesFor, isFree } from "../occupancy.js";
 import type { Creature } from "../state.js";
 import { hooksOf, type RogueWorld } from "../world.js";
 
@@ -50,11 +49,6 @@ export function flee(world: RogueWorld, creature: Creature): void {
   const farther = stepsOpenTo(world, creature).filter((tile) => distances.stepsTo(tile) > lead);
   const best = leastBy(farther, (tile) => -GRID.distanceSquared(tile, pursuer));
   take(world, creature, best);
-}
-
-function distancesFor(world: RogueWorld, creature: Creature): DistanceMap {
-  const { flights, walks } = world.cache.here;
-  return (hooksOf(world, creature).isFlying ? flights : walks).from(world.state.player.at);
 }
 
 function stepsOpenTo(world: RogueWorld, creature: Creature): number[] {

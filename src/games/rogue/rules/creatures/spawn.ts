@@ -1,7 +1,8 @@
 // Making creatures, and elites of them.
-import { rowOf } from "../../../../engine/game.js";
+
 import { shareOf } from "../../../../engine/math.js";
 import { chance, pick, pickWeighted } from "../../../../engine/random.js";
+import { kindOf } from "../../content/kinds.js";
 import { depthOfKinds, figuresAt, weightAt } from "../depth.js";
 import type { CreatureHooks, Source } from "../hooks.js";
 import type { Creature } from "../state.js";
@@ -27,7 +28,7 @@ export function createCreature(
   depth: number,
   at: number,
 ): Creature {
-  const { traits, dropChance } = rowOf(content.creatures, type);
+  const { traits, dropChance } = kindOf(content, type);
   const { hp, attack, defense, xp } = figuresAt(content, type, depth);
   // Creatures are made here and never spread, since V8 reads objects fastest if all are made alike.
   return {
@@ -91,7 +92,7 @@ export function perhapsElite(source: SpawnSource, plain: Creature): Creature {
   const { elites } = content;
   const levels = Math.max(0, depth - elites.minDepth + 1);
   const isElite =
-    rowOf(content.creatures, plain.type).hostile &&
+    kindOf(content, plain.type).hostile &&
     chance(random, Math.min(elites.mostChance, elites.chance * levels));
   return isElite ? promote(source, plain) : plain;
 }
@@ -116,7 +117,7 @@ export function promote(
   const epithets = gained.slice(0, EPITHETS_SHOWN).map(epithetOf);
   const hp = shareOf(plain.maxHp, elites.hp);
   return Object.assign(plain, {
-    title: [name, "the", ...epithets, rowOf(content.creatures, plain.type).name].join(" "),
+    title: [name, "the", ...epithets, kindOf(content, plain.type).name].join(" "),
     traits: [...plain.traits, ...gained],
     hp,
     maxHp: hp,

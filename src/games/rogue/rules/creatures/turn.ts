@@ -7,7 +7,7 @@ import { gearOf } from "../player.js";
 import type { Creature } from "../state.js";
 import { hooksOf, type RogueWorld } from "../world.js";
 import { announce, carryOut } from "./intents.js";
-import { notice, seesPlayer } from "./moods.js";
+import { isItsTurn, notice, seesPlayer } from "./moods.js";
 import { chase, flee, wander } from "./moves.js";
 
 export function takeTurn(world: RogueWorld, creature: Creature): void {
@@ -39,10 +39,6 @@ function watch(world: RogueWorld, creature: Creature): boolean {
     notice(world, creature);
   }
   return sees;
-}
-
-function isItsTurn({ state }: RogueWorld, pace: number): boolean {
-  return state.turn % (state.player.conditions.hasted ? 2 * pace : pace) === 0;
 }
 
 function act(world: RogueWorld, creature: Creature): void {

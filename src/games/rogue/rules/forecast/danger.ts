@@ -72,8 +72,9 @@ export function damageIn(events: readonly RogueEvent[], id?: number): number {
   let damage = 0;
   let actor = NOBODY;
   for (const event of events) {
-    // Harm names no culprit, but follows the blow or the burst that brings it.
-    actor = event.type === "attack" || event.type === "burst" ? event.id : actor;
+    // Harm names no culprit, but follows the blow, the burst or the onslaught that brings it.
+    const isDeed = event.type === "attack" || event.type === "burst" || event.type === "onslaught";
+    actor = isDeed ? event.id : actor;
     if ((event.type === "attack" || event.type === "harm") && event.target === "player") {
       const culprit = event.type === "harm" && event.cause === "poison" ? NOBODY : actor;
       damage += id === undefined || id === culprit ? event.damage : 0;

@@ -224,7 +224,8 @@ class Tally {
     this.#turns++;
     for (const event of events) {
       if ((event.type === "attack" || event.type === "harm") && event.target === "player") {
-        const isBlow = event.type === "attack" || ["crush", "burst"].includes(event.cause);
+        const isBlow =
+          event.type === "attack" || ["crush", "burst", "onslaught"].includes(event.cause);
         damage += isBlow ? event.damage : 0;
         const isNearerDeath = event.hpLeft < this.#lowestHp && this.#firstHp < UNDYING_HP;
         this.#lastProgress = isNearerDeath ? this.#turns : this.#lastProgress;

@@ -4,7 +4,15 @@ import { chance, createStream, roll, type Stream } from "../../../../engine/rand
 import { CONTENT } from "../../content/index.js";
 import type { CreatureType, ItemType } from "../../content/schema.js";
 import { tileOf } from "../../frame/reading.js";
-import { FLOOR, GRID, isWalkable, LIGHT_RADIUS, TRAP, WALL } from "../../frame/terrain.js";
+import {
+  FLOOR,
+  GRID,
+  isWalkable,
+  LIGHT_RADIUS,
+  SNARE_TURNS,
+  TRAP,
+  WALL,
+} from "../../frame/terrain.js";
 import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { createCache } from "../cache.js";
 import { HEALING } from "../creatures/traits/spells.js";
@@ -105,10 +113,22 @@ export function guessWorld(
     deepest: depth,
     stirred: 0,
     climbTurns: 0,
+    pursuits: [],
+    heralded: 0,
     creaturesSeen: Math.max(0, ...view.creatures.map(({ id }) => id)),
   };
-  const content = { ...contentOf(view), creatures: kinds };
+  const content = { ...contentOf(view), creatures: kinds, kings: kingsOf(cast) };
   return { setup: { seed: "", content }, state, cache: createCache(state) };
+}
+
+/** With no prize, since a hunter is taken never to give up anyway. */
+function kingsOf(cast: readonly CreatureView[]): Content["kings"] {
+  const rows = cast.flatMap(({ id, king }) => {
+    return king
+      ? [[id, { ...SERVANT, rule: king.rule, phases: king.phases, prize: "" }] as const]
+      : [];
+  });
+  return Object.fromEntries(rows);
 }
 
 /** Unknown tiles let light through and stop walkers, so sight is as in the frame. */
@@ -184,13 +204,14 @@ function guessCreature(
     maxHp,
     dropChance: 0,
     trail: seen.hunting ? LONG_CHASE : 0,
-    dazed: mood === "dazed" ? timer(THUNDER_TURNS) : 0,
+    dazed: mood === "dazed" ? timer(hp < maxHp ? SNARE_TURNS : THUNDER_TURNS) : 0,
     afraid: mood === "fleeing" ? timer(FEAR_TURNS + 1) : 0,
     // It takes two turns to announce something and do it.
     cooldown: intent || mood === "asleep" || turn < 2 ? 0 : timer(longestCooldown(seen)),
     isBraced: seen.braced,
     intent: intent ? { type: intent.type, tiles: intent.tiles.map(tileOf) } : null,
     stolen: null,
+    ...(seen.king && { phase: seen.king.phase }),
   };
 }
 

@@ -1,11 +1,12 @@
 // The effects of consumables, and using one up.
+
 import { rowOf } from "../../../../engine/game.js";
 import { shareOf } from "../../../../engine/math.js";
 import { DistanceMap } from "../../../../engine/paths.js";
 import { pick } from "../../../../engine/random.js";
 import { CONDITIONS, type Condition } from "../../frame/conditions.js";
 import type { Refusal } from "../../frame/events.js";
-import { FLOOR, GRID, isSafe } from "../../frame/terrain.js";
+import { FLOOR, GRID, isSafe, SNARE_TURNS } from "../../frame/terrain.js";
 import { daze, frighten, isFoe, shakeOffHunters } from "../creatures/moods.js";
 import { creaturesInSight, tell } from "../events.js";
 import { placePlayer } from "../footing.js";
@@ -13,6 +14,7 @@ import { harmCreature } from "../harm.js";
 import { isFree, nearestFreeTile } from "../occupancy.js";
 import { afflict, cure, equipped, heal, isBanned } from "../player.js";
 import { revealLevel } from "../sightings.js";
+import { canLaySnare, laySnare } from "../snares.js";
 import type { Creature, Stack } from "../state.js";
 import type { CachedStack, RogueWorld } from "../world.js";
 import { stir, wrathOf } from "../wrath.js";
@@ -86,6 +88,12 @@ const USES = {
     rule: `The barrow's wrath falls by ${CALM_WRATH}.`,
     helps: (world) => wrathOf(world) > 1,
     apply: (world) => stir(world, -CALM_WRATH * world.setup.content.waking.turns),
+  },
+  snare: {
+    rule: `While nothing hunts or follows you, it lays a snare on the bare floor underfoot. The first hunter to step there is hurt, and dazed for ${SNARE_TURNS} turns.`,
+    helps: canLaySnare,
+    refusal: "no-snare",
+    apply: laySnare,
   },
   hone: improving("weapon", "attack"),
   reinforce: improving("armor", "defense"),

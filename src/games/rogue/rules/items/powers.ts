@@ -40,9 +40,10 @@ export const WEAPON_TRAITS = {
     runsLast: true,
     afterAttack(world, creature) {
       const { player, level } = world.state;
-      const { isRooted, isFlying } = hooksOf(world, creature);
+      const { isRooted, isUnmovable, isFlying } = hooksOf(world, creature);
+      const standsFirm = creature.isBraced || isRooted || isUnmovable;
       const tile = GRID.beyond(player.at, creature.at);
-      if (creature.isBraced || isRooted || isTaken(world, tile) || !isFlyable(level.tiles, tile)) {
+      if (standsFirm || isTaken(world, tile) || !isFlyable(level.tiles, tile)) {
         return;
       }
       creature.isBraced = true;

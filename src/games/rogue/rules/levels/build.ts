@@ -1,10 +1,19 @@
 import { freeze } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
 import { leastBy } from "../../../../engine/math.js";
-import { chance, createStream, pickWeighted, roll } from "../../../../engine/random.js";
+import {
+  chance,
+  createStream,
+  pickWeighted,
+  roll,
+  type Stream,
+} from "../../../../engine/random.js";
+import type { Style } from "../../content/schema.js";
 import { GRID, RUNESTONE, UNKNOWN } from "../../frame/terrain.js";
 import { TRAIT_REGISTRY } from "../creatures/traits.js";
 import { TEACHING_DEPTHS, weightAt } from "../depth.js";
+import { buryKing, leaveSnare } from "../kings/burial.js";
+import { kingAt } from "../kings/succession.js";
 import type { Level } from "../state.js";
 import { dealTreasure } from "../treasure/deck.js";
 import type { Content } from "../world.js";
@@ -12,20 +21,22 @@ import { floorOf, furnish, openChasms } from "./furnish.js";
 import { digLayout, type Layout } from "./layout.js";
 import { stock } from "./stock.js";
 import { rollPrizes, stockTomb } from "./tomb-stock.js";
-import { cutTombs } from "./tombs.js";
+import { cutTombs, type TombSite } from "./tombs.js";
 import { buildVault, type Vault } from "./vaults.js";
+
+const MOST_DIGS = 20;
 
 /** A level owes nothing to play: only to the seed and its depth. */
 export function buildLevel(seed: string, content: Content, depth: number): Level {
   const random = createStream(seed, `rogue level ${depth}`);
   const styleId = pickWeighted(random, content.styles, (row) => weightAt(depth, row));
   const style = rowOf(content.styles, styleId);
-  const layout = digLayout(random, style.rooms);
-  openChasms(random, layout, style.chasms);
+  const king = kingAt(seed, content, depth);
+  const { layout, royalSites } = dig(random, content, style, { depth, count: king ? 1 : 0 });
   const isPastLessons = depth > TEACHING_DEPTHS;
   const hasVault = isPastLessons && chance(random, content.level.vault);
   const vault = hasVault ? buildVault(random, layout) : undefined;
-  const count = content.level.tombs - (isPastLessons ? roll(random, 0, 1) : 1);
+  const count = content.level.tombs - (isPastLessons && !king ? roll(random, 0, 1) : 1);
   const sites = cutTombs(random, content, layout, { depth, count, royal: false });
   if (hasRunestone(content, depth)) {
     raiseRunestone(layout, vault);
@@ -38,6 +49,12 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
   const stocked = sites.map((site, index) => {
     return stockTomb(source, site, rollPrizes(source, index, treasure));
   });
+  if (king) {
+    stocked.push(...royalSites.map((site) => buryKing(source, site, king)));
+  }
+  if (king || kingAt(seed, content, depth + 1)) {
+    items.push(...leaveSnare(source, layout, items));
+  }
   const { tiles, up, down } = layout;
   return {
     depth,
@@ -54,6 +71,23 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
     gloating: 0,
     stepsAbove: depth > 1 ? null : 0,
   };
+}
+
+/** The stairs above have promised a king, so a layout with no space for his tomb is dug again. */
+function dig(
+  random: Stream,
+  content: Content,
+  style: Style,
+  royal: { readonly depth: number; readonly count: number },
+): { layout: Layout; royalSites: TombSite[] } {
+  for (let digs = 1; ; digs++) {
+    const layout = digLayout(random, style.rooms);
+    openChasms(random, layout, style.chasms);
+    const royalSites = cutTombs(random, content, layout, { ...royal, royal: true });
+    if (royalSites.length === royal.count || digs === MOST_DIGS) {
+      return { layout, royalSites };
+    }
+  }
 }
 
 export function hasRunestone({ level: { runestoneEvery } }: Content, depth: number): boolean {

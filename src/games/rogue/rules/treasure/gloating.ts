@@ -8,9 +8,9 @@ export const GLOAT_TURNS = 6;
 
 /** The player has dropped a treasure. */
 export function holdUpPursuit(world: RogueWorld): void {
-  const { level } = world.state;
+  const { level, pursuits } = world.state;
   const hunters = level.creatures.filter(({ trail }) => trail > 0);
-  if (hunters.length === 0) {
+  if (hunters.length === 0 && !pursuits.some(({ isOn }) => isOn)) {
     return;
   }
   for (const hunter of hunters) {

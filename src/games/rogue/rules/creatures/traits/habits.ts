@@ -24,6 +24,7 @@ export const HABITS = {
   fast: {
     rule: "In a chase it takes an extra step before it acts.",
     epithet: "swift",
+    stride: 2,
     beforeAct(world, creature) {
       if (stepsToPlayer(world, creature) > 1) {
         chase(world, creature);

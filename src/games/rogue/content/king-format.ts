@@ -1,0 +1,66 @@
+// A king's row in a content file, and its conflicts.
+import * as v from "valibot";
+import { type Conflict, choice, group, list, text } from "../../../kit/content/fields.js";
+import { TRAITS, type TraitName } from "../rules/creatures/traits.js";
+import { CONTENT } from "./index.js";
+import { creatureFields, type RogueContent, rarity } from "./schema.js";
+
+const MOST_PHASES = 5;
+
+/** A king is one creature, who lies in plain sight and wants only his prize. He is kingly unasked. */
+const UNFIT: readonly TraitName[] = [
+  "kingly",
+  "splitting",
+  "bursting",
+  "disguised",
+  "dormant",
+  "timid",
+  "thieving",
+  "pack",
+  "escorted",
+];
+
+function traits(meaning: string): v.GenericSchema<unknown, TraitName[]> {
+  const names = (Object.keys(TRAITS) as TraitName[]).filter((name) => !UNFIT.includes(name));
+  return v.pipe(
+    list(choice(names), 0, meaning),
+    v.transform((chosen) => [...new Set(chosen)]),
+  );
+}
+
+export const king = group({
+  ...creatureFields,
+  traits: v.optional(traits(`Those he always has: a creature's, but not ${UNFIT.join(", ")}`), []),
+  rule: text(1, 200, "How he fights, in a sentence, as the stairs above tell it"),
+  phases: list(
+    traits(""),
+    1,
+    `Up to ${MOST_PHASES} lists of further traits, each for an even share of his hp`,
+  ),
+  prize: text(1, 80, "The id of his treasure. Without that treasure he is not found"),
+  ...rarity,
+});
+
+export function conflictsOfKings(content: RogueContent): Conflict[] {
+  return Object.entries(content.kings).flatMap(([id, row]) => {
+    const found: Conflict[] = [];
+    const blame = (keys: string[], fault: string): void => {
+      const paths = [...keys.map((key) => ["kings", id, key]), ["kings", id]];
+      found.push({ paths, message: `kings.${id} ${fault}` });
+    };
+    if (Object.hasOwn(content.creatures, id)) {
+      const paths = ["kings", "creatures"].map((table) => [table, id]);
+      found.push({ paths, message: `${id} is the id of both a king and a creature` });
+    }
+    if (![content, CONTENT].some(({ treasures }) => Object.hasOwn(treasures, row.prize))) {
+      blame(["prize"], `has the prize ${row.prize}, which is not among the treasures`);
+    }
+    if (row.phases.length > MOST_PHASES) {
+      blame(["phases"], `has more than ${MOST_PHASES} phases`);
+    }
+    if ((row.maxDepth ?? row.minDepth) < row.minDepth) {
+      blame(["maxDepth", "minDepth"], "has its maxDepth before its minDepth");
+    }
+    return found;
+  });
+}
