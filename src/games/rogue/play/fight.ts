@@ -1,5 +1,5 @@
 // The fight key: the plain thing to do about the foes at hand, if there is one that is safe.
-import { DIRECTIONS, type Direction, stepFrom } from "../../../engine/grid.js";
+import { DIRECTIONS, type Direction, stepFrom, stepsApart } from "../../../engine/grid.js";
 import { DistanceMap } from "../../../engine/paths.js";
 import { capitalized, counted } from "../../../engine/text.js";
 import { MOVES } from "../frame/commands.js";
@@ -27,7 +27,7 @@ export function chooseInFight(moment: Moment): FightChoice {
   const target = bestOf(moment, inReach);
   const reason =
     whyDodge(moment, target) ??
-    (target ? undefined : whyNoneComes(moment.view, inReach)) ??
+    (target ? undefined : whyOutreached(moment) ?? whyNoneComes(moment.view, inReach)) ??
     whyDeadly(moment, target) ??
     whyLosing(moment, target, inReach);
   return reason ? { reason } : { command: target ? MOVES[target.direction] : "wait" };
@@ -63,6 +63,18 @@ function whyDodge(moment: Moment, target: Target | undefined): string | undefine
     attack &&
     `You stand where ${theCreature(attack.foe)} will strike. ${answerTo(moment, attack.foe, attack.type)}`
   );
+}
+
+/** Such a foe has come as near as it needs to. */
+function whyOutreached(moment: Moment): string | undefined {
+  const { player } = moment.view;
+  const foe = threatsIn(moment.view).find((it) => {
+    const isInLine = it.x === player.x || it.y === player.y;
+    return has(it, "reaching") && isInLine && stepsApart(it, player) === 2;
+  });
+  return foe && dangerOf(moment).most > 0
+    ? `${capitalized(theCreature(foe))} reaches you from there. Step up to it, or off its line.`
+    : undefined;
 }
 
 function whyNoneComes(view: RogueView, inReach: readonly Target[]): string | undefined {

@@ -1,11 +1,17 @@
 // The player's runes as a screen offers them: their keys, their charges, and what each move would do.
-import { DIRECTION_NAMES, type Direction, readDirection, samePoint } from "../../../engine/grid.js";
-import { capitalized, listed } from "../../../engine/text.js";
+import {
+  DIRECTION_NAMES,
+  type Direction,
+  describeOffset,
+  readDirection,
+  samePoint,
+} from "../../../engine/grid.js";
+import { capitalized, counted, listed } from "../../../engine/text.js";
 import type { Key } from "../../../kit/play/keys.js";
 import type { Span } from "../../../kit/play/tones.js";
 import { isFelt, marks } from "../frame/reading.js";
-import type { MoveView, RogueView, RuneFacts, RuneView } from "../frame/view.js";
-import { describeMove } from "../frame/wording/runestones.js";
+import type { Hit, MoveView, RogueView, RuneFacts, RuneView } from "../frame/view.js";
+import { theCreature } from "../frame/wording/creatures.js";
 
 /** The digits that do not walk. Runes are kept for good and in order, so a rune's key never changes. */
 export const RUNE_KEYS: readonly Key[] = ["1", "3", "7", "9", "0"];
@@ -19,7 +25,7 @@ export const RUNE_USES: Readonly<Record<RuneFacts["use"], string>> = {
 export interface RuneMove extends MoveView {
   /** None for a rune that is not aimed. */
   readonly direction: Direction | undefined;
-  /** What it would do, as in "takes you 2 east and slays the rat". */
+  /** What it would do, as in "the rat takes 7 and falls; you go 2 east". */
   readonly outcome: string;
 }
 
@@ -113,10 +119,29 @@ function movesBy(view: RogueView, verb: "invoke" | "move"): RuneMove[] {
   });
 }
 
-function outcomeOf(view: RogueView, move: MoveView): string {
-  const outcome = describeMove(view, move) || "leaves you where you are";
-  const isUnderAttack = view.creatures.some(({ intent }) => {
-    return intent && isFelt(view, intent) && marks(intent, move.to);
-  });
-  return isUnderAttack ? `${outcome}; you end on a marked tile` : outcome;
+function outcomeOf(view: RogueView, { to, hits }: MoveView): string {
+  const parts = hits.flatMap((hit) => describeHit(view, hit) ?? []);
+  if (!samePoint(to, view.player)) {
+    parts.push(`you go ${describeOffset(view.player, to)}`);
+  }
+  if (view.creatures.some(({ intent }) => intent && isFelt(view, intent) && marks(intent, to))) {
+    parts.push("you end on a marked tile");
+  }
+  return parts.join("; ") || "you stay where you are";
+}
+
+function describeHit({ creatures }: RogueView, hit: Hit): string | undefined {
+  const foe = creatures.find(({ id }) => id === hit.id);
+  if (!foe) {
+    return undefined;
+  }
+  if (hit.damage >= foe.hp) {
+    return `${theCreature(foe)} takes ${hit.damage} and falls`;
+  }
+  const effects = [
+    hit.damage > 0 && `takes ${hit.damage}`,
+    !samePoint(hit, foe) && `is moved ${describeOffset(foe, hit)}`,
+    hit.dazed > 0 && `loses ${counted(hit.dazed, "turn")}`,
+  ].filter((effect) => effect !== false);
+  return effects.length > 0 ? `${theCreature(foe)} ${listed(effects)}` : undefined;
 }
