@@ -3,6 +3,7 @@ import type { Bot } from "../../../kit/bots/bot.js";
 import { KnownLevel } from "../frame/known-level.js";
 import { tileOf } from "../frame/reading.js";
 import type { Rogue } from "../types.js";
+import { isDue } from "./estimates.js";
 import { Navigator } from "./navigator.js";
 import { outlookOf } from "./outlook.js";
 import type { Situation, Tactic } from "./situation.js";
@@ -31,7 +32,20 @@ export function adventurer(
       trip.follow(view, frame.turn);
       const here = tileOf(view.player);
       const hunters = view.creatures.filter((creature) => creature.hunting);
-      const situation = { view, here, hunters, level, navigator, trip, memory, random };
+      const { turn } = frame;
+      const threats = hunters.filter((foe) => isDue(foe, view.player, turn));
+      const situation = {
+        view,
+        here,
+        hunters,
+        threats,
+        turn,
+        level,
+        navigator,
+        trip,
+        memory,
+        random,
+      };
       for (const tactic of tactics) {
         const command = tactic(situation);
         if (command !== undefined) {

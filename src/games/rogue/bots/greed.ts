@@ -15,7 +15,7 @@ const WRATH_POINTS = 0.3;
 
 export const judicious: Greed = ({ view }, { guards, prizes, sealed, wrath }, hp) => {
   const { player } = view;
-  const cost = costOfFight(player, guards);
+  const cost = costOfFight(player, guards, 0.6);
   const xp = guards.reduce((sum, guard) => sum + guard.xp, 0);
   const levels = (xp * player.level) / (2 * player.nextLevelXp);
   const gain = prizes.reduce((sum, prize) => sum + gainFrom(prize, view), 2 * levels);

@@ -16,6 +16,9 @@ export interface Situation {
   readonly here: number;
   /** The creatures in sight that hunt the player. */
   readonly hunters: readonly CreatureView[];
+  /** Those of them that act this turn. */
+  readonly threats: readonly CreatureView[];
+  readonly turn: number;
   readonly level: KnownLevel;
   readonly navigator: Navigator;
   readonly trip: Trip;

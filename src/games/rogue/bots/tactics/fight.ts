@@ -1,10 +1,10 @@
 import { stepsApart } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { struckByStep, tileOf } from "../../frame/reading.js";
-import { has, type TraitName } from "../../frame/rulebook.js";
+import { has } from "../../frame/rulebook.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView } from "../../frame/view.js";
-import { costOfFight, harmAt, inOrderOfAttack, turnsToSlay } from "../estimates.js";
+import { costOfFight, harmAt, inOrderOfAttack, keepsAway, turnsToSlay } from "../estimates.js";
 import { moveOnto } from "../navigator.js";
 import { openSteps, type Situation, type Tactic } from "../situation.js";
 
@@ -15,13 +15,6 @@ const LONGEST_PURSUIT = 60;
 /** A fight is picked only if it takes at most this many turns, and this share of the hp left. */
 const MOST_TURNS = 20;
 const MOST_COST = 0.6;
-
-/** These do their harm from where they stand. */
-const KEEP_AWAY: readonly TraitName[] = ["shooting", "aloof", "tolling", "rooted"];
-
-export function keepsAway(foe: CreatureView): boolean {
-  return KEEP_AWAY.some((trait) => has(foe, trait));
-}
 
 interface Attack {
   readonly foe: CreatureView;

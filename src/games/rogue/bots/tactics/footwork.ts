@@ -1,69 +1,86 @@
 // Where to stand in a fight.
 import { stepsApart } from "../../../../engine/grid.js";
-import { isAwakeFoe, marks, struckByStep, tileOf, wears } from "../../frame/reading.js";
+import { leastBy } from "../../../../engine/math.js";
+import { isAwakeFoe, struckByStep, tileOf, wears } from "../../frame/reading.js";
 import { has } from "../../frame/rulebook.js";
 import { GRID, WATER } from "../../frame/terrain.js";
-import { costOfFight, diesToNextAttack, harmAt } from "../estimates.js";
-import { moveOnto } from "../navigator.js";
-import { canWalk, openSteps, type Situation, type Tactic } from "../situation.js";
-import { attacks, keepsAway } from "./fight.js";
+import type { CreatureView, PlayerView } from "../../frame/view.js";
+import { type Choice, choicesIn, exposureAt } from "../choices.js";
+import { costOfFight, harmAt, harmEachTurn, keepsAway, reaches } from "../estimates.js";
+import { canWalk, type Situation, type Tactic } from "../situation.js";
 import { isWeary } from "./travel.js";
 
-/** Against several, a corridor is sought if the fight would take this share, and if one is this near. */
-const WORTH_A_CORRIDOR = 0.2;
+/** Against several, a corridor is sought if it would spare this share of the hp, and if one is this near. */
+const WORTH_A_CORRIDOR = 0.08;
 const CORRIDOR_RANGE = 8;
 const SHORE_RANGE = 3;
 const OUT_OF_MIND = 12;
 
-/** A dodge costs a blow, so it must leave at most this share of the harm, and lead to one in time. */
-const WORTH_A_STEP = 0.6;
+/** Each turn without a blow makes the next one dearer by this share of max hp, so no dance lasts. */
+const IMPATIENCE = 0.004;
 const LONGEST_DANCE = 12;
 
-/** Answers an announced attack: slays whoever announced it, or steps to where it hurts less. */
-export const dodge: Tactic = (situation) => {
-  const { view, here, hunters, memory } = situation;
-  const announcers = hunters.filter((foe) => {
-    const isWeb = foe.intent?.type === "web" && marks(foe.intent, view.player);
-    return foe.intent && (isWeb || harmAt(view.player, [foe]) > 0);
+/** The choice that costs least, of those that the player survives if there are any. */
+function bestChoice(situation: Situation): Choice | undefined {
+  const { hp, maxHp } = situation.view.player;
+  const delay = (1 + situation.memory.turnsWaited) * IMPATIENCE * maxHp;
+  const choices = choicesIn(situation);
+  const survived = choices.filter(({ harm }) => harm < hp);
+  return leastBy(survived.length > 0 ? survived : choices, ({ loss, strikes }) => {
+    return strikes ? loss : loss + delay;
   });
-  if (announcers.length === 0) {
-    return undefined;
-  }
-  const kill = attacks(situation).find(({ foe }) => {
-    return announcers.includes(foe) && diesToNextAttack(foe);
-  });
-  if (kill) {
-    return kill.command;
-  }
-  const step = safestStep(situation);
-  const danger = dangerAt(situation, here);
-  const isGettingNowhere = memory.turnsWaited >= LONGEST_DANCE && danger < view.player.hp;
-  if (step === undefined || isGettingNowhere || dangerAt(situation, step) > danger * WORTH_A_STEP) {
-    return undefined;
-  }
-  memory.turnsWaited++;
-  return moveOnto(here, step);
-};
-
-/** Of steps that are as safe, one that foils a blink comes first, and then one that gives no ground. */
-export function safestStep(situation: Situation): number | undefined {
-  const { hunters } = situation;
-  const tiebreak = (tile: number): number => {
-    const place = GRID.pointOf(tile);
-    const foils = hunters.some((foe) => foe.intent?.type === "blink" && marks(foe.intent, place));
-    return foils ? 0 : Math.min(...hunters.map((foe) => stepsApart(foe, place)));
-  };
-  const [best] = openSteps(situation).toSorted((a, b) => {
-    return dangerAt(situation, a) - dangerAt(situation, b) || tiebreak(a) - tiebreak(b);
-  });
-  return best;
 }
 
+function take({ memory }: Situation, { command, strikes }: Choice): string {
+  memory.turnsWaited = strikes ? 0 : memory.turnsWaited + 1;
+  return command;
+}
+
+/** Gets out from under an announced attack that would kill, or ends the threat by a blow or a rune. */
+export const dodgeDeath: Tactic = (situation) => {
+  const { view, threats } = situation;
+  if (harmAt(view.player, threats) < view.player.hp) {
+    return undefined;
+  }
+  const best = bestChoice(situation);
+  const isAnswer = best?.strikes || best?.usesRune || threats.some((foe) => foe.intent);
+  return best && isAnswer && best.harm < view.player.hp ? take(situation, best) : undefined;
+};
+
+/** Answers an announced attack that would land, in whichever way costs least. */
+export const dodge: Tactic = (situation) => {
+  const { view, here, threats } = situation;
+  const announcers = threats.filter((foe) => foe.intent && foe.intent.type !== "guard");
+  if (announcers.length === 0 || dangerAt(situation, here, announcers) === 0) {
+    return undefined;
+  }
+  const best = bestChoice(situation);
+  return best && best.harm < view.player.hp && best.command !== "wait"
+    ? take(situation, best)
+    : undefined;
+};
+
+/** At close quarters, or with a rune ready, weighs every strike, step and rune against the rest. */
+export const outplay: Tactic = (situation) => {
+  const { view, hunters, memory } = situation;
+  const isClose = hunters.some((foe) => stepsApart(foe, view.player) <= 2);
+  if (hunters.length === 0 || !(isClose || view.moves.length > 0)) {
+    return undefined;
+  }
+  const best = bestChoice(situation);
+  if (!best || (!best.strikes && memory.turnsWaited >= LONGEST_DANCE)) {
+    return undefined;
+  }
+  const isPressed = harmAt(view.player, situation.threats) > 0;
+  const isTelling = best.strikes || best.usesRune || (isPressed && best.command !== "wait");
+  return isTelling ? take(situation, best) : undefined;
+};
+
 /** A web does no harm itself, but costs about two blows. */
-function dangerAt({ view, hunters }: Situation, tile: number): number {
+function dangerAt({ view, threats }: Situation, tile: number, foes = threats): number {
   const place = GRID.pointOf(tile);
-  const spider = hunters.find((foe) => foe.intent?.type === "web" && marks(foe.intent, place));
-  return harmAt(place, hunters) + (spider && !wears(view, "deflect") ? 2 * spider.damageToYou : 0);
+  const spider = foes.find(({ intent }) => intent?.type === "web" && reaches(intent, place, foes));
+  return harmAt(place, foes) + (spider && !wears(view, "deflect") ? 2 * spider.damageToYou : 0);
 }
 
 export const leaveWater: Tactic = (situation) => {
@@ -78,16 +95,28 @@ export const leaveWater: Tactic = (situation) => {
   return withdraw(situation, (tile) => level.terrainAt(tile) !== WATER, SHORE_RANGE);
 };
 
+/** Against several, makes for ground where they must come one by one. Archers follow, to find a line. */
 export const fallBackToCorridor: Tactic = (situation) => {
-  const { view, here, hunters, level, trip } = situation;
+  const { view, here, hunters, level, memory } = situation;
   const { player } = view;
-  if (hunters.length < 2 || trip.isLate || level.isCorridor(here) || !canOutrun(situation)) {
+  const isNarrow = (tile: number): boolean => {
+    return level.isCorridor(tile) && level.terrainAt(tile) !== WATER;
+  };
+  if (hunters.length < 2 || isNarrow(here) || memory.turnsWaited >= LONGEST_DANCE) {
     return undefined;
   }
-  if (hunters.some(keepsAway) || costOfFight(player, hunters) < player.hp * WORTH_A_CORRIDOR) {
+  const comers = hunters.filter((foe) => !has(foe, "rooted") && !has(foe, "aloof"));
+  const saved =
+    costOfFight(player, comers, exposureAt(situation, here)) - costOfFight(player, comers, 0);
+  const chasers = comers.filter((foe) => keepsUp(player, foe));
+  const toll = chasers.reduce((sum, foe) => sum + harmEachTurn(foe), 0);
+  const range = Math.min(CORRIDOR_RANGE, saved / toll);
+  if (saved < player.hp * WORTH_A_CORRIDOR || range < 1) {
     return undefined;
   }
-  return withdraw(situation, (tile) => level.isCorridor(tile), CORRIDOR_RANGE);
+  const step = withdraw(situation, isNarrow, range, toll);
+  memory.turnsWaited += step ? 1 : 0;
+  return step;
 };
 
 /** Hurt, and with foes about that have not noticed or have been scared off, it rests elsewhere. */
@@ -108,17 +137,20 @@ export const slipAway: Tactic = (situation) => {
 
 /** Whether the hunters would get no blow at a player who walks away. */
 export function canOutrun({ view: { player }, hunters }: Situation): boolean {
-  return !hunters.some((foe) => {
-    const keepsUp = has(foe, "fast") || has(foe, "reaching");
-    return keepsUp && !player.conditions.hasted && stepsApart(foe, player) <= 2;
-  });
+  return !hunters.some((foe) => keepsUp(player, foe));
 }
 
-/** A step toward the nearest refuge, by tiles where nothing would strike this turn. */
+function keepsUp(player: PlayerView, foe: CreatureView): boolean {
+  const isQuick = has(foe, "fast") || has(foe, "reaching");
+  return isQuick && !player.conditions.hasted && stepsApart(foe, player) <= 2;
+}
+
+/** A step toward the nearest refuge, by tiles where no more than `toll` hp are lost this turn. */
 export function withdraw(
   situation: Situation,
   isRefuge: (tile: number) => boolean,
   range = Number.POSITIVE_INFINITY,
+  toll = 0,
 ): string | undefined {
   const { view, here, level, navigator } = situation;
   const isClear = (tile: number): boolean => {
@@ -129,7 +161,7 @@ export function withdraw(
     const isCrowded = view.creatures.some((creature) => {
       return GRID.steps(tile, tileOf(creature)) <= (creature.hunting ? 1 : 0);
     });
-    return !isCrowded && (steps > 1 || dangerAt(situation, tile) === 0);
+    return !isCrowded && (steps > 1 || dangerAt(situation, tile) <= toll);
   };
   return canWalk(situation) ? navigator.search(here, isRefuge, isClear) : undefined;
 }

@@ -4,12 +4,18 @@ import { abstinent, type Greed, gluttonous, judicious } from "../greed.js";
 import type { Tactic } from "../situation.js";
 import { camp, danceUpstairs, dive, runPast } from "./cheats.js";
 import { awaitHunters, closeIn, stalk, strike } from "./fight.js";
-import { dodge, fallBackToCorridor, leaveWater, slipAway } from "./footwork.js";
+import {
+  dodge,
+  dodgeDeath,
+  fallBackToCorridor,
+  leaveWater,
+  outplay,
+  slipAway,
+} from "./footwork.js";
 import { collect, improveGear, raidVault, wearBest } from "./gear.js";
 import {
   breakDeadlock,
   cheatDeath,
-  dodgeDeath,
   easeTheClimb,
   healBeforeFight,
   healOnTheWay,
@@ -32,7 +38,7 @@ const SURVIVE: Tactics = [
   retreat,
   healBeforeFight,
 ];
-const FIGHT: Tactics = [leaveWater, fallBackToCorridor, strike, closeIn];
+const FIGHT: Tactics = [leaveWater, fallBackToCorridor, outplay, strike, closeIn];
 const RECOVER: Tactics = [
   wearBest,
   improveGear,
@@ -67,6 +73,7 @@ const FOOTWORK: Tactics = [
   leaveWater,
   fallBackToCorridor,
   slipAway,
+  outplay,
 ];
 
 export const BASHER = DIVER.filter((tactic) => !FOOTWORK.includes(tactic));

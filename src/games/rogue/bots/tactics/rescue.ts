@@ -1,15 +1,14 @@
 // Consumables and shrines, for when things go badly.
 import { stepsApart } from "../../../../engine/grid.js";
 import { type Effect, FIRE, worthOf } from "../../frame/rulebook.js";
-import { GRID, SHRINE } from "../../frame/terrain.js";
+import { SHRINE } from "../../frame/terrain.js";
 import type { StackView } from "../../frame/view.js";
 import { healingOver } from "../appraisal.js";
+import { exposureAt } from "../choices.js";
 import { costOfFight, diesToNextAttack, harmAt } from "../estimates.js";
-import { moveOnto } from "../navigator.js";
 import type { Outlook } from "../outlook.js";
 import { canWalk, type Situation, type Tactic, use, useOneOf } from "../situation.js";
 import { attacks } from "./fight.js";
-import { safestStep } from "./footwork.js";
 import { isWeary } from "./travel.js";
 
 /** A fight that would take this share of the hp left is too close, since others may join it. */
@@ -53,25 +52,11 @@ function runForTheStairs(situation: Situation): string | undefined {
   return here === level.up ? "up" : navigator.toward(here, [level.up]);
 }
 
-export const dodgeDeath: Tactic = (situation) => {
-  const {
-    view: { player },
-    here,
-    hunters,
-  } = situation;
-  if (!hunters.some((foe) => foe.intent) || harmAt(player, hunters) < player.hp) {
-    return undefined;
-  }
-  const step = safestStep(situation);
-  const isSpared = step !== undefined && harmAt(GRID.pointOf(step), hunters) < player.hp;
-  return isSpared ? moveOnto(here, step) : undefined;
-};
-
 /** When this turn's blows would kill: whatever stops them, the cheapest first. */
 export const cheatDeath: Tactic = (situation) => {
-  const { view, here, hunters, level } = situation;
+  const { view, here, threats, level } = situation;
   const { player } = view;
-  const harm = harmAt(player, hunters);
+  const harm = harmAt(player, threats);
   if (harm < player.hp) {
     return undefined;
   }
@@ -94,7 +79,7 @@ export const turnTheFight: Tactic = (situation) => {
   const { view, hunters } = situation;
   const { player } = view;
   const isJoined = hunters.some((foe) => foe.mood === "hunting" && stepsApart(foe, player) <= 2);
-  const cost = isJoined ? costOfFight(player, hunters) : 0;
+  const cost = isJoined ? costOfFight(player, hunters, exposureAt(situation, situation.here)) : 0;
   if (cost < player.hp * TOO_CLOSE) {
     return undefined;
   }

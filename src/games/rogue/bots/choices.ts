@@ -1,0 +1,139 @@
+// The player's choices in a fight, each priced in hp: this turn's harm, and the rest of the fight.
+import { type Point, stepsApart } from "../../../engine/grid.js";
+import { shareOf } from "../../../engine/math.js";
+import { marks, struckByStep, tileOf, wears } from "../frame/reading.js";
+import { has } from "../frame/rulebook.js";
+import { GRID, WATER } from "../frame/terrain.js";
+import type { CreatureView, Hit, MoveView } from "../frame/view.js";
+import { costOfFight, harmAt, harmEachTurn, isDue, keepsAway, reaches } from "./estimates.js";
+import { moveOnto } from "./navigator.js";
+import { canWalk, type Situation } from "./situation.js";
+
+export interface Choice {
+  readonly command: string;
+  /** Whether it wounds a hunter. */
+  readonly strikes: boolean;
+  readonly usesRune: boolean;
+  /** The most hp that it can cost this turn. */
+  readonly harm: number;
+  /** What it is likely to cost by the end of the fight. */
+  readonly loss: number;
+}
+
+/** By the number of sides from which a tile can be reached. */
+const EXPOSURES = [0, 0.1, 0.2, 0.55, 0.65];
+
+/** Each of these is in blows of the creature concerned. */
+const WEB_BLOWS = 2;
+const FOILED_BLINK_BLOWS = 2;
+const BLOWS_FOR_A_STEP_AWAY = { keepsAway: 0.2, comes: 0.02 };
+
+/** A charge is not spent for less than this share of max hp. */
+const CHARGE_SHARE = 0.03;
+
+export function exposureAt({ level }: Situation, tile: number): number {
+  return EXPOSURES[GRID.beside(tile).filter((side) => level.isOpen(side)).length] ?? 1;
+}
+
+/** Every strike, step and rune's move that is open, and the wait. */
+export function choicesIn(situation: Situation): Choice[] {
+  const { view, here, level } = situation;
+  const choices: Choice[] = [];
+  const mayWalk = canWalk(situation);
+  const add = (move: MoveView): void => {
+    choices.push(priced(situation, move));
+  };
+  for (const tile of GRID.beside(here)) {
+    const command = moveOnto(here, tile);
+    if (!command || view.moves.some((move) => move.command === command)) {
+      continue;
+    }
+    const foe = struckByStep(view, tile);
+    if (foe?.hunting && foe.intent?.type !== "guard") {
+      add({ command, runes: [], to: view.player, hits: hitsOfStrike(situation, foe) });
+    } else if (!foe && mayWalk && level.isSafe(tile)) {
+      add({ command, runes: [], to: GRID.pointOf(tile), hits: [] });
+    }
+  }
+  add({ command: "wait", runes: [], to: view.player, hits: [] });
+  view.moves.filter((move) => isPrudent(situation, move)).forEach(add);
+  return choices;
+}
+
+/** It ends on safe ground, wakes no sleeper, and strikes no raised shield for nothing. */
+function isPrudent({ view, level }: Situation, { command, to, hits }: MoveView): boolean {
+  const hitsBadly = hits.some(({ id, damage }) => {
+    const foe = view.creatures.find((creature) => creature.id === id);
+    const isParried = foe?.intent?.type === "guard" && command.startsWith("move") && damage === 0;
+    return foe?.mood === "asleep" || isParried;
+  });
+  return level.isSafe(tileOf(to)) && !hitsBadly;
+}
+
+function hitsOfStrike({ view, hunters }: Situation, target: CreatureView): Hit[] {
+  const swept = wears(view, "sweep")
+    ? hunters.filter((foe) => foe !== target && stepsApart(foe, view.player) === 1)
+    : [];
+  return [target, ...swept].map(({ id, x, y, hp, maxHp, damageFromYou, blowsFromYou }) => {
+    const dazed = Number(hp === maxHp && wears(view, "stun"));
+    return { id, x, y, damage: damageFromYou * blowsFromYou, dazed };
+  });
+}
+
+function priced(situation: Situation, { command, runes, to, hits }: MoveView): Choice {
+  const { view, hunters, level, turn } = situation;
+  const { player } = view;
+  const tile = tileOf(to);
+  const foes = hits.length > 0 ? hunters.flatMap((foe) => after(foe, hits)) : hunters;
+  const due = foes.filter((foe) => isDue(foe, player, turn));
+  const isWading = level.terrainAt(tile) === WATER && !wears(view, "featherlight");
+  const harm = harmAt(to, due);
+  let loss = harm + costOfFight(player, foes, exposureAt(situation, tile));
+  for (const foe of foes) {
+    const dazed = hits.find(({ id }) => id === foe.id)?.dazed ?? 0;
+    loss -= Math.max(0, dazed - 1) * harmEachTurn(foe);
+    loss += blowsLostAt(situation, to, foe) * foe.damageToYou + (isWading ? player.defense / 2 : 0);
+  }
+  const spendsCharge = command.startsWith("invoke") && !isFull(situation, runes);
+  return {
+    command,
+    strikes: hits.some(({ damage }) => damage > 0),
+    usesRune: runes.length > 0,
+    harm,
+    loss: loss + (spendsCharge ? player.maxHp * CHARGE_SHARE : 0),
+  };
+}
+
+/** What a place costs or gains against one foe, apart from this turn's harm. */
+function blowsLostAt({ view, hunters }: Situation, place: Point, foe: CreatureView): number {
+  const { intent } = foe;
+  if (intent?.type === "web" && reaches(intent, place, hunters) && !wears(view, "deflect")) {
+    return WEB_BLOWS;
+  }
+  if ((intent?.type === "blink" || intent?.type === "summon") && marks(intent, place)) {
+    return -FOILED_BLINK_BLOWS;
+  }
+  const steps = stepsApart(foe, place) - 1;
+  return steps * BLOWS_FOR_A_STEP_AWAY[keepsAway(foe) ? "keepsAway" : "comes"];
+}
+
+/** Nothing, if it is slain. */
+function after(foe: CreatureView, hits: readonly Hit[]): CreatureView[] {
+  const hit = hits.find(({ id }) => id === foe.id);
+  if (!hit) {
+    return [foe];
+  }
+  const { intent, ...idle } = foe;
+  const { x, y } = hit;
+  const hp = foe.hp - hit.damage;
+  if (hp > 0) {
+    return [hit.dazed > 0 ? { ...idle, x, y, hp, mood: "dazed" } : { ...foe, x, y, hp }];
+  }
+  const traits = foe.traits.filter((trait) => trait !== "undying");
+  return has(foe, "undying") ? [{ ...idle, x, y, hp: shareOf(foe.maxHp, 50), traits }] : [];
+}
+
+/** A rune with all its charges would waste the next that it earned. */
+function isFull({ view }: Situation, runes: readonly string[]): boolean {
+  return view.runes.every((rune) => rune.charges === rune.maxCharges || !runes.includes(rune.type));
+}
