@@ -4,51 +4,68 @@ import { KnownLevel } from "../frame/known-level.js";
 import { tileOf } from "../frame/reading.js";
 import type { Rogue } from "../types.js";
 import { isDue } from "./estimates.js";
+import { type Greed, JUDICIOUS } from "./greed.js";
 import { Navigator } from "./navigator.js";
 import { outlookOf } from "./outlook.js";
 import type { Situation, Tactic } from "./situation.js";
 import { Trip } from "./trip.js";
 
-/**
- * A bot that goes to `goalDepth` and back, and each turn follows the first tactic that applies. It
- * allows itself `extraTurns` more than the usual for each level on the way down.
- */
+/** How a bot differs from the diver, apart from its tactics. */
+export interface Nature {
+  readonly greed?: Greed;
+  /** The family of runes that it favors. */
+  readonly family?: string;
+  /** What it allows itself beyond the usual for each level on the way down. */
+  readonly extraTurns?: number;
+}
+
+/** A bot that goes to `goalDepth` and back, and each turn follows the first tactic that applies. */
 export function adventurer(
   tactics: readonly Tactic[],
   goalDepth: number,
   random: Stream,
-  extraTurns = 0,
+  { greed = JUDICIOUS, family, extraTurns = 0 }: Nature = {},
 ): Bot<Rogue> {
   const trip = new Trip(goalDepth, extraTurns);
   let visit: Visit | undefined;
   return {
     choose(frame) {
-      const view = outlookOf(frame.view);
+      const view = outlookOf(frame);
       if (visit?.depth !== view.depth) {
         visit = arrive(view.depth);
       }
       const { level, navigator, memory } = visit;
+      const { turn } = frame;
       level.read(view.map);
-      trip.follow(view, frame.turn);
+      trip.follow(view, turn);
+      navigator.exit = trip.isHomeward || view.depth === trip.goalDepth ? level.up : level.down;
       const here = tileOf(view.player);
       const hunters = view.creatures.filter((creature) => creature.hunting);
-      const { turn } = frame;
-      const threats = hunters.filter((foe) => isDue(foe, view.player, turn));
+      const threats =
+        view.gloating > 1 ? [] : hunters.filter((foe) => isDue(foe, view.player, turn));
+      if (hunters.length > 0) {
+        memory.huntersSeenAt = turn;
+      } else if (!view.hunted) {
+        memory.turnsWaited = 0;
+      }
       const situation = {
         view,
+        turn,
         here,
         hunters,
         threats,
-        turn,
         level,
         navigator,
         trip,
         memory,
+        greed,
+        family,
         random,
       };
       for (const tactic of tactics) {
         const command = tactic(situation);
-        if (command !== undefined) {
+        // A curse or a grip may forbid what a tactic wants.
+        if (command !== undefined && view.commands.includes(command)) {
           return command;
         }
       }
@@ -68,6 +85,12 @@ function arrive(depth: number): Visit {
     depth,
     level,
     navigator: new Navigator(level),
-    memory: { turnsWaited: 0, turnsCamped: 0, turnsSkirted: 0 },
+    memory: {
+      turnsWaited: 0,
+      huntersSeenAt: Number.NEGATIVE_INFINITY,
+      turnsCamped: 0,
+      turnsSkirted: 0,
+      turnsStalked: 0,
+    },
   };
 }

@@ -1,7 +1,7 @@
 // What items are worth to a bot, in points of attack or defense.
 import { wornOf } from "../frame/reading.js";
-import { isGear, worthOf } from "../frame/rulebook.js";
-import type { ItemFacts } from "../frame/view.js";
+import { cursesIn, isGear, worthOf } from "../frame/rulebook.js";
+import type { ItemFacts, PlayerView } from "../frame/view.js";
 import type { Outlook } from "./outlook.js";
 
 /** What a trait is worth, in points of attack or defense. */
@@ -27,9 +27,13 @@ const PIERCE_POINTS = 0.25;
 const CONSUMABLE_POINTS = 0.5;
 
 /** Of its rule alone, which stays when it is tempered. */
-export function meritOfRule({ traits = [] }: ItemFacts, { deepest }: Outlook): number {
+export function meritOfRule({ traits = [] }: ItemFacts, view: Outlook): number {
+  // The gear in use then shows no rule, and so cannot be compared.
+  if (view.stake > view.player.xp && cursesIn(view).bans.includes("powers")) {
+    return 0;
+  }
   return traits.reduce((sum, trait) => {
-    return sum + (trait === "pierce" ? PIERCE_POINTS * deepest : (TRAIT_POINTS[trait] ?? 0));
+    return sum + (trait === "pierce" ? PIERCE_POINTS * view.deepest : (TRAIT_POINTS[trait] ?? 0));
   }, 0);
 }
 
@@ -50,4 +54,9 @@ export function healingOver({ inventory }: Outlook, harm: number): number {
     (sum, { heals = 0, count }) => sum + count * Math.max(0, heals - harm),
     0,
   );
+}
+
+/** The share of the player's present level that so much experience comes to. */
+export function levelsIn(xp: number, { level, nextLevelXp }: PlayerView): number {
+  return (xp * (level + 1)) / (2 * nextLevelXp);
 }

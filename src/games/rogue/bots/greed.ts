@@ -1,29 +1,120 @@
-// How much a bot wants what lies in a tomb.
-import type { TombView } from "../frame/view.js";
-import { gainFrom, healingOver } from "./appraisal.js";
+// What a bot wants, and what it would pay. Gains and prices are shares of the score that it expects.
+import type { Curse } from "../frame/rulebook.js";
+import type { FloorItemView, ItemFacts, TombView } from "../frame/view.js";
+import { gainFrom, healingOver, levelsIn } from "./appraisal.js";
 import { costOfFight } from "./estimates.js";
 import type { Situation } from "./situation.js";
 
-/** Whether to rob this tomb, with so many hp. */
-export type Greed = (situation: Situation, tomb: TombView, hp: number) => boolean;
+export interface Greed {
+  /** What it would gain on balance by robbing this tomb, with so many hp. */
+  tomb(situation: Situation, tomb: TombView, hp: number): number;
+  /** Likewise by carrying this treasure out, after so many more levels of the way down. */
+  treasure(
+    situation: Situation,
+    treasure: ItemFacts & { wrath?: number },
+    levelsDown: number,
+  ): number;
+}
 
-/** The share of its hp, and of its doses, that a bot will stake on a tomb. */
-const HP_STAKED = 0.8;
-const DOSES_STAKED = 0.3;
-/** In points of attack or defense. A level gives one. */
-const WRATH_POINTS = 0.3;
+/** The chance of death that a curse adds on each level of the way down, and of the climb, in percent. */
+const BURDENS: Readonly<Record<string, readonly [down: number, up: number]>> = {
+  clamor: [1.5, 0.2],
+  hastening: [1, 0.1],
+  hounded: [0.7, 0.2],
+  gloom: [2, 0.3],
+  hollow: [1, 0.1],
+  tarnish: [1.5, 0.3],
+  forewarning: [0.5, 0.1],
+  toll: [0.7, 0.5],
+  spite: [2, 0.4],
+  unquiet: [5, 0],
+  thorns: [2.5, 0.4],
+  vigil: [10, 1.2],
+  thirst: [2.5, 0.6],
+  fetters: [4, 0.7],
+  spurs: [6, 1.2],
+  loyalty: [2.5, 0.6],
+  muster: [0, 1.2],
+  silence: [2.5, 0.6],
+  venom: [1.5, 0.4],
+  rally: [1, 0.2],
+  stifling: [5, 1.2],
+  homage: [4, 0.6],
+} satisfies Record<Curse, readonly [number, number]>;
 
-export const judicious: Greed = ({ view }, { guards, prizes, sealed, wrath }, hp) => {
+/** What a point of attack or defense is worth, with the whole way down still ahead. */
+const POINT = 0.04;
+/** What it costs that the risen are a depth stronger, once they match the deepest level's creatures. */
+const DEPTH_OF_WRATH = 0.07;
+/** The chance of death in a fight that is expected to take every hp. It falls as the cube of their share. */
+const EVEN_FIGHT_RISK = 0.25;
+/** In a tomb the fight starts in the open. */
+const TOMB_EXPOSURE = 0.5;
+/** Doses are drunk under blows, and are wanted for later too. */
+const DOSE_SHARE = 0.4;
+
+/** The steps out of its way that a bot would go for a gain as great as its whole score. */
+export const STEPS_FOR_A_SCORE = 2000;
+
+/** The stake grows about as the square of the depth. */
+function expectedScore({ view: { stake, deepest }, trip }: Situation): number {
+  const growth = trip.isHomeward ? 1 : ((trip.goalDepth + 0.5) / deepest) ** 2;
+  return Math.max(stake, deepest * 10) * growth;
+}
+
+export function priceOfWrath({ view: { wrath, wrathDepth, deepest } }: Situation): number {
+  const depths = wrathDepth + 0.5;
+  return DEPTH_OF_WRATH * (depths / wrath) * Math.min(1.3, depths / (deepest + 1)) ** 3;
+}
+
+export function levelsDownFor({ view, trip }: Situation): number {
+  return trip.isHomeward ? 0 : Math.max(0, trip.goalDepth - view.depth);
+}
+
+function gainFromTreasure(
+  situation: Situation,
+  { worth = 0, curse = "", wrath = 0 }: ItemFacts & { wrath?: number },
+  levelsDown: number,
+): number {
+  const [down, up] = BURDENS[curse] ?? [0, 0];
+  const here = situation.trip.isHomeward ? 0 : 0.5;
+  const levelsUp = situation.view.depth + levelsDown - 1;
+  const burden = (down * (levelsDown + here) + up * levelsUp) / 100;
+  return worth / expectedScore(situation) - burden - wrath * priceOfWrath(situation);
+}
+
+function gainFromPrize(situation: Situation, prize: FloorItemView, point: number): number {
+  if (prize.worth === undefined) {
+    return gainFrom(prize, situation.view) * point;
+  }
+  // It may be carried all the way, or left by the stairs until the climb.
+  const carried = gainFromTreasure(situation, prize, levelsDownFor(situation));
+  return Math.max(0, carried, gainFromTreasure(situation, { ...prize, wrath: 1 }, 0));
+}
+
+function gainFromTomb(situation: Situation, tomb: TombView, hp: number): number {
+  const { view, trip } = situation;
   const { player } = view;
-  const cost = costOfFight(player, guards, 0.6);
-  const xp = guards.reduce((sum, guard) => sum + guard.xp, 0);
-  const levels = (xp * player.level) / (2 * player.nextLevelXp);
-  const gain = prizes.reduce((sum, prize) => sum + gainFrom(prize, view), 2 * levels);
-  const isSafe = cost <= hp * HP_STAKED + healingOver(view, 0) * DOSES_STAKED;
-  return isSafe && gain > (sealed ? wrath * WRATH_POINTS : 0);
+  const ahead = trip.isHomeward ? 0 : Math.min(1, (2 + levelsDownFor(situation)) / 5);
+  const xp = tomb.guards.reduce((sum, guard) => sum + guard.xp, 0);
+  const experience = xp / expectedScore(situation) + 2 * levelsIn(xp, player) * POINT * ahead;
+  const gain = tomb.prizes.reduce((sum, prize) => {
+    return sum + gainFromPrize(situation, prize, POINT * ahead);
+  }, experience);
+  const cost = costOfFight(player, tomb.guards, TOMB_EXPOSURE);
+  const strain = cost / (hp + healingOver(view, 0) * DOSE_SHARE);
+  const wrath = (tomb.sealed ? tomb.wrath : 0) + cost / player.maxHp;
+  return gain - EVEN_FIGHT_RISK * strain ** 3 - wrath * priceOfWrath(situation);
+}
+
+export const JUDICIOUS: Greed = { tomb: gainFromTomb, treasure: gainFromTreasure };
+
+/** It wants everything, but has the sense to heal first. */
+export const GLUTTONOUS: Greed = {
+  tomb: (situation, tomb, hp) => {
+    return hp === situation.view.player.maxHp || gainFromTomb(situation, tomb, hp) > 0 ? 1 : 0;
+  },
+  treasure: () => 1,
 };
 
-/** It opens every tomb, once it is healed. */
-export const gluttonous: Greed = ({ view }, _tomb, hp) => hp >= view.player.maxHp * HP_STAKED;
-
-export const abstinent: Greed = () => false;
+export const ABSTINENT: Greed = { tomb: () => 0, treasure: () => 0 };

@@ -1,17 +1,19 @@
 import { type Roster, randomBot } from "../../../kit/bots/bot.js";
 import type { Rogue } from "../types.js";
 import { adventurer } from "./adventurer.js";
+import { ABSTINENT, GLUTTONOUS } from "./greed.js";
 import { CAMP_TURNS } from "./tactics/cheats.js";
-import {
-  ASCETIC,
-  BASHER,
-  BRAWLER,
-  DIVER,
-  FARMER,
-  GLUTTON,
-  RUNNER,
-  STAIR_DANCER,
-} from "./tactics/index.js";
+import { BASHER, BRAWLER, DIVER, FARMER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
+
+const FAMILIES = ["wind", "stone", "blood", "shade"];
+
+function devotee(family: string): Roster<Rogue>["kinds"][string] {
+  return {
+    summary: `a diver that learns a rune of ${family} whenever one is offered`,
+    usualNumber: 8,
+    create: (random, depth) => adventurer(DIVER, depth, random, { family }),
+  };
+}
 
 export const rogueBots: Roster<Rogue> = {
   usual: () => "diver",
@@ -29,13 +31,14 @@ export const rogueBots: Roster<Rogue> = {
     glutton: {
       summary: "a diver that robs every tomb, and carries every treasure",
       usualNumber: 8,
-      create: (random, depth) => adventurer(GLUTTON, depth, random),
+      create: (random, depth) => adventurer(DIVER, depth, random, { greed: GLUTTONOUS }),
     },
     ascetic: {
       summary: "a diver that opens no tomb",
       usualNumber: 8,
-      create: (random, depth) => adventurer(ASCETIC, depth, random),
+      create: (random, depth) => adventurer(DIVER, depth, random, { greed: ABSTINENT }),
     },
+    ...Object.fromEntries(FAMILIES.map((family) => [`${family}-diver`, devotee(family)])),
     brawler: {
       summary: "takes the diver's route, but uses no items and never gives ground",
       usualNumber: 8,
@@ -44,7 +47,7 @@ export const rogueBots: Roster<Rogue> = {
     farmer: {
       summary: "a cheat: a diver that camps on the first three levels, for what repopulates them",
       usualNumber: 8,
-      create: (random, depth) => adventurer(FARMER, depth, random, CAMP_TURNS),
+      create: (random, depth) => adventurer(FARMER, depth, random, { extraTurns: CAMP_TURNS }),
     },
     "stair-dancer": {
       summary: "a cheat: a diver that flees by the stairs to heal whenever it is hurt near them",

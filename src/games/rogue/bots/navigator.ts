@@ -1,14 +1,17 @@
-import { DIRECTIONS } from "../../../engine/grid.js";
+import { DIRECTIONS, OFF_GRID } from "../../../engine/grid.js";
 import { DistanceMap } from "../../../engine/paths.js";
 import { MOVES } from "../frame/commands.js";
 import type { KnownLevel } from "../frame/known-level.js";
-import { GRID, TRAP } from "../frame/terrain.js";
+import { GRID, TRAP, UNKNOWN } from "../frame/terrain.js";
 
 /**
  * The unknown recedes with nearly every step toward it. To search less often, a walk there goes on
  * for this many steps even so.
  */
 const LEAST_STRIDE = 4;
+
+/** Unknown ground that is thinner than this is a corner, or the back of a pillar. */
+const PROMISING_DEPTH = 4;
 
 /** The command to step onto a tile beside the player, or to strike what stands there. */
 export function moveOnto(here: number, tile: number | undefined): string | undefined {
@@ -18,14 +21,18 @@ export function moveOnto(here: number, tile: number | undefined): string | undef
 
 /** Finds the way on one level. It keeps a route while that serves, and remembers failed searches. */
 export class Navigator {
+  /** The stairs by which the bot means to leave, if it knows them. Detours are measured against those. */
+  exit: number | undefined;
   readonly #level: KnownLevel;
   readonly #distances: DistanceMap;
+  readonly #fromExit: DistanceMap;
+  #fromExitAt = -1;
   /** From the goal back to the next step. */
   #route: number[] = [];
   #strideLeft = 0;
   /** The level's version when a tile was found out of reach, and when all was found explored. */
   readonly #unreachableAt = new Map<number, number>();
-  #exploredAt: number | undefined;
+  readonly #exploredAt = new Map<number, number>();
   /** For one search, in place of the safe tiles. */
   #isPassable: ((tile: number) => boolean) | undefined;
 
@@ -34,6 +41,16 @@ export class Navigator {
     this.#distances = new DistanceMap(GRID, (tile) => {
       return this.#isPassable?.(tile) ?? level.isSafe(tile);
     });
+    this.#fromExit = new DistanceMap(GRID, (tile) => level.isSafe(tile));
+  }
+
+  /** The steps that it adds to the way out to pass by a tile. With no way out known, the steps to it. */
+  detourTo(here: number, tile: number): number {
+    this.#distances.forget().from(here);
+    const approach = this.#level.isSafe(tile)
+      ? tile
+      : this.#distances.nearest((near) => GRID.steps(near, tile) <= 1);
+    return approach === undefined ? Number.POSITIVE_INFINITY : this.#detour(here, approach);
   }
 
   /** A step toward the nearest of these tiles. It strikes whatever stands in the way. */
@@ -53,10 +70,10 @@ export class Navigator {
     return this.#stepOn(here);
   }
 
-  /** A step toward the nearest tile that borders the unknown. */
-  towardUnknown(here: number): string | undefined {
+  /** A step toward the nearest tile that borders the unknown. With `detour`, only where that has promise. */
+  towardUnknown(here: number, detour = Number.POSITIVE_INFINITY): string | undefined {
     const level = this.#level;
-    if (this.#exploredAt === level.version) {
+    if (this.#exploredAt.get(detour) === level.version) {
       return undefined;
     }
     const goal = this.#route[0];
@@ -66,8 +83,11 @@ export class Navigator {
     if (kept) {
       return kept;
     }
-    if (!this.#plan(here, (tile) => level.bordersUnknown(tile))) {
-      this.#exploredAt = level.version;
+    const isGoal = Number.isFinite(detour)
+      ? (tile: number) => this.#hasPromise(tile) && this.#detour(here, tile) <= detour
+      : (tile: number) => level.bordersUnknown(tile);
+    if (!this.#plan(here, isGoal)) {
+      this.#exploredAt.set(detour, level.version);
       return undefined;
     }
     this.#strideLeft = LEAST_STRIDE;
@@ -86,6 +106,13 @@ export class Navigator {
     );
   }
 
+  /** A step toward the nearest goal that is no more than so many steps away. */
+  nearby(here: number, isGoal: (tile: number) => boolean, steps: number): string | undefined {
+    const distances = this.#distances.forget().from(here);
+    const found = distances.nearest((tile) => isGoal(tile) || distances.stepsTo(tile) > steps);
+    return found !== undefined && isGoal(found) ? this.toward(here, [found]) : undefined;
+  }
+
   /** A step toward the nearest goal, over tiles of the caller's choice. It searches each time. */
   search(
     here: number,
@@ -96,6 +123,33 @@ export class Navigator {
     const isFound = this.#plan(here, isGoal);
     this.#isPassable = undefined;
     return isFound ? this.#stepOn(here) : undefined;
+  }
+
+  #hasPromise(tile: number): boolean {
+    return DIRECTIONS.some((way) => {
+      let at = tile;
+      for (let steps = 0; steps < PROMISING_DEPTH; steps++) {
+        at = GRID.neighbor(at, way);
+        if (at === OFF_GRID || this.#level.terrainAt(at) !== UNKNOWN) {
+          return false;
+        }
+      }
+      return true;
+    });
+  }
+
+  /** The distances must be measured from `here` already. */
+  #detour(here: number, tile: number): number {
+    const there = this.#distances.stepsTo(tile);
+    if (this.exit === undefined) {
+      return there;
+    }
+    if (this.#fromExitAt !== this.#level.version) {
+      this.#fromExitAt = this.#level.version;
+      this.#fromExit.forget();
+    }
+    const direct = this.#fromExit.from(this.exit).stepsTo(here);
+    return Number.isFinite(direct) ? there + this.#fromExit.stepsTo(tile) - direct : there;
   }
 
   /** A search that fails leaves the old route as it was. */

@@ -1,10 +1,12 @@
-import { stepsApart } from "../../../engine/grid.js";
+import { DIRECTIONS } from "../../../engine/grid.js";
 import type { Stream } from "../../../engine/random.js";
+import { MOVES } from "../frame/commands.js";
 import type { KnownLevel } from "../frame/known-level.js";
-import { struckByStep, wears } from "../frame/reading.js";
-import { type Effect, has } from "../frame/rulebook.js";
+import { struckByStep } from "../frame/reading.js";
+import type { Effect } from "../frame/rulebook.js";
 import { GRID } from "../frame/terrain.js";
-import type { CreatureView, StackView } from "../frame/view.js";
+import type { CreatureView, StackView, TombView } from "../frame/view.js";
+import type { Greed } from "./greed.js";
 import type { Navigator } from "./navigator.js";
 import type { Outlook } from "./outlook.js";
 import type { Trip } from "./trip.js";
@@ -23,6 +25,9 @@ export interface Situation {
   readonly navigator: Navigator;
   readonly trip: Trip;
   readonly memory: BotMemory;
+  readonly greed: Greed;
+  /** The family of runes that the bot favors. */
+  readonly family: string | undefined;
   readonly random: Stream;
 }
 
@@ -30,6 +35,8 @@ export interface Situation {
 export interface BotMemory {
   /** Turns spent on hunters since the last blow. */
   turnsWaited: number;
+  /** The last turn on which one was in sight. */
+  huntersSeenAt: number;
   /** Turns spent waiting for creatures to repopulate the level. */
   turnsCamped: number;
   /** Turns spent going around hunters on the climb. */
@@ -38,14 +45,22 @@ export interface BotMemory {
   deadlock?: { readonly kills: number; turns: number };
   /** The inventory when gear was last compared. */
   packSeen?: readonly StackView[];
-  /** The items worth fetching, and the lists that they were chosen by. */
-  loot?: Pick<Outlook, "items" | "inventory"> & { readonly wanted: Outlook["items"] };
+  /** Where the items worth fetching lie, and the lists that they were chosen by. */
+  loot?: Pick<Outlook, "items" | "inventory"> & { readonly tiles: readonly number[] };
   /** Whether a rest has begun, which then goes on past the hp that would start one. */
   isResting?: boolean;
   /** Whether the vault's guard has been seen, and is too strong. */
   isVaultDeclined?: boolean;
-  /** The seal of the tomb that it is making for. */
-  tomb?: number;
+  /** The tomb to rob next, and what it was chosen by. */
+  raid?: Pick<Outlook, "tombs" | "inventory"> & {
+    readonly hp: number;
+    readonly isHomeward: boolean;
+    readonly tomb: TombView | undefined;
+  };
+  /** Whether nothing is left to do here but to take the stairs. */
+  isCleared?: boolean;
+  /** Turns spent going after creatures that do not hunt. */
+  turnsStalked: number;
   /** The tile where the creature being stalked was last seen. */
   quarry?: number | undefined;
   /** The tile that a patrol is heading for. */
@@ -55,11 +70,14 @@ export interface BotMemory {
 /** Gives a command, or nothing to leave the turn to the next tactic. */
 export type Tactic = (situation: Situation) => string | undefined;
 
-/** The command to use the first of these that the pack has. */
-export function useOneOf({ inventory }: Outlook, effects: readonly Effect[]): string | undefined {
+/** The command to use the first of these that the pack has, and that would help. */
+export function useOneOf(
+  { inventory, commands }: Outlook,
+  effects: readonly Effect[],
+): string | undefined {
   for (const effect of effects) {
     const stack = inventory.find((held) => held.effect === effect);
-    if (stack) {
+    if (stack && commands.includes(`use ${stack.slot}`)) {
       return use(stack);
     }
   }
@@ -70,11 +88,11 @@ export function use(stack: StackView | undefined): string | undefined {
   return stack && `use ${stack.slot}`;
 }
 
-export function canWalk({ view, hunters }: Situation): boolean {
-  const isGripped = hunters.some((foe) => {
-    return has(foe, "holding") && foe.mood === "hunting" && stepsApart(foe, view.player) === 1;
+/** Whether the frame offers a plain step. Webs, grips and curses may all forbid one. */
+export function canWalk({ view, here }: Situation): boolean {
+  return DIRECTIONS.some((way) => {
+    return view.commands.includes(MOVES[way]) && !struckByStep(view, GRID.neighbor(here, way));
   });
-  return !view.player.conditions.stuck && (!isGripped || wears(view, "slippery"));
 }
 
 /** The tiles beside the player that a step would really take them to, at no price. */

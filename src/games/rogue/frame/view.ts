@@ -199,6 +199,8 @@ export interface RogueView {
   /** The score if the player escaped now: experience, and treasure. */
   readonly stake: number;
   readonly wrath: number;
+  /** The depth whose creatures are a match for those that this wrath raises. None is weaker than its level. */
+  readonly wrathDepth: number;
   /** What resting until healed would add to it. */
   readonly restWrath: number;
   /** Until the wrath next grows by itself. */

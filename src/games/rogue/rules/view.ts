@@ -20,7 +20,7 @@ import { stepsToExit } from "./stairs.js";
 import type { Creature, Intent, Tomb } from "./state.js";
 import { stakeOf } from "./treasure/hoard.js";
 import type { RogueWorld } from "./world.js";
-import { turnsToWrath, wrathOf } from "./wrath.js";
+import { strengthOfRisen, turnsToWrath, wrathOf } from "./wrath.js";
 
 const NO_CONDITIONS = Object.freeze({});
 const AT_REST = { hunting: false, mood: "asleep" } as const;
@@ -35,6 +35,7 @@ export function view(world: RogueWorld): RogueView {
     style: level.style,
     stake: stakeOf(world),
     wrath: wrathOf(world),
+    wrathDepth: strengthOfRisen(world.setup.content, wrathOf(world), 1),
     restWrath: wrathOfRest(world),
     turnsToWrath: turnsToWrath(world),
     climbTurns,

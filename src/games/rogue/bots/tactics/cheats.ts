@@ -2,7 +2,8 @@
 
 import type { Tactic } from "../situation.js";
 import { canOutrun, withdraw } from "./footwork.js";
-import { isWeary, roam } from "./travel.js";
+import { isWeary } from "./rest.js";
+import { roam } from "./travel.js";
 
 /** About as long as it takes for all that is worth any experience to repopulate a level. */
 export const CAMP_TURNS = 1000;
@@ -19,6 +20,7 @@ export const camp: Tactic = (situation) => {
     return undefined;
   }
   memory.turnsCamped++;
+  memory.turnsStalked = 0;
   return roam(situation);
 };
 

@@ -4,17 +4,31 @@ import { struckByStep, tileOf } from "../../frame/reading.js";
 import { has } from "../../frame/rulebook.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView } from "../../frame/view.js";
+import { levelsIn } from "../appraisal.js";
 import { costOfFight, harmAt, inOrderOfAttack, keepsAway, turnsToSlay } from "../estimates.js";
 import { moveOnto } from "../navigator.js";
 import { openSteps, type Situation, type Tactic } from "../situation.js";
 
 /** A hunter that has not come in this many turns may never come, and one not reached never be. */
-const LONGEST_WAIT = 20;
+export const LONGEST_WAIT = 24;
 const LONGEST_PURSUIT = 60;
+
+/** How long a hunter that has gone out of sight is waited for. */
+const OUT_OF_SIGHT = 5;
+
+/** A healer is worth going for if another would take this many turns even so, and from this far. */
+const TOUGH_TURNS = 5;
+const SUPPORT_RANGE = 6;
 
 /** A fight is picked only if it takes at most this many turns, and this share of the hp left. */
 const MOST_TURNS = 20;
 const MOST_COST = 0.6;
+
+/** How far a bot walks for a level's worth of experience, and for how long on one level at most. */
+const STEPS_FOR_A_LEVEL = 100;
+const LONGEST_STALK = 60;
+/** The steps that it takes to gain one on a creature that runs. */
+const STUMBLES_TO_CATCH = 3;
 
 interface Attack {
   readonly foe: CreatureView;
@@ -54,18 +68,54 @@ export const closeIn: Tactic = (situation) => {
   if (!(isOutreached || keepsAway(nearest) || nearest.mood === "dazed")) {
     return undefined;
   }
-  memory.turnsWaited++;
   const goal = tileOf(nearest);
-  const clearStep = openSteps(situation).find((tile) => {
-    const isNearer = GRID.steps(tile, goal) < GRID.steps(here, goal);
-    return isNearer && GRID.stepsOffLine(tile, goal) > 0 && has(nearest, "shooting");
-  });
-  return moveOnto(here, clearStep) ?? navigator.toward(here, [goal]);
+  const step =
+    has(nearest, "shooting") && !has(nearest, "rooted") && memory.turnsWaited < LONGEST_WAIT
+      ? stepAtArcher(situation, goal)
+      : navigator.toward(here, [goal]);
+  memory.turnsWaited += step ? 1 : 0;
+  return step;
 };
 
-/** Whoever takes the last step is struck first, so that step is left to the hunter. */
-export const awaitHunters: Tactic = ({ hunters, memory }) => {
-  if (hunters.length === 0 || memory.turnsWaited >= LONGEST_WAIT) {
+/** Off its line, or along it if there is no way off. Otherwise it is left to come and look for a line. */
+function stepAtArcher(situation: Situation, archer: number): string | undefined {
+  const { here, navigator } = situation;
+  const isOffLine = (tile: number): boolean => GRID.stepsOffLine(tile, archer) > 0;
+  const steps = openSteps(situation);
+  const nearer = steps.filter((tile) => GRID.steps(tile, archer) < GRID.steps(here, archer));
+  const step = nearer.find((tile) => isOffLine(tile) || GRID.steps(tile, archer) === 1);
+  if (step !== undefined || isOffLine(here)) {
+    return moveOnto(here, step);
+  }
+  return navigator.toward(here, [archer]);
+}
+
+/** Goes round the others to one that heals or raises them, when they would outlast the player. */
+export const slaySupport: Tactic = (situation) => {
+  const { view, here, hunters, level, navigator, memory } = situation;
+  const isTough = (foe: CreatureView): boolean =>
+    turnsToSlay({ ...foe, hp: foe.maxHp }) >= TOUGH_TURNS;
+  const support = hunters.find((foe) => {
+    const isHealer =
+      has(foe, "healing") && hunters.some((other) => other !== foe && isTough(other));
+    return (isHealer || has(foe, "summoning")) && !foe.king;
+  });
+  if (!support || memory.turnsWaited >= LONGEST_WAIT) {
+    return undefined;
+  }
+  const goal = tileOf(support);
+  const isClear = (tile: number): boolean => {
+    const isTaken = view.creatures.some((other) => other !== support && tileOf(other) === tile);
+    return level.isSafe(tile) && !isTaken && GRID.steps(tile, goal) <= SUPPORT_RANGE;
+  };
+  memory.turnsWaited = stepsApart(support, view.player) === 1 ? 0 : memory.turnsWaited + 1;
+  return navigator.search(here, (tile) => tile === goal, isClear);
+};
+
+/** Whoever takes the last step is struck first, so that step is left to the hunter, even one out of sight. */
+export const awaitHunters: Tactic = ({ view, turn, hunters, memory, trip }) => {
+  const isExpected = view.hunted && !trip.isHomeward && turn - memory.huntersSeenAt <= OUT_OF_SIGHT;
+  if ((hunters.length === 0 && !isExpected) || memory.turnsWaited >= LONGEST_WAIT) {
     return undefined;
   }
   memory.turnsWaited++;
@@ -80,7 +130,9 @@ export const stalk: Tactic = (situation) => {
   }
   // Always the first seen, since a choice by distance could swing between two.
   const prey = view.creatures.find((creature) => {
-    return creature.xp > 0 && isAwake(creature) && isEasyPrey(situation, creature);
+    return (
+      isAwake(creature) && isWorthTheWalk(situation, creature) && isEasyPrey(situation, creature)
+    );
   });
   if (prey && costOfFight(view.player, view.creatures.filter(isAwake)) >= view.player.hp) {
     memory.quarry = undefined;
@@ -89,8 +141,19 @@ export const stalk: Tactic = (situation) => {
   } else if (memory.quarry === here) {
     memory.quarry = undefined;
   }
-  return memory.quarry === undefined ? undefined : navigator.toward(here, [memory.quarry]);
+  if (memory.quarry === undefined) {
+    return undefined;
+  }
+  memory.turnsStalked++;
+  return navigator.toward(here, [memory.quarry]);
 };
+
+function isWorthTheWalk({ view: { player }, memory }: Situation, prey: CreatureView): boolean {
+  const steps = stepsApart(prey, player) * (has(prey, "timid") ? STUMBLES_TO_CATCH : 1);
+  const worth = levelsIn(prey.xp, player) * STEPS_FOR_A_LEVEL;
+  const isNeeded = player.xp === 0 && prey.xp > 0;
+  return isNeeded || (steps <= worth && memory.turnsStalked < LONGEST_STALK);
+}
 
 function isAwake({ mood }: CreatureView): boolean {
   return mood !== "asleep";

@@ -1,4 +1,5 @@
 // Where to stand in a fight.
+
 import { stepsApart } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { isAwakeFoe, struckByStep, tileOf, wears } from "../../frame/reading.js";
@@ -8,7 +9,8 @@ import type { CreatureView, PlayerView } from "../../frame/view.js";
 import { type Choice, choicesIn, exposureAt } from "../choices.js";
 import { costOfFight, harmAt, harmEachTurn, keepsAway, reaches } from "../estimates.js";
 import { canWalk, type Situation, type Tactic } from "../situation.js";
-import { isWeary } from "./travel.js";
+import { LONGEST_WAIT } from "./fight.js";
+import { isWeary } from "./rest.js";
 
 /** Against several, a corridor is sought if it would spare this share of the hp, and if one is this near. */
 const WORTH_A_CORRIDOR = 0.08;
@@ -49,7 +51,10 @@ export const dodgeDeath: Tactic = (situation) => {
 
 /** Answers an announced attack that would land, in whichever way costs least. */
 export const dodge: Tactic = (situation) => {
-  const { view, here, threats } = situation;
+  const { view, here, threats, memory } = situation;
+  if (threats.length === 0 || memory.turnsWaited >= LONGEST_WAIT) {
+    return undefined;
+  }
   const announcers = threats.filter((foe) => foe.intent && foe.intent.type !== "guard");
   if (announcers.length === 0 || dangerAt(situation, here, announcers) === 0) {
     return undefined;

@@ -7,9 +7,13 @@ import { type Effect, isGear } from "../../frame/rulebook.js";
 import { GRID } from "../../frame/terrain.js";
 import type { FloorItemView } from "../../frame/view.js";
 import { gainFrom, meritOfRule } from "../appraisal.js";
+import { levelsDownFor, STEPS_FOR_A_SCORE } from "../greed.js";
 import type { Outlook } from "../outlook.js";
 import { type Situation, type Tactic, useOneOf } from "../situation.js";
 import { isEasyPrey } from "./fight.js";
+
+/** How far out of its way a bot goes for a point of attack or defense. */
+const STEPS_FOR_A_POINT = { down: 60, up: 8 };
 
 /** A vault is entered for gear this much better. */
 const WORTH_A_PRICE = 2;
@@ -30,7 +34,7 @@ export const wearBest: Tactic = ({ view, memory }) => {
     return undefined;
   }
   const worn = wornOf(view, spare.kind);
-  const keepsWorn = worn && meritOfRule(worn, view) > meritOfRule(spare, view);
+  const keepsWorn = worn && meritOfRule(worn, view) >= meritOfRule(spare, view);
   return `${keepsWorn ? "temper" : "equip"} ${spare.slot}`;
 };
 
@@ -42,21 +46,36 @@ const improvementsOf = memoByIdentity((inventory: Outlook["inventory"]): Effect[
 
 export const improveGear: Tactic = ({ view }) => useOneOf(view, improvementsOf(view.inventory));
 
-/** Fetches consumables and better gear. It does not go back for them on the climb. */
-export const collect: Tactic = ({ view, here, navigator, memory, trip }) => {
+/** Fetches what is worth the detour: consumables, better gear, and treasure that it means to carry. */
+export const collect: Tactic = (situation) => {
+  const { view, here, navigator, memory, trip } = situation;
   const { items, inventory } = view;
   if (memory.loot?.items !== items || memory.loot.inventory !== inventory) {
-    memory.loot = { items, inventory, wanted: items.filter((item) => gainFrom(item, view) > 0) };
+    const wanted = items.filter((item) => {
+      const isFree = !item.price;
+      const steps = isFree ? stepsWorth(situation, item) : 0;
+      return steps > 0 && navigator.detourTo(here, tileOf(item)) <= steps;
+    });
+    // Whatever lies on a tile comes with it.
+    const shunned = items.filter((item) => item.curse && !wanted.includes(item)).map(tileOf);
+    const tiles = wanted.map(tileOf).filter((tile) => !shunned.includes(tile));
+    memory.loot = { items, inventory, tiles };
   }
-  const tiles = memory.loot.wanted
-    .filter((item) => !item.price || (tileOf(item) === here && !isEntombed(item, view)))
-    .map(tileOf);
+  const { tiles } = memory.loot;
   if (tiles.includes(here)) {
     return "pickup";
   }
-  const isClimbing = trip.isHomeward && view.depth < view.deepest;
-  return trip.isLate || isClimbing ? undefined : navigator.toward(here, tiles);
+  return trip.isLate ? undefined : navigator.toward(here, tiles);
 };
+
+function stepsWorth(situation: Situation, item: FloorItemView): number {
+  const { view, greed, trip } = situation;
+  if (item.curse) {
+    const gain = greed.treasure(situation, item, item.wrath ? levelsDownFor(situation) : 0);
+    return gain * STEPS_FOR_A_SCORE;
+  }
+  return gainFrom(item, view) * (trip.isHomeward ? STEPS_FOR_A_POINT.up : STEPS_FOR_A_POINT.down);
+}
 
 function isEntombed(item: FloorItemView, { tombs }: Outlook): boolean {
   return tombs.some(({ prizes }) => prizes.some((prize) => samePoint(prize, item)));
@@ -75,10 +94,13 @@ export const raidVault: Tactic = (situation) => {
     return undefined;
   }
   const goal = tileOf(prize);
+  if (here === goal) {
+    return "pickup";
+  }
   const isOnTheWay = (tile: number): boolean => {
     return GRID.steps(tile, goal) <= VAULT_STEPS ? level.isOpen(tile) : level.isSafe(tile);
   };
-  return navigator.search(here, (tile) => tile === goal, isOnTheWay);
+  return navigator.through(here, goal, isOnTheWay);
 };
 
 function isTooDear(situation: Situation, prize: FloorItemView): boolean {

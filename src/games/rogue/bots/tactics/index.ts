@@ -1,9 +1,8 @@
 // Each bot is a list of tactics, the most urgent first.
 
-import { abstinent, type Greed, gluttonous, judicious } from "../greed.js";
 import type { Tactic } from "../situation.js";
 import { camp, danceUpstairs, dive, runPast } from "./cheats.js";
-import { awaitHunters, closeIn, stalk, strike } from "./fight.js";
+import { awaitHunters, closeIn, slaySupport, stalk, strike } from "./fight.js";
 import {
   dodge,
   dodgeDeath,
@@ -21,10 +20,12 @@ import {
   healOnTheWay,
   turnTheFight,
 } from "./rescue.js";
+import { pray, rest } from "./rest.js";
 import { pressOn, retreat } from "./retreat.js";
-
+import { learnRune } from "./runes.js";
 import { raidTomb } from "./tombs.js";
-import { explore, patrol, rest, takeStairs, turnForHome } from "./travel.js";
+import { explore, patrol, takeStairs, turnForHome } from "./travel.js";
+import { shedTreasure } from "./treasure.js";
 
 type Tactics = readonly Tactic[];
 
@@ -38,7 +39,7 @@ const SURVIVE: Tactics = [
   retreat,
   healBeforeFight,
 ];
-const FIGHT: Tactics = [leaveWater, fallBackToCorridor, outplay, strike, closeIn];
+const FIGHT: Tactics = [slaySupport, leaveWater, fallBackToCorridor, outplay, strike, closeIn];
 const RECOVER: Tactics = [
   wearBest,
   improveGear,
@@ -46,24 +47,21 @@ const RECOVER: Tactics = [
   healOnTheWay,
   awaitHunters,
   slipAway,
+  pray,
   rest,
 ];
-const clearLevel = (greed: Greed): Tactics => [
+const CLEAR_LEVEL: Tactics = [
+  shedTreasure,
   collect,
   stalk,
-  raidTomb(greed, false),
+  raidTomb,
+  learnRune,
   explore,
   raidVault,
-  raidTomb(greed, true),
 ];
-const CLEAR_LEVEL = clearLevel(judicious);
-const MOVE_ON: Tactics = [turnForHome, patrol, takeStairs];
+const MOVE_ON: Tactics = [turnForHome, shedTreasure, patrol, takeStairs];
 
 export const DIVER = [...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, ...MOVE_ON];
-
-export const GLUTTON = [...SURVIVE, ...FIGHT, ...RECOVER, ...clearLevel(gluttonous), ...MOVE_ON];
-
-export const ASCETIC = [...SURVIVE, ...FIGHT, ...RECOVER, ...clearLevel(abstinent), ...MOVE_ON];
 
 const FOOTWORK: Tactics = [
   dodgeDeath,
@@ -74,6 +72,7 @@ const FOOTWORK: Tactics = [
   fallBackToCorridor,
   slipAway,
   outplay,
+  slaySupport,
 ];
 
 export const BASHER = DIVER.filter((tactic) => !FOOTWORK.includes(tactic));
@@ -97,6 +96,7 @@ export const RUNNER = [
   ...FIGHT,
   ...RECOVER,
   collect,
+  learnRune,
   dive,
   explore,
   ...MOVE_ON,

@@ -9,7 +9,8 @@ import { costOfFight, diesToNextAttack, harmAt } from "../estimates.js";
 import type { Outlook } from "../outlook.js";
 import { canWalk, type Situation, type Tactic, use, useOneOf } from "../situation.js";
 import { attacks } from "./fight.js";
-import { isWeary } from "./travel.js";
+import { isWeary } from "./rest.js";
+import { sacrifice } from "./treasure.js";
 
 /** A fight that would take this share of the hp left is too close, since others may join it. */
 const TOO_CLOSE = 0.9;
@@ -70,6 +71,7 @@ export const cheatDeath: Tactic = (situation) => {
     prayer ??
     use(bestDose(view, harm, true)) ??
     useOneOf(view, here === level.up ? ways : [...ways, "recall"]) ??
+    sacrifice(situation) ??
     use(bestDose(view, harm - player.hp, true))
   );
 };
@@ -108,13 +110,12 @@ function helpfulNow({ view: { player }, hunters }: Situation): Effect[] {
 }
 
 /** Between fights a dose costs no blow, so small ones are drunk when another fight is near. */
-export const healBeforeFight: Tactic = ({ view, hunters }) => {
+export const healBeforeFight: Tactic = ({ view, hunters, threats }) => {
   const { player } = view;
-  const isThreatened = view.hunted || view.creatures.some(({ hostile }) => hostile);
-  if (!isThreatened || harmAt(player, hunters) > 0) {
+  if (hunters.length === 0 || harmAt(player, threats) > 0) {
     return undefined;
   }
-  const isLow = player.hp * 2 < player.maxHp || costOfFight(player, hunters) > player.hp * 0.7;
+  const isLow = costOfFight(player, hunters, 0.5) > player.hp * 0.75;
   return isLow ? use(bestDose(view, 0, false)) : undefined;
 };
 

@@ -1,6 +1,10 @@
 // Leaving a fight by the stairs. Hunters that stand beside the player come along.
+
 import { stepsApart } from "../../../../engine/grid.js";
+import type { CreatureView } from "../../frame/view.js";
+import { exposureAt } from "../choices.js";
 import { costOfFight } from "../estimates.js";
+import type { Outlook } from "../outlook.js";
 import type { Situation, Tactic } from "../situation.js";
 import { canOutrun, withdraw } from "./footwork.js";
 
@@ -16,14 +20,16 @@ export const retreat: Tactic = (situation) => {
   if (hunters.length === 0 || level.up === undefined || !mayFleeUpstairs(situation)) {
     return undefined;
   }
-  if (costOfFight(player, hunters) < player.hp) {
+  const followers = hunters.filter((foe) => follows(view, foe));
+  const cost = costOfFight(player, hunters, exposureAt(situation, here));
+  if (cost < player.hp || costOfFight(player, followers) >= player.hp) {
     return undefined;
   }
   if (here === level.up) {
     return leavesSomeBehind(situation) ? "up" : undefined;
   }
   return canOutrun(situation)
-    ? withdraw(situation, (tile) => tile === level.up, LONGEST_FLIGHT)
+    ? withdraw(situation, (tile) => tile === level.up, LONGEST_FLIGHT * (view.gloating > 0 ? 4 : 1))
     : undefined;
 };
 
@@ -47,10 +53,11 @@ export const pressOn: Tactic = (situation) => {
 };
 
 function leavesSomeBehind({ view, hunters }: Situation): boolean {
-  const staysBehind = hunters.some((foe) => {
-    return foe.mood !== "hunting" || stepsApart(foe, view.player) > 1;
-  });
-  return staysBehind || view.depth === 1;
+  return view.depth === 1 || hunters.some((foe) => !follows(view, foe));
+}
+
+function follows({ player, gloating }: Outlook, foe: CreatureView): boolean {
+  return foe.mood === "hunting" && stepsApart(foe, player) === 1 && gloating === 0;
 }
 
 function mayFleeUpstairs({ view, trip }: Situation): boolean {

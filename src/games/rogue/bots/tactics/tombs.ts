@@ -1,36 +1,54 @@
-import { stepsApart } from "../../../../engine/grid.js";
+import { samePoint, stepsApart } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { tileOf } from "../../frame/reading.js";
 import { SEAL } from "../../frame/terrain.js";
-import type { Greed } from "../greed.js";
-import type { Tactic } from "../situation.js";
+import type { TombView } from "../../frame/view.js";
+import { STEPS_FOR_A_SCORE } from "../greed.js";
+import type { Situation, Tactic } from "../situation.js";
+import { forbidsRest } from "./rest.js";
 
-/** Robs the nearest tomb that it wants. With `mayRest`, also one that it would want once healed. */
-export function raidTomb(wants: Greed, mayRest: boolean): Tactic {
-  return (situation) => {
-    const { view, here, level, navigator, memory, trip } = situation;
-    const { player } = view;
-    if (view.tombs.length === 0 || trip.isLate || trip.isHomeward) {
-      return undefined;
-    }
-    const hp = mayRest ? player.maxHp : player.hp;
-    const wanted = view.tombs.filter((tomb) => wants(situation, tomb, hp));
-    const tomb =
-      wanted.find((it) => tileOf(it) === memory.tomb) ??
-      leastBy(wanted, (it) => stepsApart(it, player));
-    const prize = tomb && leastBy(tomb.prizes, (it) => stepsApart(it, tomb));
-    if (!prize) {
-      return undefined;
-    }
-    const seal = tileOf(tomb);
-    memory.tomb = seal;
-    if (mayRest && !wants(situation, tomb, player.hp)) {
-      return "wait";
-    }
-    const goal = tileOf(prize);
-    if (here === goal) {
-      return "pickup";
-    }
-    return navigator.through(here, goal, (tile) => tile === seal || level.terrainAt(tile) !== SEAL);
+/** A rest before the fight must add this much to the expected score. */
+const WORTH_A_REST = 0.005;
+
+/** Robs the nearest tomb that is worth its price, after a rest if that would pay. */
+export const raidTomb: Tactic = (situation) => {
+  const { view, here, level, navigator, greed, trip } = situation;
+  const tomb = view.tombs.length === 0 || trip.isLate ? undefined : chosenTomb(situation);
+  // The one nearest the way out, and treasure last, since its curse would hold in the fight.
+  const prize = tomb && leastBy(tomb.prizes, (it) => stepsApart(it, tomb) + (it.curse ? 99 : 0));
+  if (!prize) {
+    return undefined;
+  }
+  const { hp, maxHp } = view.player;
+  if (here === tileOf(prize)) {
+    const gain = greed.tomb(situation, tomb, hp);
+    const isBetterHealed = gain <= 0 || greed.tomb(situation, tomb, maxHp) - gain > WORTH_A_REST;
+    const mustWait = isBetterHealed && hp < maxHp && !forbidsRest(situation);
+    return mustWait ? "wait" : "pickup";
+  }
+  const mayCross = (tile: number): boolean => {
+    return tile === tileOf(tomb) || level.terrainAt(tile) !== SEAL;
   };
+  return navigator.through(here, tileOf(prize), mayCross);
+};
+
+/** They are judged again whenever one is found or robbed, or the player's figures or errand change. */
+function chosenTomb(situation: Situation): TombView | undefined {
+  const { view, here, navigator, greed, memory, trip } = situation;
+  const { player, tombs, inventory } = view;
+  const hp = forbidsRest(situation) ? player.hp : player.maxHp;
+  const { raid } = memory;
+  const stands = raid !== undefined && raid.hp <= hp && raid.isHomeward === trip.isHomeward;
+  if (stands && raid.tombs === tombs && raid.inventory === inventory && raid.hp === hp) {
+    return raid.tomb;
+  }
+  // Water on the way changes the guards' figures, and must not change its mind.
+  const begun = stands ? tombs.find((it) => raid.tomb && samePoint(it, raid.tomb)) : undefined;
+  const isWanted = (tomb: TombView): boolean => {
+    const gain = greed.tomb(situation, tomb, hp);
+    return gain > 0 && navigator.detourTo(here, tileOf(tomb)) <= gain * STEPS_FOR_A_SCORE;
+  };
+  const tomb = begun ?? leastBy(tombs.filter(isWanted), (it) => stepsApart(it, player));
+  memory.raid = { tombs, inventory, hp, isHomeward: trip.isHomeward, tomb };
+  return tomb;
 }

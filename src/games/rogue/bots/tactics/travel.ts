@@ -1,41 +1,25 @@
 import { roll } from "../../../../engine/random.js";
 import { GRID } from "../../frame/terrain.js";
-import type { PlayerView } from "../../frame/view.js";
 import type { Situation, Tactic } from "../situation.js";
+import { MOST_DELAY } from "./rest.js";
 
-/** Below this share of its hp the bot wants to heal, and on the climb it stops only below the second. */
-const WEARY = 0.8;
-const SPENT = 0.4;
+/** Once it knows the stairs down, a bot goes this far out of its way to see more. */
+const DETOUR = { passing: 30, deepest: 60 };
+const ANY_DETOUR = 9999;
 
-/** If this many turns past the deadline have brought no experience or no hp, none is to be had. */
-const MOST_DELAY = 3000;
-
-export function isWeary({ hp, maxHp }: PlayerView): boolean {
-  return hp < maxHp * WEARY;
-}
-
-export const rest: Tactic = ({ view, memory, trip }) => {
-  const { hp, maxHp } = view.player;
-  if (trip.isLate || (trip.isHomeward && view.depth < view.deepest)) {
-    return hp < maxHp * SPENT && !view.hunted && trip.turnsLate < MOST_DELAY ? "wait" : undefined;
+/** Each new level is searched for its gear, its tombs and its experience, but not to the last corner. */
+export const explore: Tactic = ({ view, here, level, navigator, trip }) => {
+  if (trip.isHomeward || trip.isLate || view.depth < view.deepest) {
+    return undefined;
   }
-  const isAboutToClimb = trip.isHomeward;
-  memory.isResting = hp < maxHp && (memory.isResting || isAboutToClimb || isWeary(view.player));
-  return memory.isResting ? "wait" : undefined;
-};
-
-/** Each new level is seen whole, for its gear and its experience. */
-export const explore: Tactic = ({ view, here, navigator, trip }) => {
-  const isDone = trip.isHomeward || trip.isLate || view.depth < view.deepest;
-  return isDone ? undefined : navigator.towardUnknown(here);
+  const detour = DETOUR[view.depth === trip.goalDepth ? "deepest" : "passing"];
+  return navigator.towardUnknown(here, level.down === undefined ? ANY_DETOUR : detour);
 };
 
 /** Nothing more is to be done on this level, so if it is the goal, the climb begins. */
-export const turnForHome: Tactic = ({ view, trip }) => {
-  if (trip.isHomeward || view.depth !== trip.goalDepth) {
-    return undefined;
-  }
-  trip.isHomeward = true;
+export const turnForHome: Tactic = ({ view, memory, trip }) => {
+  memory.isCleared = true;
+  trip.isHomeward ||= view.depth === trip.goalDepth;
   return undefined;
 };
 
