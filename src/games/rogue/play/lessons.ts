@@ -36,12 +36,11 @@ export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
     ...underfootLessons(view, key),
     ...fightLessons(view, key),
     ...runeLessons(view, key),
-    ...(isCalm ? [...heistLessons(view, key), ...calmLessons(frame, key)] : []),
-    ...terrainLessons(view),
+    ...(isCalm ? calmLessons(frame, key) : []),
   ];
 }
 
-function fightLessons({ creatures, hunted }: RogueView, key: KeyNamer): Lesson[] {
+function fightLessons({ creatures, hunted, player }: RogueView, key: KeyNamer): Lesson[] {
   return lessonsDue([
     [
       "fight",
@@ -50,7 +49,7 @@ function fightLessons({ creatures, hunted }: RogueView, key: KeyNamer): Lesson[]
     ],
     [
       "hunted",
-      hunted,
+      hunted && player.hp < player.maxHp,
       "Your wounds do not heal while anything hunts you, seen or not. A hunter beside you follows you on stairs.",
     ],
     [
@@ -116,7 +115,13 @@ function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
   return lessons;
 }
 
-function calmLessons({ view, turn }: Frame<Rogue>, key: KeyNamer): Lesson[] {
+/** What can wait until no foe is about: the player's own state first, and the lie of the land last. */
+function calmLessons(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
+  const { view } = frame;
+  return [...upkeepLessons(view, key), ...heistLessons(view, key), ...wayLessons(frame, key), ...terrainLessons(view)];
+}
+
+function upkeepLessons(view: RogueView, key: KeyNamer): Lesson[] {
   const { player, inventory } = view;
   return lessonsDue([
     [
@@ -134,6 +139,11 @@ function calmLessons({ view, turn }: Frame<Rogue>, key: KeyNamer): Lesson[] {
       player.hp * 3 <= player.maxHp * 2,
       `Use ${key("rest")} to heal, at a price in wrath. A new level heals you for nothing, so a wound may be worth carrying.`,
     ],
+  ]);
+}
+
+function wayLessons({ view, turn }: Frame<Rogue>, key: KeyNamer): Lesson[] {
+  return lessonsDue([
     [
       "explore",
       turn >= TURNS_BEFORE_EXPLORING,

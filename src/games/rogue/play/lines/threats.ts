@@ -11,7 +11,7 @@ import { dangerOf } from "../../frame/forecast.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { INTENTS } from "../../frame/wording/creatures.js";
-import { describeCost, describeFight, describeIntent } from "../../frame/wording/fights.js";
+import { describeCost, describeFight, describeIntent, summarizeFight } from "../../frame/wording/fights.js";
 import { creaturesByThreat, describeMood } from "../../frame/wording/places.js";
 import { describePursuer, describeReign } from "../../frame/wording/pursuit.js";
 import type { Surroundings } from "../errands/surroundings.js";
@@ -26,6 +26,8 @@ export class ThreatReport {
   #last = new Map<number, CreatureView>();
   /** Ids. The odds against a threat are said once, and so is a creature that is none. */
   readonly #oddsSaid = new Set<number>();
+  /** The figures of those whose odds were said. Another with the same is no news, unless it could kill. */
+  readonly #figuresSaid = new Set<string>();
   readonly #met = new Set<number>();
   /** The steps that each pursuer was behind when that was last said, by type. */
   #leads = new Map<string, number>();
@@ -57,6 +59,9 @@ export class ThreatReport {
     for (const creature of creatures) {
       (isThreat(creature) ? this.#oddsSaid : this.#met).add(creature.id);
     }
+    for (const threat of threats) {
+      this.#figuresSaid.add(figuresOf(threat));
+    }
     return lines;
   }
 
@@ -86,7 +91,10 @@ export class ThreatReport {
 
   #describeThreats(moment: Moment, threats: readonly CreatureView[]): string[] {
     const { view } = moment;
-    const strangers = threats.filter(({ id, hostile }) => hostile && !this.#oddsSaid.has(id));
+    const strangers = threats.filter((it) => {
+      const isNews = () => !this.#figuresSaid.has(figuresOf(it)) || summarizeFight(moment, it, false).isGrave;
+      return it.hostile && !this.#oddsSaid.has(it.id) && isNews();
+    });
     return threats.map((threat) => {
       const { intent, mood, hp, king } = threat;
       const last = this.#last.get(threat.id);
@@ -102,11 +110,15 @@ export class ThreatReport {
       return [
         `${facts.join(", ")}.`,
         ...(intent ? [describeIntent(moment, threat, intent)] : []),
-        ...(isFirstOfKind ? [...describeFight(moment, threat), `Worth ${threat.xp}.`] : []),
+        ...(isFirstOfKind ? [...describeFight(moment, threat), `It is worth ${threat.xp} experience.`] : []),
         ...(king && king.phase !== last?.king?.phase ? describeReign(king) : []),
       ].join(" ");
     });
   }
+}
+
+function figuresOf({ name, hp, damageToYou, damageFromYou }: CreatureView): string {
+  return [name, hp, damageToYou, damageFromYou].join();
 }
 
 function locate({ player }: RogueView, creature: CreatureView): string {

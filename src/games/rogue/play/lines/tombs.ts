@@ -1,5 +1,5 @@
 // The `tombs` report. A listener cannot see the drawing, so each thing in it is placed from the prize.
-import { describeOffset, type Point } from "../../../../engine/grid.js";
+import { describeOffset, type Point, samePoint } from "../../../../engine/grid.js";
 import { capitalized, counted } from "../../../../engine/text.js";
 import { tileOf } from "../../frame/reading.js";
 import { GRID, UNKNOWN, WALL } from "../../frame/terrain.js";
@@ -10,7 +10,7 @@ import { examineTomb, nameRank, ranksOf } from "../../frame/wording/tombs.js";
 import type { Surroundings } from "../errands/surroundings.js";
 import { tilesJoinedTo } from "./exits.js";
 
-/** Of one terrain. More would be a list that nobody could keep in mind. */
+/** Of one terrain, unless a single tomb is asked for. More are hard to keep in mind. */
 const MOST_PLACES = 4;
 
 /** Numbered nearest first, as `travel tomb` takes them. `wanted` is one number, or empty for all. */
@@ -22,14 +22,14 @@ export function describeTombs(here: Surroundings, wanted: string): string[] {
       return [];
     }
     const [title, ...facts] = examineTomb(view, tomb);
-    return [`${index + 1}. ${title}`, ...facts, ...describeLayout(here, tomb)];
+    return [`${index + 1}. ${title}`, ...facts, ...describeLayout(here, tomb, wanted !== "")];
   });
   const known = tombs.length > 0 ? counted(tombs.length, "tomb") : "no tomb";
   return lines.length > 0 ? lines : [`You know of ${known} on this level.`];
 }
 
-function describeLayout(here: Surroundings, tomb: TombView): string[] {
-  const [prize] = tomb.prizes;
+function describeLayout(here: Surroundings, tomb: TombView, isInFull: boolean): string[] {
+  const [prize, ...others] = tomb.prizes;
   if (!prize) {
     return [];
   }
@@ -44,15 +44,20 @@ function describeLayout(here: Surroundings, tomb: TombView): string[] {
   const terrain = [...new Set(inside.map(glyphAt))].flatMap((glyph) => {
     const name = glyph === "#" ? "wall" : TERRAIN[glyph]?.name;
     const points = inside.filter((at) => glyphAt(at) === glyph);
-    return name ? [place(name, points, MOST_PLACES)] : [];
+    return name ? [place(name, points, isInFull ? points.length : MOST_PLACES)] : [];
   });
+  const narrows = inside.filter((at) => here.level.isOpen(tileOf(at)) && here.level.isCorridor(tileOf(at)));
+  const apart = others.filter((other) => !samePoint(other, prize));
+  const origin = apart.length > 0 ? prize.name : "prize";
   const corners = [inside[0], inside.at(-1)].map((at) => describeOffset(prize, at ?? prize));
   return [
-    `From the prize, it spans ${corners.join(" to ")}. ${place("way out", [tomb])}`,
+    `From the ${origin}, it spans ${corners.join(" to ")}. ${place("way out", [tomb])}`,
+    apart.map((other) => place(other.name, [other])).join(" "),
     ranksOf(tomb)
       .map((rank) => place(nameRank(rank), rank.members))
       .join(" "),
     terrain.join(" "),
+    narrows.length > 0 ? place("one tile wide at", narrows, MOST_PLACES) : "",
   ].filter((line) => line !== "");
 }
 
