@@ -1,4 +1,5 @@
 import { CONTENT } from "../../src/games/rogue/content/index.js";
+import { FLOOR, GRID, SEAL, WALL } from "../../src/games/rogue/frame/terrain.js";
 import { readErrand } from "../../src/games/rogue/play/errands/errand.js";
 import { Errands } from "../../src/games/rogue/play/errands/errands.js";
 import { Drops } from "../../src/games/rogue/play/errands/explore.js";
@@ -27,10 +28,23 @@ const CREATURES = {
 const ITEMS = {
   bead: { ...ANYWHERE, name: "bead", glyph: "*", kind: "other" },
   pike: { ...ANYWHERE, name: "pike", glyph: ")", kind: "weapon", attack: 2, traits: ["reach"] },
+  knife: { ...ANYWHERE, name: "knife", glyph: ")", kind: "weapon", attack: 1 },
+  maul: { ...ANYWHERE, name: "maul", glyph: ")", kind: "weapon", attack: 4 },
 };
 
+const JEWEL = {
+  name: "jewel",
+  glyph: "$",
+  description: "",
+  worth: 30,
+  curse: "vigil",
+  deck: "none",
+};
+
+const CIST = { ...ANYWHERE, name: "The Cist", wrath: 3, royal: false, legend: {}, map: "" };
+
 const LEGEND = Object.fromEntries(
-  [...Object.keys(CREATURES), ...Object.keys(ITEMS)].map((type) => [type[0], type]),
+  [...Object.keys(CREATURES), ...Object.keys(ITEMS), "jewel"].map((type) => [type[0], type]),
 );
 
 /** A scenario whose content is its own, and whose letters are the first of each name above. */
@@ -38,12 +52,47 @@ export function walk(drawing, changes = {}) {
   const content = {
     creatures: { ...CONTENT.creatures, ...CREATURES },
     items: { ...CONTENT.items, ...ITEMS },
+    treasures: { ...CONTENT.treasures, jewel: JEWEL },
+    tombs: { ...CONTENT.tombs, cist: { ...CIST, weight: 0 } },
     regeneration: { every: 2, percent: 10 },
+    resting: { percent: 0, turns: 0 },
     waking: { turns: 1000, strength: 100, chance: 0 },
     ...changes.content,
   };
   const player = { hp: 20, maxHp: 20, baseAttack: 5, baseDefense: 1, ...changes.player };
   return scenario(drawing, LEGEND, { ...changes, content, player });
+}
+
+/** As `walk`, but what lies behind each seal is a tomb: its creatures are guards, and its items prizes. */
+export function walkAmongTombs(drawing, changes) {
+  const game = walk(drawing, changes);
+  const { level, player } = game.state;
+  const joinedTo = (first) => {
+    const tiles = new Set([first]);
+    for (const tile of tiles) {
+      const open = GRID.beside(tile).filter(
+        (next) => ![WALL, SEAL, undefined].includes(level.tiles[next]),
+      );
+      for (const next of open) {
+        tiles.add(next);
+      }
+    }
+    return [...tiles];
+  };
+  const outside = joinedTo(player.at);
+  const seals = [...level.tiles.keys()].filter((tile) => level.tiles[tile] === SEAL);
+  level.tombs = seals.map((seal) => {
+    const floor = joinedTo(
+      GRID.beside(seal).find((tile) => level.tiles[tile] === FLOOR && !outside.includes(tile)),
+    );
+    const guards = level.creatures.filter(({ at }) => floor.includes(at));
+    level.creatures = level.creatures.filter((creature) => !guards.includes(creature));
+    level.items = level.items.map((item) =>
+      floor.includes(item.at) ? { ...item, price: "seal" } : item,
+    );
+    return { type: "cist", seal, floor, guards, isSeen: false };
+  });
+  return game.restart();
 }
 
 /** Makes the first item a mimic's disguise. */

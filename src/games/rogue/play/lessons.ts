@@ -118,7 +118,12 @@ function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
 /** What can wait until no foe is about: the player's own state first, and the lie of the land last. */
 function calmLessons(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
   const { view } = frame;
-  return [...upkeepLessons(view, key), ...heistLessons(view, key), ...wayLessons(frame, key), ...terrainLessons(view)];
+  return [
+    ...upkeepLessons(view, key),
+    ...heistLessons(view, key),
+    ...wayLessons(frame, key),
+    ...terrainLessons(view),
+  ];
 }
 
 function upkeepLessons(view: RogueView, key: KeyNamer): Lesson[] {

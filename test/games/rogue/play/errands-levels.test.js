@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
+import { createStream, pick } from "../../../../src/engine/random.js";
 import { createRecipe, startRun } from "../../../../src/engine/run.js";
-import { isWalkable, UNKNOWN } from "../../../../src/games/rogue/frame/terrain.js";
+import { tileOf } from "../../../../src/games/rogue/frame/reading.js";
+import { GRID, isWalkable, UNKNOWN } from "../../../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../../../src/games/rogue/index.js";
+import { readErrand } from "../../../../src/games/rogue/play/errands/errand.js";
+import { Errands } from "../../../../src/games/rogue/play/errands/errands.js";
+import { Drops } from "../../../../src/games/rogue/play/errands/explore.js";
 import { seeds } from "../../../support/drawing.js";
 import { go } from "../../../support/errands.js";
 
@@ -52,4 +57,45 @@ test.each([1, 3, 6, 10, 15, 25])("on depth %i explore sees all, and comes to no 
     });
     expect(mishaps, `seed ${seed}`).toEqual([]);
   }
+});
+
+const WORDS = [
+  ...["explore", "explore", "rest"],
+  ...["tomb", "tomb 2", "prize", "rune", "up", "down"].map((place) => `travel ${place}`),
+  ...["n", "e", "s", "w"].map((way) => `run ${way}`),
+];
+
+test.each([1, 2, 4, 7, 12])("on depth %i no errand opens a tomb, or takes its prize", (depth) => {
+  let besideSeal = 0;
+  for (const seed of seeds(3)) {
+    const { run } = peacefulLevel(seed, depth);
+    const random = createStream(String(seed), "errands");
+    const errands = new Errands(run, new Drops());
+    seeThrough(run, "explore");
+    const tombs = run.frame.view.tombs.map(({ type }) => type);
+    const forbidden = [];
+    for (let press = 0; press < 60 && run.frame.status === "playing"; press++) {
+      const { view } = run.frame;
+      const places = view.tombs.flatMap((tomb) => [tomb, ...tomb.prizes]);
+      const click = { type: "walk", tile: tileOf(pick(random, places)) };
+      const errand = press % 4 === 3 ? click : readErrand(pick(random, WORDS).split(" "));
+      errands.complete(errand, ({ events }) => {
+        forbidden.push(...events.filter(({ type }) => ["seal", "graves", "cursed"].includes(type)));
+      });
+      const here = tileOf(run.frame.view.player);
+      const seal = view.tombs.map(tileOf).find((tile) => GRID.steps(here, tile) === 1);
+      const step = seal && GRID.directionTo(here, seal);
+      besideSeal += Number(step !== undefined);
+      // Later the player breaks seals by hand, so that errands also run among open tombs.
+      if (step && press >= 30) {
+        run.send(`move ${step}`);
+      }
+    }
+    expect(forbidden, `seed ${seed}`).toEqual([]);
+    expect(
+      run.frame.view.tombs.map(({ type }) => type),
+      `seed ${seed}`,
+    ).toEqual(tombs);
+  }
+  expect(besideSeal).toBeGreaterThan(0);
 });

@@ -113,13 +113,23 @@ describe("travel", () => {
     ["#@.#>", "You have not found the stairs down yet."],
     ["#@:.>", "You know no way to the stairs down yet."],
     ["#@.^>", "The only known way to the stairs down lies past a spike trap (2 east)."],
-    ["#@=.>", "The only known way to the stairs down lies past a grave seal (1 east)."],
   ])("says why it cannot start: %s", (drawing, line) => {
     expect(go(walk(drawing).run, "travel down")).toMatchObject({ line, turns: 0 });
   });
 
+  test("names a seal that lies in the only way", () => {
+    const game = walk("#@=.>");
+    game.state.level.known.set(game.state.level.tiles);
+    expect(go(game.restart().run, "travel down")).toMatchObject({
+      line: "The only known way to the stairs down lies past a grave seal (1 east).",
+      turns: 0,
+    });
+  });
+
   test.each(["^", "=", "~", "t"])("goes round %s", (mark) => {
-    const trip = go(walk(`#.....\n#@.${mark}.>`).run, "travel down");
+    const game = walk(`#.....\n#@.${mark}.>`);
+    game.state.level.known.set(game.state.level.tiles);
+    const trip = go(game.restart().run, "travel down");
     expect(trip).toMatchObject({ at: [5, 1], turns: 6 });
     expect(pathOf(trip)).not.toContainEqual([3, 1]);
   });
@@ -168,6 +178,32 @@ describe("explore", () => {
     expect(game.pack).toEqual([]);
   });
 
+  test.each([
+    ["a weapon for an empty hand", "k", [], true],
+    ["a better figure", "m", ["knife"], true],
+    ["a new rule", "p", ["maul"], true],
+    ["the same again", "p", ["pike"], false],
+    ["a worse figure", "k", ["pike"], false],
+    ["a treasure", "j", [], false],
+  ])("weighs whether to fetch %s", (_, mark, wearing, isFetched) => {
+    const game = walk(`#@..${mark}#`, { wearing });
+    go(game.run, "explore");
+    expect(game.view.items).toHaveLength(isFetched ? 0 : 1);
+  });
+
+  test("leaves what shares a tile with a treasure", () => {
+    const game = walk("#@.jb#");
+    game.state.level.items[1].at--;
+    expect(go(game.restart().run, "explore")).toMatchObject({ cause: "done", turns: 0 });
+  });
+
+  test("stops for gear that is worth tempering with", () => {
+    expect(go(walk("#@m..........#", { wearing: ["pike"] }).run, "explore")).toMatchObject({
+      cause: "upgrade",
+      line: "The maul +4 is worth tempering your gear with.",
+    });
+  });
+
   test("keeps away from an item that breathes", () => {
     const game = walk("#@........b...........#w");
     disguise(game);
@@ -182,15 +218,32 @@ describe("explore", () => {
 });
 
 describe("rest", () => {
+  test("says what it cost, which is no more than the view had stated", () => {
+    const content = { resting: { percent: 10, turns: 500 } };
+    const game = walk("#@#", { player: { hp: 4 }, content });
+    const { wrath, restWrath } = game.view;
+    const { line } = go(game.run, "rest");
+    const paid = game.view.wrath - wrath;
+    expect(line).toBe(`You are rested, for ${paid} wrath.`);
+    expect(paid).toBeGreaterThan(0);
+    expect(paid).toBeLessThanOrEqual(restWrath);
+  });
+
+  test("gives up at once under a curse that forbids it", () => {
+    const content = { resting: { percent: 10, turns: 500 } };
+    const { run } = walk("#@#", { player: { hp: 4 }, pack: ["jewel"], content });
+    expect(go(run, "rest")).toMatchObject({ cause: "blocked", turns: 0 });
+  });
+
   test("lasts until the player is healed", () => {
     const { run } = walk("#@#", { player: { hp: 10 } });
-    expect(go(run, "rest")).toMatchObject({ line: "You are rested.", turns: 10 });
+    expect(go(run, "rest")).toMatchObject({ line: "You are rested, for no wrath yet.", turns: 10 });
     expect(go(run, "rest")).toMatchObject({ line: "You need no rest.", turns: 0 });
   });
 
   test.each(["poisoned", "stuck"])("waits out being %s", (condition) => {
     const game = walk("#@#", { player: { conditions: { [condition]: 4 } } });
-    expect(go(game.run, "rest").line).toBe("You are rested.");
+    expect(go(game.run, "rest").line).toBe("You are rested, for no wrath yet.");
     expect([game.view.player.hp, game.view.player.conditions]).toEqual([20, {}]);
   });
 

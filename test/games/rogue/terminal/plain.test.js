@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { LineGame } from "../../../../src/games/rogue/play/lines/line-game.js";
-import { walk } from "../../../support/errands.js";
+import { walk, walkAmongTombs } from "../../../support/errands.js";
 
 function listen(drawing, { asksFirst = false, ...changes } = {}) {
-  const game = walk(drawing, changes);
+  const game = (drawing.includes("=") ? walkAmongTombs : walk)(drawing, changes);
   const lines = new LineGame(game.run, { asksFirst });
   return { game, opening: lines.opening, say: (line) => lines.answer(line) };
 }
@@ -107,6 +107,94 @@ describe("errands", () => {
     expect(say("help").join()).toMatch(/pickup.*explore.*exits/);
     expect(game.run.send("help").text.join()).not.toMatch(/explore|exits/);
     expect(game.run.send("explore").events[0].type).toBe("unknownCommand");
+  });
+});
+
+describe("fight", () => {
+  test("waits for a foe to come, and strikes it until it dies", () => {
+    const { say, game } = listen("#@..w#");
+    say("wait");
+    const replies = ["fight", "b", "b"].map((line) => say(line).join(" "));
+    expect(replies[0]).toContain("You wait.");
+    expect(replies[2]).toContain("It dies");
+    expect(say("fight")).toEqual(["No foe is beside you, and none is coming."]);
+    expect(game.frame.turn).toBe(4);
+  });
+
+  test("is followed by the price of a rest", () => {
+    const content = {
+      resting: { percent: 10, turns: 1000 },
+      regeneration: { every: 1, percent: 0 },
+    };
+    const { say } = listen("#@w#", { content });
+    say("east");
+    expect(say("east")).toContain("No longer hunted. To rest would cost 1 wrath.");
+  });
+
+  test("the odds against a second foe of the same figures are not said again", () => {
+    const { say, opening } = listen("#i.......@........i#");
+    expect(opening.join()).toContain("If you only strike");
+    expect(say("east")[0]).toBe("Idol: 8 east, unaware of you, 10 hp.");
+  });
+});
+
+describe("a tomb", () => {
+  const TOMB = `
+    #######
+    #w.j.w#
+    #.#~..#
+    ###=###
+    #.....#
+    #..@..#
+    #######`;
+
+  test("is told with its guards, prize and price when it is found", () => {
+    const reply = listen("#@........=.pw#").say("east");
+    expect(reply).toEqual(
+      expect.arrayContaining([
+        "You find a tomb: The Cist. Guards: a wolf. Prize: a pike +2 (reach). Seal: 3 wrath.",
+        "The seal of The Cist: 8 east.",
+      ]),
+    );
+    expect(reply.join()).not.toContain("You see");
+  });
+
+  test("is laid out from its prize", () => {
+    expect(listen(TOMB).say("tombs")).toEqual([
+      "1. The Cist, a sealed tomb: 2 north.",
+      "Prize: a jewel worth 30. Cursed: You neither rest nor regenerate.",
+      "Step on its seal to open it, for 3 wrath. Take the prize, and the guards rise: 2 experience in all.",
+      "Wolf (x2): hits for 2, takes 2 blows, 1 experience each.",
+      "From the prize, it spans 2 west to 1 south, 2 east. Way out: 2 south.",
+      "Wolf (x2): 2 west; 2 east.",
+      "Wall: 1 south, 1 west. Water: 1 south.",
+      "One tile wide at: 1 west; 1 south, 2 west.",
+    ]);
+  });
+
+  test.each([
+    ["look", "The Cist, a sealed tomb: 2 north."],
+    ["items", "It is the prize of The Cist, sealed for 3 wrath."],
+    ["exits", "The seal of The Cist: 2 north."],
+    ["examine tomb", "From the prize"],
+    ["examine cist", "Take the prize, and the guards rise"],
+    ["examine wolf", "A wolf, in its grave"],
+    ["examine prize", "A jewel worth 30: 4 north."],
+    ["tombs 2", "You know of 1 tomb on this level."],
+  ])("%j says %j", (line, expected) => {
+    expect(listen(TOMB).say(line).join("\n")).toContain(expected);
+  });
+
+  test("can be robbed by words alone", () => {
+    const { say } = listen(TOMB);
+    expect(say("travel tomb")).toContain("Beware north: the seal of The Cist.");
+    expect(say("north")).toContain("The prize: 2 north. Say travel prize to walk onto it.");
+    expect(say("items").join()).toContain("It is the prize of The Cist. Take it");
+    expect(say("travel prize")).toContain("Take it, and the guards rise: wolf (x2).");
+    expect(say("pickup")[0]).toMatch(/^Wolf: 2 (west|east)/);
+    for (const report of ["status", "inventory"]) {
+      expect(say(report).join(" ")).toMatch(/neither rest.*at stake: 30, of which 30 is treasure/);
+    }
   });
 });
 

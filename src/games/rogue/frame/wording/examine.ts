@@ -8,7 +8,7 @@ import type { CreatureView, FloorItemView, ItemFacts, Moment, RogueView } from "
 import { aCreature, INTENTS } from "./creatures.js";
 import { describeFight, describeIntent } from "./fights.js";
 import { describeMood, stairsName, terrainIn } from "./places.js";
-import { describeReign } from "./pursuit.js";
+import { describeLaterPhases, describeReign } from "./pursuit.js";
 import { examineRunestone } from "./runestones.js";
 import { describeAscent, describeClimb, describeDescent } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
@@ -48,7 +48,11 @@ export function examineGuard(view: RogueView, guard: CreatureView): string[] {
 }
 
 function describeNature({ king, traits, description }: CreatureView): string[] {
-  return [...(king ? describeReign(king) : []), ...traits.map(ruleOf), description];
+  const rules = traits.map(ruleOf);
+  return [
+    ...(king ? [...describeReign(king), ...rules, ...describeLaterPhases(king)] : rules),
+    description,
+  ];
 }
 
 /** For one on the floor or in the pack. */

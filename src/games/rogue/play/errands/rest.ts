@@ -1,4 +1,5 @@
 import { AILMENTS } from "../../frame/conditions.js";
+import { cursesIn } from "../../frame/rulebook.js";
 import type { RogueView } from "../../frame/view.js";
 import { describePursuer } from "../../frame/wording/pursuit.js";
 import type { Content } from "../../types.js";
@@ -8,10 +9,10 @@ import { inPlace, type Task } from "./errand.js";
 /** A content file may make healing very slow, and every turn feeds the barrow's wrath. */
 const MOST_TURNS = 500;
 
+const CURSED_REST = "A curse keeps you from resting.";
+
 export function rest({ regeneration, resting }: Content, start: RogueView): Task {
   let turns = 0;
-  /** The hp before the last wait, if that wait should have healed. */
-  let hpToBeat: number | undefined;
 
   return (here) => {
     const { view } = here;
@@ -32,10 +33,9 @@ export function rest({ regeneration, resting }: Content, start: RogueView): Task
     if (needsRegeneration && !isAiling && regeneration.percent === 0 && resting.percent === 0) {
       return { cause: "blocked", line: "Rest does not heal in this barrow." };
     }
-    if (hpToBeat !== undefined && hp <= hpToBeat) {
-      return { cause: "blocked", line: "Rest does not heal you now." };
+    if (needsRegeneration && !isAiling && isRestCursed(view)) {
+      return { cause: "blocked", line: CURSED_REST };
     }
-    hpToBeat = resting.percent > 0 && !isAiling && !view.hunted ? hp : undefined;
     turns++;
     return turns > MOST_TURNS
       ? { cause: "blocked", line: "You have rested long." }
@@ -45,4 +45,15 @@ export function rest({ regeneration, resting }: Content, start: RogueView): Task
 
 function describeRested(wrath: number): string {
   return wrath > 0 ? `You are rested, for ${wrath} wrath.` : "You are rested, for no wrath yet.";
+}
+
+export function describeRestPrice(view: RogueView): string[] {
+  if (view.player.hp === view.player.maxHp) {
+    return [];
+  }
+  return [isRestCursed(view) ? CURSED_REST : `To rest would cost ${view.restWrath || "no"} wrath.`];
+}
+
+function isRestCursed(view: RogueView): boolean {
+  return cursesIn(view).bans.includes("rest");
 }

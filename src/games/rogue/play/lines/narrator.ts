@@ -21,10 +21,10 @@ import {
 import { TERRAIN } from "../../frame/wording/terrain.js";
 import { tombHolding, tombSealedAt } from "../../frame/wording/tombs.js";
 import type { Content, Rogue } from "../../types.js";
+import { describeRestPrice } from "../errands/rest.js";
 import { Surroundings } from "../errands/surroundings.js";
 import { MessageLog } from "../log.js";
 import { describeFind, itemsNewlySeen, runestoneNewlySeen, tombsNewlySeen } from "../sightings.js";
-import { describeRestPrice } from "./reports.js";
 import { describeChargesChanged, describeChoice, describeNewRunes } from "./runes.js";
 import { ThreatReport } from "./threats.js";
 

@@ -10,6 +10,7 @@ import { describeCharges } from "../../frame/wording/runestones.js";
 import { describeStake } from "../../frame/wording/stakes.js";
 import { describePrice } from "../../frame/wording/tombs.js";
 import type { Content } from "../../types.js";
+import { describeRestPrice } from "../errands/rest.js";
 import { safeRoute } from "../errands/routes.js";
 import type { Surroundings } from "../errands/surroundings.js";
 import { conditionsOn } from "../hero.js";
@@ -39,10 +40,6 @@ export function describeStatus(view: RogueView): string[] {
     `Wrath ${view.wrath}, and it grows in ${counted(view.turnsToWrath, "turn")}.`,
     ...describeRestPrice(view),
   ];
-}
-
-export function describeRestPrice({ player, restWrath }: RogueView): string[] {
-  return player.hp < player.maxHp ? [`To rest would cost ${restWrath || "no"} wrath.`] : [];
 }
 
 /** All that the player has seen on this level, in sight or not. */

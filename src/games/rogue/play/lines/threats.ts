@@ -11,7 +11,12 @@ import { dangerOf } from "../../frame/forecast.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { INTENTS } from "../../frame/wording/creatures.js";
-import { describeCost, describeFight, describeIntent, summarizeFight } from "../../frame/wording/fights.js";
+import {
+  describeCost,
+  describeFight,
+  describeIntent,
+  summarizeFight,
+} from "../../frame/wording/fights.js";
 import { creaturesByThreat, describeMood } from "../../frame/wording/places.js";
 import { describePursuer, describeReign } from "../../frame/wording/pursuit.js";
 import type { Surroundings } from "../errands/surroundings.js";
@@ -92,7 +97,8 @@ export class ThreatReport {
   #describeThreats(moment: Moment, threats: readonly CreatureView[]): string[] {
     const { view } = moment;
     const strangers = threats.filter((it) => {
-      const isNews = () => !this.#figuresSaid.has(figuresOf(it)) || summarizeFight(moment, it, false).isGrave;
+      const isNews = () =>
+        !this.#figuresSaid.has(figuresOf(it)) || summarizeFight(moment, it, false).isGrave;
       return it.hostile && !this.#oddsSaid.has(it.id) && isNews();
     });
     return threats.map((threat) => {
@@ -110,7 +116,9 @@ export class ThreatReport {
       return [
         `${facts.join(", ")}.`,
         ...(intent ? [describeIntent(moment, threat, intent)] : []),
-        ...(isFirstOfKind ? [...describeFight(moment, threat), `It is worth ${threat.xp} experience.`] : []),
+        ...(isFirstOfKind
+          ? [...describeFight(moment, threat), `It is worth ${threat.xp} experience.`]
+          : []),
         ...(king && king.phase !== last?.king?.phase ? describeReign(king) : []),
       ].join(" ");
     });

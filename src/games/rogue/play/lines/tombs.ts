@@ -46,7 +46,9 @@ function describeLayout(here: Surroundings, tomb: TombView, isInFull: boolean): 
     const points = inside.filter((at) => glyphAt(at) === glyph);
     return name ? [place(name, points, isInFull ? points.length : MOST_PLACES)] : [];
   });
-  const narrows = inside.filter((at) => here.level.isOpen(tileOf(at)) && here.level.isCorridor(tileOf(at)));
+  const narrows = inside.filter(
+    (at) => here.level.isOpen(tileOf(at)) && here.level.isCorridor(tileOf(at)),
+  );
   const apart = others.filter((other) => !samePoint(other, prize));
   const origin = apart.length > 0 ? prize.name : "prize";
   const corners = [inside[0], inside.at(-1)].map((at) => describeOffset(prize, at ?? prize));
