@@ -3,6 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { EFFECTS } from "../../src/games/rogue/rules/items/consumables.js";
 import { ARMOR_TRAITS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { RUNE_POWERS } from "../../src/games/rogue/rules/runes/powers.js";
 import { CURSES } from "../../src/games/rogue/rules/treasure/curses.js";
 import { scenario } from "./rogue.js";
 
@@ -48,6 +49,14 @@ const TREASURES = Object.fromEntries(
   }),
 );
 
+/** A rune for each power, under its name, with one charge that a kill brings back. */
+const RUNES = Object.fromEntries(
+  Object.keys(RUNE_POWERS).map((power) => {
+    const row = { ...EVERYWHERE, name: power, family: "wind", power, charges: 1, recharge: "kill" };
+    return [power, row];
+  }),
+);
+
 const BARE = { name: "Bare Rooms", rooms: "chambers", doors: 0, grass: 0, water: 0 };
 
 /** Nothing in it happens by itself: no regeneration, newcomers, elites or growth. */
@@ -64,6 +73,7 @@ export const ARENA = {
   creatures: { plain: dummy() },
   items: ITEMS,
   tombs: {},
+  runes: RUNES,
   kings: {},
   treasures: TREASURES,
 };

@@ -9,7 +9,7 @@ const TERRAIN_MARKS = '#<>+"~:^_=&;';
 /**
  * A game on a level drawn by hand. The legend gives a letter a creature's or an item's id, or a list of
  * them. `player` changes the hero, `pack` fills slots from 1, `wearing` adds equipped gear after
- * those, and `content` replaces whole tables.
+ * those, `runes` are known and charged, and `content` replaces whole tables.
  */
 export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...changes } = {}) {
   const standard = createRecipe(rogue, { depth });
@@ -42,6 +42,9 @@ export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...chang
     });
   });
   state.level = level;
+  state.player.runes = (changes.runes ?? []).map((type) => {
+    return { type, charges: content.runes[type].charges };
+  });
   Object.assign(state.player, changes.player);
   const { pack = [], wearing = [] } = changes;
   state.player.pack = [...pack, ...wearing].map((type, index) => {

@@ -17,6 +17,7 @@ import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.
 import type { Rogue } from "../types.js";
 import { CONTENT } from "./index.js";
 import { conflictsOfKings, king } from "./king-format.js";
+import { conflictsInRunes, rune } from "./rune-format.js";
 import {
   creatureFields,
   type ItemKind,
@@ -99,6 +100,7 @@ const schema = group({
   creatures: table(creature, "Creatures by id, with their figures at depth 1."),
   items: table(item, "Items by id, with their figures at depth 1."),
   tombs: table(tomb, "Tombs by id."),
+  runes: table(rune, "Runes by id."),
   treasures: table(treasure, "Cursed treasures by id, with their worth at depth 1."),
   kings: table(
     king,
@@ -110,6 +112,7 @@ function conflicts(content: RogueContent): Conflict[] {
   const items = Object.entries(content.items).flatMap(([id, row]) => conflictsInItem(id, row));
   return [
     ...conflictsOfDepth(content),
+    ...conflictsInRunes(content),
     ...conflictsInTreasures(content),
     ...conflictsOfTombs(content),
     ...conflictsOfKings(content),

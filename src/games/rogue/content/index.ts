@@ -4,6 +4,7 @@ import { DEEP_CREATURES } from "./deep.js";
 import { ITEMS } from "./items.js";
 import { KINGS } from "./kings.js";
 import { PASSIVE_CREATURES } from "./passive.js";
+import { RUNES } from "./runes.js";
 import { SHALLOW_CREATURES } from "./shallow.js";
 import { STYLES } from "./styles.js";
 import { TOMBS } from "./tombs.js";
@@ -30,6 +31,7 @@ export const CONTENT: Rogue["content"] = freeze({
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
   items: ITEMS,
   tombs: TOMBS,
+  runes: RUNES,
   treasures: TREASURES,
   kings: KINGS,
 });

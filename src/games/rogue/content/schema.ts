@@ -11,6 +11,7 @@ const MOST_PATCHES = 20;
 const MOST_TOMBS = 4;
 const ITEM_KINDS = ["weapon", "armor", "consumable", "other"] as const;
 const DECK_PLACES = ["any", "first", "none"] as const;
+export const RUNE_FAMILIES = ["wind", "stone", "blood", "shade"] as const;
 const ROOM_SHAPES = ["chambers", "cells", "caves", "halls"] as const;
 
 export const looks = {
@@ -201,11 +202,22 @@ export interface TombType extends Rarity {
   map: string;
 }
 
+export interface RuneType<PowerName extends string = string> extends Rarity {
+  name: string;
+  description: string;
+  family: string;
+  power: PowerName;
+  /** 0 if it needs none. */
+  charges: number;
+  recharge: string;
+}
+
 export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
   extends Values<typeof sections> {
   creatures: Record<string, CreatureRow>;
   items: Record<string, ItemRow>;
   tombs: Record<string, TombType>;
+  runes: Record<string, RuneType>;
   treasures: Record<string, TreasureType>;
   kings: Record<string, KingType>;
 }

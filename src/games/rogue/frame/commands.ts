@@ -21,6 +21,8 @@ export type RogueCommand =
   | { [Verb in PlainVerb]: { type: Verb } }[PlainVerb]
   | { type: "question"; question: Question }
   | { type: "move"; direction: Direction | undefined }
+  | { type: "learn"; rune: string | undefined }
+  | { type: "invoke"; rune: string | undefined; direction: Direction | undefined }
   | { type: SlotVerb; slot: number | undefined }
   | UnknownCommand;
 
@@ -58,13 +60,20 @@ const SHORTHANDS = new Map<string, readonly string[]>([
 
 export function parse({ words, tooLong }: CommandLine): RogueCommand {
   const [first = "", ...rest] = words;
-  const [verb, argument, extra] = [...(SHORTHANDS.get(first) ?? [first]), ...rest];
+  const [verb, argument, extra, more] = [...(SHORTHANDS.get(first) ?? [first]), ...rest];
   const unknown: UnknownCommand = { type: "unknownCommand", tooLong };
+  const direction = readDirection(extra);
+  if (verb === "invoke" && more === undefined && (direction || extra === undefined)) {
+    return { type: verb, rune: argument, direction };
+  }
   if (extra !== undefined) {
     return unknown;
   }
   if (verb === "move") {
     return { type: "move", direction: readDirection(argument) };
+  }
+  if (verb === "learn") {
+    return { type: verb, rune: argument };
   }
   const slotVerb = SLOT_VERBS.find((known) => known === verb);
   if (slotVerb) {

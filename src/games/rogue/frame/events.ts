@@ -22,6 +22,14 @@ export type Refusal =
   | "already-equipped"
   | "not-consumable"
   | "nothing-equipped"
+  | "no-runestone"
+  | "blank-runestone"
+  | "not-offered"
+  | "unknown-rune"
+  | "passive-rune"
+  | "no-charge"
+  | "no-aim"
+  | "no-target"
   | "no-better";
 
 /** A creature in an event. `creature` is its type in the content. */
@@ -66,6 +74,10 @@ export type Cause =
   | "crush"
   | "fire"
   | "spikes"
+  | "crash"
+  | "execution"
+  | "betrayal"
+  | "rune"
   | "fall"
   | "snare"
   | "onslaught"
@@ -98,6 +110,9 @@ export type Deed =
   | "revived"
   | "shoved"
   | "knockedBack"
+  | "hurled"
+  | "dragged"
+  | "swapped"
   | "dazed"
   | "frightened";
 
@@ -114,6 +129,9 @@ export type KingEvent =
 export type RogueEvent =
   | { type: "start" | "wait" | "struggle" | "pray" | "teleport" | "reveal" | "seal" | "rising" }
   | { type: "move"; direction: Direction }
+  /** A rune has carried the player. */
+  | { type: "leap" }
+  | { type: "learn" | "rune" | "recharge"; rune: string; name: string; charges: number }
   | { type: "stairs"; direction: "up" | "down"; depth: number; isNew: boolean }
   | { type: "refused"; reason: Refusal }
   | AttackEvent

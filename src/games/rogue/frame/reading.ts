@@ -4,8 +4,9 @@ import { type Point, samePoint } from "../../../engine/grid.js";
 import { CLEAR } from "../../../engine/sight.js";
 import type { ItemKind } from "../content/schema.js";
 import type { GearTrait } from "../rules/items/powers.js";
+import { MOVES } from "./commands.js";
 import { GRID, OPACITIES, WALL } from "./terrain.js";
-import type { CreatureView, IntentView, RogueView, StackView } from "./view.js";
+import type { CreatureView, IntentView, MoveView, RogueView, StackView } from "./view.js";
 
 export function tileOf({ x, y }: Point): number {
   return GRID.tileAt(x, y);
@@ -31,7 +32,7 @@ export function marks(intent: IntentView | undefined, place: Point): boolean {
 }
 
 /** The marks of the others are where a creature will appear, and it is good to stand on those. */
-export function isAttack({ type }: IntentView): boolean {
+export function isAttack({ type }: Pick<IntentView, "type">): boolean {
   return type !== "summon" && type !== "blink";
 }
 
@@ -40,13 +41,26 @@ export function isFelt(view: RogueView, { type, damage }: IntentView): boolean {
   return damage > 0 || (type === "web" && !wears(view, "deflect"));
 }
 
-/** Whom a step onto this tile beside the player would attack instead, if anyone. */
+/** What passive runes would make of a `move` toward this tile beside the player, if anything. */
+export function runeMoveOnto(
+  { player, moves }: Pick<RogueView, "player" | "moves">,
+  tile: number,
+): MoveView | undefined {
+  const direction = moves.length > 0 ? GRID.directionTo(tileOf(player), tile) : undefined;
+  return direction && moves.find(({ command }) => command === MOVES[direction]);
+}
+
+/** Whom a step onto this tile beside the player would attack instead. For one that does both, see `runeMoveOnto`. */
 export function struckByStep(
-  view: Pick<RogueView, "player" | "map" | "creatures" | "inventory">,
+  view: Pick<RogueView, "player" | "map" | "creatures" | "inventory" | "moves">,
   tile: number,
 ): CreatureView | undefined {
   const beside = view.creatures.find((creature) => tileOf(creature) === tile);
   const terrain = view.map[GRID.y(tile)]?.charCodeAt(GRID.x(tile));
+  if (terrain === WALL) {
+    const id = runeMoveOnto(view, tile)?.hits[0]?.id;
+    return view.creatures.find((creature) => creature.id === id);
+  }
   if (beside || OPACITIES[terrain ?? WALL] !== CLEAR || !wears(view, "reach")) {
     return beside;
   }

@@ -1,5 +1,5 @@
 import { DistanceMap } from "../../../engine/paths.js";
-import { GRID, isFlyable, isUnbarred } from "../frame/terrain.js";
+import { GRID, isFlyable, isUnbarred, RUNESTONE } from "../frame/terrain.js";
 import { TRAIT_REGISTRY } from "./creatures/traits.js";
 import { POWER_REGISTRY } from "./items/powers.js";
 import { Light } from "./light.js";
@@ -17,6 +17,8 @@ export function createCache({ level, player }: RogueState, original?: RogueCache
     gear: null,
     inventory: null,
     stacks: original?.stacks ?? [],
+    runes: null,
+    moves: null,
     events: [],
   };
 }
@@ -36,6 +38,7 @@ export function createLevelCache(level: Level, original?: LevelCache): LevelCach
     items: original?.items ?? null,
     itemViews: new WeakMap(),
     tombs: null,
+    runestone: { at: level.tiles.indexOf(RUNESTONE), view: null },
     kingBelow: original?.kingBelow,
   };
 }

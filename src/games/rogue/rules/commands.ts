@@ -1,13 +1,15 @@
 import { NONE } from "../../../engine/freeze.js";
 import { DIRECTIONS } from "../../../engine/grid.js";
 import { MOVES } from "../frame/commands.js";
-import { GRID, isWalkable, SHRINE } from "../frame/terrain.js";
+import { GRID, isWalkable, RUNESTONE, SHRINE } from "../frame/terrain.js";
 import type { StackView } from "../frame/view.js";
 import { isPlayerHeld, targetToward } from "./fight.js";
 import { isWorthUsing } from "./items/consumables.js";
 import { worthOf } from "./items/facts.js";
 import { cachedStacksOf } from "./items/view.js";
 import { equipped, gearOf } from "./player.js";
+import { offerOf } from "./runes/runestone.js";
+import { moveViews } from "./runes/view.js";
 import type { RogueWorld } from "./world.js";
 
 /** The commands that would take a turn and do something. */
@@ -24,6 +26,11 @@ export function commands(world: RogueWorld): readonly string[] {
       useful.push(MOVES[direction]);
     }
   }
+  for (const { command } of moveViews(world)) {
+    if (!useful.includes(command)) {
+      useful.push(command);
+    }
+  }
   useful.push("wait");
   if (player.at === level.up) {
     useful.push("up");
@@ -36,6 +43,9 @@ export function commands(world: RogueWorld): readonly string[] {
   }
   if (level.tiles[player.at] === SHRINE) {
     useful.push("pray");
+  }
+  if (level.tiles[player.at] === RUNESTONE) {
+    useful.push(...offerOf(world).map((type) => `learn ${type}`));
   }
   for (const stack of cachedStacksOf(world)) {
     const { equip, use, drop } = stack;

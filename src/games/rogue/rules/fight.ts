@@ -1,18 +1,17 @@
 // Blows, the player's and the creatures', and the figures of each.
 
-import { blocksSight, DOOR } from "../frame/terrain.js";
-import { maneuverOf } from "./creatures/intents.js";
+import { blocksSight } from "../frame/terrain.js";
 import { tell, whoIs } from "./events.js";
 import { isPlayerWading, isWading } from "./footing.js";
-import { settleCreature, settlePlayer } from "./harm.js";
-import { askHooks, modify, runHooks } from "./hooks.js";
+import { settlePlayer } from "./harm.js";
+import { askHooks, modify } from "./hooks.js";
 import { creatureAt, isBesidePlayer } from "./occupancy.js";
-import { cure, gearOf, playerAttack, playerDefense } from "./player.js";
+import { gearOf, playerAttack, playerDefense } from "./player.js";
 import type { Creature } from "./state.js";
 import { isGloating } from "./treasure/gloating.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
-interface Blow {
+export interface Blow {
   readonly attack: number;
   readonly defense: number;
   readonly damage: number;
@@ -63,49 +62,6 @@ export function targetToward(world: RogueWorld, tile: number): Creature | undefi
     }
   }
   return target;
-}
-
-export function attack(world: RogueWorld, target: Creature): void {
-  const { state } = world;
-  const stance = state.player.at;
-  for (const creature of modify([target], gearOf(world).hooks.targets, world, target)) {
-    // A parry may have killed the player, or driven them away from the rest.
-    if (state.status === "playing" && state.player.at === stance) {
-      assail(world, creature);
-    }
-  }
-  if (state.status === "playing") {
-    cure(world, "unseen");
-  }
-}
-
-function assail(world: RogueWorld, creature: Creature): void {
-  const parry = maneuverOf(world, creature)?.parry;
-  if (parry) {
-    parry(world, creature);
-    return;
-  }
-  const isAfar = !isBesidePlayer(world, creature);
-  const wasUnhurt = creature.hp === creature.maxHp;
-  for (let blows = blowsInAttack(world, creature); blows > 0 && creature.hp > 0; blows--) {
-    const blow = blowOnCreature(world, creature);
-    const who = whoIs(world, creature);
-    creature.hp = Math.max(0, creature.hp - blow.damage);
-    const fighters = { attacker: "player", target: who.id } as const;
-    tell(world, { type: "attack", ...fighters, ...blow, hpLeft: creature.hp, ...who });
-    settleCreature(world, creature);
-  }
-  if (creature.hp === 0) {
-    return;
-  }
-  runHooks(hooksOf(world, creature).afterAttacked, world, creature);
-  for (const hook of gearOf(world).hooks.afterAttack) {
-    hook(world, creature, { wasUnhurt });
-  }
-  // Or it could be led through one door, or kept at a spear's length, for a free blow each time.
-  if (isAfar || world.state.level.tiles[creature.at] === DOOR) {
-    creature.isBraced = true;
-  }
 }
 
 export function strikePlayer(world: RogueWorld, creature: Creature, blows: number): void {

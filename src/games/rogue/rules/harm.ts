@@ -24,6 +24,8 @@ export function bearableHarm(world: RogueWorld, creature: Creature, harm: number
   return Math.min(harm, shareOf(creature.maxHp, hooksOf(world, creature).mostHarm));
 }
 
+const AIMED: readonly Cause[] = ["fall", "crash", "execution", "betrayal"];
+
 /** A share of max hp, but never the last point: only a creature can kill. */
 export function woundOf({ hp, maxHp }: { hp: number; maxHp: number }, percent: number): number {
   return Math.min(hp - 1, shareOf(maxHp, percent));
@@ -63,8 +65,8 @@ export function harmCreature(
   cause: Cause,
 ): void {
   const damage = SHARES.includes(cause) ? bearableHarm(world, creature, harm) : harm;
-  // Nothing dies unseen, or its experience would tell of it. What falls was in sight when struck.
-  const isWitnessed = isInSight(world, creature) || cause === "fall";
+  // Nothing dies unseen, or its experience would tell of it. What the player aimed at was in sight then.
+  const isWitnessed = isInSight(world, creature) || AIMED.includes(cause);
   creature.hp = Math.max(isWitnessed ? 0 : 1, creature.hp - damage);
   if (isWitnessed && damage > 0) {
     const who = whoIs(world, creature);

@@ -121,12 +121,15 @@ export class PlayerHooks<World> {
 
   /** Whom a step onto this empty, clear tile attacks instead. */
   farTarget: ((world: World, tile: number) => Creature | undefined)[] = [];
-  /** All whom an attack hits, how many blows it is, and the defense that they meet. */
-  targets: Modifier<World, readonly Creature[]>[] = [];
+  /** Whether an attack also hits every other foe beside the player. */
+  sweeps = false;
+  /** How many blows it is, and the defense that they meet. */
   blows: Modifier<World>[] = [];
   creatureDefense: Modifier<World>[] = [];
-  /** The creature has lived through it. */
-  afterAttack: HookWith<World, { readonly wasUnhurt: boolean }>[] = [];
+  /** What it does to a creature that lives through it: the turns lost if it was unhurt, and a tile of ground. */
+  stunTurns = 0;
+  knocksBack = false;
+  afterAttack: Hook<World>[] = [];
   /** After the creature's own `onSlain`. */
   onKill: Hook<World>[] = [];
 

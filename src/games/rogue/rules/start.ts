@@ -7,6 +7,7 @@ import { createItem, typicalFoe, weightAt } from "./depth.js";
 import { figuresOf, isGear, worthOf } from "./items/facts.js";
 import { buildLevel } from "./levels/build.js";
 import { levelUp, MOST_XP, nextLevelXp } from "./player.js";
+import { practiceRunes } from "./runes/runestone.js";
 import type { Item, Player, RogueState } from "./state.js";
 import type { Content } from "./world.js";
 
@@ -28,7 +29,7 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     lightRadius: LIGHT_RADIUS,
     conditions: {},
     pack: [],
-    runes: [],
+    runes: practiceRunes(seed, content, depth - 1),
   };
   if (depth > 1) {
     matchDepth(content, player, depth - 1);

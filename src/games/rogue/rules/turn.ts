@@ -1,16 +1,19 @@
 import type { Direction } from "../../../engine/grid.js";
 import type { RogueCommand, SlotVerb } from "../frame/commands.js";
 import type { Refusal, RogueEvent } from "../frame/events.js";
-import { CHASM, GRID, isWalkable } from "../frame/terrain.js";
+import { isFoeInSight, planInvocation, planMove } from "./actions.js";
 import { springMimics } from "./creatures/mimics.js";
 import { takeTurn } from "./creatures/turn.js";
 import { takeEvents, tell } from "./events.js";
-import { attack, isPlayerHeld, targetToward } from "./fight.js";
-import { placePlayer, pray } from "./footing.js";
+import { pray } from "./footing.js";
 import { use } from "./items/consumables.js";
 import { drop, equip, pickUp, temper } from "./items/pack.js";
 import { herald } from "./kings/herald.js";
+import { enact } from "./plans/enact.js";
 import { rest } from "./rest.js";
+import { hasDodged, recharge } from "./runes/charges.js";
+import { knownRunes } from "./runes/powers.js";
+import { indexOfRune, learn } from "./runes/runestone.js";
 import { takeInSights } from "./sightings.js";
 import { takeStairs } from "./stairs.js";
 import { passTime } from "./time.js";
@@ -48,12 +51,15 @@ export function step(world: RogueWorld, command: RogueCommand): RogueEvent[] {
 function playTurn(world: RogueWorld, action: TurnCommand): void {
   const { state } = world;
   const wrath = wrathOf(world);
+  const stance = state.player.at;
   const reason = perform(world, action);
   if (reason) {
     tell(world, { type: "refused", reason });
     return;
   }
   state.turn++;
+  world.cache.moves = null;
+  const isDodge = (action.type === "move" || action.type === "invoke") && hasDodged(world, stance);
   state.climbTurns = state.level.depth < state.deepest ? state.climbTurns + 1 : 0;
   const isOn = (): boolean => state.status === "playing";
   if (isOn()) {
@@ -69,6 +75,7 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
     if (action.type === "wait") {
       rest(world);
     }
+    recharge(world, isDodge);
     passTime(world);
     if (wrathOf(world) !== wrath) {
       tell(world, { type: "wrath", from: wrath, to: wrathOf(world) });
@@ -84,6 +91,10 @@ function perform(world: RogueWorld, action: TurnCommand): Refusal | undefined {
   switch (action.type) {
     case "move":
       return action.direction ? move(world, action.direction) : "no-direction";
+    case "invoke":
+      return invoke(world, action.rune, action.direction);
+    case "learn":
+      return learn(world, action.rune);
     case "wait":
       tell(world, action);
       return undefined;
@@ -108,21 +119,32 @@ function handleItem(world: RogueWorld, verb: SlotVerb, slot?: number): Refusal |
 }
 
 function move(world: RogueWorld, direction: Direction): Refusal | undefined {
-  const { player, level } = world.state;
-  const tile = GRID.neighbor(player.at, direction);
-  const target = targetToward(world, tile);
-  if (target) {
-    attack(world, target);
-  } else if (!isWalkable(level.tiles, tile)) {
-    return level.tiles[tile] === CHASM ? "chasm" : "wall";
-  } else if (isPlayerHeld(world)) {
-    return "held";
-  } else if (player.conditions.stuck) {
+  const plan = planMove(world, knownRunes(world), direction);
+  if (typeof plan === "string") {
+    return plan;
+  }
+  if (plan.acts.length === 0) {
     // Only time ends this, so a refusal that took no turn would leave a simple bot stuck for good.
     tell(world, { type: "struggle" });
-  } else {
-    tell(world, { type: "move", direction });
-    placePlayer(world, tile);
   }
+  enact(plan);
+  return undefined;
+}
+
+function invoke(world: RogueWorld, word = "", direction?: Direction): Refusal | undefined {
+  const runes = knownRunes(world);
+  const types = runes.map(({ rune }) => rune.type);
+  const known = runes[indexOfRune(types, word)];
+  if (!known) {
+    return "unknown-rune";
+  }
+  const plan = planInvocation(world, runes, known, direction);
+  if (typeof plan === "string") {
+    return plan;
+  }
+  if (!isFoeInSight(world)) {
+    return "no-target";
+  }
+  enact(plan);
   return undefined;
 }

@@ -16,6 +16,7 @@ import { reignOf } from "./kings/phases.js";
 import { pursuersOf } from "./kings/pursuit.js";
 import { gearOf, nextLevelXp, playerAttack, playerDefense } from "./player.js";
 import { wrathOfRest } from "./rest.js";
+import { moveViews, runestoneView, runeViews } from "./runes/view.js";
 import { stepsToExit } from "./stairs.js";
 import type { Creature, Intent, Tomb } from "./state.js";
 import { stakeOf } from "./treasure/hoard.js";
@@ -50,9 +51,9 @@ export function view(world: RogueWorld): RogueView {
     items: itemsSeen(world),
     inventory: inventoryOf(world),
     tombs: tombViews(world),
-    runes: NONE,
-    runestone: null,
-    moves: NONE,
+    runes: runeViews(world),
+    runestone: runestoneView(world),
+    moves: moveViews(world),
     kingBelow: kingBelow(world),
     pursuers: pursuersOf(world),
   });

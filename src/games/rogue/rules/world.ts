@@ -3,7 +3,15 @@ import type { Frozen } from "../../../engine/freeze.js";
 import type { DistanceMap } from "../../../engine/paths.js";
 import type { RogueContent } from "../content/schema.js";
 import type { RogueEvent } from "../frame/events.js";
-import type { FloorItemView, KingBelow, StackView, TombView } from "../frame/view.js";
+import type {
+  FloorItemView,
+  KingBelow,
+  MoveView,
+  RunestoneView,
+  RuneView,
+  StackView,
+  TombView,
+} from "../frame/view.js";
 import type { CreatureHooks, Entry, PlayerHooks, Registry, TraitEntry } from "./hooks.js";
 import type { Light } from "./light.js";
 import type { FloorItem, RogueState, Tomb } from "./state.js";
@@ -28,6 +36,9 @@ export interface RogueCache {
   inventory: readonly StackView[] | null;
   /** Those that `inventory` was last made of. */
   stacks: readonly CachedStack[];
+  /** Null once a charge has changed, and once a turn has passed. */
+  runes: readonly RuneView[] | null;
+  moves: readonly MoveView[] | null;
   /** Of the command being played. Empty between commands. */
   events: RogueEvent[];
 }
@@ -45,6 +56,8 @@ export interface LevelCache {
   readonly itemViews: WeakMap<FloorItem, FloorItemView>;
   /** Likewise. */
   tombs: CachedTombs | null;
+  /** Its tile, or -1 if there is none, and its offer once a frame has shown it. */
+  runestone: { readonly at: number; view: RunestoneView | null };
   /** Undefined until it is first asked for. */
   kingBelow: KingBelow | null | undefined;
 }

@@ -43,6 +43,9 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   revived: "falls, and gets up again.",
   shoved: "drives you back.",
   knockedBack: "is knocked back.",
+  hurled: "flies over your shoulder.",
+  dragged: "is dragged toward you.",
+  swapped: "changes places with you.",
   dazed: "is dazed.",
   frightened: "turns to run.",
 };
@@ -180,6 +183,10 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   spikes: "Your spines prick",
   snare: "The snare catches",
   onslaught: "The great blow hits",
+  crash: "The impact batters",
+  execution: "Your rune cuts down",
+  betrayal: "A friend's blow hits",
+  rune: "The rune bleeds",
   fall: "The chasm swallows",
   curse: "The curse bleeds",
 };

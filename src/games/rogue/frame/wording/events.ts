@@ -18,6 +18,12 @@ import {
 } from "./creatures.js";
 import { describeKingEvent } from "./kings.js";
 import {
+  describeRuneEvent,
+  describeRuneRefusal,
+  isRuneRefusal,
+  type RuneRefusal,
+} from "./rune-events.js";
+import {
   describeBelongings,
   describeItemsUnderfoot,
   describeMap,
@@ -28,7 +34,7 @@ import { describeClimb, PRICES } from "./stakes.js";
 import { describeTombFound } from "./tombs.js";
 import { describeCurse, describeEscape, describeGloating, describeLoss } from "./treasure.js";
 
-const REFUSALS: Readonly<Record<Refusal, string>> = {
+const REFUSALS: Readonly<Record<Exclude<Refusal, RuneRefusal>, string>> = {
   wall: "A wall is in the way.",
   chasm: "A chasm is in the way.",
   held: "You are held fast. Slay, daze or frighten what holds you.",
@@ -67,6 +73,8 @@ const HELP = [
   "pray (g): at a shrine, be healed in full for more wrath",
   "equip SLOT (e), use SLOT (u), drop SLOT (o): as in equip 1",
   "temper SLOT: break up a better spare, to give its figure to what you have equipped",
+  "learn RUNE: on a runestone (&), take one of its runes for good, as in learn 1",
+  "invoke RUNE [DIRECTION]: use a rune, as in invoke lunge east; passive ones go off as you move",
   "inventory (i), look (l), map, help (?): these take no turn",
   "quit (q): give up, and score nothing",
 ];
@@ -79,6 +87,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "start":
       return [describeStart(view)];
     case "move":
+    case "leap":
       return [...describeTerrainUnderfoot(view, content), ...describeItemsUnderfoot(view)];
     case "wait":
     case "regenerate":
@@ -94,7 +103,15 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "snareSprung":
       return [HAPPENINGS[event.type]];
     case "refused":
-      return [REFUSALS[event.reason]];
+      return [
+        isRuneRefusal(event.reason)
+          ? describeRuneRefusal(event.reason, view)
+          : REFUSALS[event.reason],
+      ];
+    case "learn":
+    case "rune":
+    case "recharge":
+      return [describeRuneEvent(event, view)];
     case "announce":
       return [describeAnnouncement(event.intent, event)];
     case "onslaught":

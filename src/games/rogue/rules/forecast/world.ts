@@ -2,7 +2,7 @@
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { chance, createStream, roll, type Stream } from "../../../../engine/random.js";
 import { CONTENT } from "../../content/index.js";
-import type { CreatureType, ItemType } from "../../content/schema.js";
+import type { CreatureType, ItemType, RuneType } from "../../content/schema.js";
 import { tileOf } from "../../frame/reading.js";
 import {
   FLOOR,
@@ -13,7 +13,7 @@ import {
   TRAP,
   WALL,
 } from "../../frame/terrain.js";
-import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
+import type { CreatureView, Moment, RogueView, RuneView } from "../../frame/view.js";
 import { createCache } from "../cache.js";
 import { HEALING } from "../creatures/traits/spells.js";
 import { has, TRAIT_REGISTRY } from "../creatures/traits.js";
@@ -138,7 +138,7 @@ const tilesOf = memoByIdentity((map: readonly string[]) => {
 });
 
 /** Nothing regenerates or repopulates, and each stack in the pack is a type of its own. */
-const contentOf = memoByIdentity(({ player, inventory }: RogueView): Content => {
+const contentOf = memoByIdentity(({ player, inventory, runes }: RogueView): Content => {
   const xpStep = Math.max(1, player.nextLevelXp / (player.level * (player.level + 1)));
   const items = inventory.map((stack) => [stack.slot, { ...stack, minDepth: 1, weight: 0 }]);
   return {
@@ -148,10 +148,15 @@ const contentOf = memoByIdentity(({ player, inventory }: RogueView): Content => 
     resting: { percent: 0, turns: 0 },
     repopulation: { ...CONTENT.repopulation, limit: 0 },
     items: Object.fromEntries(items) as Record<string, ItemType>,
+    runes: Object.fromEntries(runes.map((rune) => [rune.type, runeTypeOf(rune)])),
   };
 });
 
-function playerOf({ player, inventory, lightRadius }: RogueView): Player {
+function runeTypeOf(rune: RuneView): RuneType {
+  return { ...rune, charges: rune.maxCharges, minDepth: 1, weight: 0 };
+}
+
+function playerOf({ player, inventory, lightRadius, runes }: RogueView): Player {
   const { hp, maxHp, baseAttack, baseDefense, level, xp, nextGain, kills } = player;
   const conditions = { ...player.conditions };
   // One consumable is as good as many to a thief, and of the rest only curses play a part.
@@ -173,7 +178,7 @@ function playerOf({ player, inventory, lightRadius }: RogueView): Player {
     lightRadius,
     conditions,
     pack,
-    runes: [],
+    runes: runes.map(({ type, charges }) => ({ type, charges })),
   };
 }
 

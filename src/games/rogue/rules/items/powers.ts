@@ -1,17 +1,16 @@
 // The powers of gear, which content and frames call its traits.
 
 import { shareOf } from "../../../../engine/math.js";
-import { GRID, isFlyable, isWalkable, LIGHT_RADIUS } from "../../frame/terrain.js";
+import { GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
 import type { RogueView } from "../../frame/view.js";
-import { daze, isFoe, moodOf } from "../creatures/moods.js";
-import { isInSight, tellDeed } from "../events.js";
-import { stepCreature } from "../footing.js";
+import { isFoe, moodOf } from "../creatures/moods.js";
+import { isInSight } from "../events.js";
 import { harmCreature } from "../harm.js";
 import { createRegistry, PlayerHooks } from "../hooks.js";
-import { creatureAt, isBesidePlayer, isTaken } from "../occupancy.js";
+import { creatureAt } from "../occupancy.js";
 import { healShare } from "../player.js";
 import { CURSES } from "../treasure/curses.js";
-import { hooksOf, type Power, type RogueWorld } from "../world.js";
+import type { Power, RogueWorld } from "../world.js";
 
 export const AMBUSH_BLOWS = 3;
 export const REAPING_PERCENT = 8;
@@ -28,32 +27,11 @@ export const WEAPON_TRAITS = {
   },
   sweep: {
     rule: "Each attack also hits every other foe beside you.",
-    targets(targets, world) {
-      const others = world.state.level.creatures.filter((other) => {
-        return !targets.includes(other) && isBesidePlayer(world, other) && isFoe(world, other);
-      });
-      return [...targets, ...others];
-    },
+    sweeps: true,
   },
   knockback: {
     rule: "It knocks a foe back a tile, even into a chasm, but not again until that foe has struck.",
-    runsLast: true,
-    afterAttack(world, creature) {
-      const { player, level } = world.state;
-      const { isRooted, isUnmovable, isFlying } = hooksOf(world, creature);
-      const standsFirm = creature.isBraced || isRooted || isUnmovable;
-      const tile = GRID.beyond(player.at, creature.at);
-      if (standsFirm || isTaken(world, tile) || !isFlyable(level.tiles, tile)) {
-        return;
-      }
-      creature.isBraced = true;
-      creature.intent = null;
-      tellDeed(world, creature, "knockedBack");
-      stepCreature(world, creature, tile);
-      if (!isWalkable(level.tiles, tile) && !isFlying) {
-        harmCreature(world, creature, creature.hp, "fall");
-      }
-    },
+    knocksBack: true,
   },
   ambush: {
     rule: `It strikes ${AMBUSH_BLOWS} times at a creature that is dazed, or is not hunting you.`,
@@ -73,11 +51,7 @@ export const WEAPON_TRAITS = {
   },
   stun: {
     rule: "Its blow costs an unhurt creature its next turn.",
-    afterAttack(world, creature, { wasUnhurt }) {
-      if (wasUnhurt) {
-        daze(world, creature, 1);
-      }
-    },
+    stunTurns: 1,
   },
   desperate: {
     rule: "At half of your hp or less, each attack is one blow more.",

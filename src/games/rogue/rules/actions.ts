@@ -1,0 +1,67 @@
+// The plan for each `move` and `invoke`, or the reason why there is none.
+import type { Direction } from "../../../engine/grid.js";
+import type { Refusal } from "../frame/events.js";
+import { CHASM, GRID, isWalkable } from "../frame/terrain.js";
+import { isFoe } from "./creatures/moods.js";
+import { isInSight } from "./events.js";
+import { isPlayerHeld, targetToward } from "./fight.js";
+import { afterMove, attack, go } from "./plans/attacks.js";
+import { type KnownRune, Plan } from "./plans/plan.js";
+import type { RogueWorld } from "./world.js";
+
+/** Runes sleep while there is none. */
+export function isFoeInSight(world: RogueWorld): boolean {
+  return world.state.level.creatures.some((it) => isInSight(world, it) && isFoe(world, it));
+}
+
+/** A plan with no acts is a struggle in a web. */
+export function planMove(
+  world: RogueWorld,
+  runes: readonly KnownRune[],
+  direction: Direction,
+): Plan | Refusal {
+  const { player, level } = world.state;
+  const plan = new Plan(world, runes);
+  const tile = GRID.neighbor(player.at, direction);
+  const target = targetToward(world, tile);
+  if (target) {
+    attack(plan, target);
+  } else if (level.tiles[tile] === CHASM) {
+    return "chasm";
+  } else if (!isWalkable(level.tiles, tile)) {
+    for (const known of runes) {
+      if (plan.acts.length === 0) {
+        plan.by(known, () => known.power.atWall?.(plan, tile));
+      }
+    }
+    return plan.acts.length > 0 ? plan : "wall";
+  } else if (isPlayerHeld(world)) {
+    return "held";
+  } else if (!player.conditions.stuck) {
+    go(plan, tile, true);
+    afterMove(plan, player.at);
+  }
+  return plan;
+}
+
+export function planInvocation(
+  world: RogueWorld,
+  runes: readonly KnownRune[],
+  known: KnownRune,
+  direction: Direction | undefined,
+): Plan | Refusal {
+  const { aim, invoke } = known.power;
+  const plan = new Plan(world, runes);
+  if (!aim && !invoke) {
+    return "passive-rune";
+  }
+  if (!plan.canPay(known)) {
+    return "no-charge";
+  }
+  if (aim && !direction) {
+    return "no-aim";
+  }
+  plan.by(known, () => (aim && direction ? aim(plan, direction) : invoke?.(plan)));
+  afterMove(plan, world.state.player.at);
+  return plan.acts.length > 0 ? plan : "no-target";
+}

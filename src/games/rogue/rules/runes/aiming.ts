@@ -1,0 +1,41 @@
+// What the powers of runes ask of the ground.
+import type { Direction } from "../../../../engine/grid.js";
+import { isAttack } from "../../frame/reading.js";
+import { GRID, isFlyable } from "../../frame/terrain.js";
+import type { Plan } from "../plans/plan.js";
+import type { Creature, Intent } from "../state.js";
+
+/** The open tiles in sight that way from the player, nearest first. It ends at a wall or a seal. */
+export function lineFrom(plan: Plan, direction: Direction, range: number): number[] {
+  const { tiles } = plan.world.state.level;
+  const line: number[] = [];
+  let at = GRID.neighbor(plan.at, direction);
+  while (line.length < range && plan.sees(at) && isFlyable(tiles, at)) {
+    line.push(at);
+    at = GRID.neighbor(at, direction);
+  }
+  return line;
+}
+
+/** The first creature that way, if it is a foe. */
+export function foeToward(plan: Plan, direction: Direction, range = 1): Creature | undefined {
+  const tile = lineFrom(plan, direction, range).find((at) => plan.creatureAt(at));
+  return tile === undefined ? undefined : plan.foeAt(tile);
+}
+
+/** On the eight tiles around this one. */
+export function foesAround(plan: Plan, center: number): Creature[] {
+  return plan.foesWithin(2, center).filter((foe) => {
+    const { at } = plan.fateOf(foe);
+    return at !== center && GRID.distanceSquared(at, center) <= 2;
+  });
+}
+
+export function isOpenToTricks(plan: Plan, creature: Creature): boolean {
+  return !plan.fateOf(creature).isBraced;
+}
+
+/** Whether the way from one tile to another leaves the marks of an attack. */
+export function dodges(intent: Intent | null, from: number, to: number): boolean {
+  return !!intent && isAttack(intent) && intent.tiles.includes(from) && !intent.tiles.includes(to);
+}

@@ -1,0 +1,96 @@
+// Spending a rune's charges, and the deeds that bring them back. Waiting is never one.
+import { rowOf } from "../../../../engine/game.js";
+import type { RogueEvent } from "../../frame/events.js";
+import { tell } from "../events.js";
+import type { Rune } from "../state.js";
+import type { RogueWorld } from "../world.js";
+import { dodges } from "./aiming.js";
+
+/** What a turn held. */
+interface Turn {
+  readonly events: readonly RogueEvent[];
+  /** Whether the player left the marks of an announced attack. */
+  readonly isDodge: boolean;
+}
+
+interface Recharge {
+  /** What the player is told. */
+  readonly rule: string;
+  /** The charges that the turn gives back. */
+  readonly earned: (turn: Turn) => number;
+}
+
+const ALL = Number.POSITIVE_INFINITY;
+
+/** A fall does not count, or one rune and one chasm would slay everything. */
+function killingBlows({ events }: Turn): number {
+  return events.filter((event, index) => {
+    return event.type === "kill" && event.xp > 0 && events[index - 1]?.type === "attack";
+  }).length;
+}
+
+function robs({ events }: Turn): boolean {
+  return events.some(({ type }) => type === "graves");
+}
+
+export const RECHARGES: Readonly<Record<string, Recharge>> = {
+  kill: { rule: "Recharge: a killing blow.", earned: killingBlows },
+  dodge: {
+    rule: "Recharge: a dodge or a robbery.",
+    earned: (turn) => (robs(turn) ? ALL : Number(turn.isDodge)),
+  },
+  beset: {
+    rule: "Recharge: two foes strike you in a turn.",
+    earned({ events }) {
+      const blows = events.flatMap((it) =>
+        it.type === "attack" && it.target === "player" ? [it] : [],
+      );
+      return Number(blows.some(({ attacker }) => attacker !== blows[0]?.attacker));
+    },
+  },
+  robbery: {
+    rule: "Recharge: a robbery or a new depth.",
+    earned(turn) {
+      return robs(turn) || turn.events.some((it) => it.type === "stairs" && it.isNew) ? ALL : 0;
+    },
+  },
+  depth: {
+    rule: "Recharge: a new depth.",
+    earned: ({ events }) => (events.some((it) => it.type === "stairs" && it.isNew) ? ALL : 0),
+  },
+};
+
+export function spendCharge(world: RogueWorld, rune: Rune): void {
+  rune.charges = Math.max(0, rune.charges - 1);
+  tellOfRune(world, "rune", rune);
+}
+
+/** Whether the player has just left the marks of an attack that is still to come. */
+export function hasDodged({ state: { player, level } }: RogueWorld, from: number): boolean {
+  return (
+    player.runes.length > 0 && level.creatures.some(({ intent }) => dodges(intent, from, player.at))
+  );
+}
+
+/** Pays for the deeds of the turn that is ending. */
+export function recharge(world: RogueWorld, isDodge: boolean): void {
+  const turn = { events: world.cache.events, isDodge };
+  for (const rune of world.state.player.runes) {
+    const row = rowOf(world.setup.content.runes, rune.type);
+    const earned = rune.charges < row.charges ? rowOf(RECHARGES, row.recharge).earned(turn) : 0;
+    if (earned > 0) {
+      rune.charges = Math.min(row.charges, rune.charges + earned);
+      tellOfRune(world, "recharge", rune);
+    }
+  }
+}
+
+export function tellOfRune(
+  world: RogueWorld,
+  type: "rune" | "recharge" | "learn",
+  rune: Rune,
+): void {
+  const { name } = rowOf(world.setup.content.runes, rune.type);
+  world.cache.runes = null;
+  tell(world, { type, rune: rune.type, name, charges: rune.charges });
+}

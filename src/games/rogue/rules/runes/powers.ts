@@ -1,0 +1,50 @@
+// The powers that a rune's row may name, and the runes that the player knows.
+import { rowOf } from "../../../../engine/game.js";
+import { memoByIdentity } from "../../../../engine/memo.js";
+import type { RuneFacts } from "../../frame/view.js";
+import type { KnownRune, RunePower } from "../plans/plan.js";
+import type { Content, RogueWorld } from "../world.js";
+import { BLOOD } from "./blood.js";
+import { RECHARGES } from "./charges.js";
+import { SHADE } from "./shade.js";
+import { STONE } from "./stone.js";
+import { WIND } from "./wind.js";
+
+export const RUNE_POWERS = { ...WIND, ...STONE, ...BLOOD, ...SHADE };
+
+export type RunePowerName = keyof typeof RUNE_POWERS;
+
+function powerOf(name: string): RunePower {
+  return rowOf<RunePower>(RUNE_POWERS, name);
+}
+
+function usageOf({ aim, invoke }: RunePower): RuneFacts["use"] {
+  if (aim) {
+    return "aimed";
+  }
+  return invoke ? "invoked" : "passive";
+}
+
+/** In the order learned, which is the order in which they go off. */
+export function knownRunes({ setup, state }: RogueWorld): KnownRune[] {
+  return state.player.runes.map((rune) => {
+    const { power, charges } = rowOf(setup.content.runes, rune.type);
+    return { rune, power: powerOf(power), needsCharge: charges > 0 };
+  });
+}
+
+const factsByType = memoByIdentity((runes: Content["runes"]) => {
+  const facts = Object.entries(runes).map(([type, row]): [string, RuneFacts] => {
+    const { name, description, family, power, charges, recharge } = row;
+    const { rule } = powerOf(power);
+    const use = usageOf(powerOf(power));
+    const fullRule = charges > 0 ? `${rule} ${rowOf(RECHARGES, recharge).rule}` : rule;
+    const looks = { type, name, description, family, rule: fullRule };
+    return [type, Object.freeze({ ...looks, power, recharge, use, maxCharges: charges })];
+  });
+  return Object.fromEntries(facts);
+});
+
+export function runeFacts(content: Content, type: string): RuneFacts {
+  return rowOf(factsByType(content.runes), type);
+}

@@ -1,0 +1,90 @@
+// Moving foes, and holding ground.
+import { DIRECTIONS } from "../../../../engine/grid.js";
+import { GRID, WALL } from "../../frame/terrain.js";
+import { attack } from "../plans/attacks.js";
+import { brace, canBePut, crash, daze, drive, put } from "../plans/fates.js";
+import type { RunePower } from "../plans/plan.js";
+import { foeToward, isOpenToTricks } from "./aiming.js";
+
+const SHOVE_TILES = 4;
+const HURL_TURNS = 2;
+const HOOK = { range: 5, turns: 2 };
+const QUAKE = { steps: 2, turns: 2 };
+const PIN_BLOWS = 1;
+
+export const STONE = {
+  shove: {
+    rule: `Attack a foe and drive it ${SHOVE_TILES} tiles. A crash costs it, and what it hits, a blow and a turn.`,
+    aim(plan, direction) {
+      const foe = foeToward(plan, direction);
+      if (foe) {
+        attack(plan, foe);
+        drive(plan, foe, direction, SHOVE_TILES);
+      }
+    },
+  },
+  hurl: {
+    rule: `Throw a foe beside you to the tile behind you, attack it there, and daze it for ${HURL_TURNS} turns.`,
+    aim(plan, direction) {
+      const foe = foeToward(plan, direction);
+      const behind = GRID.beyond(GRID.neighbor(plan.at, direction), plan.at);
+      if (foe && canBePut(plan, foe, behind)) {
+        put(plan, foe, behind, "hurled");
+        attack(plan, foe);
+        daze(plan, foe, HURL_TURNS);
+      }
+    },
+  },
+  hook: {
+    rule: `Drag a foe to you from 2 to ${HOOK.range} tiles away in a line, attack it, and daze it for ${HOOK.turns} turns.`,
+    aim(plan, direction) {
+      const foe = foeToward(plan, direction, HOOK.range);
+      const tile = GRID.neighbor(plan.at, direction);
+      if (foe && canBePut(plan, foe, tile)) {
+        put(plan, foe, tile, "dragged");
+        attack(plan, foe);
+        daze(plan, foe, HOOK.turns);
+      }
+    },
+  },
+  quake: {
+    rule: `Each foe within ${QUAKE.steps} steps loses as much as to a blow, and is dazed for ${QUAKE.turns} turns.`,
+    invoke(plan) {
+      crash(plan, plan.foesWithin(QUAKE.steps), QUAKE.turns);
+    },
+  },
+  pin: {
+    rule: `Any attack on a foe beside you that has a wall at its back is ${PIN_BLOWS} blow more.`,
+    moreBlows(plan, creature) {
+      const { at } = plan.fateOf(creature);
+      const isPinned =
+        GRID.steps(plan.at, at) === 1 && plan.terrainAt(GRID.beyond(plan.at, at)) === WALL;
+      return isPinned && plan.foeAt(at) ? PIN_BLOWS : 0;
+    },
+  },
+  millstone: {
+    rule: "Attack one of two foes on opposite sides of you, and both lose a blow and a turn. Not again until both have struck.",
+    afterAttack(plan, creature) {
+      const { at } = plan.fateOf(creature);
+      const other = GRID.steps(plan.at, at) === 1 && plan.foeAt(GRID.beyond(at, plan.at));
+      const pair = other && plan.foeAt(at) ? [creature, other] : [];
+      if (pair.every((foe) => isOpenToTricks(plan, foe))) {
+        crash(plan, pair);
+        for (const foe of pair) {
+          brace(plan, foe);
+        }
+      }
+    },
+  },
+  bulwark: {
+    rule: `Drive each foe beside you ${SHOVE_TILES} tiles. A crash costs it, and what it hits, a blow and a turn.`,
+    invoke(plan) {
+      for (const direction of DIRECTIONS) {
+        const foe = foeToward(plan, direction);
+        if (foe) {
+          drive(plan, foe, direction, SHOVE_TILES);
+        }
+      }
+    },
+  },
+} satisfies Record<string, RunePower>;

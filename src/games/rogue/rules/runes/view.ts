@@ -1,0 +1,87 @@
+// Runes as frames show them: those known, those on offer, and what each would do now.
+import { freeze, NONE } from "../../../../engine/freeze.js";
+import { DIRECTIONS } from "../../../../engine/grid.js";
+import { MOVES } from "../../frame/commands.js";
+import type { Refusal } from "../../frame/events.js";
+import { GRID, RUNESTONE } from "../../frame/terrain.js";
+import type { Hit, MoveView, RunestoneView, RuneView } from "../../frame/view.js";
+import { isFoeInSight, planInvocation, planMove } from "../actions.js";
+import type { Plan } from "../plans/plan.js";
+import type { RogueWorld } from "../world.js";
+import { knownRunes, runeFacts } from "./powers.js";
+import { offerOf } from "./runestone.js";
+
+export function runeViews({ setup, state, cache }: RogueWorld): readonly RuneView[] {
+  cache.runes ??= freeze(
+    state.player.runes.map(({ type, charges }) => ({ ...runeFacts(setup.content, type), charges })),
+  );
+  return cache.runes;
+}
+
+export function runestoneView(world: RogueWorld): RunestoneView | null {
+  const stone = world.cache.here.runestone;
+  if (stone.at < 0 || world.state.level.known[stone.at] !== RUNESTONE) {
+    return null;
+  }
+  stone.view ??= freeze({
+    ...GRID.pointOf(stone.at),
+    runes: offerOf(world).map((type) => runeFacts(world.setup.content, type)),
+  });
+  return stone.view;
+}
+
+/** Both the view and the list of commands ask for them, so they are kept until the next command. */
+export function moveViews(world: RogueWorld): readonly MoveView[] {
+  const { player, status } = world.state;
+  if (player.runes.length === 0 || status !== "playing") {
+    return NONE;
+  }
+  world.cache.moves ??= isFoeInSight(world) ? Object.freeze(previewMoves(world)) : NONE;
+  return world.cache.moves;
+}
+
+function previewMoves(world: RogueWorld): MoveView[] {
+  const runes = knownRunes(world);
+  const moves: MoveView[] = [];
+  const isRuneMove = (plan: Plan | Refusal): plan is Plan => {
+    return typeof plan !== "string" && plan.acts.some(({ type }) => type === "rune");
+  };
+  const hasPassive = runes.some(({ power }) => !power.aim && !power.invoke);
+  for (const direction of hasPassive ? DIRECTIONS : []) {
+    const plan = planMove(world, runes, direction);
+    if (isRuneMove(plan)) {
+      moves.push(moveView(MOVES[direction], plan));
+    }
+  }
+  for (const known of runes) {
+    for (const direction of known.power.aim ? DIRECTIONS : [undefined]) {
+      const plan = planInvocation(world, runes, known, direction);
+      if (isRuneMove(plan)) {
+        moves.push(moveView(`invoke ${known.rune.type}${direction ? ` ${direction}` : ""}`, plan));
+      }
+    }
+  }
+  return moves;
+}
+
+function moveView(command: string, { acts, at, fates }: Plan): MoveView {
+  const runes = new Set<string>();
+  for (const act of acts) {
+    if (act.type === "rune") {
+      runes.add(act.rune.type);
+    }
+  }
+  const hits: Hit[] = [];
+  for (const [{ id, hp, dazed }, fate] of fates) {
+    const lost = fate.hp > 0 && fate.dazed > dazed ? fate.dazed : 0;
+    const [x, y] = [GRID.x(fate.at), GRID.y(fate.at)];
+    hits.push(Object.freeze({ id, x, y, damage: hp - fate.hp, dazed: lost }));
+  }
+  const to = Object.freeze(GRID.pointOf(at));
+  return Object.freeze({
+    command,
+    runes: Object.freeze([...runes]),
+    to,
+    hits: Object.freeze(hits),
+  });
+}
