@@ -11,5 +11,9 @@ export function withTreasuresApart(content: Content): Content {
     return free;
   };
   const treasures = Object.entries(content.treasures).map(([id, row]) => [freeId(id), row]);
-  return { ...content, treasures: Object.fromEntries(treasures) };
+  const kings = Object.entries(content.kings).map(([id, row]) => [
+    id,
+    { ...row, prize: freeId(row.prize) },
+  ]);
+  return { ...content, treasures: Object.fromEntries(treasures), kings: Object.fromEntries(kings) };
 }

@@ -46,4 +46,5 @@ test("an older save whose own item has a treasure's id keeps the item, and gains
   expect(content.items["barrow-crown"].name).toBe("paper crown");
   expect(content.treasures).not.toHaveProperty("barrow-crown");
   expect(content.treasures["barrow-crown-3"]).toEqual(CONTENT.treasures["barrow-crown"]);
+  expect(Object.values(content.kings).map(({ prize }) => prize)).toContain("barrow-crown-3");
 });

@@ -86,7 +86,8 @@ export function inventoryOf(world: RogueWorld): readonly StackView[] {
   if (cache.inventory === null) {
     cache.stacks = state.player.pack.map((stack) => {
       const { traits = [] } = itemRow(setup.content, stack.type);
-      const isDull = stack.equipped && traits.length > 0 && isBanned(world, "powers");
+      // Spares too, or each would look better than whichever is in use.
+      const isDull = traits.length > 0 && isBanned(world, "powers");
       const same = cache.stacks.find((old) => old.isDull === isDull && isOf(old, stack));
       return same ?? cacheStack(setup.content, stack, isDull);
     });

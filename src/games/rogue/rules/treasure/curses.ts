@@ -13,7 +13,7 @@ export const GLOOM_RADIUS = 3;
 export const HASTENING_RATE = 3;
 export const CLAMOR = { steps: 20, trail: 30 };
 /** Of the player's max hp. */
-export const CURSE_PERCENTS = { toll: 20, spite: 6, thorns: 2 };
+export const CURSE_PERCENTS = { toll: 25, spite: 9, thorns: 3 };
 /** A trail that is renewed every turn need only outlast the next. */
 const FRESH_TRAIL = 2;
 

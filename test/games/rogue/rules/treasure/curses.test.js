@@ -97,6 +97,11 @@ proveEach(CURSES, {
       expect(game.play("move w", "drop 1", "move e").foe.hp).toBe(90);
       expect(game.view.inventory[0].traits).toEqual(["reach"]);
     });
+
+    test("a spare shows no rule either", () => {
+      const { view } = bearing("tarnish", "#@#", dummy(), { pack: ["sweep"] });
+      expect(view.inventory[1].traits).toBeUndefined();
+    });
   },
 
   forewarning() {
