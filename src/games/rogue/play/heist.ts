@@ -1,36 +1,26 @@
 // The tombs, kings, treasure and runes of a game, for its ending.
 import type { Frame } from "../../../engine/game.js";
 import { counted, listed, withCommas } from "../../../engine/text.js";
-import type { Who } from "../frame/events.js";
 import type { RogueView } from "../frame/view.js";
+import { theCreature } from "../frame/wording/creatures.js";
 import type { Rogue } from "../types.js";
 import { tombUnderfoot } from "./tombs.js";
 
 export class Heist {
   #tombsRobbed = 0;
-  readonly #kingTypes = new Set<string>();
   readonly #kingsSlain: string[] = [];
   #before: RogueView | undefined;
 
   /** Give it every frame, once. */
   read({ events, view }: Frame<Rogue>): void {
     const tomb = this.#before && tombUnderfoot(this.#before);
-    for (const { type, king } of [...view.creatures, ...(tomb?.guards ?? [])]) {
-      if (king) {
-        this.#kingTypes.add(type);
-      }
-    }
     this.#tombsRobbed += Number(tomb !== undefined && events.some(({ type }) => type === "pickup"));
     for (const event of events) {
-      if (event.type === "kill" && this.isKing(event)) {
-        this.#kingsSlain.push(event.name);
+      if (event.type === "kill" && event.king) {
+        this.#kingsSlain.push(theCreature(event));
       }
     }
     this.#before = view;
-  }
-
-  isKing({ creature }: Who): boolean {
-    return this.#kingTypes.has(creature);
   }
 
   /** A sentence for each thing that there was any of. */

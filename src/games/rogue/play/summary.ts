@@ -57,7 +57,7 @@ export class Highlights {
     const { events, view } = frame;
     this.#heist.read(frame);
     for (const event of events) {
-      if (event.type === "kill" && event.xp > 0 && !this.#heist.isKing(event)) {
+      if (event.type === "kill" && event.xp > 0 && !event.king) {
         this.#noteKill({ ...event, depth: view.depth });
       } else if (event.type === "attack" && event.target === "player") {
         this.#noteWound(theCreature(event), event, view);

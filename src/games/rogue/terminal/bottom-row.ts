@@ -88,7 +88,7 @@ function tagsWithin(moment: Moment, creatures: readonly CreatureView[], width: n
 
 function creatureTag(creature: CreatureView): Line {
   const { glyph, hp, maxHp, elite, king } = creature;
-  const name = elite && !king ? `${theCreature(creature)} (elite)` : creature.name;
+  const name = elite ? `${theCreature(creature)} (elite)` : creature.name;
   return [
     [glyph, creatureTone(creature)],
     [` ${clip(name, TAG_NAME_WIDTH)} `, "plain"],

@@ -4,7 +4,7 @@ import { listOf, PANEL_TEXT_WIDTH } from "../../../kit/terminal/screen/dialogs.j
 import { joined, paragraph } from "../../../kit/terminal/screen/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import { litTerrain } from "../play/appearance.js";
-import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
+import { ACTION_MEANINGS, FIGHTS, GOAL, HEIST, STATUS } from "../play/help.js";
 import type { Bindings } from "../play/keys.js";
 import { RUNE_KEYS } from "../play/runes.js";
 import { OMEN } from "./map.js";
@@ -53,6 +53,7 @@ export function helpFor(bindings: Bindings): Line[] {
     [],
     ...prose(STATUS),
     ...prose(FIGHTS),
+    ...prose(HEIST),
     ...legend,
     [],
     ...listOf(terrain),
