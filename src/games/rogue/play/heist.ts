@@ -1,8 +1,9 @@
 // The tombs, kings, treasure and runes of a game, for its ending.
 import type { Frame } from "../../../engine/game.js";
-import { counted, listed, withCommas } from "../../../engine/text.js";
+import { counted, listed } from "../../../engine/text.js";
 import type { RogueView } from "../frame/view.js";
 import { theCreature } from "../frame/wording/creatures.js";
+import { nameWithCount } from "../frame/wording/items.js";
 import type { Rogue } from "../types.js";
 import { tombUnderfoot } from "./tombs.js";
 
@@ -25,9 +26,7 @@ export class Heist {
 
   /** A sentence for each thing that there was any of. */
   describe({ view, status }: Frame<Rogue>): string[] {
-    const treasures = view.inventory.flatMap(({ name, worth, count }) => {
-      return worth === undefined ? [] : [`${name} (${withCommas(worth * count)})`];
-    });
+    const treasures = view.inventory.filter(({ curse }) => curse).map(nameWithCount);
     const lists = [
       ["Kings slain", this.#kingsSlain],
       [status === "won" ? "Treasure carried out" : "Treasure lost", treasures],

@@ -96,7 +96,7 @@ export function effectOf({ traits, effect, curse }: StackView): string {
 export function outcomeOf(view: RogueView, verb: SlotVerb | undefined, stack: StackView): Span {
   if (stack.worth !== undefined) {
     const left = `stake ${view.stake} → ${view.stake - stack.worth}`;
-    return verb === "drop" ? [left, "bad"] : [`worth ${stack.worth}`, "gold"];
+    return verb === "drop" ? [left, "bad"] : ["cursed", "warning"];
   }
   const change = verb && preview(view, verb, stack);
   if (!change) {

@@ -1,8 +1,9 @@
 // What a tomb holds and what it costs, as a card for whoever stands before it or in it.
 import { type Direction, type Point, stepFrom, stepsApart } from "../../../engine/grid.js";
 import { leastBy } from "../../../engine/math.js";
-import { capitalized, counted } from "../../../engine/text.js";
+import { capitalized } from "../../../engine/text.js";
 import { tileOf } from "../frame/reading.js";
+import { ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, FloorItemView, ItemFacts, RogueView, TombView } from "../frame/view.js";
 import { nameWithCount } from "../frame/wording/items.js";
 import { ranksOf, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
@@ -19,6 +20,8 @@ export interface GuardRow {
   readonly damage: number;
   readonly blows: number;
   readonly xp: number;
+  /** Its traits by name. For a king, whose blows are the least of it, how he opens the fight. */
+  readonly ways: string;
 }
 
 export interface TombCard {
@@ -77,11 +80,11 @@ function describeRising({ guards, prizes }: TombView): string {
   if (!first) {
     return "Nothing guards it.";
   }
-  const who = guards.length > 1 ? `${counted(guards.length, "guard")} rise` : "guard rises";
+  const who = guards.length > 1 ? "guards rise" : `${first.king ? "king" : "guard"} rises`;
   return `The ${who} when you take ${prizes.length > 1 ? "a" : "the"} prize.`;
 }
 
-/** All that follows its name. A treasure's rule states its worth and its curse. */
+/** All that follows its name. A treasure's name states its worth, and its rule the curse. */
 export function describePrize({ rule }: ItemFacts): string {
   return rule || "It has no use.";
 }
@@ -96,6 +99,11 @@ function guardRows(tomb: TombView): GuardRow[] {
       damage: guard.hostile ? guard.damageToYou : 0,
       blows,
       xp: guard.xp,
+ways: waysOf(guard),
     };
   });
+}
+
+function waysOf({ king, traits }: CreatureView): string {
+  return king ? [king.rule, ...(king.phases[0] ?? []).map(ruleOf)].join(" ") : traits.join(", ");
 }

@@ -5,6 +5,7 @@ import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/
 import { keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
 import type { RogueView } from "../frame/view.js";
+import { isWound } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import type { Bindings } from "../play/keys.js";
 import type { Aim } from "../play/runes.js";
@@ -72,14 +73,14 @@ export function drawGame(
   const marks = view.creatures.flatMap(({ intent }): readonly Point[] => intent?.tiles ?? []);
   const reached = tilesReachedBy(view, aim?.moves ?? []);
   const table = new CardTable(canvas, layout, view, [...view.creatures, ...marks, ...reached]);
-  const cards = overlay.cards ?? [
-    aim ? aimCard(aim, bindings) : placeCard(view, setup.content),
-    hint === undefined ? undefined : hintCard(hint),
-  ];
-  for (const card of cards.filter((each) => each !== undefined)) {
-    table.lay(card);
+  const card = aim ? aimCard(aim, bindings) : placeCard(view, setup.content);
+  const cards = overlay.cards ?? [card, hint === undefined ? undefined : hintCard(hint)];
+  for (const shown of cards.filter((each) => each !== undefined)) {
+    table.lay(shown);
   }
-  const busyTurn = !aim && !overlay.cards && busyTurnCard(log, table.log);
+  // What makes a quiet turn long is what the place's card says better.
+  const isTold = overlay.cards || aim || (card && !frame.events.some(isWound));
+  const busyTurn = !isTold && busyTurnCard(log, table.log);
   if (busyTurn) {
     table.lay(busyTurn);
   }

@@ -146,7 +146,7 @@ function rowOf(
 
 /** A long name gives way to its worth and its count. */
 export function clippedName(stack: Pick<StackView, "name" | "count">, width: number): string {
-  const [worth = ""] = / \+\d+$/.exec(stack.name) ?? [];
+  const [worth = ""] = / (\+|worth )\d+$/.exec(stack.name) ?? [];
   const end = nameWithCount({ name: worth, count: stack.count });
   const start = stack.name.slice(0, stack.name.length - worth.length);
   return clip(printable(start), Math.max(1, width - end.length)) + end;

@@ -36,7 +36,7 @@ export function cardOfTomb(view: RogueView, tomb: TombView): Card {
       ...prizes.flatMap(({ item, text }) => {
         const line: Line = [
           [`${item.glyph} ${item.name}`, itemTone(item)],
-          [`: ${text}`, "plain"],
+          [`. ${text}`, "plain"],
         ];
         return flow(line, width);
       }),
@@ -58,14 +58,13 @@ function guardTable(rows: readonly GuardRow[], width: number): Line[] {
   const padded = (line: Line): Line => {
     return [...line, [" ".repeat(Math.max(0, space - lineWidth(line))), "plain"]];
   };
-  const lines = rows.flatMap(({ guard, count }, index): Line[] => {
+  const lines = rows.flatMap(({ guard, count, ways }, index): Line[] => {
     const times = count > 1 ? ` x${count}` : "";
     const name = clip(printable(guard.name), Math.max(1, space - 2 - times.length));
     const title: Line = [
       [guard.glyph, "buried"],
       [` ${name}${times}`, "strong"],
     ];
-    const ways = guard.king?.rule ?? guard.traits.join(", ");
     return [
       [...padded(title), [figures[index] ?? "", "plain"]],
       ...(ways ? paragraph(ways, width - 2) : []).map((row): Line => [["  ", "plain"], ...row]),

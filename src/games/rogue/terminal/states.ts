@@ -9,35 +9,43 @@ import { cursesOn, statesOf, terrainUnderfoot } from "../play/hero.js";
 import { chargeStrips } from "./rune-cards.js";
 
 const GAP = 2;
-const KING_WIDTHS = { wordy: 24, brief: 10 };
+const KING_WIDTH = 20;
+
+type Length = "wordy" | "brief" | "least";
 
 export interface StatesRow {
   readonly left: Line;
   readonly right: Line;
 }
 
-/** The fullest form that fits. The wrath's pace gives way first, and the charges never do. */
+/** The fullest form that fits. In a fight the wrath's pace gives way first. The charges never do. */
 export function statesRow(view: RogueView, width: number): StatesRow {
   const [full = [], short = [], bare = []] = chargeStrips(view);
-  const [wordy, brief] = [statesLine(view, true), statesLine(view, false)];
   const [pace, briefPace] = [paceOfWrath(view, true), paceOfWrath(view, false)];
-  const row = (left: Line, ...right: Line[]): StatesRow => ({ left, right: spaced(right) });
+  const row = (length: Length, ...right: Line[]): StatesRow => {
+    return { left: statesLine(view, length), right: spaced(right) };
+  };
+  const inFight = [row("wordy", full), row("brief", full)];
+  const atPeace = [
+    row("brief", full, briefPace),
+    row("brief", short, briefPace),
+    row("least", bare, briefPace),
+  ];
   const forms = [
-    row(wordy, full, pace),
-    row(wordy, full, briefPace),
-    row(brief, full, briefPace),
-    ...(view.hunted
-      ? [row(brief, full)]
-      : [row(brief, short, briefPace), row(brief, bare, briefPace)]),
-    row(brief, short),
+    row("wordy", full, pace),
+    row("wordy", full, briefPace),
+    ...(view.hunted ? inFight : atPeace),
+    row("least", full),
+    row("least", short),
   ];
   const fits = ({ left, right }: StatesRow): boolean => lineWidth(spaced([left, right])) <= width;
-  return forms.find(fits) ?? row(brief, bare);
+  return forms.find(fits) ?? row("least", bare);
 }
 
-function statesLine(view: RogueView, isWordy: boolean): Line {
+function statesLine(view: RogueView, length: Length): Line {
+  const isWordy = length === "wordy";
   const pursuers = view.pursuers.map(({ name, stepsBehind }): Span => {
-    const king = capitalized(clip(name, isWordy ? KING_WIDTHS.wordy : KING_WIDTHS.brief));
+    const king = length === "least" ? "King" : capitalized(clip(name, KING_WIDTH));
     return [`${king} ${isWordy ? counted(stepsBehind, "step") : stepsBehind} behind`, "bad"];
   });
   // A state's reason follows its colon.
@@ -46,7 +54,7 @@ function statesLine(view: RogueView, isWordy: boolean): Line {
   });
   const curses = cursesOn(view);
   const cursed =
-    isWordy || curses.length < 3 ? `Cursed: ${curses.join(", ")}` : counted(curses.length, "curse");
+    length !== "least" ? `Cursed: ${curses.join(", ")}` : counted(curses.length, "curse");
   const underfoot = terrainUnderfoot(view);
   const spans: Span[] = [
     ...pursuers,
