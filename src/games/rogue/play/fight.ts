@@ -11,6 +11,7 @@ import { CHASM, GRID, SEAL } from "../frame/terrain.js";
 import type { CreatureView, Moment, RogueView } from "../frame/view.js";
 import { theCreature } from "../frame/wording/creatures.js";
 import { answerTo, describeCost } from "../frame/wording/fights.js";
+import { terrainIn } from "../frame/wording/places.js";
 import { isThreat, threatsIn } from "./sightings.js";
 
 /** A command to send, or why the player must decide for themselves. */
@@ -27,17 +28,18 @@ export function chooseInFight(moment: Moment): FightChoice {
   const target = bestOf(moment, inReach);
   const reason =
     whyDodge(moment, target) ??
-    (target ? undefined : whyOutreached(moment) ?? whyNoneComes(moment.view, inReach)) ??
+    (target ? undefined : (whyOutreached(moment) ?? whyNoneComes(moment.view, inReach))) ??
     whyDeadly(moment, target) ??
     whyLosing(moment, target, inReach);
   return reason ? { reason } : { command: target ? MOVES[target.direction] : "wait" };
 }
 
-/** A sleeper is let lie while others are awake. */
+/** A sleeper is let lie while others are awake, and a kick off a wall is the player's own to choose. */
 function targetsIn(view: RogueView): Target[] {
   const isCalm = threatsIn(view).length === 0 && !view.hunted;
   return DIRECTIONS.flatMap((direction) => {
-    const foe = struckByStep(view, tileOf(stepFrom(view.player, direction)));
+    const next = stepFrom(view.player, direction);
+    const foe = terrainIn(view, next) === "#" ? undefined : struckByStep(view, tileOf(next));
     return foe && (isThreat(foe) || (foe.hostile && isCalm)) ? [{ foe, direction }] : [];
   });
 }

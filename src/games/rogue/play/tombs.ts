@@ -99,7 +99,7 @@ function guardRows(tomb: TombView): GuardRow[] {
       damage: guard.hostile ? guard.damageToYou : 0,
       blows,
       xp: guard.xp,
-ways: waysOf(guard),
+      ways: waysOf(guard),
     };
   });
 }
