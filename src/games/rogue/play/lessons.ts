@@ -31,7 +31,8 @@ export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
   return [
     ...creatures.flatMap(intentLessons),
     ...survivalLessons(view, key),
-    ...creatures.flatMap(traitLessons),
+    // A king has too many rules for a hint, and each of his attacks has its own.
+    ...creatures.filter(({ king }) => !king).flatMap(traitLessons),
     ...pressingHeistLessons(view, key),
     ...underfootLessons(view, key),
     ...fightLessons(view, key),
@@ -51,6 +52,11 @@ function fightLessons({ creatures, hunted, player }: RogueView, key: KeyNamer): 
       "hunted",
       hunted && player.hp < player.maxHp,
       "Your wounds do not heal while anything hunts you, seen or not. A hunter beside you follows you on stairs.",
+    ],
+    [
+      "king",
+      creatures.some(({ king }) => king),
+      `A king changes his attacks as he weakens: ${key("look")} tells those that are still to come.`,
     ],
     [
       "braced",

@@ -31,7 +31,7 @@ export function alarmAt(frame: Frame<Rogue>, before: RogueView, errand: Errand):
     threatAlarm(before, view) ??
     harmAlarm(events, errand) ??
     huntAlarm(before, view) ??
-    pursuitAlarm(before, view) ??
+    pursuitAlarm(events, before, view) ??
     upgradeAlarm(events, view) ??
     landmarkAlarm(before, view) ??
     itemAlarm(before, view)
@@ -72,7 +72,10 @@ function huntAlarm(before: RogueView, view: RogueView): Stop | undefined {
     : undefined;
 }
 
-function pursuitAlarm(before: RogueView, view: RogueView): Stop | undefined {
+function pursuitAlarm(events: readonly RogueEvent[], before: RogueView, view: RogueView): Stop | undefined {
+  if (events.some(({ type }) => type === "kingNears" || type === "kingArrives")) {
+    return { cause: "pursued" };
+  }
   const king = nearPursuer(before) ? undefined : nearPursuer(view);
   return king && { cause: "pursued", line: `You stop. ${describePursuer(king)}` };
 }

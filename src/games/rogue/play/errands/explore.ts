@@ -38,7 +38,8 @@ export function explore(dropped: ReadonlySet<number>): Task {
 function tilesWorthFetching({ view }: Surroundings, dropped: ReadonlySet<number>): Set<number> {
   // A pickup takes all that lies on a tile.
   const barred = new Set([...dropped, ...view.items.filter(isChoice).map(tileOf)]);
-  const wanted = view.items.filter((item) => isWorthFetching(view, item));
+  // It would also end the hunters' gloating.
+  const wanted = view.gloating > 0 ? [] : view.items.filter((item) => isWorthFetching(view, item));
   return new Set(wanted.map(tileOf).filter((tile) => !barred.has(tile)));
 }
 

@@ -19,7 +19,10 @@ export function rest({ regeneration, resting }: Content, start: RogueView): Task
     const { hp, maxHp, conditions } = view.player;
     const isAiling = AILMENTS.some((ailment) => conditions[ailment]);
     if (hp === maxHp && !isAiling) {
-      const line = turns > 0 ? describeRested(view.wrath - start.wrath) : "You need no rest.";
+      const line =
+        turns > 0
+          ? `You are rested, for ${describeWrath(view.wrath - start.wrath)}.`
+          : "You need no rest.";
       return { cause: "done", line };
     }
     const king = nearPursuer(view);
@@ -43,15 +46,18 @@ export function rest({ regeneration, resting }: Content, start: RogueView): Task
   };
 }
 
-function describeRested(wrath: number): string {
-  return wrath > 0 ? `You are rested, for ${wrath} wrath.` : "You are rested, for no wrath yet.";
+/** A short rest only brings the next point of wrath nearer. */
+function describeWrath(wrath: number): string {
+  return wrath > 0 ? `${wrath} wrath` : "no wrath yet";
 }
 
 export function describeRestPrice(view: RogueView): string[] {
-  if (view.player.hp === view.player.maxHp) {
+  if (view.player.hp === view.player.maxHp || view.hunted) {
     return [];
   }
-  return [isRestCursed(view) ? CURSED_REST : `To rest would cost ${view.restWrath || "no"} wrath.`];
+  return [
+    isRestCursed(view) ? CURSED_REST : `To rest would cost ${describeWrath(view.restWrath)}.`,
+  ];
 }
 
 function isRestCursed(view: RogueView): boolean {

@@ -26,7 +26,7 @@ export function describeStatus(view: RogueView): string[] {
     [rune.name, describeCharges(rune)].filter(Boolean).join(", "),
   );
   const cursed = view.inventory.filter(({ curse }) => curse !== undefined);
-  const gain = player.nextGain ? ` experience adds ${player.nextGain}` : " experience";
+  const gain = player.nextGain ? `, and adds ${player.nextGain}` : "";
   const figures = `attack ${player.attack}, defense ${player.defense}`;
   const exit = stepsToExit === null ? "by no known way" : `${counted(stepsToExit, "step")} away`;
   return [
@@ -34,8 +34,8 @@ export function describeStatus(view: RogueView): string[] {
     ...conditions,
     ...view.pursuers.map(describePursuer),
     ...(runes.length > 0 ? [`Runes: ${runes.join("; ")}.`] : []),
-    ...cursed.map(({ name, rule }) => `${capitalized(name)}: ${rule}`),
-    `${describeStake(view)} Level ${player.level}, and the next at ${withCommas(player.nextLevelXp)}${gain}.`,
+    ...cursed.map(({ name, rule }) => `${capitalized(name)}. ${rule}`),
+    `${describeStake(view)} Level ${player.level}. The next is at ${withCommas(player.nextLevelXp)} experience${gain}.`,
     `Depth ${view.depth}. The exit is ${exit}.`,
     `Wrath ${view.wrath}, and it grows in ${counted(view.turnsToWrath, "turn")}.`,
     ...describeRestPrice(view),
