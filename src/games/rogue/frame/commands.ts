@@ -46,6 +46,7 @@ const KEY_COMMANDS: ReadonlyMap<string, string> = new Map([
   ["o", "drop"],
   ["e", "equip"],
   ["u", "use"],
+  ["y", "temper"],
   ["i", "inventory"],
   ["l", "look"],
   ["q", "quit"],

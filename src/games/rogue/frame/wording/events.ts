@@ -72,7 +72,7 @@ const HELP = [
   "pickup (p): take all that lies here",
   "pray (g): at a shrine, be healed in full for more wrath",
   "equip SLOT (e), use SLOT (u), drop SLOT (o): as in equip 1",
-  "temper SLOT: break up a better spare, to give its figure to what you have equipped",
+  "temper SLOT (y): break up a better spare, to give its figure to what you have equipped",
   "learn RUNE: on a runestone (&), take one of its runes for good, as in learn 1",
   "invoke RUNE [DIRECTION]: use a rune, as in invoke lunge east; passive ones go off as you move",
   "inventory (i), look (l), map, help (?): these take no turn",

@@ -45,7 +45,9 @@ export function describeTerrainUnderfoot(view: RogueView, content: Content): str
       terrain === ">"
         ? [
             ...describeDescent(view, content),
-            ...(view.depth > 1 && view.depth === view.deepest ? [describeClimb(view, content)] : []),
+            ...(view.depth > 1 && view.depth === view.deepest
+              ? [describeClimb(view, content)]
+              : []),
           ]
         : describeAscent(view, content);
     return [`${stairs} are here.`, ...stakes];

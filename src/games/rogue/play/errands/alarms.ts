@@ -72,7 +72,11 @@ function huntAlarm(before: RogueView, view: RogueView): Stop | undefined {
     : undefined;
 }
 
-function pursuitAlarm(events: readonly RogueEvent[], before: RogueView, view: RogueView): Stop | undefined {
+function pursuitAlarm(
+  events: readonly RogueEvent[],
+  before: RogueView,
+  view: RogueView,
+): Stop | undefined {
   if (events.some(({ type }) => type === "kingNears" || type === "kingArrives")) {
     return { cause: "pursued" };
   }

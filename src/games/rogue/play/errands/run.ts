@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from "../../../../engine/grid.js";
 import { MOVES } from "../../frame/commands.js";
 import type { KnownLevel } from "../../frame/known-level.js";
-import { struckByStep, tileOf } from "../../frame/reading.js";
+import { runeMoveOnto, struckByStep, tileOf } from "../../frame/reading.js";
 import { CHASM, DOOR, GRID, RUNESTONE, SEAL, SHRINE, WATER } from "../../frame/terrain.js";
 import type { Stop, Task } from "./errand.js";
 import type { Surroundings } from "./surroundings.js";
@@ -32,7 +32,8 @@ export function run(first: Direction): Task {
     passed.add(here.at);
     const next = GRID.neighbor(here.at, heading);
     // The game itself refuses a wall or a chasm, and says why.
-    const isRefused = !here.level.isOpen(next) && !struckByStep(here.view, next);
+    const isRefused =
+      !here.level.isOpen(next) && !struckByStep(here.view, next) && !runeMoveOnto(here.view, next);
     const line = isRefused ? undefined : here.objectionTo(next);
     return line ? { cause: "blocked", line } : MOVES[heading];
   };

@@ -1,9 +1,16 @@
 import { describeOffset, type Point, stepsApart } from "../../../../engine/grid.js";
 import { capitalized } from "../../../../engine/text.js";
-import { MOVES } from "../../frame/commands.js";
 import { attacksLanding, dangerOf } from "../../frame/forecast.js";
 import type { KnownLevel } from "../../frame/known-level.js";
-import { isAwakeFoe, isFelt, marks, struckByStep, tileOf, wears } from "../../frame/reading.js";
+import {
+  isAwakeFoe,
+  isFelt,
+  marks,
+  runeMoveOnto,
+  struckByStep,
+  tileOf,
+  wears,
+} from "../../frame/reading.js";
 import { GRID, TRAP } from "../../frame/terrain.js";
 import type { CreatureView, FloorItemView, Moment, RogueView } from "../../frame/view.js";
 import { theCreature } from "../../frame/wording/creatures.js";
@@ -102,8 +109,7 @@ export class Surroundings implements Moment {
   }
 
   #runeSetOffBy(tile: number): string | undefined {
-    const way = GRID.directionTo(this.at, tile);
-    const move = way && this.view.moves.find(({ command }) => command === MOVES[way]);
+    const move = runeMoveOnto(this.view, tile);
     const isMoreThanStep = move && (move.hits.length > 0 || tileOf(move.to) !== tile);
     return isMoreThanStep ? `That step would set off ${runeNamesIn(this.view, move)}.` : undefined;
   }

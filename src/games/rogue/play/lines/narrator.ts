@@ -25,7 +25,7 @@ import { describeRestPrice } from "../errands/rest.js";
 import { Surroundings } from "../errands/surroundings.js";
 import { MessageLog } from "../log.js";
 import { describeFind, itemsNewlySeen, runestoneNewlySeen, tombsNewlySeen } from "../sightings.js";
-import { describeChargesChanged, describeChoice, describeNewRunes } from "./runes.js";
+import { describeChargesSpent, describeChoice, describeNewRunes } from "./runes.js";
 import { ThreatReport } from "./threats.js";
 
 /** Says where things stand after a turn or an errand: threats first, and then only what is new. */
@@ -50,6 +50,7 @@ export class Narrator {
     const lines = [
       ...this.#threats.tell(here, commands),
       ...happenings,
+      ...describeLanding(beforeHere, frame),
       ...describeChanges(before ?? view, view, this.#isHpNews),
       ...describeNewRunes(before ?? view, view),
       ...describeLandmarks(beforeHere, view),
@@ -81,11 +82,17 @@ function describeChanges(before: RogueView, now: RogueView, isHpNews: boolean): 
     ...(isHpNews || isWhole ? [`${health.join(", ")}.`] : []),
     ...(player.attack === before.player.attack ? [] : [`Attack ${player.attack}.`]),
     ...(player.defense === before.player.defense ? [] : [`Defense ${player.defense}.`]),
-    ...describeChargesChanged(before, now),
+    ...describeChargesSpent(before, now),
     ...(now.hunted === before.hunted ? [] : [hunt]),
     ...(before.hunted && !now.hunted ? describeRestPrice(now) : []),
   ];
   return changes.length > 0 ? [changes.join(" ")] : [];
+}
+
+/** A rune may carry the player farther than the one step that a command implies. */
+function describeLanding(before: RogueView | undefined, { events, view }: Frame<Rogue>): string[] {
+  const hasLeapt = before && events.some(({ type }) => type === "leap");
+  return hasLeapt ? [`You land ${describeOffset(before.player, view.player)}.`] : [];
 }
 
 /** Where tombs and the runestone are, when first seen, and what the player needs on reaching one. */

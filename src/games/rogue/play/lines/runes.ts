@@ -63,10 +63,10 @@ function waysOf(moves: readonly RuneMove[]): string {
   return listed(ways, "or");
 }
 
-/** As in "Vault: 0 of 1 charge." */
-export function describeChargesChanged(before: RogueView, now: RogueView): string[] {
+/** As in "Vault: 0 of 1 charge." A recharge has its own message. */
+export function describeChargesSpent(before: RogueView, now: RogueView): string[] {
   const changed = now.runes.filter(({ type, charges }) => {
-    return before.runes.some((old) => old.type === type && old.charges !== charges);
+    return before.runes.some((old) => old.type === type && old.charges > charges);
   });
   return changed.map((rune) => `${capitalized(rune.name)}: ${describeCharges(rune)}.`);
 }
