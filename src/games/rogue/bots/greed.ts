@@ -24,6 +24,7 @@ const BURDENS: Readonly<Record<string, readonly [down: number, up: number]>> = {
   gloom: [2, 0.3],
   hollow: [1, 0.1],
   tarnish: [1.5, 0.3],
+  erasure: [2.5, 0.4],
   forewarning: [0.5, 0.1],
   toll: [0.7, 0.5],
   spite: [2, 0.4],

@@ -53,6 +53,12 @@ export const TREASURES: Record<string, Row> = {
     "tarnish",
     "Pinned to a hero, it made him much like anyone else.",
   ),
+  "blank-tablet": treasure(
+    "blank tablet",
+    32,
+    "erasure",
+    "Ivory. Whatever is cut near it slowly heals over.",
+  ),
   "watchers-eye": treasure(
     "watcher's eye",
     26,

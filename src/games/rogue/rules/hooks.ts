@@ -111,7 +111,7 @@ export class CreatureHooks<World> {
 export type Hazard = "missiles" | "grasp" | "taint" | "ground" | "darkness";
 
 /** `renewal` is the healing of a new level, `powers` are gear's, and `effects` are consumables'. */
-export type Ban = "rest" | "renewal" | "powers" | "effects";
+export type Ban = "rest" | "renewal" | "powers" | "effects" | "recharge";
 
 /** What the player's gear comes to. A hook's creature is the other party. */
 export class PlayerHooks<World> {

@@ -1,7 +1,9 @@
 // Spending a rune's charges, and the deeds that bring them back. Waiting is never one.
+
 import { rowOf } from "../../../../engine/game.js";
 import type { RogueEvent } from "../../frame/events.js";
 import { tell } from "../events.js";
+import { isBanned } from "../player.js";
 import type { Rune } from "../state.js";
 import type { RogueWorld } from "../world.js";
 import { dodges } from "./aiming.js";
@@ -74,6 +76,9 @@ export function hasDodged({ state: { player, level } }: RogueWorld, from: number
 
 /** Pays for the deeds of the turn that is ending. */
 export function recharge(world: RogueWorld, isDodge: boolean): void {
+  if (isBanned(world, "recharge")) {
+    return;
+  }
   const turn = { events: world.cache.events, isDodge };
   for (const rune of world.state.player.runes) {
     const row = rowOf(world.setup.content.runes, rune.type);

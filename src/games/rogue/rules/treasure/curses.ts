@@ -43,6 +43,7 @@ export const CURSES = {
     rule: "Your weapon and armor add their figures, but their own rules sleep.",
     bans: "powers",
   },
+  erasure: { rule: "Your runes do not recharge.", bans: "recharge" },
   forewarning: {
     rule: "Every hunter is braced as each turn ends: no door, spear or knockback works on it.",
     afterTurn({ state }) {

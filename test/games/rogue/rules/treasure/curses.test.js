@@ -104,6 +104,15 @@ proveEach(CURSES, {
     });
   },
 
+  erasure() {
+    test("a deed gives no charge back, until the drop", () => {
+      const game = bearing("erasure", "#p@p#", dummy(), { runes: ["vault"] });
+      game.state.player.runes[0].charges = 0;
+      expect(game.restart().play("move e").view.runes[0].charges).toBe(0);
+      expect(game.play("drop 1", "move w").view.runes[0].charges).toBe(1);
+    });
+  },
+
   forewarning() {
     test.each([
       ["forewarning", "hunting"],
