@@ -1,25 +1,33 @@
-// What is laid over the level: a thing examined, a hint, the question on the stairs, a warning.
+// What is laid over the level: a thing examined, a tomb, a hint, the question on the stairs, a warning.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
+import { Token } from "../../../kit/web/board/token.js";
 import { isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { Control, Toned } from "../../../kit/web/page/parts.js";
 import { settings } from "../../../kit/web/store/settings.js";
-import type { Moment } from "../frame/view.js";
+import type { KingBelow, Moment } from "../frame/view.js";
+import { terrainIn } from "../frame/wording/places.js";
+import { describeClimb } from "../frame/wording/stakes.js";
 import type { Controller } from "../play/controller.js";
 import { type Descent, descentFrom } from "../play/descent.js";
 import { examineAt } from "../play/examine.js";
-import { statesOf, terrainUnderfoot } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import { perilOf } from "../play/predicament.js";
 import { threatsIn } from "../play/sightings.js";
+import { type TombCard, tombCard } from "../play/tombs.js";
 import { capFor, walkingCaps } from "./controls.js";
 import { Examined } from "./dialogs.js";
+import { itemAppearance, kingAppearance } from "./scene.js";
+import { States } from "./status.js";
+import { TombFacts } from "./tomb-card.js";
+import type { ShownTomb } from "./use-tomb.js";
 
 interface CardsProps {
   readonly journal: Journal;
   readonly examined: Point | undefined;
+  readonly shown: ShownTomb;
   readonly controller: Controller | undefined;
   onClose(): void;
 }
@@ -28,14 +36,20 @@ interface CardsProps {
 export function Cards({
   journal: { frame, setup },
   examined,
+  shown,
   controller,
   onClose,
 }: CardsProps): VNode {
   const { view } = frame;
   const [isWelcomed, setWelcomed] = useState(false);
-  const underfoot = terrainUnderfoot(view);
   const card = (): VNode | undefined => {
+    const tomb = shown.tomb && (
+      <TombOverlay card={tombCard(view, shown.tomb)} onClose={shown.hide} />
+    );
     const things = examined ? examineAt(frame, setup.content, examined) : [];
+    if (controller?.aim) {
+      return undefined;
+    }
     // A mouse is always over something, and bare ground must not hide a hint.
     if (things.some((text) => text.length > 1) || (examined && isTouchScreen())) {
       return (
@@ -47,24 +61,27 @@ export function Cards({
         </div>
       );
     }
-    const descent = controller && threatsIn(view).length === 0 && descentFrom(view, setup.content);
+    if (shown.isAsked) {
+      return tomb;
+    }
+    const isCalm = controller && threatsIn(view).length === 0;
+    const descent = isCalm && descentFrom(view, setup.content);
     if (descent) {
-      return <DescentCard {...descent} />;
+      return <DescentCard descent={descent} kingBelow={view.kingBelow} />;
     }
     if (controller?.hint) {
       return <HintCard hint={controller.hint} onClose={() => controller.closeHint()} />;
     }
     const needsWelcome = controller && !isWelcomed && frame.turn === 0;
-    return needsWelcome ? <Welcome onClose={() => setWelcomed(true)} /> : undefined;
+    if (needsWelcome) {
+      return <Welcome onClose={() => setWelcomed(true)} />;
+    }
+    const canClimb = isCalm && view.depth > 1 && terrainIn(view, view.player) === "<";
+    return canClimb ? <p class="card">{describeClimb(view, setup.content)}</p> : tomb;
   };
   return (
     <div class="cards">
-      <p class="states" hidden={frame.status !== "playing"}>
-        {statesOf(view).map((state) => (
-          <Toned key={state[0]} text={state} />
-        ))}
-        {underfoot && <span>{underfoot}</span>}
-      </p>
+      {frame.status === "playing" && <States view={view} />}
       {card()}
     </div>
   );
@@ -96,6 +113,16 @@ function Welcome({ onClose }: { onClose(): void }): VNode {
   );
 }
 
+function TombOverlay({ card, onClose }: { card: TombCard; onClose(): void }): VNode {
+  return (
+    <div class="card tomb-card">
+      <TombFacts card={card} />
+      <Toned text={[card.price, "warning"]} />
+      <Cover onClose={onClose} />
+    </div>
+  );
+}
+
 function HintCard({ hint, onClose }: { hint: string; onClose(): void }): VNode {
   // A glyph, as in "The rat (r):", means nothing among pictures.
   const text = settings.value.ascii ? hint : hint.replace(/ \(.\):/u, ":");
@@ -109,10 +136,13 @@ function HintCard({ hint, onClose }: { hint: string; onClose(): void }): VNode {
   );
 }
 
-function DescentCard({ title, head, rows, climb }: Descent): VNode {
+function DescentCard(props: { descent: Descent; kingBelow: KingBelow | null }): VNode {
+  const { title, head, rows, king, climb, climbFromHere } = props.descent;
+  const { kingBelow } = props;
+  const looks = kingBelow ? [kingAppearance(kingBelow.type), itemAppearance(kingBelow.prize)] : [];
   return (
     <div class="card descent">
-      <table>
+      <table class="figure-table">
         <caption class="lead">{title}</caption>
         <tbody>
           <tr>
@@ -131,7 +161,17 @@ function DescentCard({ title, head, rows, climb }: Descent): VNode {
           ))}
         </tbody>
       </table>
-      <small>{climb}</small>
+      {looks.map((look, index) => (
+        <p key={index}>
+          <Token look={look} /> {king[index]}
+        </p>
+      ))}
+      <small>
+        <b>From here.</b> {climbFromHere}
+      </small>
+      <small>
+        <b>From below.</b> {climb}
+      </small>
     </div>
   );
 }

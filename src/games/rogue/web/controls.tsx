@@ -1,4 +1,5 @@
 // The buttons and their keys. Each button shows its key, which is how a newcomer learns them.
+
 import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
@@ -6,15 +7,18 @@ import { capOf, isTouchScreen } from "../../../kit/web/page/keyboard.js";
 import { Pad } from "../../../kit/web/page/pad.js";
 import { Control } from "../../../kit/web/page/parts.js";
 import { settings } from "../../../kit/web/store/settings.js";
-import type { Moment } from "../frame/view.js";
+import type { Moment, RogueView } from "../frame/view.js";
 import { type Action, Bindings, STEPS } from "../play/keys.js";
 import { offersHere } from "../play/predicament.js";
+import { threatsIn } from "../play/sightings.js";
+import { tombCard, tombUnderfoot } from "../play/tombs.js";
 
 interface ControlsProps {
   act(action: Action): void;
 }
 
 const BUTTONS: readonly (readonly [Action, label: string, Outline])[] = [
+  ["fight", "Fight", ICONS.fight],
   ["explore", "Explore", ICONS.explore],
   ["rest", "Rest", ICONS.sleep],
   ["run", "Run", ICONS.steps],
@@ -32,6 +36,11 @@ const OTHER_LABELS: Readonly<Partial<Record<Action, string>>> = {
   pray: "Pray",
   use: "Pack",
   equip: "Pack",
+  drop: "Pack",
+  temper: "Temper",
+  runes: "Runes",
+  wait: "Wait",
+  up: "Climb",
 };
 
 /** The action's key, or on a touch screen its button. */
@@ -40,7 +49,9 @@ export function nameInHints(action: Action): string {
   return isTouchScreen() ? `“${label}”` : capFor(action);
 }
 
-export function Controls({ act }: ControlsProps): VNode {
+export function Controls({ view, act }: ControlsProps & { view: RogueView }): VNode {
+  const costOf = (action: Action): number => (action === "rest" ? view.restWrath : 0);
+  const isUrged = (action: Action): boolean => action === "fight" && threatsIn(view).length > 0;
   return (
     <div class="controls">
       <Pad onStep={(direction) => act(STEPS[direction])}>
@@ -50,8 +61,14 @@ export function Controls({ act }: ControlsProps): VNode {
       </Pad>
       <div class="actions">
         {BUTTONS.map(([action, label, icon]) => (
-          <Control key={action} icon={icon} cap={capFor(action)} onPress={() => act(action)}>
-            {label}
+          <Control
+            key={action}
+            class={isUrged(action) ? "grave" : undefined}
+            icon={costOf(action) > 0 ? undefined : icon}
+            cap={capFor(action)}
+            onPress={() => act(action)}
+          >
+            {label} {costOf(action) > 0 && <small class="cost">+{costOf(action)} wrath</small>}
           </Control>
         ))}
       </div>
@@ -63,13 +80,18 @@ export function Offers({ moment, act }: ControlsProps & { moment: Moment }): VNo
   const { view } = moment;
   // With nothing to score, a bright "Leave" would be the first thing that a newcomer pressed.
   const isPointless = (action: Action): boolean =>
-    action === "up" && view.depth === 1 && view.player.xp === 0;
-  const offers = offersHere(moment).filter(([action]) => !isPointless(action));
+    action === "up" && view.depth === 1 && view.stake === 0;
+  const isInTheWay = (action: Action): boolean => action === "temper" && threatsIn(view).length > 0;
+  const offers = offersHere(moment).filter(
+    ([action]) => !isPointless(action) && !isInTheWay(action),
+  );
+  const tomb = tombUnderfoot(view);
   return (
     <div class="buttons">
       {offers.map(([action, meaning]) => (
         <Control key={action} class="primary" cap={capFor(action)} onPress={() => act(action)}>
           {capitalized(meaning)}
+          {action === "pickup" && tomb && <small>{tombCard(view, tomb).price}</small>}
         </Control>
       ))}
     </div>

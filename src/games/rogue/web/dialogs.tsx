@@ -1,17 +1,25 @@
-// What there is to read. None of it takes a turn.
+// What there is to read, and to answer. None of it takes a turn.
+
 import type { VNode } from "preact";
-import type { Point } from "../../../engine/grid.js";
+import { DIRECTIONS, type Point } from "../../../engine/grid.js";
 import { counted } from "../../../engine/text.js";
-import { closeDialog, showDialog } from "../../../kit/web/page/dialogs.js";
+import type { Confirmation } from "../../../kit/games.js";
+import { closeDialog, confirm, showDialog } from "../../../kit/web/page/dialogs.js";
 import { Scroll, Toned } from "../../../kit/web/page/parts.js";
+import { MOVES } from "../frame/commands.js";
 import { CONDITIONS } from "../frame/conditions.js";
 import type { RogueView } from "../frame/view.js";
-import { describeClimb } from "../frame/wording/stakes.js";
+import { examineItem } from "../frame/wording/examine.js";
+import { describePursuer } from "../frame/wording/pursuit.js";
+import { describeClimb, describeStake } from "../frame/wording/stakes.js";
+import type { Controller } from "../play/controller.js";
 import { examinablesIn } from "../play/examine.js";
 import { conditionsOn } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import type { Passage } from "../play/log.js";
+import { tombCard, tombSealedBy } from "../play/tombs.js";
 import { Minimap } from "./minimap.js";
+import { TombFacts } from "./tomb-card.js";
 
 export function Passages({
   passages,
@@ -33,6 +41,18 @@ export function Passages({
   );
 }
 
+/** The question at a seal shows what lies behind it, since the dialog covers the tomb's card. */
+export function askBefore(command: string, question: Confirmation, controller: Controller): void {
+  const { view } = controller.journal.frame;
+  const direction = DIRECTIONS.find((each) => MOVES[each] === command);
+  const tomb = direction && tombSealedBy(view, direction);
+  confirm(
+    question,
+    () => controller.send(command),
+    tomb && <TombFacts card={tombCard(view, tomb)} />,
+  );
+}
+
 export function showLog({ log }: Journal): void {
   showDialog("Messages", () => (
     <Scroll label="All messages" autofocus>
@@ -48,6 +68,9 @@ export function showSights({ frame, setup: { content } }: Journal): void {
     ...conditionsOn(view).map(({ condition, turns }) => {
       return [`You are ${condition} for ${counted(turns, "turn")}.`, CONDITIONS[condition].rule];
     }),
+    ...view.pursuers.map((pursuer) => [describePursuer(pursuer)]),
+    ...view.inventory.filter(({ curse }) => curse).map((stack) => examineItem(view, stack)),
+    [describeStake(view)],
     [
       `Level ${player.level}.`,
       `You have ${player.xp} experience, and the next level is at ${player.nextLevelXp}.`,
@@ -77,7 +100,8 @@ export function showMap(view: RogueView, onPoint: (tile: Point) => void): void {
     <>
       <Minimap view={view} onPoint={point} />
       <p class="note">
-        White is you, and the arrows are stairs. Click or tap a place to walk there.
+        White is you, the arrows are stairs, wine-red rooms are tombs, and blue is a runestone.
+        Click or tap a place to walk there.
       </p>
     </>
   ));

@@ -5,16 +5,22 @@ import type { Appearance } from "../../../kit/web/board/scene.js";
 import { Legend } from "../../../kit/web/board/token.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
-import { ACTION_MEANINGS, FIGHTS, GOAL, STATUS } from "../play/help.js";
-import { CREATURE_ICONS } from "./art.js";
+import { ACTION_MEANINGS, FIGHTS, GOAL, HEIST, STATUS } from "../play/help.js";
+import { CREATURE_ICONS, THINGS } from "./art.js";
 import { capFor, walkingCaps } from "./controls.js";
-import { GROUNDS, HERO } from "./scene.js";
+import { CROWN, GROUNDS, HERO } from "./scene.js";
 
 const MOODS: readonly (readonly [Tone, string])[] = [
   ["passive", "Harmless"],
   ["hostile", "Hostile"],
   ["hunting", "Hunting you"],
   ["elite", "An elite"],
+  ["buried", "A guard in its grave"],
+];
+
+const FINDS: readonly (readonly [Appearance, string])[] = [
+  [CROWN, "Over a king"],
+  [{ glyph: "$", tone: "gold", icon: THINGS.treasure }, "Whatever is gold is cursed treasure"],
 ];
 
 const STAIRS: Readonly<Record<string, string>> = { ">": "Stairs down", "<": "Stairs up" };
@@ -37,10 +43,16 @@ export function Help(): VNode {
         the stairs. Point at a thing, or press and hold, to examine it. An attack lands next on a
         red tile, and a creature appears on a violet one.
       </p>
+      <p>
+        Click or tap a sealed tomb to see what it holds, and again to walk to its seal. Press a rune
+        in the bar to see what it would do, and then one of its marks to do it. A blue frame beside
+        you is a step that would set off a rune.
+      </p>
       <KeyList keys={[[walkingCaps(), "or the arrows or number pad: move, or attack"], ...keys]} />
+      <p>{HEIST}</p>
       <p>{STATUS}</p>
       <p>{FIGHTS}</p>
-      <Legend entries={[[HERO, "You"], ...creatures, ...terrain]} />
+      <Legend entries={[[HERO, "You"], ...creatures, ...FINDS, ...terrain]} />
     </>
   );
 }

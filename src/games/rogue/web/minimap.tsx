@@ -3,9 +3,11 @@ import { useMemo } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
 import type { Tone } from "../../../kit/play/tones.js";
 import { COLORS } from "../../../kit/web/art/colors.js";
+import { GRID } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
 import { knownStairs, terrainIn } from "../frame/wording/places.js";
-import { creatureTone } from "../play/appearance.js";
+import { creatureTone, itemTone } from "../play/appearance.js";
+import { floorOfTomb } from "./tomb-floors.js";
 
 /** Each paints over those before it. */
 const LAYERS: readonly (readonly [terrain: RegExp, color: string])[] = [
@@ -14,7 +16,10 @@ const LAYERS: readonly (readonly [terrain: RegExp, color: string])[] = [
   [/~+/g, "#3f78a3"],
   [/[\^=]+/g, COLORS.hazard],
   [/_+/g, COLORS.shrine],
+  [/;+/g, COLORS.key],
 ];
+
+const TOMB_FLOOR = "#8a3f58";
 
 export function Minimap({
   view,
@@ -28,6 +33,10 @@ export function Minimap({
       <path key={color} d={outlineOf(view.map, kind)} fill={color} />
     ));
   }, [view.map]);
+  const tombs = useMemo(() => {
+    const tiles = view.tombs.flatMap((tomb) => [...floorOfTomb(view, tomb)]);
+    return tiles.map((tile) => `M${GRID.x(tile)} ${GRID.y(tile)}h1v1h-1z`).join("");
+  }, [view.tombs]);
   const dot = ({ x, y }: Point, radius: number, tone: Tone): VNode => (
     <circle cx={x + 0.5} cy={y + 0.5} r={radius} fill={COLORS[tone]} />
   );
@@ -54,10 +63,16 @@ export function Minimap({
       aria-label="Map of the level"
       onClick={point}
     >
-      <g shape-rendering="crispEdges">{terrain}</g>
-      {view.items.map((item) => dot(item, 0.5, "item"))}
+      <g shape-rendering="crispEdges">
+        {terrain}
+        <path d={tombs} fill={TOMB_FLOOR} />
+      </g>
+      {view.items.map((item) => dot(item, 0.5, itemTone(item)))}
+      {view.runestone && dot(view.runestone, 0.8, "rune")}
       {knownStairs(view).map(arrow)}
-      {view.creatures.map((creature) => dot(creature, 0.7, creatureTone(creature)))}
+      {view.creatures.map((creature) =>
+        dot(creature, creature.king ? 1.1 : 0.7, creatureTone(creature)),
+      )}
       {dot(view.player, 0.9, "player")}
     </svg>
   );

@@ -9,11 +9,11 @@ import { closeDialog, closing, showDialog } from "../../../kit/web/page/dialogs.
 import { keyOf } from "../../../kit/web/page/keyboard.js";
 import { Toned } from "../../../kit/web/page/parts.js";
 import type { SlotVerb } from "../frame/commands.js";
-import type { RogueView, StackView } from "../frame/view.js";
+import type { StackView } from "../frame/view.js";
 import { nameWithCount } from "../frame/wording/items.js";
 import { type PackDialog, packCommand } from "../play/dialogs.js";
 import { describeStack, effectOf, outcomeOf, PACK_TITLES } from "../play/pack.js";
-import { usualVerb } from "../play/preview.js";
+import { canTemper, usualVerb } from "../play/preview.js";
 import { bindings, capFor } from "./controls.js";
 import { itemAppearance } from "./scene.js";
 
@@ -53,8 +53,8 @@ function Pack({ pack, send }: PackProps): VNode {
 
   const verbsFor = (stack: StackView): SlotVerb[] => {
     const usual = stack.equipped ? undefined : usualVerb(stack);
-    const possible: SlotVerb[] = usual ? [usual, "drop"] : ["drop"];
-    return possible.filter((each) => verb === undefined || each === verb);
+    const possible = [usual, canTemper(view, stack) && "temper", "drop"] as const;
+    return possible.flatMap((each) => (each && (!verb || each === verb) ? [each] : []));
   };
   return (
     <>
@@ -89,12 +89,12 @@ function Pack({ pack, send }: PackProps): VNode {
           </li>
         ))}
       </ul>
-      {selected && <Details view={view} stack={selected} />}
+      {selected && <Details view={view} stack={selected} verb={verb} />}
       <p class="note for-keys">
         <kbd>↑</kbd> <kbd>↓</kbd> choose <kbd>Enter</kbd> {verb ?? "use or equip"}{" "}
         {!verb && (
           <>
-            <kbd>{capFor("drop")}</kbd> drop
+            <kbd>{capFor("temper")}</kbd> temper <kbd>{capFor("drop")}</kbd> drop
           </>
         )}
       </p>
@@ -117,12 +117,19 @@ function Row({ pack: { view, verb }, stack }: { pack: PackDialog; stack: StackVi
   );
 }
 
-function Details({ view, stack }: { view: RogueView; stack: StackView }): VNode {
-  const { rules, losses } = describeStack(view, stack);
+function Details({
+  view,
+  verb,
+  stack,
+}: Pick<PackDialog, "view" | "verb"> & { stack: StackView }): VNode {
+  const { rules, losses } = describeStack(view, stack, verb);
+  const tempering = !verb && canTemper(view, stack) && describeStack(view, stack, "temper").rules;
   return (
     <p class="details" aria-live="polite">
       <b class="lead">{capitalized(stack.name)}.</b> {rules}{" "}
-      <Toned text={[losses.join(" "), "warning"]} /> <small>{stack.description}</small>
+      <Toned text={[losses.join(" "), "warning"]} />{" "}
+      {tempering && <Toned text={[`To temper breaks it up. ${tempering}`, "good"]} />}{" "}
+      <small>{stack.description}</small>
     </p>
   );
 }

@@ -1,11 +1,13 @@
 // Beside the level: its small map, who is in sight, and what has happened.
+
 import type { VNode } from "preact";
 import type { Point } from "../../../engine/grid.js";
-import { capitalized } from "../../../engine/text.js";
+import { capitalized, withCommas } from "../../../engine/text.js";
 import { Token } from "../../../kit/web/board/token.js";
 import { Control, HealthBar, Scroll, Toned } from "../../../kit/web/page/parts.js";
 import type { CreatureView, Moment } from "../frame/view.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
+import { describeReign } from "../frame/wording/pursuit.js";
 import { doingOf } from "../play/appearance.js";
 import type { Journal } from "../play/journal.js";
 import { forecastsOf } from "../play/predicament.js";
@@ -75,13 +77,15 @@ function Threat({ moment, creature }: { moment: Moment; creature: CreatureView }
     <>
       <Token look={creatureAppearance(creature)} />
       <span class="name">
-        <b>{capitalized(creature.name)}</b> <Toned text={doingOf(creature)} />
+        <b>{capitalized(creature.name)}</b> <Toned text={doingOf(creature)} />{" "}
+        <small class="worth">{withCommas(creature.xp)} xp</small>
       </span>
       <HealthBar hp={creature.hp} maxHp={creature.maxHp} />
       <small class="forecasts">
         {forecastsOf(moment, creature, true).map((forecast) => (
           <Toned key={forecast[0]} text={forecast} />
         ))}
+        {creature.king && <Toned text={[describeReign(creature.king).join(" "), "gold"]} />}
       </small>
     </>
   );

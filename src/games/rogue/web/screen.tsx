@@ -1,29 +1,33 @@
 // The roguelike's screen, put together from its parts.
+
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../../engine/grid.js";
-import { ICONS } from "../../../kit/web/art/icons.js";
 import { Board } from "../../../kit/web/board/board.js";
 import { following } from "../../../kit/web/board/camera.js";
 import type { Mark } from "../../../kit/web/board/scene.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
-import { Ending } from "../../../kit/web/page/ending.js";
 import { isTouchScreen, useKeys } from "../../../kit/web/page/keyboard.js";
-import { Figures, HealthBar } from "../../../kit/web/page/parts.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
-import type { RogueView } from "../frame/view.js";
-import { describeWayOut } from "../play/hero.js";
+import type { Controller } from "../play/controller.js";
 import type { Journal } from "../play/journal.js";
+import { runeForKey } from "../play/runes.js";
 import { threatsIn } from "../play/sightings.js";
-import { finalEventOf, linesOfSummary } from "../play/summary.js";
 import type { Rogue } from "../types.js";
 import { Cards, PerilBanner } from "./cards.js";
 import { bindings, Controls, Offers } from "./controls.js";
+import { RogueEnding } from "./ending.js";
 import { SidePanel } from "./panel.js";
+import { AimPrompt, RuneBar } from "./rune-bar.js";
+import { marksOfAim, marksOfSteps, moveMarking } from "./rune-marks.js";
 import { sceneOf } from "./scene.js";
+import { Status } from "./status.js";
+import { isAtSeal, porchOf, tombAt } from "./tomb-floors.js";
 import { useController } from "./use-controller.js";
 import { useExamined } from "./use-examined.js";
+import { useInsets } from "./use-insets.js";
+import { useTomb } from "./use-tomb.js";
 
 const TILES_IN_VIEW = 2 * LIGHT_RADIUS + 1;
 
@@ -41,35 +45,45 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
   const anyController = useController(journal, player);
   const controller = isOn ? anyController : undefined;
 
-  const [examined, examine] = useExamined(frame);
-  const pointers: Mark[] = examined ? [{ ...examined, tone: "selected", shape: "ring" }] : [];
+  const aim = controller?.aim;
 
-  useKeys((key, { repeat }) => {
-    if (!controller || key === "tab" || key === "shift") {
-      return false;
-    }
-    if (controller.errand) {
-      return repeat || controller.dismiss();
-    }
-    if (key === "escape") {
-      if (controller.dismiss()) {
-        return true;
-      }
-      examine(undefined);
-      return examined !== undefined;
-    }
-    const action = bindings().actionFor(key);
-    if (action && action !== "help") {
-      controller.press(action);
-      return true;
-    }
-    return false;
+  const [examined, examine] = useExamined(frame);
+  const shown = useTomb(frame, controller !== undefined && !controller.errand);
+  const [holder, insets] = useInsets();
+  const previews = aim ? marksOfAim(view, aim) : marksOfSteps(view);
+  const pointers: Mark[] = examined ? [{ ...examined, tone: "selected", shape: "ring" }] : [];
+  const { tomb } = shown;
+  const sights = [
+    ...threatsIn(view),
+    ...previews,
+    ...(tomb ? [tomb, ...tomb.prizes, ...tomb.guards] : []),
+  ];
+
+  useGameKeys(controller, () => {
+    examine(undefined);
+    shown.hide();
+    return examined !== undefined || tomb !== undefined;
   });
 
   const onTap = (tile: Point): void => {
-    // A finger cannot move away, so its next tap only puts the card aside.
-    if (examined && isTouchScreen()) {
+    const move = aim && moveMarking(view, aim, tile);
+    const isBusy = aim || controller?.errand || controller?.isAboutToRun;
+    const tapped = isBusy ? undefined : tombAt(view, tile);
+    if (move) {
+      controller?.send(move.command);
+    } else if (examined && isTouchScreen() && !aim) {
+      // A finger cannot move away, so its next tap only puts the card aside.
       examine(undefined);
+    } else if (
+      tapped &&
+      (tapped.sealed || !controller) &&
+      tapped !== tomb &&
+      !isAtSeal(view, tapped)
+    ) {
+      examine(undefined);
+      shown.show(tapped);
+    } else if (tapped?.sealed) {
+      controller?.pointAt(isAtSeal(view, tapped) ? tapped : porchOf(view, tapped));
     } else {
       controller?.pointAt(tile);
     }
@@ -77,24 +91,26 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
   return (
     <div class={`game rogue ${frame.status}`}>
       <Status view={view} />
-      <div class="view">
+      <div class="view" ref={holder}>
         <Board
           label={`The level at depth ${view.depth}. Look tells what is in sight.`}
           scene={scene}
-          pointers={pointers}
-          camera={(room) => following(room, view.player, TILES_IN_VIEW, zoom, threatsIn(view))}
+          pointers={[...previews, ...pointers]}
+          camera={(room) => following(room, view.player, TILES_IN_VIEW, zoom, sights, insets)}
           gestures={{ onTap, onExamine: examine }}
         />
         <Cards
           journal={journal}
           examined={examined}
+          shown={shown}
           controller={controller}
           onClose={() => examine(undefined)}
         />
         <div class="prompts">
           {isOn && <PerilBanner moment={journal.frame} />}
           {controller?.isAboutToRun && <p class="card">Run which way?</p>}
-          {controller && !controller.errand && (
+          {aim && <AimPrompt aim={aim} controller={controller} />}
+          {controller && !controller.errand && !aim && (
             <Offers moment={journal.frame} act={(action) => controller.act(action)} />
           )}
         </div>
@@ -108,46 +124,33 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
       ) : (
         <RogueEnding journal={journal} endButtons={player?.endButtons} />
       )}
-      {controller && <Controls act={(action) => controller.act(action)} />}
+      {isOn && <RuneBar view={view} controller={controller} />}
+      {controller && <Controls view={view} act={(action) => controller.act(action)} />}
     </div>
   );
 }
 
-function Status({ view }: { view: RogueView }): VNode {
-  const { player } = view;
-  return (
-    <div class="status">
-      <p class="place">Depth {view.depth}</p>
-      <HealthBar hp={player.hp} maxHp={player.maxHp} />
-      <Figures
-        figures={[
-          { name: "Attack", value: player.attack, icon: ICONS.attack },
-          { name: "Defense", value: player.defense, icon: ICONS.defense },
-          { name: "Level", value: player.level, icon: ICONS.trophy },
-          { name: "Stake", value: player.xp, icon: ICONS.gold, tone: "gold" },
-          { name: "Exit", value: describeWayOut(view, false), icon: ICONS.daylight },
-          { name: "Wrath", value: view.wrath, icon: ICONS.death, tone: "bad" },
-        ]}
-      />
-    </div>
-  );
-}
-
-function RogueEnding({
-  journal,
-  endButtons,
-}: {
-  journal: Journal;
-  endButtons: VNode | undefined;
-}): VNode {
-  const { frame, highlights } = journal;
-  const summary = highlights.summarize(frame);
-  return (
-    <Ending title={summary.title} frame={frame} endButtons={endButtons}>
-      {finalEventOf(frame)?.type === "death" && <p class="note">{frame.text.join(" ")}</p>}
-      {linesOfSummary(summary).map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-    </Ending>
-  );
+/** `putCardAside` is Esc's last use, and gives false if there was no card. */
+function useGameKeys(controller: Controller | undefined, putCardAside: () => boolean): void {
+  useKeys((key, { repeat }) => {
+    if (!controller || key === "tab" || key === "shift") {
+      return false;
+    }
+    if (controller.errand) {
+      return repeat || controller.dismiss();
+    }
+    if (key === "escape") {
+      return controller.dismiss() || putCardAside();
+    }
+    const action = bindings().actionFor(key);
+    const rune = runeForKey(controller.journal.frame.view, key);
+    if (action && action !== "help") {
+      controller.press(action);
+    } else if (rune) {
+      controller.ready(rune);
+    } else {
+      return false;
+    }
+    return true;
+  });
 }

@@ -1,7 +1,7 @@
 // Gives the controller the page's dialogs, timer, stored hints and screen reader.
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
-import { confirm, dialog } from "../../../kit/web/page/dialogs.js";
+import { dialog } from "../../../kit/web/page/dialogs.js";
 import { resumeHeldKey, stopHeldKey } from "../../../kit/web/page/held-key.js";
 import { useRedraw } from "../../../kit/web/page/hooks.js";
 import { announce } from "../../../kit/web/page/notices.js";
@@ -12,9 +12,10 @@ import { Hints } from "../play/hints.js";
 import type { Journal } from "../play/journal.js";
 import type { Rogue } from "../types.js";
 import { nameInHints } from "./controls.js";
-import { showLog, showSights } from "./dialogs.js";
+import { askBefore, showLog, showSights } from "./dialogs.js";
 import { toldHints } from "./hints.js";
 import { showPack } from "./pack.js";
+import { showRunes, showRunestone } from "./rune-dialogs.js";
 
 /** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
 const PAUSE_MILLISECONDS = { walk: 35, rest: 0 };
@@ -72,7 +73,11 @@ function open(opened: Dialog, controller: Controller, player: PlayerControls<Rog
   if (opened.type === "pack") {
     showPack(opened, (command) => controller.send(command));
   } else if (opened.type === "confirm") {
-    confirm(opened.question, () => controller.send(opened.command));
+    askBefore(opened.command, opened.question, controller);
+  } else if (opened.type === "runestone") {
+    showRunestone(opened, (command) => controller.send(command));
+  } else if (opened.type === "runes") {
+    showRunes(opened.view, controller);
   } else if (opened.type === "look") {
     showSights(controller.journal);
   } else if (opened.type === "log") {

@@ -4,7 +4,7 @@ import type { Stone } from "./colors.js";
 import { sprite } from "./sprites.js";
 
 /** A "face" is a wall seen from the south, with open ground in front of it. */
-export type Surface = "floor" | "wall" | "face" | "water" | "chasm";
+export type Surface = "floor" | "mosaic" | "grave" | "wall" | "face" | "water" | "chasm";
 
 export const VARIANTS = 7;
 
@@ -32,6 +32,20 @@ const SURFACES: Readonly<Record<Surface, (mason: SurfacePainter) => void>> = {
         0.8,
       );
     }
+  },
+  mosaic({ random, lay }) {
+    lay("#2c1a24", 0, 0, UNITS, UNITS);
+    for (const y of [0, 8]) {
+      for (const x of [0, 8]) {
+        lay(`hsl(345 ${x === y ? 42 : 30}% ${roll(random, 26, 31)}%)`, x + 0.4, y + 0.4, 7.2, 7.2);
+      }
+    }
+    lay("#c79a45", 7.2, 7.2, 1.6, 1.6);
+  },
+  grave({ lay }) {
+    lay("#2c1a24", 0, 0, UNITS, UNITS);
+    lay(62, 0.4, 0.4, 15.2, 15.2);
+    lay(7, 1.5, 1.5, 13, 13);
   },
   wall({ random, lay }) {
     lay(38, 0, 0, UNITS, UNITS);

@@ -6,27 +6,41 @@ import type { Camera } from "./scene.js";
 const FOLLOWING_TILES = { least: 24, most: 52 };
 const WHOLE_MAP_TILES = { least: 7, most: 52 };
 
+/** How far in from each edge of the board, in CSS pixels, something lies over it. */
+export interface Insets {
+  readonly left: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export const NO_INSETS: Insets = { left: 0, top: 0, bottom: 0 };
+
 /**
- * Keeps `hero` in the middle, with `across` tiles in view if they can be large enough to read. Where
- * they cannot, it leans as far as it must to show the `threats`.
+ * Keeps `hero` in the middle, with `across` tiles in view if they can be large enough to read. It leans
+ * as far as it must to show the `sights` too, clear of the `insets`, but never loses the hero.
  */
 export function following(
   room: Size,
   hero: Point,
   across: number,
   zoom: number,
-  threats: readonly Point[] = [],
+  sights: readonly Point[] = [],
+  insets = NO_INSETS,
 ): Camera {
   const { least, most } = FOLLOWING_TILES;
   const tile = zoom * clamp(Math.min(room.width, room.height) / across, least, most);
-  const along = (axis: keyof Point, side: keyof Size): number => {
-    const reach = Math.max(1, (room[side] / tile - 1) / 2);
-    const offsets = threats.map((threat) => threat[axis] - hero[axis]);
-    const lean =
-      Math.max(0, Math.max(...offsets) - reach) + Math.min(0, Math.min(...offsets) + reach);
-    return hero[axis] + clamp(lean, 1 - reach, reach - 1);
+  const along = (axis: keyof Point, side: number, before: number, after: number): number => {
+    // The first and last tiles that are wholly clear, counted from the middle.
+    const first = (before - side / 2) / tile + 0.5;
+    const last = (side / 2 - after) / tile - 0.5;
+    const offsets = [0, ...sights.map((sight) => sight[axis] - hero[axis])];
+    const [ahead, behind] = [Math.max(...offsets) - last, Math.min(...offsets) - first];
+    const lean = ahead > behind ? (ahead + behind) / 2 : clamp(0, ahead, behind);
+    const margin = Math.min(1, (last - first) / 2);
+    return hero[axis] + clamp(lean, margin - last, -first - margin);
   };
-  return { focus: { x: along("x", "width"), y: along("y", "height") }, tile };
+  const x = along("x", room.width, insets.left, 0);
+  return { focus: { x, y: along("y", room.height, insets.top, insets.bottom) }, tile };
 }
 
 /** Shows the whole map if it fits, and otherwise as much of it around `focus` as does. */

@@ -15,6 +15,7 @@ const OPACITIES = {
   dimmest: 0.6,
   covered: 0.35,
   stale: 0.55,
+  ghost: 0.7,
   wash: 0.42,
 };
 
@@ -57,11 +58,15 @@ export class Painter {
         );
       }
     }
-    for (const mark of [...(scene.marks ?? []), ...pointers]) {
+    const marks = [...(scene.marks ?? []), ...pointers];
+    for (const mark of marks) {
       this.#paintMark(mark);
     }
     for (const piece of pose.pieces) {
       this.#paintPiece(piece);
+    }
+    for (const mark of marks) {
+      this.#paintLabel(mark);
     }
     for (const words of pose.words) {
       this.#paintWords(words);
@@ -76,7 +81,7 @@ export class Painter {
     this.#pen.drawImage(surfaceSprite(shown, variant, scene.stone, this.#view.tile), x, y);
   }
 
-  /** `scale` shrinks it toward the tile's top right corner. */
+  /** `scale` sizes it from the tile's top right corner. */
   #paintAppearance(
     { icon, glyph, tone }: Appearance,
     point: Point,
@@ -130,13 +135,36 @@ export class Painter {
     pen.lineWidth = edge;
     pen.strokeStyle = COLORS[mark.tone];
     pen.strokeRect(x + edge / 2, y + edge / 2, tile - edge, tile - edge);
+    if (mark.ghost) {
+      this.#paintAppearance(
+        mark.ghost,
+        { x: mark.x - 0.12, y: mark.y + 0.12 },
+        OPACITIES.ghost,
+        0.76,
+      );
+    }
+  }
+
+  #paintLabel({ x, y, label, tone }: Mark): void {
+    if (label) {
+      const { tile } = this.#view;
+      this.#pen.font = `bold ${tile * 0.5}px system-ui, sans-serif`;
+      writeOutlined(
+        this.#pen,
+        label,
+        COLORS[tone],
+        this.#view.middleOf({ x, y: y + 0.3 }),
+        tile / 6,
+      );
+    }
   }
 
   #paintPiece(piece: Piece): void {
-    const { health = 1, badge } = piece;
-    this.#paintAppearance(piece, piece, piece.isStale ? OPACITIES.stale : 1);
+    const { health = 1, scale = 1, badge } = piece;
+    const corner = { x: piece.x + (scale - 1) / 2, y: piece.y - (scale - 1) };
+    this.#paintAppearance(piece, corner, piece.isStale ? OPACITIES.stale : 1, scale);
     if (badge) {
-      this.#paintAppearance(badge, { x: piece.x + 0.15, y: piece.y - 0.2 }, 1, 0.55);
+      this.#paintAppearance(badge, { x: corner.x + 0.15, y: corner.y - 0.2 }, 1, 0.55);
     }
     if (health < 1) {
       const pen = this.#pen;

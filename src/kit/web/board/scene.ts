@@ -28,12 +28,18 @@ export interface Piece extends Point, Appearance {
   readonly badge?: Appearance | undefined;
   /** It is where it was last seen. */
   readonly isStale?: boolean;
+  /** Above 1, it towers over its tile. */
+  readonly scale?: number;
 }
 
 export interface Mark extends Point {
   readonly tone: Tone;
   /** A wash fills the tile, and a ring only frames it. */
   readonly shape: "wash" | "ring";
+  /** Shown faintly in the tile, as what would come to stand there. */
+  readonly ghost?: Appearance | undefined;
+  /** A few characters at the tile's foot, over any piece. */
+  readonly label?: string | undefined;
 }
 
 /** Words that rise from a piece. */

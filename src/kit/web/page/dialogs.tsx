@@ -50,7 +50,11 @@ export function showRefusal(error: unknown): void {
 }
 
 /** The focus starts on No, so that a key pressed once too often does no harm. */
-export function confirm({ title, warning }: Confirmation, onYes: () => unknown): void {
+export function confirm(
+  { title, warning }: Confirmation,
+  onYes: () => unknown,
+  details?: VNode,
+): void {
   const yes = closing(onYes);
   const answer = (event: KeyboardEvent): void => {
     const key = /^[yn]$/i.test(event.key) ? event.key.toLowerCase() : keyOf(event);
@@ -62,6 +66,7 @@ export function confirm({ title, warning }: Confirmation, onYes: () => unknown):
   };
   showDialog(title, () => (
     <>
+      {details}
       <p>{warning}</p>
       <div class="buttons">
         <button type="button" class="grave" onClick={yes} onKeyDown={answer}>

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame } from "../../../engine/game.js";
 import { withCommas } from "../../../engine/text.js";
-import { ICONS } from "../art/icons.js";
+import { ICONS, type Outline } from "../art/icons.js";
 import { Icon } from "./parts.js";
 import { copyResult } from "./sharing.js";
 
@@ -11,6 +11,8 @@ export const ResultToShare = createContext<string | undefined>(undefined);
 
 interface EndingProps {
   readonly title: string;
+  /** For a victory greater than the usual, in place of the usual icon. */
+  readonly emblem?: Outline | undefined;
   readonly frame: Pick<Frame, "status" | "score">;
   /** A spectator has none. */
   readonly endButtons: VNode | undefined;
@@ -18,9 +20,10 @@ interface EndingProps {
 }
 
 /** The focus goes to its title and not to a button, which the key of the last blow might press. */
-export function Ending({ title, frame, endButtons, children }: EndingProps): VNode {
+export function Ending({ title, emblem, frame, endButtons, children }: EndingProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const result = useContext(ResultToShare);
+  const kind = emblem ? `${frame.status} triumph` : frame.status;
   useLayoutEffect(() => {
     if (endButtons) {
       heading.current?.focus();
@@ -28,9 +31,9 @@ export function Ending({ title, frame, endButtons, children }: EndingProps): VNo
   }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it to do so
-    <section class={`ending ${frame.status}`} aria-label="The end" tabIndex={0}>
+    <section class={`ending ${kind}`} aria-label="The end" tabIndex={0}>
       <header>
-        <Icon of={frame.status === "won" ? ICONS.daylight : ICONS.grave} />
+        <Icon of={emblem ?? (frame.status === "won" ? ICONS.daylight : ICONS.grave)} />
         <h2 ref={heading} tabIndex={-1}>
           {title}
         </h2>

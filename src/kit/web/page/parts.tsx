@@ -63,6 +63,7 @@ interface ControlProps {
   /** The key that does the same. */
   readonly cap?: string | undefined;
   readonly class?: string | undefined;
+  readonly title?: string;
   /** Not `disabled`, which would drop the focus. */
   readonly "aria-disabled"?: boolean;
   readonly "aria-pressed"?: boolean;

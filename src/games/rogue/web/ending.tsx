@@ -1,0 +1,50 @@
+// The end of a game: its account, and the treasure and runes that the player had.
+import type { VNode } from "preact";
+import { capitalized } from "../../../engine/text.js";
+import type { Appearance } from "../../../kit/web/board/scene.js";
+import { Token } from "../../../kit/web/board/token.js";
+import { Ending } from "../../../kit/web/page/ending.js";
+import type { Journal } from "../play/journal.js";
+import { finalEventOf, linesOfSummary } from "../play/summary.js";
+import { itemIcon } from "./art.js";
+import { itemAppearance, runeAppearance } from "./scene.js";
+
+interface RogueEndingProps {
+  readonly journal: Journal;
+  readonly endButtons: VNode | undefined;
+}
+
+export function RogueEnding({
+  journal: { frame, highlights },
+  endButtons,
+}: RogueEndingProps): VNode {
+  const { inventory, runes } = frame.view;
+  const summary = highlights.summarize(frame);
+  const crown = summary.victory && inventory.find(({ victory }) => victory === summary.victory);
+  const spoils: (readonly [string, Appearance])[] = [
+    ...inventory.filter(({ curse }) => curse).map((it) => [it.name, itemAppearance(it)] as const),
+    ...runes.map((rune) => [rune.name, runeAppearance(rune)] as const),
+  ];
+  return (
+    <Ending
+      title={summary.title}
+      emblem={crown ? itemIcon(crown) : undefined}
+      frame={frame}
+      endButtons={endButtons}
+    >
+      {finalEventOf(frame)?.type === "death" && <p class="note">{frame.text.join(" ")}</p>}
+      {spoils.length > 0 && (
+        <p class="spoils">
+          {spoils.map(([name, look], index) => (
+            <span key={index} title={capitalized(name)}>
+              <Token look={look} />
+            </span>
+          ))}
+        </p>
+      )}
+      {linesOfSummary(summary).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </Ending>
+  );
+}

@@ -1,0 +1,61 @@
+// The player's figures above the level, and the tags that come and go over it.
+import type { VNode } from "preact";
+import { capitalized, withCommas } from "../../../engine/text.js";
+import type { Span } from "../../../kit/play/tones.js";
+import { ICONS } from "../../../kit/web/art/icons.js";
+import { Figures, HealthBar, Toned } from "../../../kit/web/page/parts.js";
+import type { RogueView } from "../frame/view.js";
+import { describePursuer } from "../frame/wording/pursuit.js";
+import { cursesOn, describeWayOut, statesOf, terrainUnderfoot } from "../play/hero.js";
+
+export function Status({ view }: { view: RogueView }): VNode {
+  const { player } = view;
+  return (
+    <div class="status">
+      <p class="place">Depth {view.depth}</p>
+      <HealthBar hp={player.hp} maxHp={player.maxHp} />
+      <Figures
+        figures={[
+          { name: "Attack", value: player.attack, icon: ICONS.attack },
+          { name: "Defense", value: player.defense, icon: ICONS.defense },
+          { name: "Level", value: player.level, icon: ICONS.trophy },
+          { name: "Stake", value: view.stake, icon: ICONS.gold, tone: "gold" },
+          { name: "Exit", value: describeWayOut(view, false), icon: ICONS.daylight },
+          { name: "Wrath", value: view.wrath, icon: ICONS.death, tone: "bad" },
+        ]}
+      />
+    </div>
+  );
+}
+
+export function States({ view }: { view: RogueView }): VNode {
+  const underfoot = terrainUnderfoot(view);
+  const states = [...statesOf(view), ...kingStates(view), ...treasureStates(view)];
+  return (
+    <p class="states">
+      {states.map((state) => (
+        <Toned key={state[0]} text={state} />
+      ))}
+      {underfoot && <span>{underfoot}</span>}
+    </p>
+  );
+}
+
+/** A king in sight shows his phase, and one out of sight how far behind he is. */
+function kingStates({ creatures, pursuers }: RogueView): Span[] {
+  const unseen = pursuers.filter(({ type }) => !creatures.some((it) => it.type === type));
+  return [
+    ...creatures.flatMap(({ name, king }): Span[] => {
+      return king
+        ? [[`${capitalized(name)}: phase ${king.phase} of ${king.phases.length}`, "elite"]]
+        : [];
+    }),
+    ...unseen.map((pursuer): Span => [describePursuer(pursuer), "bad"]),
+  ];
+}
+
+function treasureStates(view: RogueView): Span[] {
+  const curses = cursesOn(view);
+  const worth = withCommas(view.stake - view.player.xp);
+  return curses.length > 0 ? [[`Treasure ${worth}, cursed: ${curses.join(", ")}`, "gold"]] : [];
+}

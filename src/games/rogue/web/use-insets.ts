@@ -1,0 +1,41 @@
+// How much of the board the cards and prompts cover, so that the camera can look past them.
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Insets, NO_INSETS } from "../../../kit/web/board/camera.js";
+
+/** The ref goes on the element that holds the board, the `.cards` and the `.prompts`. */
+export function useInsets(): [RefObject<HTMLDivElement | null>, Insets] {
+  const holder = useRef<HTMLDivElement>(null);
+  const [insets, setInsets] = useState(NO_INSETS);
+  const measure = (): void => {
+    // The level must not move under a mouse that examines it.
+    if (holder.current && !holder.current.querySelector(".examined")) {
+      const now = insetsOf(holder.current);
+      setInsets((old) => (JSON.stringify(old) === JSON.stringify(now) ? old : now));
+    }
+  };
+  useLayoutEffect(measure);
+  useLayoutEffect(() => {
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return [holder, insets];
+}
+
+/** A card is passed on whichever side leaves more of the board. */
+function insetsOf(holder: Element): Insets {
+  const board = holder.getBoundingClientRect();
+  const boxOf = (part: string): DOMRect | undefined => {
+    const box = holder.querySelector(part)?.getBoundingClientRect();
+    return box?.height ? box : undefined;
+  };
+  const [states, card, prompts] = [".states", ".cards > .card", ".prompts"].map(boxOf);
+  const isBeside =
+    card && (card.right - board.left) / board.width < (card.bottom - board.top) / board.height;
+  const above = isBeside ? states : (card ?? states);
+  return {
+    left: isBeside ? card.right - board.left : 0,
+    top: above ? above.bottom - board.top : 0,
+    bottom: prompts ? board.bottom - prompts.top : 0,
+  };
+}
