@@ -3,7 +3,7 @@ import type { Rogue } from "../types.js";
 import { adventurer } from "./adventurer.js";
 import { ABSTINENT, GLUTTONOUS } from "./greed.js";
 import { CAMP_TURNS } from "./tactics/cheats.js";
-import { BASHER, BRAWLER, DIVER, FARMER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
+import { BASHER, BRAWLER, DIVER, FARMER, PLANNER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
 
 const FAMILIES = ["wind", "stone", "blood", "shade"];
 
@@ -27,6 +27,11 @@ export const rogueBots: Roster<Rogue> = {
       summary: "a diver with no footwork and no runes' moves",
       usualNumber: 8,
       create: (random, depth) => adventurer(BASHER, depth, random),
+    },
+    planner: {
+      summary: "a diver that searches five turns ahead in fights, on the forecast's world",
+      usualNumber: 8,
+      create: (random, depth) => adventurer(PLANNER, depth, random),
     },
     glutton: {
       summary: "a diver that robs every tomb, and carries every treasure",

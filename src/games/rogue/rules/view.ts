@@ -59,7 +59,7 @@ export function view(world: RogueWorld): RogueView {
   });
 }
 
-function playerView(world: RogueWorld): PlayerView {
+export function playerView(world: RogueWorld): PlayerView {
   const { player } = world.state;
   return Object.freeze({
     x: GRID.x(player.at),
@@ -87,7 +87,7 @@ function creatureViews(world: RogueWorld): readonly CreatureView[] {
   return views.length > 0 ? Object.freeze(views) : NONE;
 }
 
-function creatureView(world: RogueWorld, creature: Creature): CreatureView {
+export function creatureView(world: RogueWorld, creature: Creature): CreatureView {
   const { name, glyph, description, hostile } = kindOf(world.setup.content, creature.type);
   const { title, traits, intent } = creature;
   const seen: CreatureView = {

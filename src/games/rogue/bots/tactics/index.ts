@@ -23,6 +23,7 @@ import {
 import { pray, rest } from "./rest.js";
 import { pressOn, retreat } from "./retreat.js";
 import { learnRune } from "./runes.js";
+import { searchFight, withSearch } from "./search.js";
 import { raidTomb } from "./tombs.js";
 import { explore, patrol, takeStairs, turnForHome } from "./travel.js";
 import { shedTreasure } from "./treasure.js";
@@ -76,6 +77,14 @@ const FOOTWORK: Tactics = [
 ];
 
 export const BASHER = DIVER.filter((tactic) => !FOOTWORK.includes(tactic));
+
+const ANSWERS: Tactics = [dodgeDeath, dodge];
+
+export const PLANNER = [
+  ...SURVIVE.map((tactic) => (ANSWERS.includes(tactic) ? withSearch(tactic) : tactic)),
+  searchFight,
+  ...DIVER.slice(SURVIVE.length),
+];
 
 export const BRAWLER = [strike, closeIn, awaitHunters, rest, stalk, explore, ...MOVE_ON];
 
