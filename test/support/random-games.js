@@ -48,6 +48,7 @@ function jumbledContent(random) {
     elites: { chance: 5, mostChance: 30 },
     creatures: Object.fromEntries(creatures),
     items: Object.fromEntries(items),
+    tombs: CONTENT.tombs,
   });
 }
 
@@ -59,7 +60,7 @@ export function randomGame(number) {
   const styles = Object.values(CONTENT.styles);
   const content = {
     ...(chance(random, 50) ? CONTENT : jumbledContent(random)),
-    level: { creatures: 14, items: 10, shrine: 50, vault: 70 },
+    level: { ...CONTENT.level, creatures: 14, items: 10, shrine: 50, vault: 70 },
     styles: onlyStyle(styles[number % styles.length]),
   };
   const setup = { ...createRecipe(rogue, { depth }), seed, content };

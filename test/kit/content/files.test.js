@@ -255,7 +255,10 @@ describe("limits", () => {
 
   test("extreme roguelike content builds levels with exact numbers, at any depth", () => {
     const depths = fc.constantFrom(1, 2, 1_000_000);
-    const property = fc.property(extremes("rogue"), depths, (content, depth) => {
+    // Among many tombs, one would nearly always end above its first depth, and be refused.
+    const { tombs, ...others } = FORMATS.rogue.builtIn;
+    const tables = { ...others, tombs: { "boar-pit": tombs["boar-pit"], roost: tombs.roost } };
+    const property = fc.property(extremes("rogue", tables), depths, (content, depth) => {
       fc.pre(errorsIn("rogue", content) === "accepted");
       framesOf("rogue", { seed: 1, depth, content }, 150).forEach(expectExactNumbers);
     });

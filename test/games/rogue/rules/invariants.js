@@ -1,5 +1,5 @@
 // What must hold after every command. Each gets the frames before and after it, and the state after.
-import { GRID, isFlyable, isWalkable } from "../../../../src/games/rogue/frame/terrain.js";
+import { GRID, isFlyable, isWalkable, SEAL } from "../../../../src/games/rogue/frame/terrain.js";
 
 const isDistinct = (values) => new Set(values).size === values.length;
 const eventsOf = (frame, ...types) => frame.events.filter(({ type }) => types.includes(type));
@@ -82,6 +82,19 @@ export const INVARIANTS = {
     }
     idsTold.delete(undefined);
     return isDistinct(ids) && idsTold.size === state.creaturesSeen && !idsTold.has(0);
+  },
+
+  "nothing is in a sealed tomb but its prizes, and only they and a vault's have a price": ({
+    state,
+  }) => {
+    const { tiles, tombs, creatures, items } = state.level;
+    const buried = tombs.flatMap(({ floor }) => floor);
+    const sealed = tombs.flatMap(({ seal, floor }) => (tiles[seal] === SEAL ? floor : []));
+    return (
+      [state.player, ...creatures].every(({ at }) => !sealed.includes(at)) &&
+      items.every(({ at, price }) => price || !sealed.includes(at)) &&
+      items.filter(({ at, price }) => price && !buried.includes(at)).length <= 1
+    );
   },
 
   "marks lie on known tiles": ({ after: { view } }) => {

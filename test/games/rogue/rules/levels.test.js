@@ -3,12 +3,12 @@ import { createStream } from "../../../../src/engine/random.js";
 import { CONTENT } from "../../../../src/games/rogue/content/index.js";
 import { GRID, LIGHT_RADIUS } from "../../../../src/games/rogue/frame/terrain.js";
 import { PRICES } from "../../../../src/games/rogue/frame/wording/stakes.js";
-import { buildLevel } from "../../../../src/games/rogue/rules/levels/build.js";
+import { buildLevel, hasRunestone } from "../../../../src/games/rogue/rules/levels/build.js";
 import { furnish, openChasms } from "../../../../src/games/rogue/rules/levels/furnish.js";
 import { digLayout } from "../../../../src/games/rogue/rules/levels/layout.js";
 import { PLANS } from "../../../../src/games/rogue/rules/levels/rooms.js";
 import { buildVault } from "../../../../src/games/rogue/rules/levels/vaults.js";
-import { arena, arenaContent, dummy } from "../../../support/arena.js";
+import { ARENA, arena, arenaContent, dummy } from "../../../support/arena.js";
 import { seeds } from "../../../support/drawing.js";
 import { FUZZ, onlyStyle } from "../../../support/random-games.js";
 
@@ -45,7 +45,8 @@ function levelsOf(style, count, changes) {
   return seeds(count).map((seed) => {
     const depth = 1 + ((seed * 7) % 500);
     const built = buildLevel(String(seed), { ...CONTENT, styles, level }, depth);
-    return { ...built, map: textOf(built.tiles), where: `seed ${seed}, depth ${depth}` };
+    const buried = new Set(built.tombs.flatMap(({ floor }) => floor));
+    return { ...built, map: textOf(built.tiles), buried, where: `seed ${seed}, depth ${depth}` };
   });
 }
 
@@ -61,12 +62,16 @@ describe.each(STYLES)("every level of the style %s", (_, style) => {
     }
   });
 
-  test("has a way with no price to the stairs, the shrine and all else but a vault's prize", () => {
-    for (const { map, up, items, where } of levels) {
+  test("has a way with no price to the stairs, the shrine and all else but tombs and a vault's prize", () => {
+    for (const { map, up, items, buried, where } of levels) {
       const reached = reachable(map, up, isSafe);
       const cutOff = [...map].flatMap((glyph, at) => (isSafe(glyph) && !reached.has(at) ? at : []));
       const prizes = items.filter(({ price }) => price === "traps" || price === "seal");
-      expect(cutOff, where).toEqual(prizes.map(({ at }) => at));
+      const priced = [
+        ...prizes.map(({ at }) => at),
+        ...[...buried].filter((at) => isSafe(map[at])),
+      ];
+      expect(new Set(cutOff), where).toEqual(new Set(priced));
       expect(map.replace(/[^_]/g, "").length, where).toBeLessThan(2);
     }
   });
@@ -84,8 +89,8 @@ describe.each(STYLES)("every level of the style %s", (_, style) => {
   });
 
   test("has no way to a vault's prize but by its price", () => {
-    for (const { map, up, creatures, items, where } of levels) {
-      for (const { at, price } of items.filter((item) => item.price)) {
+    for (const { map, up, creatures, items, buried, where } of levels) {
+      for (const { at, price } of items.filter((item) => item.price && !buried.has(item.at))) {
         const guard = creatures.find(({ traits }) => traits.includes("dormant"));
         const way = beside(at).filter((tile) => isWalkable(map[tile]));
         const [gate] = way;
@@ -97,6 +102,21 @@ describe.each(STYLES)("every level of the style %s", (_, style) => {
         );
         expect([way.length, toll[price], isRound], where).toEqual([1, true, false]);
       }
+    }
+  });
+
+  test("has its runestone, if one is due, near the stairs down and at no price", () => {
+    for (const { map, up, down, depth, creatures, items, where } of levels) {
+      const stones = [...map].flatMap((glyph, at) => (glyph === "&" ? at : []));
+      const guards = creatures.filter(({ traits }) => traits.includes("dormant"));
+      const free = reachable(map, up, (glyph, tile) => {
+        return isSafe(glyph) && !guards.some(({ at }) => at === tile);
+      });
+      const misplaced = stones.filter((stone) => {
+        const isCovered = [...creatures, ...items].some(({ at }) => at === stone);
+        return isCovered || !free.has(stone) || GRID.steps(stone, down) > 4;
+      });
+      expect([stones.length, misplaced], where).toEqual([Number(hasRunestone(CONTENT, depth)), []]);
     }
   });
 
@@ -123,7 +143,7 @@ test.each([
   ["traps", "^"],
 ])("a style's %s are laid only if it asks for them", (key, glyph) => {
   const { bare } = arenaContent().styles;
-  const [{ map }] = levelsOf({ ...bare, [key]: 20 }, 1, { shrine: 0, vault: 0 });
+  const [{ map }] = levelsOf({ ...bare, [key]: 20 }, 1, ARENA.level);
   expect(new Set(map)).toEqual(new Set(`#.<>${glyph}`));
 });
 
@@ -135,23 +155,20 @@ describe("vaults and shrines", () => {
   };
   const prizesOf = (levels) => levels.flatMap(({ items }) => items);
 
-  test("are never on the first level", () => {
-    expect(
-      built(1)
-        .map(({ tiles }) => textOf(tiles))
-        .join(""),
-    ).toMatch(/^[#.<>]+$/);
-    expect(built(2).filter(({ tiles }) => !textOf(tiles).includes("_"))).toEqual([]);
+  test("are never on the first two levels", () => {
+    const maps = [...built(1), ...built(2)].map(({ tiles }) => textOf(tiles));
+    expect(maps.join("")).toMatch(/^[#.<>]+$/);
+    expect(built(3).filter(({ tiles }) => !textOf(tiles).includes("_"))).toEqual([]);
   });
 
   test("every price occurs, and the prize is gear from deeper down", () => {
-    const prizes = prizesOf(built(2));
+    const prizes = prizesOf(built(3));
     expect(new Set(prizes.map(({ price }) => price))).toEqual(new Set(Object.keys(PRICES)));
-    expect(prizes.filter(({ bonus }) => bonus <= 1)).toEqual([]);
+    expect(prizes.filter(({ bonus }) => bonus <= 2)).toEqual([]);
   });
 
   test("a prize that nothing could guard is not given away", () => {
-    const prizes = prizesOf(built(2, { creatures: { plain: dummy([], { hostile: false }) } }));
+    const prizes = prizesOf(built(3, { creatures: { plain: dummy([], { hostile: false }) } }));
     expect(new Set(prizes.map(({ price }) => price))).toEqual(new Set(["traps", "seal"]));
   });
 

@@ -31,7 +31,7 @@ test("random play keeps every invariant", () => {
   }
   // Or the games would prove little.
   const eventful = ["announce", "kill", "death", "followed", "rising", "vault", "sprang", "split"];
-  expect([...told]).toEqual(expect.arrayContaining(eventful));
+  expect([...told]).toEqual(expect.arrayContaining([...eventful, "tomb", "seal", "graves"]));
 });
 
 test("a copy or a loaded save plays on identically, and refusals change nothing", () => {

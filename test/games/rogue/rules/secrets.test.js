@@ -7,6 +7,9 @@ import { arena } from "../../../support/arena.js";
 import { seeds } from "../../../support/drawing.js";
 import { FUZZ, randomGame } from "../../../support/random-games.js";
 
+const withAllAround = (tile) =>
+  [-79, 0, 79].flatMap((row) => [-1, 0, 1].map((step) => tile + row + step));
+
 /** The same world as far as the player has seen, and another one beyond. */
 function withOtherSecrets(state, visible, everSeen) {
   const other = clone(state);
@@ -19,6 +22,7 @@ function withOtherSecrets(state, visible, everSeen) {
     level.creatures.push({ ...hunters[0], at: GRID.size, hp: 1, traits });
   }
   level.items = level.items.filter(({ at }) => everSeen.has(at));
+  level.tombs = level.tombs.filter(({ seal }) => everSeen.has(seal));
   level.tiles.forEach((terrain, tile) => {
     // Only beyond the light's reach: nearer, even an unseen tile can cast a shadow.
     const isFar = Math.abs((tile % 79) - (state.player.at % 79)) > 8;
@@ -29,7 +33,7 @@ function withOtherSecrets(state, visible, everSeen) {
   return other;
 }
 
-test("a frame shows nothing that has not been in sight", () => {
+test("a frame shows nothing that has not been in sight, or behind a seal that has", () => {
   for (const number of seeds(8 * FUZZ)) {
     const { run, state, choose } = randomGame(number);
     const levels = {};
@@ -40,6 +44,11 @@ test("a frame shows nothing that has not been in sight", () => {
       const level = levels[view.depth];
       for (const tile of view.visible) {
         level.everSeen.add(tile);
+      }
+      for (const { floor } of state.level.tombs.filter(({ seal }) => level.everSeen.has(seal))) {
+        for (const tile of floor.flatMap(withAllAround)) {
+          level.everSeen.add(tile);
+        }
       }
 
       // A map shows more, and so does a turn on which the light or the player moves twice.
