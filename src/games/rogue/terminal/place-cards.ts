@@ -89,13 +89,14 @@ function descentCard(view: RogueView, content: Content): Card | undefined {
   if (!descent) {
     return undefined;
   }
-  const { title, head, rows, climb, king } = descent;
+  const { title, head, rows, climb, climbFromHere, king } = descent;
   return {
     title: [title, "title"],
     lines: (width) => [
       ...king.flatMap((line) => paragraph(line, width, "warning")),
       ...[head, ...rows].map(descentRow),
-      ...paragraph(climb, width),
+      ...paragraph(`Go down: ${climb}`, width),
+      ...(view.depth > 1 ? paragraph(`Turn back: ${climbFromHere}`, width, "faint") : []),
     ],
   };
 }

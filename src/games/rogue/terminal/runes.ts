@@ -122,7 +122,7 @@ function listLines({ view, runes }: RunesDialog, selected: number, bindings: Bin
   const rows = runes
     .slice(first, first + PAGE_SIZE)
     .map((rune) => rowOf(view, rune, rune === runes[selected]));
-  const head: Line = [[`${"".padEnd(NAME_WIDTH + 4)}Family Charges Back by`, "faint"]];
+  const head: Line = [[`${"".padEnd(NAME_WIDTH + 4)}Family Charges Recharge`, "faint"]];
   const details = runes.map((rune) => [
     ...paragraph(rune.rule, PANEL_TEXT_WIDTH),
     ...moveLines(movesOf(view, rune), bindings, PANEL_TEXT_WIDTH),
