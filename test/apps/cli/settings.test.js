@@ -20,6 +20,13 @@ describe("a settings file", () => {
     expect(actions).toEqual(["explore", "explore", "explore", "drop", "west", "west", undefined]);
   });
 
+  test("may give the keys of fight, runes and temper to others, and those then take spares", () => {
+    const settings = read("keys: { explore: [b, Space], rest: t, run: y, pray: n }");
+    const actions = [..."b tyn,/'"].map((key) => settings.bindings.actionFor(key)).join(" ");
+    expect(actions).toBe("explore explore rest run pray fight runes temper");
+    expect(read(printSettings(settings, "settings.yaml"))).toEqual(settings);
+  });
+
   test("is printed so that it reads back the same", () => {
     const settings = read('theme: light\nhints: false\nkeys: { preset: azerty, up: ["#", Space] }');
     expect(read(printSettings(settings, "settings.yaml"))).toEqual(settings);

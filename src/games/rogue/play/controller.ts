@@ -1,39 +1,17 @@
 // What each key, button and click does. The terminal and the page give it their input, and draw its state.
-import type { Frame } from "../../../engine/game.js";
 import { type Direction, directionToward, type Point } from "../../../engine/grid.js";
 import type { Run } from "../../../engine/run.js";
-import type { RogueView, RuneView } from "../frame/view.js";
+import type { RuneView } from "../frame/view.js";
 import type { Rogue } from "../types.js";
-import { type Dialog, type Response, respondTo } from "./dialogs.js";
-import type { Errand, Stop } from "./errands/errand.js";
-import { Errands } from "./errands/errands.js";
-import { isWound } from "./hero.js";
-import type { Hints } from "./hints.js";
+import { type Response, respondTo } from "./dialogs.js";
+import { ErrandRunner } from "./errand-runner.js";
+import type { Errand } from "./errands/errand.js";
+import { bringsDanger } from "./held-key.js";
+import type { ControllerHost } from "./host.js";
 import type { Journal } from "./journal.js";
 import { type Action, directionOf } from "./keys.js";
 import { actionAt } from "./pointing.js";
 import { type Aim, aimedToward, movesOf, whyNotInvoked } from "./runes.js";
-import { threatsIn } from "./sightings.js";
-
-/** What the controller needs of a front end. */
-export interface ControllerHost {
-  /** None while the player has turned them off. */
-  hints(): Hints | undefined;
-  /** The command that the player chooses in it, if any, goes to `send`. */
-  open(dialog: Dialog): void;
-  /** The last key does nothing more until it is pressed afresh. */
-  stopHeldKey(): void;
-  resumeHeldKey(): void;
-  /** For a screen reader: news that is in no frame. */
-  announce?(text: string): void;
-  onChange?(): void;
-}
-
-interface ActiveErrand {
-  readonly errand: Errand;
-  readonly from: Frame<Rogue>;
-  readonly steps: Generator<void, Stop>;
-}
 
 const ERRANDS: Readonly<Partial<Record<Action, Errand>>> = {
   explore: { type: "explore" },
@@ -42,8 +20,6 @@ const ERRANDS: Readonly<Partial<Record<Action, Errand>>> = {
   "travel-down": { type: "travel", stairs: "down" },
 };
 
-const INTERRUPTED: Stop = { cause: "blocked", line: "You stop." };
-const HARMLESS_STOPS: readonly Stop["cause"][] = ["done", "blocked", "item", "upgrade"];
 /** Long enough to outlast a key that is held down for a moment. */
 const HINT_TURNS = 6;
 
@@ -51,8 +27,7 @@ export class Controller {
   readonly journal: Journal;
   readonly #run: Run<Rogue>;
   readonly #host: ControllerHost;
-  readonly #errands: Errands;
-  #active: ActiveErrand | undefined;
+  readonly #runner: ErrandRunner;
   #hint: { readonly text: string; readonly turn: number } | undefined;
   #isAboutToRun = false;
   #aim: Aim | undefined;
@@ -61,16 +36,16 @@ export class Controller {
     this.journal = journal;
     this.#run = run;
     this.#host = host;
-    this.#errands = new Errands(run, journal.drops);
+    this.#runner = new ErrandRunner(run, journal, host, () => this.offerHint());
   }
 
   /** While there is one, the front end calls `continueErrand` at its own pace. */
   get errand(): Errand | undefined {
-    return this.#active?.errand;
+    return this.#runner.errand;
   }
 
   get hint(): string | undefined {
-    return this.#host.hints() && !this.#active && !this.#aim ? this.#hint?.text : undefined;
+    return this.#host.hints() && !this.errand && !this.#aim ? this.#hint?.text : undefined;
   }
 
   /** Run has been pressed, and the next direction says where. */
@@ -116,7 +91,7 @@ export class Controller {
 
   /** A rune's own key or button. It shows what the rune would do; pressed again, it is as `invoke` or Esc. */
   ready(rune: RuneView): void {
-    if (this.#active) {
+    if (this.errand) {
       this.cancel();
     } else if (this.#aim?.rune.type === rune.type) {
       this.#release(this.#aim, undefined);
@@ -145,7 +120,7 @@ export class Controller {
 
   /** Esc: puts away one thing. False if there is none. */
   dismiss(): boolean {
-    if (this.#active || this.#isAboutToRun || this.#aim) {
+    if (this.errand || this.#isAboutToRun || this.#aim) {
       this.cancel();
     } else if (this.hint) {
       this.closeHint();
@@ -170,7 +145,7 @@ export class Controller {
     const before = this.#run.frame.view;
     const frame = this.#run.send(command);
     this.#aim = undefined;
-    this.#record(frame);
+    this.journal.catchUp(frame);
     if (bringsDanger(before, frame)) {
       this.#host.stopHeldKey();
     }
@@ -179,10 +154,7 @@ export class Controller {
   }
 
   continueErrand(): void {
-    const step = this.#active?.steps.next();
-    if (step?.done) {
-      this.#endErrand(step.value);
-    }
+    this.#runner.step();
     this.#host.onChange?.();
   }
 
@@ -199,12 +171,12 @@ export class Controller {
   }
 
   #perform(choice: Action | Errand | undefined): void {
-    this.#isAboutToRun = choice === "run" && !this.#isAboutToRun && !this.#active;
+    this.#isAboutToRun = choice === "run" && !this.#isAboutToRun && !this.errand;
     this.#aim = undefined;
-    if (this.#active) {
-      this.#endErrand(INTERRUPTED);
+    if (this.errand) {
+      this.#runner.end();
     } else if (typeof choice === "object") {
-      this.#startErrand(choice);
+      this.#runner.start(choice);
     } else if (choice && choice !== "run") {
       this.#carryOut(respondTo(choice, this.#run.frame));
     }
@@ -232,54 +204,8 @@ export class Controller {
     }
     this.#host.onChange?.();
   }
-
-  #startErrand(errand: Errand): void {
-    const steps = this.#errands.carryOut(errand, (frame) => this.#record(frame));
-    this.#active = { errand, steps, from: this.#run.frame };
-    // The key that starts an errand must not end it.
-    this.#host.stopHeldKey();
-    this.continueErrand();
-  }
-
-  #endErrand(stop: Stop): void {
-    if (!this.#active) {
-      return;
-    }
-    const { errand, from } = this.#active;
-    this.#active = undefined;
-    this.journal.noteStop(stop, from);
-    // A key that is still held may set out again, unless it is a run's, which would only walk on.
-    const isSafe =
-      HARMLESS_STOPS.includes(stop.cause) && threatsIn(this.#run.frame.view).length === 0;
-    if (isSafe && errand.type !== "run") {
-      this.#host.resumeHeldKey();
-    } else {
-      this.#host.stopHeldKey();
-    }
-    if (stop.line) {
-      this.#host.announce?.(stop.line);
-    }
-    this.offerHint();
-  }
-
-  /** In the page, the run itself has shown the frame to the screen's journal. */
-  #record(frame: Frame<Rogue>): void {
-    if (frame !== this.journal.frame) {
-      this.journal.record(frame);
-    }
-  }
 }
 
 function runToward(direction: Direction | undefined): Errand | undefined {
   return direction && { type: "run", direction };
-}
-
-/** A new threat, a wound or an announced attack. */
-function bringsDanger(before: RogueView, { view, events }: Frame<Rogue>): boolean {
-  const known = threatsIn(before).map(({ id }) => id);
-  return (
-    threatsIn(view).some(({ id }) => !known.includes(id)) ||
-    (view.hunted && !before.hunted) ||
-    events.some((event) => event.type === "announce" || isWound(event))
-  );
 }

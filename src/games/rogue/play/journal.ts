@@ -37,6 +37,13 @@ export class Journal {
     this.drops.note(frame);
   }
 
+  /** As `record`, unless it has been: in the page, the run itself shows each frame to the journal. */
+  catchUp(frame: Frame<Rogue>): void {
+    if (frame !== this.frame) {
+      this.record(frame);
+    }
+  }
+
   /** A message of the screen's own. */
   note(text: string): void {
     this.log.add([text]);

@@ -41,7 +41,7 @@ export function cardOfTomb(view: RogueView, tomb: TombView): Card {
         return flow(line, width);
       }),
       ...guardTable(guards, width),
-      ...paragraph(hint, width, "faint"),
+      ...(hint ? paragraph(hint, width, "faint") : []),
     ],
   };
 }

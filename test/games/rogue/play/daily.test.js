@@ -27,6 +27,15 @@ test.each([
   ]);
 });
 
+test.each([
+  [["west", "up"], "Escaped with a score of 57, 50 of it in treasure."],
+  [["wait", "wait"], "Killed by a dummy, and lost 7 experience and treasure worth 50."],
+])("treasure and runes are in the result after %s", (commands, fate) => {
+  const changes = { seed, player: { hp: 5, xp: 7 }, pack: ["vigil"], runes: ["hook", "pin"] };
+  const result = resultOf(arena("#<@.c#", { c: dummy() }, changes).play(...commands).run);
+  expect([result[1], result[3]]).toEqual([fate, "Runes: hook and pin."]);
+});
+
 test.each([{ seed: "7" }, { seed, depth: 5 }, { seed, content: "player: { hp: 999 }" }])(
   "a game with %o has no result to share",
   (options) => {
