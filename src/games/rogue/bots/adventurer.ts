@@ -89,7 +89,6 @@ function arrive(depth: number): Visit {
       turnsWaited: 0,
       huntersSeenAt: Number.NEGATIVE_INFINITY,
       turnsCamped: 0,
-      turnsSkirted: 0,
       turnsStalked: 0,
     },
   };

@@ -26,10 +26,15 @@ const EXPOSURES = [0, 0.1, 0.2, 0.55, 0.65];
 /** Each of these is in blows of the creature concerned. */
 const WEB_BLOWS = 2;
 const FOILED_BLINK_BLOWS = 2;
+/** Against a king, by the ways off a tile. Where nothing can be dodged, he strikes twice a turn. */
+const CORNERED_BLOWS = [4, 4, 1.5, 0.3];
 const BLOWS_FOR_A_STEP_AWAY = { keepsAway: 0.2, comes: 0.02 };
 
 /** A charge is not spent for less than this share of max hp. */
 const CHARGE_SHARE = 0.03;
+
+/** What it is worth on the climb to end nearer to the stairs. */
+const HOMEWARD_SHARE = 0.004;
 
 export function exposureAt({ level }: Situation, tile: number): number {
   return EXPOSURES[GRID.beside(tile).filter((side) => level.isOpen(side)).length] ?? 1;
@@ -81,7 +86,7 @@ function hitsOfStrike({ view, hunters }: Situation, target: CreatureView): Hit[]
 }
 
 function priced(situation: Situation, { command, runes, to, hits }: MoveView): Choice {
-  const { view, hunters, level, turn } = situation;
+  const { view, here, hunters, level, navigator, trip, turn } = situation;
   const { player } = view;
   const tile = tileOf(to);
   const foes = hits.length > 0 ? hunters.flatMap((foe) => after(foe, hits)) : hunters;
@@ -94,6 +99,9 @@ function priced(situation: Situation, { command, runes, to, hits }: MoveView): C
     loss -= Math.max(0, dazed - 1) * harmEachTurn(foe);
     loss += blowsLostAt(situation, to, foe) * foe.damageToYou + (isWading ? player.defense / 2 : 0);
   }
+  if (trip.isHomeward && navigator.stepsToExit(tile) < navigator.stepsToExit(here)) {
+    loss -= player.maxHp * HOMEWARD_SHARE;
+  }
   const spendsCharge = command.startsWith("invoke") && !isFull(situation, runes);
   return {
     command,
@@ -105,7 +113,7 @@ function priced(situation: Situation, { command, runes, to, hits }: MoveView): C
 }
 
 /** What a place costs or gains against one foe, apart from this turn's harm. */
-function blowsLostAt({ view, hunters }: Situation, place: Point, foe: CreatureView): number {
+function blowsLostAt({ view, hunters, level }: Situation, place: Point, foe: CreatureView): number {
   const { intent } = foe;
   if (intent?.type === "web" && reaches(intent, place, hunters) && !wears(view, "deflect")) {
     return WEB_BLOWS;
@@ -114,6 +122,10 @@ function blowsLostAt({ view, hunters }: Situation, place: Point, foe: CreatureVi
     return -FOILED_BLINK_BLOWS;
   }
   const steps = stepsApart(foe, place) - 1;
+  if (foe.king) {
+    const ways = GRID.beside(tileOf(place)).filter((side) => level.isSafe(side)).length;
+    return CORNERED_BLOWS[ways] ?? 0;
+  }
   return steps * BLOWS_FOR_A_STEP_AWAY[keepsAway(foe) ? "keepsAway" : "comes"];
 }
 

@@ -19,6 +19,7 @@ const PACES: readonly (readonly [TraitName, number])[] = [
   ["venomous", 1.3],
   ["healing", 1.3],
   ["summoning", 2],
+  ["kingly", 0.7],
 ];
 
 /** The blows that a trait lands before the player's first. */
@@ -155,6 +156,10 @@ function harmUnannounced(foe: CreatureView, place: Point): number {
   }
   if (has(foe, "bursting") || has(foe, "guarding") || (has(foe, "smashing") && !foe.braced)) {
     return 0;
+  }
+  if (foe.king) {
+    // Between two announced attacks he closes in and strikes.
+    return foe.braced && steps <= 2 ? foe.damageToYou : 0;
   }
   const hasExtraStep = has(foe, "fast") || (has(foe, "slow") && foe.hp < foe.maxHp);
   const isInLine = foe.x === place.x || foe.y === place.y;

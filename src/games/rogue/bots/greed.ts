@@ -36,12 +36,14 @@ const BURDENS: Readonly<Record<string, readonly [down: number, up: number]>> = {
   spurs: [6, 1.2],
   loyalty: [2.5, 0.6],
   muster: [0, 1.2],
-  silence: [2.5, 0.6],
+  silence: [3.5, 1.2],
   venom: [1.5, 0.4],
   rally: [1, 0.2],
   stifling: [5, 1.2],
   homage: [4, 0.6],
 } satisfies Record<Curse, readonly [number, number]>;
+
+const PERCENT = 100;
 
 /** What a point of attack or defense is worth, with the whole way down still ahead. */
 const POINT = 0.04;
@@ -49,6 +51,8 @@ const POINT = 0.04;
 const DEPTH_OF_WRATH = 0.07;
 /** The chance of death in a fight that is expected to take every hp. It falls as the cube of their share. */
 const EVEN_FIGHT_RISK = 0.25;
+/** Of running from a king: the chance to keep his prize over one level, and the chance of death in all. */
+const FLIGHT = { kept: 0.85, risk: 0.15 };
 /** In a tomb the fight starts in the open. */
 const TOMB_EXPOSURE = 0.5;
 /** Doses are drunk under blows, and are wanted for later too. */
@@ -80,7 +84,7 @@ function gainFromTreasure(
   const [down, up] = BURDENS[curse] ?? [0, 0];
   const here = situation.trip.isHomeward ? 0 : 0.5;
   const levelsUp = situation.view.depth + levelsDown - 1;
-  const burden = (down * (levelsDown + here) + up * levelsUp) / 100;
+  const burden = (down * (levelsDown + here) + up * levelsUp) / PERCENT;
   return worth / expectedScore(situation) - burden - wrath * priceOfWrath(situation);
 }
 
@@ -105,7 +109,17 @@ function gainFromTomb(situation: Situation, tomb: TombView, hp: number): number 
   const cost = costOfFight(player, tomb.guards, TOMB_EXPOSURE);
   const strain = cost / (hp + healingOver(view, 0) * DOSE_SHARE);
   const wrath = (tomb.sealed ? tomb.wrath : 0) + cost / player.maxHp;
-  return gain - EVEN_FIGHT_RISK * strain ** 3 - wrath * priceOfWrath(situation);
+  const fight = gain - EVEN_FIGHT_RISK * strain ** 3 - wrath * priceOfWrath(situation);
+  return trip.isHomeward && tomb.guards.some(({ king }) => king)
+    ? Math.max(fight, gainFromFlight(situation, tomb))
+    : fight;
+}
+
+/** To rob a king and run. Each level of the climb gives him a chance to catch up, and take back his prize. */
+function gainFromFlight(situation: Situation, { prizes, sealed, wrath }: TombView): number {
+  const gain = prizes.reduce((sum, prize) => sum + gainFromPrize(situation, prize, 0), 0);
+  const kept = FLIGHT.kept ** (situation.view.depth - 1);
+  return gain * kept - FLIGHT.risk - (sealed ? wrath : 0) * priceOfWrath(situation);
 }
 
 export const JUDICIOUS: Greed = { tomb: gainFromTomb, treasure: gainFromTreasure };

@@ -3,7 +3,24 @@ import type { Rogue } from "../types.js";
 import { adventurer } from "./adventurer.js";
 import { ABSTINENT, GLUTTONOUS } from "./greed.js";
 import { CAMP_TURNS } from "./tactics/cheats.js";
+
+<<<<<<< HEAD
+
 import { BASHER, BRAWLER, DIVER, FARMER, PLANNER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
+
+=======
+
+import {
+  BASHER,
+  BRAWLER,
+  DIVER,
+  FARMER,
+  RUNNER,
+  reckonerTactics,
+  STAIR_DANCER,
+} from "./tactics/index.js";
+
+>>>>>>> 96a842e (Teach bots kings, snares and runes, and add the reckoner)
 
 const FAMILIES = ["wind", "stone", "blood", "shade"];
 
@@ -44,6 +61,10 @@ export const rogueBots: Roster<Rogue> = {
       create: (random, depth) => adventurer(DIVER, depth, random, { greed: ABSTINENT }),
     },
     ...Object.fromEntries(FAMILIES.map((family) => [`${family}-diver`, devotee(family)])),
+    reckoner: {
+      summary: "a diver that decides from its own state when to turn back",
+      create: (random) => adventurer(reckonerTactics(), 1, random),
+    },
     brawler: {
       summary: "takes the diver's route, but uses no items and never gives ground",
       usualNumber: 8,

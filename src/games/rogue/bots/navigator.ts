@@ -44,6 +44,16 @@ export class Navigator {
     this.#fromExit = new DistanceMap(GRID, (tile) => level.isSafe(tile));
   }
 
+  /** Infinity if no way is known. */
+  stepsToExit(tile: number): number {
+    if (this.#fromExitAt !== this.#level.version) {
+      this.#fromExitAt = this.#level.version;
+      this.#fromExit.forget();
+    }
+    const { exit } = this;
+    return exit === undefined ? Number.POSITIVE_INFINITY : this.#fromExit.from(exit).stepsTo(tile);
+  }
+
   /** The steps that it adds to the way out to pass by a tile. With no way out known, the steps to it. */
   detourTo(here: number, tile: number): number {
     this.#distances.forget().from(here);
@@ -141,15 +151,8 @@ export class Navigator {
   /** The distances must be measured from `here` already. */
   #detour(here: number, tile: number): number {
     const there = this.#distances.stepsTo(tile);
-    if (this.exit === undefined) {
-      return there;
-    }
-    if (this.#fromExitAt !== this.#level.version) {
-      this.#fromExitAt = this.#level.version;
-      this.#fromExit.forget();
-    }
-    const direct = this.#fromExit.from(this.exit).stepsTo(here);
-    return Number.isFinite(direct) ? there + this.#fromExit.stepsTo(tile) - direct : there;
+    const direct = this.stepsToExit(here);
+    return Number.isFinite(direct) ? there + this.stepsToExit(tile) - direct : there;
   }
 
   /** A search that fails leaves the old route as it was. */

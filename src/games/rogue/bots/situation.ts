@@ -39,8 +39,8 @@ export interface BotMemory {
   huntersSeenAt: number;
   /** Turns spent waiting for creatures to repopulate the level. */
   turnsCamped: number;
-  /** Turns spent going around hunters on the climb. */
-  turnsSkirted: number;
+  /** The nearest that it has come to the stairs since the count of kills was last `kills`. */
+  progress?: { readonly kills: number; readonly steps: number; turnsStalled: number };
   /** Turns spent in sight of hunters since the count of kills was last `kills`. */
   deadlock?: { readonly kills: number; turns: number };
   /** The inventory when gear was last compared. */
@@ -59,6 +59,7 @@ export interface BotMemory {
   };
   /** Whether nothing is left to do here but to take the stairs. */
   isCleared?: boolean;
+  hasLaidSnare?: boolean;
   /** Turns spent going after creatures that do not hunt. */
   turnsStalked: number;
   /** The tile where the creature being stalked was last seen. */

@@ -6,7 +6,7 @@ const TURNS_UP = 250;
 
 /** How far the way down and back has come, and whether it is on time. */
 export class Trip {
-  readonly goalDepth: number;
+  goalDepth: number;
   isHomeward = false;
   /** Negative while there is time to spare. */
   turnsLate = 0;

@@ -90,7 +90,7 @@ function stepAtArcher(situation: Situation, archer: number): string | undefined 
   return navigator.toward(here, [archer]);
 }
 
-/** Goes round the others to one that heals or raises them, when they would outlast the player. */
+/** Goes straight for one that heals or raises others, when those would outlast the player. */
 export const slaySupport: Tactic = (situation) => {
   const { view, here, hunters, level, navigator, memory } = situation;
   const isTough = (foe: CreatureView): boolean =>
@@ -100,21 +100,29 @@ export const slaySupport: Tactic = (situation) => {
       has(foe, "healing") && hunters.some((other) => other !== foe && isTough(other));
     return (isHealer || has(foe, "summoning")) && !foe.king;
   });
-  if (!support || memory.turnsWaited >= LONGEST_WAIT) {
+  if (
+    !support ||
+    stepsApart(support, view.player) > SUPPORT_RANGE ||
+    memory.turnsWaited >= LONGEST_WAIT
+  ) {
     return undefined;
   }
   const goal = tileOf(support);
   const isClear = (tile: number): boolean => {
     const isTaken = view.creatures.some((other) => other !== support && tileOf(other) === tile);
-    return level.isSafe(tile) && !isTaken && GRID.steps(tile, goal) <= SUPPORT_RANGE;
+    return level.isSafe(tile) && !isTaken && GRID.steps(tile, goal) < GRID.steps(here, goal);
   };
-  memory.turnsWaited = stepsApart(support, view.player) === 1 ? 0 : memory.turnsWaited + 1;
-  return navigator.search(here, (tile) => tile === goal, isClear);
+  const step = navigator.search(here, (tile) => tile === goal, isClear);
+  if (step) {
+    memory.turnsWaited = stepsApart(support, view.player) === 1 ? 0 : memory.turnsWaited + 1;
+  }
+  return step;
 };
 
 /** Whoever takes the last step is struck first, so that step is left to the hunter, even one out of sight. */
 export const awaitHunters: Tactic = ({ view, turn, hunters, memory, trip }) => {
-  const isExpected = view.hunted && !trip.isHomeward && turn - memory.huntersSeenAt <= OUT_OF_SIGHT;
+  const isLeavingThem = trip.isHomeward && memory.turnsWaited === 0;
+  const isExpected = view.hunted && !isLeavingThem && turn - memory.huntersSeenAt <= OUT_OF_SIGHT;
   if ((hunters.length === 0 && !isExpected) || memory.turnsWaited >= LONGEST_WAIT) {
     return undefined;
   }

@@ -100,14 +100,19 @@ export const leaveWater: Tactic = (situation) => {
   return withdraw(situation, (tile) => level.terrainAt(tile) !== WATER, SHORE_RANGE);
 };
 
-/** Against several, makes for ground where they must come one by one. Archers follow, to find a line. */
+/** Against several, makes for ground where they must come one by one. Against a king it needs room. */
 export const fallBackToCorridor: Tactic = (situation) => {
   const { view, here, hunters, level, memory } = situation;
   const { player } = view;
   const isNarrow = (tile: number): boolean => {
     return level.isCorridor(tile) && level.terrainAt(tile) !== WATER;
   };
-  if (hunters.length < 2 || isNarrow(here) || memory.turnsWaited >= LONGEST_DANCE) {
+  if (
+    hunters.length < 2 ||
+    hunters.some(({ king }) => king) ||
+    isNarrow(here) ||
+    memory.turnsWaited >= LONGEST_DANCE
+  ) {
     return undefined;
   }
   const comers = hunters.filter((foe) => !has(foe, "rooted") && !has(foe, "aloof"));
@@ -164,7 +169,9 @@ export function withdraw(
       return false;
     }
     const isCrowded = view.creatures.some((creature) => {
-      return GRID.steps(tile, tileOf(creature)) <= (creature.hunting ? 1 : 0);
+      return (
+        GRID.steps(tile, tileOf(creature)) <= (creature.hunting && view.gloating === 0 ? 1 : 0)
+      );
     });
     return !isCrowded && (steps > 1 || dangerAt(situation, tile) <= toll);
   };

@@ -48,7 +48,7 @@ export const improveGear: Tactic = ({ view }) => useOneOf(view, improvementsOf(v
 
 /** Fetches what is worth the detour: consumables, better gear, and treasure that it means to carry. */
 export const collect: Tactic = (situation) => {
-  const { view, here, navigator, memory, trip } = situation;
+  const { view, here, hunters, navigator, memory, trip } = situation;
   const { items, inventory } = view;
   if (memory.loot?.items !== items || memory.loot.inventory !== inventory) {
     const wanted = items.filter((item) => {
@@ -65,7 +65,9 @@ export const collect: Tactic = (situation) => {
   if (tiles.includes(here)) {
     return "pickup";
   }
-  return trip.isLate ? undefined : navigator.toward(here, tiles);
+  return trip.isLate || (trip.isHomeward && hunters.length > 0)
+    ? undefined
+    : navigator.toward(here, tiles);
 };
 
 function stepsWorth(situation: Situation, item: FloorItemView): number {

@@ -12,16 +12,19 @@ import {
   slipAway,
 } from "./footwork.js";
 import { collect, improveGear, raidVault, wearBest } from "./gear.js";
+import { nerve } from "./nerve.js";
+import { laySnare, readMap } from "./preparations.js";
 import {
   breakDeadlock,
+  calmTheBarrow,
   cheatDeath,
-  easeTheClimb,
   healBeforeFight,
   healOnTheWay,
+  slipThrough,
   turnTheFight,
 } from "./rescue.js";
 import { pray, rest } from "./rest.js";
-import { pressOn, retreat } from "./retreat.js";
+import { fleeWhileTheyGloat, pressOn, retreat } from "./retreat.js";
 import { learnRune } from "./runes.js";
 import { searchFight, withSearch } from "./search.js";
 import { raidTomb } from "./tombs.js";
@@ -34,7 +37,9 @@ const SURVIVE: Tactics = [
   breakDeadlock,
   dodgeDeath,
   cheatDeath,
+  fleeWhileTheyGloat,
   dodge,
+  slipThrough,
   pressOn,
   turnTheFight,
   retreat,
@@ -44,7 +49,7 @@ const FIGHT: Tactics = [slaySupport, leaveWater, fallBackToCorridor, outplay, st
 const RECOVER: Tactics = [
   wearBest,
   improveGear,
-  easeTheClimb,
+  calmTheBarrow,
   healOnTheWay,
   awaitHunters,
   slipAway,
@@ -58,9 +63,10 @@ const CLEAR_LEVEL: Tactics = [
   raidTomb,
   learnRune,
   explore,
+  readMap,
   raidVault,
 ];
-const MOVE_ON: Tactics = [turnForHome, shedTreasure, patrol, takeStairs];
+const MOVE_ON: Tactics = [turnForHome, raidTomb, shedTreasure, laySnare, patrol, takeStairs];
 
 export const DIVER = [...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, ...MOVE_ON];
 
@@ -74,6 +80,7 @@ const FOOTWORK: Tactics = [
   slipAway,
   outplay,
   slaySupport,
+  fleeWhileTheyGloat,
 ];
 
 export const BASHER = DIVER.filter((tactic) => !FOOTWORK.includes(tactic));
@@ -86,7 +93,23 @@ export const PLANNER = [
   ...DIVER.slice(SURVIVE.length),
 ];
 
-export const BRAWLER = [strike, closeIn, awaitHunters, rest, stalk, explore, ...MOVE_ON];
+/** It keeps a reckoning of its own, so each game needs a new list. */
+export function reckonerTactics(): Tactics {
+  const { takeNote, moveGoal } = nerve();
+  return [takeNote, ...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, moveGoal, ...MOVE_ON];
+}
+
+export const BRAWLER = [
+  strike,
+  closeIn,
+  awaitHunters,
+  rest,
+  stalk,
+  explore,
+  turnForHome,
+  patrol,
+  takeStairs,
+];
 
 export const FARMER = [...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, camp, ...MOVE_ON];
 

@@ -15,6 +15,10 @@ import { sacrifice } from "./treasure.js";
 /** A fight that would take this share of the hp left is too close, since others may join it. */
 const TOO_CLOSE = 0.9;
 
+/** Shares of the hp left that make a fight worth avoiding, and of max hp that make any so. */
+const HARD_FIGHT = 0.55;
+const FAILING = 0.3;
+
 /** No fight that is being won goes this many turns without a kill. */
 const DEADLOCK_TURNS = 120;
 /** By then every item has been tried, and any blow. */
@@ -128,13 +132,21 @@ export const healOnTheWay: Tactic = ({ view, trip }) => {
   return useOneOf(view, ["mend"]) ?? use(bestDose(view, 0, false));
 };
 
-/** Spends what makes the climb shorter or quieter. */
-export const easeTheClimb: Tactic = ({ view, here, level, trip }) => {
-  if (!trip.isHomeward || view.depth === view.deepest) {
+/** On the climb nothing is gained by a hard fight, so what avoids one is spent on it. */
+export const slipThrough: Tactic = ({ view, hunters, trip }) => {
+  const { player } = view;
+  if (!trip.isHomeward || !view.hunted || player.conditions.unseen) {
     return undefined;
   }
-  const wantsRecall = view.hunted && here !== level.up;
-  return useOneOf(view, wantsRecall ? ["calm", "recall"] : ["calm"]);
+  const isNear = hunters.some((foe) => foe.mood === "hunting" && stepsApart(foe, player) <= 2);
+  const isHard = isNear && costOfFight(player, hunters) > player.hp * HARD_FIGHT;
+  const isFailing = hunters.length === 0 && player.hp < player.maxHp * FAILING;
+  return isHard || isFailing ? useOneOf(view, ["recall", "vanish", "fear"]) : undefined;
+};
+
+/** What lowers the wrath does the same whenever it is used, and so is used before it can be stolen. */
+export const calmTheBarrow: Tactic = ({ view }) => {
+  return view.deepest > 1 ? useOneOf(view, ["calm"]) : undefined;
 };
 
 /** Of the doses that would heal more than `least`: the one that heals most, with the least waste. */

@@ -7,11 +7,28 @@ import { costOfFight } from "../estimates.js";
 import type { Outlook } from "../outlook.js";
 import type { Situation, Tactic } from "../situation.js";
 import { canOutrun, withdraw } from "./footwork.js";
+import { isWeary } from "./rest.js";
 
 /** A longer flight only gathers more hunters. */
 const LONGEST_FLIGHT = 10;
-/** A door can hide a hunter and show it again for ever, so the way around is given up in time. */
-const LONGEST_DETOUR = 150;
+/** Hunters that keep it from getting nearer to the stairs for this many turns are fought. */
+const LONGEST_DETOUR = 5;
+
+/** A king who follows is faced if that takes no more than this share of the hp. */
+const KING_STAKE = 0.7;
+
+/** A blow would end the respite that a dropped treasure has bought, so it is spent on getting away. */
+export const fleeWhileTheyGloat: Tactic = (situation) => {
+  const { view, here, hunters, level } = situation;
+  if (
+    view.gloating === 0 ||
+    costOfFight(view.player, hunters) < view.player.hp ||
+    !mayFleeUpstairs(situation)
+  ) {
+    return undefined;
+  }
+  return here === level.up ? "up" : withdraw(situation, (tile) => tile === level.up);
+};
 
 /** Takes the stairs up, if they are near, out of a fight that would be lost. */
 export const retreat: Tactic = (situation) => {
@@ -29,27 +46,39 @@ export const retreat: Tactic = (situation) => {
     return leavesSomeBehind(situation) ? "up" : undefined;
   }
   return canOutrun(situation)
-    ? withdraw(situation, (tile) => tile === level.up, LONGEST_FLIGHT * (view.gloating > 0 ? 4 : 1))
+    ? withdraw(situation, (tile) => tile === level.up, LONGEST_FLIGHT)
     : undefined;
 };
 
 /** On the climb, hunters that are not in the way are not worth the hp. */
 export const pressOn: Tactic = (situation) => {
-  const { view, here, hunters, level, memory, trip } = situation;
+  const { view, here, hunters, level, navigator, memory, trip } = situation;
   if (!trip.isHomeward || hunters.length === 0 || view.player.xp === 0) {
     return undefined;
   }
   if (here === level.up) {
     return leavesSomeBehind(situation) ? "up" : undefined;
   }
-  const isEngaged = hunters.some((foe) => stepsApart(foe, view.player) === 1);
+  const { player } = view;
+  const king = hunters.find((foe) => foe.king);
+  if (king && costOfFight(player, hunters) < player.hp * KING_STAKE) {
+    return undefined;
+  }
+  const isEngaged = hunters.some((foe) => foe !== king && stepsApart(foe, player) === 1);
   // Nothing follows into the daylight.
   if ((isEngaged && view.depth > 1) || !canOutrun(situation)) {
     return undefined;
   }
-  memory.turnsSkirted++;
-  const isGettingNowhere = memory.turnsSkirted > LONGEST_DETOUR;
-  return isGettingNowhere ? undefined : withdraw(situation, (tile) => tile === level.up);
+  const steps = navigator.stepsToExit(here);
+  const { kills } = view.player;
+  if (memory.progress?.kills !== kills || steps < memory.progress.steps) {
+    memory.progress = { kills, steps, turnsStalled: 0 };
+  }
+  memory.progress.turnsStalled++;
+  const isBlocked = memory.progress.turnsStalled > LONGEST_DETOUR;
+  return isBlocked
+    ? undefined
+    : withdraw(situation, (tile) => tile === level.up, Number.POSITIVE_INFINITY, king?.damageToYou);
 };
 
 function leavesSomeBehind({ view, hunters }: Situation): boolean {
@@ -62,5 +91,6 @@ function follows({ player, gloating }: Outlook, foe: CreatureView): boolean {
 
 function mayFleeUpstairs({ view, trip }: Situation): boolean {
   const wouldEndTooSoon = view.depth === 1 && !(trip.isHomeward && view.player.xp > 0);
-  return !trip.isLate && !wouldEndTooSoon;
+  // Unhurt, it would only come back down to the same fight.
+  return !trip.isLate && !wouldEndTooSoon && (trip.isHomeward || isWeary(view.player));
 }

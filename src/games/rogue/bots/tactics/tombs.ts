@@ -13,7 +13,10 @@ const WORTH_A_REST = 0.005;
 /** Robs the nearest tomb that is worth its price, after a rest if that would pay. */
 export const raidTomb: Tactic = (situation) => {
   const { view, here, level, navigator, greed, trip } = situation;
-  const tomb = view.tombs.length === 0 || trip.isLate ? undefined : chosenTomb(situation);
+  const tomb =
+    view.tombs.length === 0 || trip.isLate || (trip.isHomeward && view.hunted)
+      ? undefined
+      : chosenTomb(situation);
   // The one nearest the way out, and treasure last, since its curse would hold in the fight.
   const prize = tomb && leastBy(tomb.prizes, (it) => stepsApart(it, tomb) + (it.curse ? 99 : 0));
   if (!prize) {

@@ -3,8 +3,8 @@ import { GRID } from "../../frame/terrain.js";
 import type { Situation, Tactic } from "../situation.js";
 import { MOST_DELAY } from "./rest.js";
 
-/** Once it knows the stairs down, a bot goes this far out of its way to see more. */
-const DETOUR = { passing: 30, deepest: 60 };
+/** Once it knows the stairs down, a bot goes this far out of its way to see more, and at its goal twice as far. */
+const DETOUR = 30;
 const ANY_DETOUR = 9999;
 
 /** Each new level is searched for its gear, its tombs and its experience, but not to the last corner. */
@@ -12,7 +12,7 @@ export const explore: Tactic = ({ view, here, level, navigator, trip }) => {
   if (trip.isHomeward || trip.isLate || view.depth < view.deepest) {
     return undefined;
   }
-  const detour = DETOUR[view.depth === trip.goalDepth ? "deepest" : "passing"];
+  const detour = view.depth === trip.goalDepth ? 2 * DETOUR : DETOUR;
   return navigator.towardUnknown(here, level.down === undefined ? ANY_DETOUR : detour);
 };
 
