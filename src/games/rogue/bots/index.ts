@@ -4,23 +4,18 @@ import { adventurer } from "./adventurer.js";
 import { ABSTINENT, GLUTTONOUS } from "./greed.js";
 import { CAMP_TURNS } from "./tactics/cheats.js";
 
-<<<<<<< HEAD
-
-import { BASHER, BRAWLER, DIVER, FARMER, PLANNER, RUNNER, STAIR_DANCER } from "./tactics/index.js";
-
-=======
 
 import {
   BASHER,
   BRAWLER,
   DIVER,
   FARMER,
+  PLANNER,
   RUNNER,
   reckonerTactics,
   STAIR_DANCER,
 } from "./tactics/index.js";
 
->>>>>>> 96a842e (Teach bots kings, snares and runes, and add the reckoner)
 
 const FAMILIES = ["wind", "stone", "blood", "shade"];
 
