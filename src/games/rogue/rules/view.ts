@@ -135,6 +135,7 @@ function tombViews(world: RogueWorld): readonly TombView[] {
     old.items === items &&
     old.gear === gear &&
     old.level === player.level &&
+    old.hp === player.hp &&
     !isOffBalance;
   if (isFresh) {
     return old.views;
@@ -142,7 +143,7 @@ function tombViews(world: RogueWorld): readonly TombView[] {
   const views = freeze(level.tombs.filter(({ isSeen }) => isSeen).map((it) => tombView(world, it)));
   here.tombs = isOffBalance
     ? null
-    : { tombs: level.tombs, items, gear, level: player.level, views };
+    : { tombs: level.tombs, items, gear, level: player.level, hp: player.hp, views };
   return views;
 }
 

@@ -69,6 +69,7 @@ interface CachedTombs {
   readonly items: readonly FloorItemView[];
   readonly gear: Gear;
   readonly level: number;
+  readonly hp: number;
 }
 
 /** What the equipped weapon and armor add, and the treasure in the pack. */

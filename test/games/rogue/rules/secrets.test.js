@@ -45,7 +45,8 @@ test("a frame shows nothing that has not been in sight, or behind a seal that ha
       for (const tile of view.visible) {
         level.everSeen.add(tile);
       }
-      for (const { floor } of state.level.tombs.filter(({ seal }) => level.everSeen.has(seal))) {
+      const isKnown = (tile) => view.map[GRID.y(tile)][GRID.x(tile)] !== " ";
+      for (const { floor } of state.level.tombs.filter(({ seal }) => isKnown(seal))) {
         for (const tile of floor.flatMap(withAllAround)) {
           level.everSeen.add(tile);
         }

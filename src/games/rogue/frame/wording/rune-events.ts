@@ -1,5 +1,5 @@
 // What happens to runes, and why one cannot be learned or invoked, in words.
-import { listed } from "../../../../engine/text.js";
+import { capitalized, listed } from "../../../../engine/text.js";
 import type { Refusal, RogueEvent } from "../events.js";
 import type { RogueView } from "../view.js";
 
@@ -45,8 +45,9 @@ export function describeRuneEvent(
     return `You learn ${name}, and the stone crumbles. ${known?.rule ?? ""}`.trimEnd();
   }
   if (type === "rune") {
-    return `${name}!`;
+    return `${capitalized(name)}!`;
   }
   const most = known?.maxCharges ?? charges;
-  return most > 1 ? `${name} has ${charges} of ${most} charges.` : `${name} is ready again.`;
+  const news = most > 1 ? `has ${charges} of ${most} charges` : "is ready again";
+  return `${capitalized(name)} ${news}.`;
 }
