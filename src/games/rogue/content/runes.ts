@@ -31,7 +31,7 @@ export const RUNES: Record<string, RuneType<RunePowerName>> = {
     family: "wind",
     power: "dash",
     charges: 2,
-    recharge: "robbery",
+    recharge: "dodge",
     ...COMMON,
   },
   passing: {
@@ -194,7 +194,7 @@ export const RUNES: Record<string, RuneType<RunePowerName>> = {
     family: "shade",
     power: "stalk",
     charges: 2,
-    recharge: "robbery",
+    recharge: "dodge",
     ...COMMON,
   },
   discord: {
@@ -211,8 +211,8 @@ export const RUNES: Record<string, RuneType<RunePowerName>> = {
     description: "You can make it out only by looking away.",
     family: "shade",
     power: "smoke",
-    charges: 1,
-    recharge: "dodge",
+    charges: 2,
+    recharge: "robbery",
     ...COMMON,
   },
   riposte: {

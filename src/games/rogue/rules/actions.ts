@@ -39,8 +39,8 @@ export function planMove(
     return "held";
   } else if (!player.conditions.stuck) {
     go(plan, tile, true);
-    afterMove(plan, player.at);
   }
+  afterMove(plan, player.at);
   return plan;
 }
 

@@ -85,10 +85,15 @@ function areCompanions(a: Creature, b: Creature): boolean {
   return a !== b && a.band !== null && a.band === b.band;
 }
 
+/** Whether it gives chase once it knows of the player. */
+export function willHunt(world: RogueWorld, creature: Creature): boolean {
+  const isWilling = creature.afraid === 0 && !creature.stolen && !hooksOf(world, creature).isTimid;
+  return isWilling && isFoe(world, creature);
+}
+
 /** Sets it hunting for so many turns, if it is one that would. */
 export function takeUpTrail(world: RogueWorld, creature: Creature, turns: number): boolean {
-  const isWilling = creature.afraid === 0 && !creature.stolen && !hooksOf(world, creature).isTimid;
-  if (!isWilling || !isFoe(world, creature)) {
+  if (!willHunt(world, creature)) {
     return false;
   }
   creature.trail = Math.max(creature.trail, turns);

@@ -1,5 +1,7 @@
 // What all that is in sight can do to the player who waits, or takes one step.
+
 import { type Direction, stepsApart } from "../../../../engine/grid.js";
+import { MOVES } from "../../frame/commands.js";
 import type { RogueEvent } from "../../frame/events.js";
 import type { CreatureView, Moment, RogueView } from "../../frame/view.js";
 import { has } from "../creatures/traits.js";
@@ -92,11 +94,17 @@ function rangeOf(costs: readonly number[]): Cost {
 }
 
 /** Those that could get at the player, or in the way of an attack. Each more multiplies the playouts. */
-function castOf({ creatures, player }: RogueView, direction?: Direction): CreatureView[] {
+function castOf({ creatures, player, moves }: RogueView, direction?: Direction): CreatureView[] {
   const marks = creatures.flatMap(({ intent }) => intent?.tiles ?? []);
   const shoves = creatures.filter((creature) => has(creature, "shoving")).length;
   const reach = LONGEST_REACH + shoves + (direction ? 1 : 0);
-  const near = creatures.filter((it) => it.intent || stepsApart(it, player) <= reach);
+  // A rune may carry an attack, and the player with it, farther than a step.
+  const { to = player, hits = [] } =
+    moves.find((it) => direction && it.command === MOVES[direction]) ?? {};
+  const near = creatures.filter((it) => {
+    const isInReach = Math.min(stepsApart(it, player), stepsApart(it, to)) <= reach;
+    return it.intent || isInReach || hits.some(({ id }) => id === it.id);
+  });
   return near.some(({ hostile, intent }) => hostile || intent)
     ? creatures.filter((it) => near.includes(it) || marks.some((at) => stepsApart(at, it) <= 2))
     : [];

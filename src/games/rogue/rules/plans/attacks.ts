@@ -39,11 +39,18 @@ function followUp(plan: Plan, struck: readonly Creature[]): void {
 
 /** An attack that a step gives for nothing. It works on each only once, until that one has struck. */
 export function trick(plan: Plan, targets: readonly Creature[], more = 0): void {
-  const open = targets.filter((creature) => !plan.fateOf(creature).isBraced);
+  const open = targets.filter((creature) => !creature.isBraced && !isShielded(plan, creature));
   attackEach(plan, open, more);
   for (const creature of open) {
     brace(plan, creature);
   }
+}
+
+/** Whether it would parry. A passive rune leaves such a one alone, since the player did not ask for that. */
+export function isShielded(plan: Plan, creature: Creature): boolean {
+  const { at, dazed } = plan.fateOf(creature);
+  const parry = creature.intent && maneuverOf(plan.world, creature)?.parry;
+  return Boolean(parry) && dazed === 0 && at === creature.at;
 }
 
 /** Gives whether it landed. */
@@ -53,7 +60,7 @@ function assail(plan: Plan, creature: Creature, more: number): boolean {
     return false;
   }
   const fate = plan.touch(creature);
-  if (fate.dazed === 0 && fate.at === creature.at && maneuverOf(world, creature)?.parry) {
+  if (isShielded(plan, creature)) {
     plan.acts.push({ type: "parry", creature });
     return false;
   }

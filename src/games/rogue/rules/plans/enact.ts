@@ -1,7 +1,7 @@
 // Carries out a plan. A creature may answer midway, by splitting or parrying, so each act checks its ground.
 import { GRID, isWalkable } from "../../frame/terrain.js";
 import { maneuverOf } from "../creatures/intents.js";
-import { daze } from "../creatures/moods.js";
+import { daze, notice } from "../creatures/moods.js";
 import { tell, tellDeed, whoIs } from "../events.js";
 import type { Blow } from "../fight.js";
 import { placePlayer, stepCreature } from "../footing.js";
@@ -104,6 +104,7 @@ function strike(world: RogueWorld, creature: Creature, blow: Blow, blows: number
 function displace(world: RogueWorld, creature: Creature, to: number): void {
   creature.isBraced = true;
   creature.intent = null;
+  notice(world, creature);
   stepCreature(world, creature, to);
   if (!isWalkable(world.state.level.tiles, to) && !hooksOf(world, creature).isFlying) {
     harmCreature(world, creature, creature.hp, "fall");

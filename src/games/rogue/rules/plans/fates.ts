@@ -1,4 +1,5 @@
 // What a plan can do to a creature, besides striking it.
+
 import type { Direction } from "../../../../engine/grid.js";
 import type { Cause, Deed } from "../../frame/events.js";
 import {
@@ -12,15 +13,22 @@ import {
   TRAP,
   TRAP_PERCENT,
 } from "../../frame/terrain.js";
+import { willHunt } from "../creatures/moods.js";
 import { blowOnCreature } from "../fight.js";
 import { bearableHarm, woundOf } from "../harm.js";
 import type { Creature } from "../state.js";
 import { hooksOf } from "../world.js";
 import type { Plan } from "./plan.js";
 
+export function isKing({ traits }: Creature): boolean {
+  return traits.includes("kingly");
+}
+
 export function takeHp(plan: Plan, creature: Creature, damage: number): void {
   const fate = plan.touch(creature);
   fate.hp = Math.max(0, fate.hp - damage);
+  // A wound ends a king's daze.
+  fate.dazed = isKing(creature) ? 0 : fate.dazed;
 }
 
 export function harm(plan: Plan, creature: Creature, damage: number, cause: Cause): void {
@@ -75,13 +83,14 @@ function land(plan: Plan, creature: Creature, at: number): void {
   const fate = Object.assign(plan.touch(creature), { at, isBraced: true });
   const terrain = hooksOf(plan.world, creature).isFlying ? undefined : plan.terrainAt(at);
   const wound = (percent: number): void => {
-    fate.hp -= bearableHarm(plan.world, creature, woundOf({ ...creature, ...fate }, percent));
+    const damage = woundOf({ ...creature, ...fate }, percent);
+    takeHp(plan, creature, bearableHarm(plan.world, creature, damage));
   };
   if (terrain === CHASM) {
     fate.hp = 0;
   } else if (terrain === TRAP && fate.hp > 0) {
     wound(TRAP_PERCENT);
-  } else if (terrain === SNARE && fate.hp > 0 && creature.trail > 0) {
+  } else if (terrain === SNARE && fate.hp > 0 && willHunt(plan.world, creature)) {
     wound(SNARE_PERCENT);
     fate.dazed = Math.max(fate.dazed, SNARE_TURNS);
   }

@@ -31,10 +31,6 @@ export function foesAround(plan: Plan, center: number): Creature[] {
   });
 }
 
-export function isOpenToTricks(plan: Plan, creature: Creature): boolean {
-  return !plan.fateOf(creature).isBraced;
-}
-
 /** Whether the way from one tile to another leaves the marks of an attack. */
 export function dodges(intent: Intent | null, from: number, to: number): boolean {
   return !!intent && isAttack(intent) && intent.tiles.includes(from) && !intent.tiles.includes(to);

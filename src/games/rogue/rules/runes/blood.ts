@@ -1,8 +1,8 @@
 // Kills that chain, and risks that pay.
 import { shareOf } from "../../../../engine/math.js";
 import { GRID, isSafe } from "../../frame/terrain.js";
-import { attack, attackEach, go, trick } from "../plans/attacks.js";
-import { harm } from "../plans/fates.js";
+import { attack, attackEach, go, isShielded, trick } from "../plans/attacks.js";
+import { harm, isKing } from "../plans/fates.js";
 import type { Plan, RunePower } from "../plans/plan.js";
 import type { Creature } from "../state.js";
 import { foesAround, foeToward, lineFrom } from "./aiming.js";
@@ -24,6 +24,10 @@ function bleedFor(plan: Plan, foes: readonly Creature[], blows: number): void {
   }
 }
 
+function unshielded(plan: Plan, foes: readonly Creature[]): Creature[] {
+  return foes.filter((foe) => !isShielded(plan, foe));
+}
+
 export const BLOOD = {
   whirl: {
     rule: `Pay ${PRICE_PERCENT}% of your max hp to attack each foe on the 8 tiles around you, with ${WHIRL_BLOWS} blow more.`,
@@ -40,7 +44,7 @@ export const BLOOD = {
     rule: "Slay a foe beside you that has half of its hp or less, unless it is a king.",
     aim(plan, direction) {
       const foe = foeToward(plan, direction);
-      if (foe && foe.hp * 2 <= foe.maxHp && foe.phase === undefined) {
+      if (foe && foe.hp * 2 <= foe.maxHp && !isKing(foe)) {
         harm(plan, foe, foe.hp, "execution");
       }
     },
@@ -61,7 +65,9 @@ export const BLOOD = {
     rule: `An attack that slays goes on to the weakest foe on the 8 tiles around you, with ${CLEAVE_BLOWS} blow more.`,
     afterAttack(plan, creature) {
       const foes = plan.isSlain(creature) ? foesAround(plan, plan.at) : [];
-      const [weakest] = foes.sort((a, b) => plan.fateOf(a).hp - plan.fateOf(b).hp);
+      const [weakest] = unshielded(plan, foes).sort(
+        (a, b) => plan.fateOf(a).hp - plan.fateOf(b).hp,
+      );
       if (weakest) {
         attack(plan, weakest, CLEAVE_BLOWS);
       }
@@ -73,7 +79,8 @@ export const BLOOD = {
       const { at } = plan.fateOf(creature);
       const isOpen = plan.canLand(at) && isSafe(plan.world.state.level.tiles, at);
       const isNear = GRID.steps(plan.at, at) === 1;
-      const foes = plan.isSlain(creature) && isOpen && isNear ? plan.foesBeside(at) : [];
+      const foes =
+        plan.isSlain(creature) && isOpen && isNear ? unshielded(plan, plan.foesBeside(at)) : [];
       if (foes.length > 0) {
         go(plan, at);
         attackEach(plan, foes, RAMPAGE_BLOWS);

@@ -6,7 +6,7 @@ import { attack, go, trick } from "../plans/attacks.js";
 import { brace, daze, harm, isMovable, swap } from "../plans/fates.js";
 import type { Plan, RunePower } from "../plans/plan.js";
 import type { Creature } from "../state.js";
-import { dodges, foesAround, foeToward, isOpenToTricks } from "./aiming.js";
+import { dodges, foesAround, foeToward } from "./aiming.js";
 
 const SWAP = { range: 5, turns: 3 };
 const STALK = { steps: 7, blows: 2 };
@@ -82,7 +82,7 @@ export const SHADE = {
   decoy: {
     rule: "Move away from 2 or more foes beside you, and each hits the next. Not again until they have struck.",
     afterMove(plan, from) {
-      const fooled = plan.foesBeside(from).filter((foe) => isOpenToTricks(plan, foe));
+      const fooled = plan.foesBeside(from).filter(({ isBraced }) => !isBraced);
       for (const [index, foe] of fooled.length > 1 ? fooled.entries() : []) {
         betray(plan, fooled.at(index - 1) ?? foe, foe);
         brace(plan, foe);

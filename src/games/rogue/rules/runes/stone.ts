@@ -4,7 +4,7 @@ import { GRID, WALL } from "../../frame/terrain.js";
 import { attack } from "../plans/attacks.js";
 import { brace, canBePut, crash, daze, drive, put } from "../plans/fates.js";
 import type { RunePower } from "../plans/plan.js";
-import { foeToward, isOpenToTricks } from "./aiming.js";
+import { foeToward } from "./aiming.js";
 
 const SHOVE_TILES = 4;
 const HURL_TURNS = 2;
@@ -68,7 +68,7 @@ export const STONE = {
       const { at } = plan.fateOf(creature);
       const other = GRID.steps(plan.at, at) === 1 && plan.foeAt(GRID.beyond(at, plan.at));
       const pair = other && plan.foeAt(at) ? [creature, other] : [];
-      if (pair.every((foe) => isOpenToTricks(plan, foe))) {
+      if (pair.every((foe) => !plan.fateOf(foe).isBraced)) {
         crash(plan, pair);
         for (const foe of pair) {
           brace(plan, foe);

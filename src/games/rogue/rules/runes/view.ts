@@ -27,7 +27,7 @@ export function runestoneView(world: RogueWorld): RunestoneView | null {
     ...GRID.pointOf(stone.at),
     runes: offerOf(world).map((type) => runeFacts(world.setup.content, type)),
   });
-  return stone.view;
+  return stone.view.runes.length > 0 ? stone.view : null;
 }
 
 /** Both the view and the list of commands ask for them, so they are kept until the next command. */

@@ -1,6 +1,6 @@
 // Movement as a weapon.
 import { CHASM, GRID } from "../../frame/terrain.js";
-import { attack, attackEach, go, trick } from "../plans/attacks.js";
+import { attack, attackEach, go, isShielded, trick } from "../plans/attacks.js";
 import { daze, drive } from "../plans/fates.js";
 import type { RunePower } from "../plans/plan.js";
 import type { Creature } from "../state.js";
@@ -67,7 +67,7 @@ export const WIND = {
     rule: `A step straight back from a foe beside you attacks it, with ${PARTING_BLOWS} blow more.`,
     afterMove(plan, from) {
       const foe = plan.isStep && plan.foeAt(GRID.beyond(plan.at, from));
-      if (foe) {
+      if (foe && !isShielded(plan, foe)) {
         attackEach(plan, [foe], PARTING_BLOWS);
       }
     },
