@@ -20,7 +20,7 @@ def allowed(frame: RogueFrame) -> list[bool]:
     view = frame["view"]
     # The last frame lists no commands, and the mask must not be empty.
     useful = {"wait", *frame["commands"]}
-    if view["depth"] == 1 and view["player"]["xp"] == 0:
-        # To leave with no experience is to lose.
+    if view["depth"] == 1 and view["stake"] == 0:
+        # To leave with no experience and no treasure is to lose.
         useful.discard("up")
     return [command in useful for command in commands(view)]

@@ -78,6 +78,7 @@ class Stack(Item):
 class RogueView(TypedDict):
     depth: int
     deepest: int
+    stake: int
     wrath: int
     stepsToExit: int | None
     hunted: bool

@@ -57,6 +57,23 @@ proveEach(EFFECTS, {
   ward: () => provesCondition("ward", "warded"),
   fury: () => provesCondition("fury", "furious"),
   haste: () => provesCondition("haste", "hasted"),
+  snare() {
+    test("lays a snare underfoot", () => {
+      const game = carrying("snare", "#@.#").play("use 1");
+      expect([game.pack, game.view.map[0].trimEnd()]).toEqual([[], "#;.#"]);
+    });
+
+    test.each([
+      ["off bare floor", "#@~#"],
+      ["while hunted", "#@....c#"],
+    ])("is refused %s, and kept", (_, drawing) => {
+      const game = carrying("snare", drawing).play("move e");
+      expect(game.frame.commands).not.toContain("use 1");
+      expect(game.play("use 1").frame).toMatchObject({ turn: 1, events: [{ reason: "no-snare" }] });
+      expect(game.pack).toEqual(["1 snare"]);
+    });
+  },
+
   hone: () => provesImprovement("hone", "sword", "attack"),
   reinforce: () => provesImprovement("reinforce", "mail", "defense"),
 

@@ -1,4 +1,6 @@
 // What must hold after every command. Each gets the frames before and after it, and the state after.
+
+import { kindOf } from "../../../../src/games/rogue/content/kinds.js";
 import { GRID, isFlyable, isWalkable, SEAL } from "../../../../src/games/rogue/frame/terrain.js";
 
 const isDistinct = (values) => new Set(values).size === values.length;
@@ -62,16 +64,18 @@ export const INVARIANTS = {
 
   "a passive creature never hunts or strikes": ({ after, content }) => {
     const blows = eventsOf(after, "attack").filter(({ target }) => target === "player");
-    const isHostile = ({ creature }) => content.creatures[creature].hostile;
+    const isHostile = ({ creature }) => kindOf(content, creature).hostile;
     return (
       blows.every(isHostile) && after.view.creatures.every((foe) => foe.hostile || !foe.hunting)
     );
   },
 
   "what is announced was in the last frame when it lands": ({ before, after }) => {
-    return eventsOf(after, "shot", "charged", "burst", "blinked", "shrieked").every((deed) => {
-      return before.view.creatures.some(({ id, intent }) => id === deed.id && intent);
-    });
+    return eventsOf(after, "shot", "charged", "burst", "blinked", "shrieked", "onslaught").every(
+      (deed) => {
+        return before.view.creatures.some(({ id, intent }) => id === deed.id && intent);
+      },
+    );
   },
 
   "ids are unique, and leave no gaps that would tell of unseen creatures": (turn) => {

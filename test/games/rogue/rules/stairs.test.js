@@ -3,6 +3,7 @@ import { thaw } from "../../../../src/engine/codec.js";
 import { CONTENT } from "../../../../src/games/rogue/content/index.js";
 import { buildLevel } from "../../../../src/games/rogue/rules/levels/build.js";
 import { arena, dummy, post } from "../../../support/arena.js";
+import { heedless } from "../../../support/kings.js";
 import { scenario } from "../../../support/rogue.js";
 
 const LANDING = `
@@ -48,16 +49,24 @@ test("a creature on the stairs where the player arrives is moved to the nearest 
 describe("followers", () => {
   const onStairs = (drawing, kind, changes) => arena(drawing, { c: kind }, changes).play("move e");
 
-  test("a hunter beside the player follows both ways, as itself, and the stairs take its turn", () => {
+  test("a hunter beside the player follows both ways, as itself, and loses no turn", () => {
     const game = onStairs("#@>c#", dummy()).play("move e", "down");
     expect(game.view).toMatchObject({
       depth: 2,
       creatures: [{ id: 1, hp: 90 }],
-      player: { hp: 80 },
+      player: { hp: 70 },
     });
     expect(game.state.levelsLeft[1].creatures).toEqual([]);
     expect(game.play("up").view).toMatchObject({ depth: 1, creatures: [{ id: 1 }], hunted: true });
-    expect(game.play("wait").player.hp).toBe(70);
+    expect(game.player.hp).toBe(60);
+  });
+
+  test("a dance on the stairs does not slay a slow creature for nothing", () => {
+    const game = onStairs("#@>c#", dummy(["slow"]));
+    for (let round = 0; round < 4; round++) {
+      game.play(heedless(game.view), round % 2 === 0 ? "down" : "up");
+    }
+    expect([game.foe.hp, game.player.hp]).toEqual([60, 60]);
   });
 
   test.each([

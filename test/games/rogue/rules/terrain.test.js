@@ -3,7 +3,7 @@ import * as terrain from "../../../../src/games/rogue/frame/terrain.js";
 import { TERRAIN } from "../../../../src/games/rogue/frame/wording/terrain.js";
 import { arena, dummy, post, proveEach } from "../../../support/arena.js";
 
-const { PRAYER_WRATH, SEAL_WRATH, TRAP_PERCENT, ...codes } = terrain;
+const { PRAYER_WRATH, SEAL_WRATH, SNARE_PERCENT, SNARE_TURNS, TRAP_PERCENT, ...codes } = terrain;
 
 const on = (drawing, changes, kind = dummy()) => arena(drawing, { c: kind, p: post() }, changes);
 const topRow = ({ view }) => view.map[0].trimEnd();
@@ -28,6 +28,15 @@ proveEach(TERRAIN, {
       game.creatures[0].trail = 9;
       expect(game.play("wait").foe).toMatchObject({ x: 3, mood: "dazed" });
       expect(game.watch(2, "wait", ({ player }) => player.hp)).toEqual([100, 90]);
+    });
+
+    test("gives a spear one free blow, and no more", () => {
+      const game = on("#...@+.c#", { wearing: ["reach"] });
+      game.creatures[0].trail = 9;
+      game.play("move w", "wait", "move e");
+      expect(game.foe).toMatchObject({ hp: 90, braced: true });
+      game.play("move e");
+      expect([game.foe.hp, game.player.hp]).toEqual([90, 90]);
     });
 
     test("gives no second free blow, until the hunter has struck", () => {
@@ -136,8 +145,48 @@ proveEach(TERRAIN, {
     });
 
     test("is not broken by a creature", () => {
-      const game = on("#@.=c#").repeat(2, "wait");
-      expect([game.foe.x, game.view.wrath, topRow(game)]).toEqual([2, 1, "#..=.#"]);
+      const game = on("#@.=c#");
+      game.creatures[0].trail = 9;
+      game.repeat(2, "wait");
+      expect([game.creatures[0].at, game.view.wrath, topRow(game)]).toEqual([4, 1, "#..="]);
+    });
+  },
+
+  "&"() {
+    test("is walked on like floor, by the player and by hunters", () => {
+      const game = on("#@&.&c#").play("move e");
+      expect([game.player.x, game.foe.x, game.foe.mood]).toEqual([2, 4, "hunting"]);
+    });
+  },
+
+  ";"() {
+    test("is safe for the player", () => {
+      const game = on("#@;.#").repeat(2, "move e");
+      expect([game.player.hp, topRow(game)]).toEqual([100, "#.;.#"]);
+    });
+
+    test("hurts the first hunter and holds it, once", () => {
+      const game = on("#@.;c#").play("wait");
+      expect([game.foe.hp, topRow(game)]).toEqual([100 - SNARE_PERCENT, "#....#"]);
+      expect(game.repeat(SNARE_TURNS, "wait").foe.x).toBe(3);
+      expect(game.play("wait").foe.x).toBe(2);
+    });
+
+    test.each([
+      ["a flier", dummy(["flying"])],
+      ["a wanderer", dummy([], { hostile: false })],
+    ])("is not sprung by %s", (_, kind) => {
+      const game = on("#@;c#", { player: { hp: 1000 } }, kind);
+      expect(game.watch(20, "wait", ({ foe }) => foe.x)).toContain(2);
+      expect([game.foe.hp, topRow(game)]).toEqual([100, "#.;.#"]);
+    });
+
+    test("is heard from out of sight, and leaves the map", () => {
+      const game = on("#@+.;c#");
+      game.creatures[0].trail = 9;
+      game.state.level.known.set(game.state.level.tiles);
+      expect(game.restart().play("wait").frame.text).toEqual([expect.stringContaining("snare")]);
+      expect(topRow(game)).not.toContain(";");
     });
   },
 });

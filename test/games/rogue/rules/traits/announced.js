@@ -108,6 +108,13 @@ export const ANNOUNCED = {
     ])("%s leaves %i hp", (command, hp) => {
       expect(warned(CLOSE, "smashing").play(command).player.hp).toBe(hp);
     });
+
+    test("after a miss it strikes once, unannounced, and then winds up again", () => {
+      const game = warned(CLOSE, "smashing").play("move w");
+      expect(game.foe.braced).toBe(true);
+      expect([game.play("move e").player.hp, game.foe.intent]).toEqual([90, undefined]);
+      expect(game.play("wait").foe.intent.type).toBe("smash");
+    });
   },
 
   bursting() {
@@ -144,6 +151,11 @@ export const ANNOUNCED = {
       const game = arena(FACE_TO_FACE, { c: dummy(["guarding"]) });
       const turns = game.watch(4, "wait", ({ foe, player }) => `${foe.intent?.type} ${player.hp}`);
       expect(turns).toEqual(["guard 100", "undefined 90", "guard 90", "undefined 80"]);
+    });
+
+    test("follows a player who steps away from its shield, and strikes", () => {
+      const game = warned(CLOSE, "guarding").play("move w");
+      expect([game.foe.x, game.player.hp]).toEqual([2, 90]);
     });
 
     test("strikes back at a blow on the shield, and is open after its own", () => {

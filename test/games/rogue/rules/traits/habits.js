@@ -41,6 +41,12 @@ export const HABITS = {
       expect(game.watch(4, "wait", placeOfFoe)).toEqual([4, 3, 3, 2]);
       expect(game.repeat(6, "wait").blowsOn("player")).toHaveLength(3);
     });
+
+    test("once hurt, it steps and strikes in one act, so a blow and a step back is not free", () => {
+      const hpAfter = (first) =>
+        arena("#..@c#", { c: dummy(["slow"]) }).play(first, "move w").player.hp;
+      expect([hpAfter("wait"), hpAfter("move e")]).toEqual([100, 90]);
+    });
   },
 
   fast() {

@@ -16,6 +16,7 @@ import { declare } from "../intents.js";
 export const ONSLAUGHT_PERCENT = 30;
 export const ONSLAUGHT_RANGE = 6;
 export const STALKING_FALLS = 3;
+const STONES_SPARE_EVERY = 4;
 const COST = `All on the marks lose ${ONSLAUGHT_PERCENT}% of max hp.`;
 
 interface Pattern {
@@ -76,7 +77,7 @@ export const ONSLAUGHTS = {
     rule: `It marks every other tile near you, yours or not, for falling stones. ${COST}`,
     maneuvers: onslaught("quake", {
       draw({ state: { player, turn } }) {
-        const parity = turn % 5 < 2 ? 1 : 0;
+        const parity = turn % STONES_SPARE_EVERY === 0 ? 1 : 0;
         return within(player.at, 3).filter((tile) => GRID.steps(tile, player.at) % 2 === parity);
       },
     }),
