@@ -1,5 +1,5 @@
 import { CONTENT } from "../../src/games/rogue/content/index.js";
-import { FLOOR, GRID, SEAL, WALL } from "../../src/games/rogue/frame/terrain.js";
+import { GRID, isWalkable, SEAL, WALL } from "../../src/games/rogue/frame/terrain.js";
 import { readErrand } from "../../src/games/rogue/play/errands/errand.js";
 import { Errands } from "../../src/games/rogue/play/errands/errands.js";
 import { Drops } from "../../src/games/rogue/play/errands/explore.js";
@@ -83,7 +83,7 @@ export function walkAmongTombs(drawing, changes) {
   const seals = [...level.tiles.keys()].filter((tile) => level.tiles[tile] === SEAL);
   level.tombs = seals.map((seal) => {
     const floor = joinedTo(
-      GRID.beside(seal).find((tile) => level.tiles[tile] === FLOOR && !outside.includes(tile)),
+      GRID.beside(seal).find((tile) => isWalkable(level.tiles, tile) && !outside.includes(tile)),
     );
     const guards = level.creatures.filter(({ at }) => floor.includes(at));
     level.creatures = level.creatures.filter((creature) => !guards.includes(creature));
@@ -107,4 +107,18 @@ export function go(run, words, errands = new Errands(run, new Drops())) {
   const stop = errands.complete(readErrand(words.split(" ")), (frame) => frames.push(frame));
   const { x, y } = run.frame.view.player;
   return { ...stop, at: [x, y], turns: frames.length, frames };
+}
+
+export const PURSUER = { type: "old-king", name: "Old King", stepsBehind: 30 };
+
+export const KING_BELOW = {
+  type: "old-king",
+  name: "Old King",
+  rule: "He leaps.",
+  prize: { name: "crown worth 90", rule: "Cursed: it pinches." },
+};
+
+/** The game's frame, with what only another level could put in its view. */
+export function seeing({ frame }, changes) {
+  return { ...frame, view: { ...frame.view, ...changes } };
 }

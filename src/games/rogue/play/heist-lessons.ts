@@ -1,5 +1,5 @@
 // The lessons of tombs, runes, treasure and kings. Each waits until the thing is at hand.
-import { samePoint } from "../../../engine/grid.js";
+import { tileOf } from "../frame/reading.js";
 import type { RogueView } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { itemsUnderfoot } from "../frame/wording/sights.js";
@@ -10,6 +10,7 @@ import { activeRunes, isSpent, movesOf, runesOffered, stepsWithRunes } from "./r
 /** Those that the next step may make idle. */
 export function pressingHeistLessons(view: RogueView, key: KeyNamer): Lesson[] {
   const hasTreasure = view.stake > view.player.xp;
+  const isStoneInSight = view.runestone !== null && view.visible.includes(tileOf(view.runestone));
   const occasions = [
     [
       "pursuit",
@@ -32,6 +33,11 @@ export function pressingHeistLessons(view: RogueView, key: KeyNamer): Lesson[] {
       `Use ${key("runes")} to weigh this stone's runes. You learn one, and keep it for good.`,
     ],
     [
+      "runestone-seen",
+      isStoneInSight && !view.hunted && runesOffered(view) === undefined,
+      "A runestone (&) teaches you a new way to move or fight, at no price. Step onto it.",
+    ],
+    [
       "king-below",
       view.kingBelow !== null && terrainIn(view, view.player) === ">",
       "A king lies in a tomb below, and rises only if you take his prize. Pass him by, slay him, or rob him and run.",
@@ -42,17 +48,12 @@ export function pressingHeistLessons(view: RogueView, key: KeyNamer): Lesson[] {
 
 /** For a moment with no foe about. */
 export function heistLessons(view: RogueView, key: KeyNamer): Lesson[] {
-  const { tombs, runestone, inventory, player } = view;
+  const { tombs, inventory } = view;
   return lessonsDue([
     [
       "tomb",
       tombs.some(({ sealed }) => sealed),
       `A tomb is yours to open or to pass by: ${key("look")} shows its guards and its prize. To step on its seal (=) costs wrath.`,
-    ],
-    [
-      "runestone-seen",
-      runestone !== null && !samePoint(runestone, player),
-      "A runestone (&) teaches you a new way to move or fight, at no price. Step onto it.",
     ],
     [
       "snare",

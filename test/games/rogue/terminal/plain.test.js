@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { KINGS } from "../../../../src/games/rogue/content/kings.js";
+import { GRID } from "../../../../src/games/rogue/frame/terrain.js";
+import { examineTerrain } from "../../../../src/games/rogue/frame/wording/examine.js";
 import { LineGame } from "../../../../src/games/rogue/play/lines/line-game.js";
-import { walk, walkAmongTombs } from "../../../support/errands.js";
+import { Narrator } from "../../../../src/games/rogue/play/lines/narrator.js";
+import { createCreature } from "../../../../src/games/rogue/rules/creatures/spawn.js";
+import { crown } from "../../../../src/games/rogue/rules/kings/phases.js";
+import { KING_BELOW, PURSUER, seeing, walk, walkAmongTombs } from "../../../support/errands.js";
+import { scenario } from "../../../support/rogue.js";
 
 function listen(drawing, { asksFirst = false, ...changes } = {}) {
   const game = (drawing.includes("=") ? walkAmongTombs : walk)(drawing, changes);
@@ -195,6 +202,85 @@ describe("a tomb", () => {
     for (const report of ["status", "inventory"]) {
       expect(say(report).join(" ")).toMatch(/neither rest.*at stake: 30, of which 30 is treasure/);
     }
+  });
+});
+
+describe("runes", () => {
+  test("a runestone gives its numbered offer, and says how to learn", () => {
+    const { say, game } = listen("#@.&#");
+    expect(say("runes").at(-1)).toBe("Say travel rune, and then learn 1, 2 or 3.");
+    const [, second] = game.view.runestone.runes;
+    const reply = say("travel rune");
+    expect(reply).toContain("Say learn 1, 2 or 3.");
+    expect(reply.find((line) => line.startsWith(`2. ${second.name}`))).toContain(second.rule);
+    say("learn 2");
+    expect(say("t")[0]).toContain(second.rule);
+  });
+
+  test("a fight says each strike that is open, in words that can be typed back", () => {
+    const { say, opening } = listen("#@i.#", { runes: ["vault"] });
+    const offer = opening.find((line) => line.startsWith("If you invoke"));
+    expect(offer).toMatch(/^If you invoke vault east: the idol takes \d+.*; you go 2 east\.$/);
+    const reply = say("invoke vault east");
+    expect(reply).toContain("You land 2 east.");
+    expect(reply.join(" ")).toContain("Vault: 0 of");
+    expect(reply.join(" ")).not.toContain("If you invoke");
+  });
+
+  test("a step that would set one off is told beforehand", () => {
+    expect(listen("#@i#", { runes: ["pin"] }).opening.join("\n")).toMatch(
+      /^East would set off Pin: the idol/m,
+    );
+  });
+
+  test("y tempers, as its key does", () => {
+    const { say } = listen("#@#", { pack: ["maul"], wearing: ["pike"] });
+    expect(say("y 1").join(" ")).toContain("pike +4");
+  });
+});
+
+describe("a king", () => {
+  test("is named from the stairs above, with his rule and his prize", () => {
+    const game = walk("#@>#");
+    const { view } = seeing(game, { kingBelow: KING_BELOW });
+    expect(examineTerrain(view, game.run.setup.content, { x: 2, y: 0 })).toEqual(
+      expect.arrayContaining([
+        "A king lies below: the Old King. He leaps.",
+        "His prize: a crown worth 90. Cursed: it pinches.",
+      ]),
+    );
+  });
+
+  test("who follows is said every 5 steps from afar, and at every step when near", () => {
+    const game = walk("#@#");
+    const narrator = new Narrator();
+    const said = [30, 29, 26, 25, 24, 20, 16, 15, 15, 14].filter((stepsBehind) => {
+      const frame = seeing(game, { pursuers: [{ ...PURSUER, stepsBehind }] });
+      return narrator.tell(frame, []).includes(`The Old King is ${stepsBehind} steps behind you.`);
+    });
+    expect(said).toEqual([30, 25, 20, 15, 14]);
+  });
+
+  test.each(Object.keys(KINGS))("%s can be dodged by the safe steps alone", (type) => {
+    const room = Array.from({ length: 13 }, (_, y) => `#......${y === 6 ? "@" : "."}......#`);
+    const player = { hp: 5000, maxHp: 5000 };
+    const game = scenario(["#".repeat(15), ...room].join("\n"), {}, { player });
+    const { content } = game.run.setup;
+    const king = crown(content, createCreature(content, type, 4, GRID.tileAt(10, 7)));
+    game.state.level.creatures.push(king);
+    const lines = new LineGame(game.restart().run, { asksFirst: false });
+    let reply = lines.opening;
+    let dodges = 0;
+    for (let turn = 0; turn < 15; turn++) {
+      const step = /^Safe steps: (\w+)/m.exec(reply.join("\n"))?.[1];
+      const { hp } = game.player;
+      reply = lines.answer(step ?? "wait");
+      if (step) {
+        dodges++;
+        expect(game.player.hp).toBeGreaterThanOrEqual(hp);
+      }
+    }
+    expect(dodges).toBeGreaterThan(0);
   });
 });
 

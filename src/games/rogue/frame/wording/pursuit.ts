@@ -12,13 +12,21 @@ export function describeReign({ rule, phases, phase }: Reign): string[] {
   return phases.length > 1 ? [`Phase ${phase} of ${phases.length}.`, rule] : [rule];
 }
 
-/** What each phase to come brings that the one before it lacks. */
-export function describeLaterPhases({ phases, phase }: Reign): string[] {
-  return phases.flatMap((traits, index) => {
-    const fresh = traits.filter((trait) => !phases[index - 1]?.includes(trait));
-    const isToCome = index >= phase && fresh.length > 0;
-    return isToCome ? [`In phase ${index + 1}: ${fresh.map(ruleOf).join(" ")}`] : [];
+export function describeNewPhase(reign: Reign): string[] {
+  return [`Phase ${reign.phase} of ${reign.phases.length}.`, ...rulesNewIn(reign, reign.phase)];
+}
+
+export function describeLaterPhases(reign: Reign): string[] {
+  return reign.phases.flatMap((_, index) => {
+    const rules = index < reign.phase ? [] : rulesNewIn(reign, index + 1);
+    return rules.length > 0 ? [`In phase ${index + 1}: ${rules.join(" ")}`] : [];
   });
+}
+
+/** What a phase brings that the one before it lacks. */
+function rulesNewIn({ phases }: Reign, phase: number): string[] {
+  const traits = phases[phase - 1] ?? [];
+  return traits.filter((trait) => !phases[phase - 2]?.includes(trait)).map(ruleOf);
 }
 
 export function describePursuer({ name, stepsBehind }: Pursuer): string {

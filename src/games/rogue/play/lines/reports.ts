@@ -7,7 +7,7 @@ import { examineTerrain } from "../../frame/wording/examine.js";
 import { nearestFirst } from "../../frame/wording/places.js";
 import { describePursuer } from "../../frame/wording/pursuit.js";
 import { describeCharges } from "../../frame/wording/runestones.js";
-import { describeStake } from "../../frame/wording/stakes.js";
+import { describeClimb, describeStake } from "../../frame/wording/stakes.js";
 import { describePrice } from "../../frame/wording/tombs.js";
 import type { Content } from "../../types.js";
 import { describeRestPrice } from "../errands/rest.js";
@@ -51,7 +51,9 @@ export function describeItems(view: RogueView): string[] {
 }
 
 export function describeStairs(here: Surroundings, content: Content): string[] {
-  return (["down", "up"] as const).map((way) => {
+  // Both stairs tell of the climb, and once is enough.
+  const climb = describeClimb(here.view, content);
+  const lines = (["down", "up"] as const).map((way) => {
     const stairs = here.level[way];
     if (stairs === undefined) {
       return `You have not found the stairs ${way} yet.`;
@@ -59,6 +61,7 @@ export function describeStairs(here: Surroundings, content: Content): string[] {
     const [where, ...stakes] = examineTerrain(here.view, content, GRID.pointOf(stairs));
     const route = safeRoute(here, (tile) => tile === stairs);
     const walk = route ? [`A walk of ${counted(route.length, "step")}.`] : [];
-    return [where, ...walk, ...stakes].join(" ");
+    return [where, ...walk, ...stakes.filter((line) => line !== climb)].join(" ");
   });
+  return [...lines, climb];
 }

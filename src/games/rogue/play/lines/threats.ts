@@ -18,7 +18,7 @@ import {
   summarizeFight,
 } from "../../frame/wording/fights.js";
 import { creaturesByThreat, describeMood } from "../../frame/wording/places.js";
-import { describePursuer, describeReign } from "../../frame/wording/pursuit.js";
+import { describeNewPhase, describePursuer, describeReign } from "../../frame/wording/pursuit.js";
 import type { Surroundings } from "../errands/surroundings.js";
 import { isThreat, KING_IS_NEAR } from "../sightings.js";
 import { describeManeuvers, describeStrikes } from "./runes.js";
@@ -36,6 +36,8 @@ export class ThreatReport {
   readonly #met = new Set<number>();
   /** The steps that each pursuer was behind when that was last said, by type. */
   #leads = new Map<string, number>();
+  /** The phase of each king when it was last said, by id. */
+  readonly #phases = new Map<number, number>();
   #maneuvers: readonly string[] = [];
 
   /** `commands` are the frame's, which know whether the player can walk. */
@@ -94,6 +96,15 @@ export class ThreatReport {
     return news.map(describePursuer);
   }
 
+  #describePhase({ id, king }: CreatureView): string[] {
+    const said = this.#phases.get(id);
+    if (!king || king.phase === said) {
+      return [];
+    }
+    this.#phases.set(id, king.phase);
+    return said === undefined ? describeReign(king) : describeNewPhase(king);
+  }
+
   #describeThreats(moment: Moment, threats: readonly CreatureView[]): string[] {
     const { view } = moment;
     const strangers = threats.filter((it) => {
@@ -102,7 +113,7 @@ export class ThreatReport {
       return it.hostile && !this.#oddsSaid.has(it.id) && isNews();
     });
     return threats.map((threat) => {
-      const { intent, mood, hp, king } = threat;
+      const { intent, mood, hp } = threat;
       const last = this.#last.get(threat.id);
       const facts = [
         locate(view, threat),
@@ -119,7 +130,7 @@ export class ThreatReport {
         ...(isFirstOfKind
           ? [...describeFight(moment, threat), `It is worth ${threat.xp} experience.`]
           : []),
-        ...(king && king.phase !== last?.king?.phase ? describeReign(king) : []),
+        ...this.#describePhase(threat),
       ].join(" ");
     });
   }
@@ -149,8 +160,9 @@ function describeSafeSteps(here: Surroundings, commands: readonly string[]): str
     return commands.includes(MOVES[way]) && !here.obstacleOn(GRID.neighbor(here.at, way));
   }).map((way) => ({ name: DIRECTION_NAMES[way], cost: dangerOf(here, way) }));
   const safe = steps.filter(({ cost }) => cost.most === 0).map(({ name }) => name);
-  if (safe.length > 0) {
-    return [`Safe steps: ${listed(safe, "or")}.`];
+  const mayStay = !here.attackerOf(here.at) && dangerOf(here).most === 0;
+  if (safe.length > 0 || mayStay) {
+    return [`Safe steps: ${listed([...safe, ...(mayStay ? ["wait"] : [])], "or")}.`];
   }
   const costs = steps.map(({ name, cost }) => `${name} costs ${describeCost(cost)} hp`);
   return [`No step is safe${costs.length > 0 ? `: ${listed(costs)}` : ""}.`];

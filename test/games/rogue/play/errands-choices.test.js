@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Errands } from "../../../../src/games/rogue/play/errands/errands.js";
 import { Drops } from "../../../../src/games/rogue/play/errands/explore.js";
-import { go, walkAmongTombs } from "../../../support/errands.js";
+import { go, PURSUER, seeing, walk, walkAmongTombs } from "../../../support/errands.js";
 
 const TWO_TOMBS = `
   #########
@@ -78,5 +78,53 @@ test("run stops beside a seal, and does not step on it", () => {
   expect(go(run, "run east")).toMatchObject({
     at: [3, 0],
     line: "The seal of The Cist is in the way.",
+  });
+});
+
+describe("a runestone", () => {
+  test("stops explore once, and is left for the player to use", () => {
+    const game = walk("#@..........&#");
+    expect(go(game.run, "explore")).toMatchObject({ line: "You see a runestone: 8 east." });
+    expect(go(game.run, "explore").line).toContain("You have left the runestone");
+    expect(go(game.run, "travel rune")).toMatchObject({ cause: "landmark", at: [12, 0] });
+    expect(game.view.runes).toEqual([]);
+  });
+});
+
+test.each(["travel down", "run east"])("%s sets off no rune's attack", (words) => {
+  const game = walk("#@...>\n##i###", { runes: ["passing"] });
+  const stops = Array.from({ length: 4 }, () => go(game.run, words));
+  expect(stops.at(-1).line).toBe("That step would set off Passing Strike.");
+  expect(game.foe.hp).toBe(game.foe.maxHp);
+});
+
+describe("a king who comes a step nearer each turn", () => {
+  function pursued(game, stepsBehind) {
+    return {
+      setup: game.run.setup,
+      get frame() {
+        const king = { ...PURSUER, stepsBehind: stepsBehind - game.frame.turn };
+        return seeing(game, { pursuers: [king] });
+      },
+      send(command) {
+        game.play(command);
+        return this.frame;
+      },
+    };
+  }
+
+  test("ends a rest, and no other can begin", () => {
+    const run = pursued(walk("#@#", { player: { hp: 1 } }), 18);
+    expect(go(run, "rest")).toMatchObject({ cause: "pursued", turns: 3 });
+    expect(go(run, "rest")).toMatchObject({
+      line: "This is no time to rest. The Old King is 15 steps behind you.",
+      turns: 0,
+    });
+  });
+
+  test("stops a flight only once", () => {
+    const run = pursued(walk("#@......<"), 18);
+    expect(go(run, "travel up")).toMatchObject({ cause: "pursued", turns: 3 });
+    expect(go(run, "travel up")).toMatchObject({ cause: "done", at: [8, 0] });
   });
 });
