@@ -47,7 +47,7 @@ export function blowsToSlay({ hp, damageFromYou }: CreatureView): number {
 }
 
 /** All the experience that its guards are worth. */
-export function xpOfGuards({ guards }: TombView): number {
+function xpOfGuards({ guards }: TombView): number {
   return guards.reduce((sum, { xp }) => sum + xp, 0);
 }
 
@@ -57,7 +57,7 @@ export function nameRank({ guard, members }: Rank): string {
 }
 
 /** As in "Rat (x4): hits for 2, takes 3 blows, 5 experience each." */
-export function describeRank(rank: Rank): string {
+function describeRank(rank: Rank): string {
   const { guard, members, blows } = rank;
   const figures = [
     ...(guard.hostile ? [`hits for ${guard.damageToYou}`] : []),
