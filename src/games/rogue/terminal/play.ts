@@ -122,8 +122,6 @@ async function showDialog(
       break;
     }
     case "runes": {
-      // The key that opens the list also chooses from it.
-      terminal.stopHeldKey();
       const rune = await chooseRune(terminal, behind, dialog);
       if (rune) {
         controller.invoke(rune);

@@ -11,8 +11,6 @@ import {
 } from "../../../kit/terminal/screen/dialogs.js";
 import {
   drawPanel,
-  joined,
-  keyHint,
   menuItem,
   paragraph,
   withKeys,
@@ -41,6 +39,8 @@ export async function chooseFromStone(
   const bindings = bindingsIn(terminal.settings);
   const rowsEach = Math.floor((MOST_ROWS - 1) / runes.length) - 1;
   let selected = 0;
+  // Or the key that opened it would close it unread.
+  terminal.stopHeldKey();
   for (;;) {
     const offers = runes.flatMap((rune, index) => {
       return [...offerLines(rune, index, index === selected).slice(0, rowsEach), []];
@@ -83,14 +83,7 @@ export async function chooseRune(
 ): Promise<RuneView | undefined> {
   const bindings = bindingsIn(terminal.settings);
   const { view, runes } = dialog;
-  const footer = joined(
-    [
-      keyHint("Arrows", "choose"),
-      keyHint(`Enter or ${bindings.label("runes")}`, "invoke"),
-      keyHint("Esc", "close"),
-    ],
-    3,
-  );
+  terminal.stopHeldKey();
   let selected = Math.max(
     0,
     runes.findIndex((rune) => movesOf(view, rune).length > 0),
@@ -103,12 +96,11 @@ export async function chooseRune(
       drawPanel(canvas, {
         title: [`Your runes${page}`, "title"],
         lines: listLines(dialog, selected, bindings),
-        footer,
+        footer: withKeys("`Arrows` choose   `Enter` or its `number` invoke   `Esc` close"),
         textWidth: PANEL_TEXT_WIDTH,
       });
     });
-    const isChosen = key === "enter" || bindings.actionFor(key) === "runes";
-    const chosen = isChosen ? runes[selected] : runeForKey(view, key);
+    const chosen = key === "enter" ? runes[selected] : runeForKey(view, key);
     if (chosen || closes(key, bindings)) {
       return chosen;
     }
@@ -165,5 +157,6 @@ function nameOf({ name }: RuneFacts): string {
 }
 
 function closes(key: Key, bindings: Bindings): boolean {
-  return key === "escape" || bindings.actionFor(key) === "quit";
+  const action = bindings.actionFor(key);
+  return key === "escape" || action === "runes" || action === "quit";
 }

@@ -114,7 +114,7 @@ describe("runes", () => {
     },
   );
 
-  test.each([[["3", "3"]], [["3", "enter"]], [["t", "3"]], [["t", "t"]]])(
+  test.each([[["3", "3"]], [["3", "enter"]], [["t", "3"]], [["t", "enter"]]])(
     "%s invokes one that needs no aim",
     async (keys) => {
       const game = arena("#@c#", { c: dummy() }, RUNES);
@@ -131,6 +131,7 @@ describe("runes", () => {
     const screen = await show(game);
     expect(await screen.tap("t")).toMatch(/>1 Lunge +wind +1\/1 +kill +ready/);
     expect(await screen.tap("2", "2")).toMatch(/> +Pin .*works by itself/);
+    expect(await screen.tap("t")).not.toContain("Your runes");
     expect(game.frame.turn).toBe(0);
   });
 
