@@ -61,9 +61,9 @@ export function isSpent({ charges, maxCharges }: RuneView): boolean {
   return maxCharges > 0 && charges === 0;
 }
 
-/** The runes of the stone that the player stands on. */
+/** The runes of the stone that the player stands on, unless it has none left to teach. */
 export function runesOffered({ runestone, player }: RogueView): readonly RuneFacts[] | undefined {
-  return runestone && samePoint(runestone, player) ? runestone.runes : undefined;
+  return runestone?.runes.length && samePoint(runestone, player) ? runestone.runes : undefined;
 }
 
 /** Every way in which it can be invoked now. */

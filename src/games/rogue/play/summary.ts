@@ -1,11 +1,11 @@
 // What happened in a game, gathered from its frames and told at its end.
 import type { Frame } from "../../../engine/game.js";
-import { capitalized, counted, listed, withArticle } from "../../../engine/text.js";
+import { capitalized, counted, listed, withArticle, withCommas } from "../../../engine/text.js";
 import type { RogueEvent, Who } from "../frame/events.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { aCreature, theCreature } from "../frame/wording/creatures.js";
 import { nameWithCount } from "../frame/wording/items.js";
-import { describeVictory, describeWinnings } from "../frame/wording/treasure.js";
+import { describeVictory } from "../frame/wording/treasure.js";
 import type { Content, Rogue } from "../types.js";
 import { Heist } from "./heist.js";
 
@@ -159,10 +159,11 @@ function titleOf(frame: Frame<Rogue>): string {
 
 function describeFate(view: RogueView, fate: FinalEvent | undefined): string[] {
   const { xp } = view.player;
-  const held = describeWinnings({ xp, treasure: view.stake - xp });
+  const treasure = view.stake > xp ? ` and treasure worth ${withCommas(view.stake - xp)}` : "";
+  const held = `${withCommas(xp)} experience${treasure}`;
   if (!fate || fate.type === "escape") {
     const climb = view.deepest > 1 ? `, after a climb of ${counted(view.climbTurns, "turn")}` : "";
-    return [`You came out into the daylight with ${held || "no experience"}${climb}.`];
+    return [`You came out into the daylight with ${held}${climb}.`];
   }
   const how = fate.type === "death" ? `${capitalized(aCreature(fate))} killed you` : "You gave up";
   const place = [
@@ -170,6 +171,6 @@ function describeFate(view: RogueView, fate: FinalEvent | undefined): string[] {
     ...(view.depth < view.deepest ? [`on the climb from depth ${view.deepest}`] : []),
     ...(view.stepsToExit === null ? [] : [`${counted(view.stepsToExit, "step")} from daylight`]),
   ];
-  const loss = held ? [`The barrow keeps your ${held}.`] : [];
+  const loss = view.stake > 0 ? [`The barrow keeps your ${held}.`] : [];
   return [`${how} ${place.join(", ")}.`, ...loss];
 }

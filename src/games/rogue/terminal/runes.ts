@@ -9,12 +9,7 @@ import {
   scrollStep,
   selectionAfter,
 } from "../../../kit/terminal/screen/dialogs.js";
-import {
-  drawPanel,
-  menuItem,
-  paragraph,
-  withKeys,
-} from "../../../kit/terminal/screen/parts.js";
+import { drawPanel, menuItem, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import type { Draw, Terminal } from "../../../kit/terminal/screen/terminal.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
 import type { RogueView, RuneFacts, RuneView } from "../frame/view.js";

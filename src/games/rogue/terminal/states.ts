@@ -72,7 +72,7 @@ function paceOfWrath(view: RogueView, isWordy: boolean): Line {
   const mayRest = player.hp < player.maxHp && !hunted && !cursesIn(view).bans.includes("rest");
   return [
     [`Wrath +1 in ${turns}`, "faint"],
-    [mayRest ? `, ${isWordy ? "a rest costs " : "rest +"}${restWrath}` : "", "warning"],
+    [mayRest ? `, ${isWordy ? "a rest adds " : "rest +"}${restWrath}` : "", "warning"],
   ];
 }
 

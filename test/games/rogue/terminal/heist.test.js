@@ -173,7 +173,7 @@ test("a treasure is the first thing to drop, and to lift it again asks", async (
 test("the wrath's pace and the cost of a rest are shown", async () => {
   const content = { resting: { percent: 10, turns: 500 } };
   const game = arena("#@#", {}, { content, player: { hp: 50 } });
-  expect((await show(game)).text).toContain("Wrath +1 in 1,000 turns, a rest costs 2");
+  expect((await show(game)).text).toContain("Wrath +1 in 1,000 turns, a rest adds 2");
 });
 
 test("a crown carried out has an ending of its own", async () => {
