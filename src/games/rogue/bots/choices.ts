@@ -1,11 +1,19 @@
 // The player's choices in a fight, each priced in hp: this turn's harm, and the rest of the fight.
 import { type Point, stepsApart } from "../../../engine/grid.js";
-import { shareOf } from "../../../engine/math.js";
+import { clamp, shareOf } from "../../../engine/math.js";
 import { marks, struckByStep, tileOf, wears } from "../frame/reading.js";
 import { has } from "../frame/rulebook.js";
 import { GRID, WATER } from "../frame/terrain.js";
 import type { CreatureView, Hit, MoveView } from "../frame/view.js";
-import { costOfFight, harmAt, harmEachTurn, isDue, keepsAway, reaches } from "./estimates.js";
+import {
+  costOfFight,
+  harmAt,
+  harmEachTurn,
+  isDue,
+  keepsAway,
+  reaches,
+  turnsToSlay,
+} from "./estimates.js";
 import { moveOnto } from "./navigator.js";
 import { canWalk, type Situation } from "./situation.js";
 
@@ -36,6 +44,8 @@ const CHARGE_SHARE = 0.03;
 /** What it is worth on the climb to end nearer to the stairs. */
 const HOMEWARD_SHARE = 0.004;
 
+const PLAIN = { runes: [], hpChange: 0 };
+
 export function exposureAt({ level }: Situation, tile: number): number {
   return EXPOSURES[GRID.beside(tile).filter((side) => level.isOpen(side)).length] ?? 1;
 }
@@ -55,12 +65,12 @@ export function choicesIn(situation: Situation): Choice[] {
     }
     const foe = struckByStep(view, tile);
     if (foe?.hunting && foe.intent?.type !== "guard") {
-      add({ command, runes: [], to: view.player, hits: hitsOfStrike(situation, foe) });
+      add({ command, ...PLAIN, to: view.player, hits: hitsOfStrike(situation, foe) });
     } else if (!foe && mayWalk && level.isSafe(tile)) {
-      add({ command, runes: [], to: GRID.pointOf(tile), hits: [] });
+      add({ command, ...PLAIN, to: GRID.pointOf(tile), hits: [] });
     }
   }
-  add({ command: "wait", runes: [], to: view.player, hits: [] });
+  add({ command: "wait", ...PLAIN, to: view.player, hits: [] });
   view.moves.filter((move) => isPrudent(situation, move)).forEach(add);
   return choices;
 }
@@ -85,18 +95,20 @@ function hitsOfStrike({ view, hunters }: Situation, target: CreatureView): Hit[]
   });
 }
 
-function priced(situation: Situation, { command, runes, to, hits }: MoveView): Choice {
+function priced(situation: Situation, { command, runes, to, hpChange, hits }: MoveView): Choice {
   const { view, here, hunters, level, navigator, trip, turn } = situation;
   const { player } = view;
   const tile = tileOf(to);
   const foes = hits.length > 0 ? hunters.flatMap((foe) => after(foe, hits)) : hunters;
   const due = foes.filter((foe) => isDue(foe, player, turn));
   const isWading = level.terrainAt(tile) === WATER && !wears(view, "featherlight");
-  const harm = harmAt(to, due);
+  const harm = harmAt(to, due) - hpChange;
   let loss = harm + costOfFight(player, foes, exposureAt(situation, tile));
   for (const foe of foes) {
     const dazed = hits.find(({ id }) => id === foe.id)?.dazed ?? 0;
-    loss -= Math.max(0, dazed - 1) * harmEachTurn(foe);
+    // This turn is counted already, and a king comes to at the next blow.
+    const idle = foe.king ? 0 : clamp(dazed - 1, 0, foes.length * turnsToSlay(foe) - 1);
+    loss -= idle * harmEachTurn(foe) * (stepsApart(foe, to) === 1 ? 1 : 0.3);
     loss += blowsLostAt(situation, to, foe) * foe.damageToYou + (isWading ? player.defense / 2 : 0);
   }
   if (trip.isHomeward && navigator.stepsToExit(tile) < navigator.stepsToExit(here)) {

@@ -55,6 +55,8 @@ const EVEN_FIGHT_RISK = 0.25;
 const FLIGHT = { kept: 0.85, risk: 0.15 };
 /** In a tomb the fight starts in the open. */
 const TOMB_EXPOSURE = 0.5;
+/** What each rune leaves of the cost of a fight. */
+const RUNE_RELIEF = 0.92;
 /** Doses are drunk under blows, and are wanted for later too. */
 const DOSE_SHARE = 0.4;
 
@@ -106,7 +108,7 @@ function gainFromTomb(situation: Situation, tomb: TombView, hp: number): number 
   const gain = tomb.prizes.reduce((sum, prize) => {
     return sum + gainFromPrize(situation, prize, POINT * ahead);
   }, experience);
-  const cost = costOfFight(player, tomb.guards, TOMB_EXPOSURE);
+  const cost = costOfFight(player, tomb.guards, TOMB_EXPOSURE) * RUNE_RELIEF ** view.runes.length;
   const strain = cost / (hp + healingOver(view, 0) * DOSE_SHARE);
   const wrath = (tomb.sealed ? tomb.wrath : 0) + cost / player.maxHp;
   const fight = gain - EVEN_FIGHT_RISK * strain ** 3 - wrath * priceOfWrath(situation);

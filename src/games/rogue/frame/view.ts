@@ -144,6 +144,8 @@ export interface MoveView {
   readonly runes: readonly string[];
   /** Where it leaves the player. */
   readonly to: Point;
+  /** The hp that a rune gives the player, or takes as its price. */
+  readonly hpChange: number;
   readonly hits: readonly Hit[];
 }
 

@@ -1,11 +1,14 @@
 // Runes as frames show them: those known, those on offer, and what each would do now.
+
 import { freeze, NONE } from "../../../../engine/freeze.js";
 import { DIRECTIONS } from "../../../../engine/grid.js";
+import { shareOf } from "../../../../engine/math.js";
 import { MOVES } from "../../frame/commands.js";
 import type { Refusal } from "../../frame/events.js";
 import { GRID, RUNESTONE } from "../../frame/terrain.js";
 import type { Hit, MoveView, RunestoneView, RuneView } from "../../frame/view.js";
 import { isFoeInSight, planInvocation, planMove } from "../actions.js";
+import { woundOf } from "../harm.js";
 import type { Plan } from "../plans/plan.js";
 import type { RogueWorld } from "../world.js";
 import { knownRunes, runeFacts } from "./powers.js";
@@ -64,11 +67,18 @@ function previewMoves(world: RogueWorld): MoveView[] {
   return moves;
 }
 
-function moveView(command: string, { acts, at, fates }: Plan): MoveView {
+function moveView(command: string, { world, acts, at, fates }: Plan): MoveView {
+  const { player } = world.state;
+  const { maxHp } = player;
+  let hpLeft = player.hp;
   const runes = new Set<string>();
   for (const act of acts) {
     if (act.type === "rune") {
       runes.add(act.rune.type);
+    } else if (act.type === "bleed") {
+      hpLeft -= woundOf({ hp: hpLeft, maxHp }, act.percent);
+    } else if (act.type === "feed") {
+      hpLeft = Math.min(maxHp, hpLeft + shareOf(maxHp, act.percent));
     }
   }
   const hits: Hit[] = [];
@@ -82,6 +92,7 @@ function moveView(command: string, { acts, at, fates }: Plan): MoveView {
     command,
     runes: Object.freeze([...runes]),
     to,
+    hpChange: hpLeft - player.hp,
     hits: Object.freeze(hits),
   });
 }
