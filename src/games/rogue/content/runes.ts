@@ -30,7 +30,7 @@ export const RUNES: Record<string, RuneType<RunePowerName>> = {
     description: "Five lines, all leaning the same way.",
     family: "wind",
     power: "dash",
-    charges: 2,
+    charges: 1,
     recharge: "dodge",
     ...COMMON,
   },

@@ -64,7 +64,7 @@ function assail(plan: Plan, creature: Creature, more: number): boolean {
     plan.acts.push({ type: "parry", creature });
     return false;
   }
-  const asItWillBe = { ...creature, ...fate };
+  const asItWillBe = plan.asItWillBe(creature);
   const blows = blowsInAttack(world, asItWillBe) + more + blowsOfRunes(plan, creature);
   const blow = blowOnCreature(world, asItWillBe);
   const wasUnhurt = fate.hp === creature.maxHp;

@@ -83,7 +83,7 @@ function land(plan: Plan, creature: Creature, at: number): void {
   const fate = Object.assign(plan.touch(creature), { at, isBraced: true });
   const terrain = hooksOf(plan.world, creature).isFlying ? undefined : plan.terrainAt(at);
   const wound = (percent: number): void => {
-    const damage = woundOf({ ...creature, ...fate }, percent);
+    const damage = woundOf(plan.asItWillBe(creature), percent);
     takeHp(plan, creature, bearableHarm(plan.world, creature, damage));
   };
   if (terrain === CHASM) {
@@ -129,7 +129,7 @@ export function drive(plan: Plan, creature: Creature, direction: Direction, tile
 /** Each loses as much as to one of the player's blows, and is dazed. */
 export function crash(plan: Plan, creatures: readonly Creature[], turns = 1): void {
   for (const creature of creatures) {
-    const { damage } = blowOnCreature(plan.world, { ...creature, ...plan.fateOf(creature) });
+    const { damage } = blowOnCreature(plan.world, plan.asItWillBe(creature));
     harm(plan, creature, damage, "crash");
     daze(plan, creature, turns);
   }

@@ -76,6 +76,13 @@ export class Plan {
     return this.fates.get(creature) ?? creature;
   }
 
+  /** For the rules that ask about a creature. It is a copy, unless nothing has befallen it. */
+  asItWillBe(creature: Creature): Creature {
+    const { at, hp, dazed, isBraced } = this.fateOf(creature);
+    const isSame = at === creature.at && hp === creature.hp && dazed === creature.dazed;
+    return isSame ? creature : { ...creature, at, hp, dazed, isBraced };
+  }
+
   /** Its fate, to be changed. */
   touch(creature: Creature): Fate {
     const { at, hp, dazed, isBraced } = creature;
@@ -121,7 +128,9 @@ export class Plan {
   }
 
   foesBeside(tile: number): Creature[] {
-    return GRID.beside(tile).flatMap((next) => this.foeAt(next) ?? []);
+    return GRID.beside(tile)
+      .map((next) => this.foeAt(next))
+      .filter((foe) => foe !== undefined);
   }
 
   /** Nearest first, and then by place, since a frame does not show the creatures' own order. */

@@ -19,8 +19,12 @@ export function lineFrom(plan: Plan, direction: Direction, range: number): numbe
 
 /** The first creature that way, if it is a foe. */
 export function foeToward(plan: Plan, direction: Direction, range = 1): Creature | undefined {
-  const tile = lineFrom(plan, direction, range).find((at) => plan.creatureAt(at));
-  return tile === undefined ? undefined : plan.foeAt(tile);
+  for (const tile of lineFrom(plan, direction, range)) {
+    if (plan.creatureAt(tile)) {
+      return plan.foeAt(tile);
+    }
+  }
+  return undefined;
 }
 
 /** On the eight tiles around this one. */

@@ -42,7 +42,7 @@ export const RECHARGES: Readonly<Record<string, Recharge>> = {
     earned: (turn) => (robs(turn) ? ALL : Number(turn.isDodge)),
   },
   beset: {
-    rule: "Recharge: two foes strike you in a turn.",
+    rule: "Recharge: two foes hit you at once.",
     earned({ events }) {
       const blows = events.flatMap((it) =>
         it.type === "attack" && it.target === "player" ? [it] : [],

@@ -7,14 +7,15 @@ import type { RunePower } from "../plans/plan.js";
 import { foeToward } from "./aiming.js";
 
 const SHOVE_TILES = 4;
+const CRASH = "All in a crash take a blow's harm and lose a turn.";
 const HURL_TURNS = 2;
-const HOOK = { range: 5, turns: 2 };
+const HOOK = { range: 5, turns: 3 };
 const QUAKE = { steps: 2, turns: 2 };
 const PIN_BLOWS = 1;
 
 export const STONE = {
   shove: {
-    rule: `Attack a foe and drive it ${SHOVE_TILES} tiles. A crash costs it, and what it hits, a blow and a turn.`,
+    rule: `Attack a foe and drive it ${SHOVE_TILES} tiles. ${CRASH}`,
     aim(plan, direction) {
       const foe = foeToward(plan, direction);
       if (foe) {
@@ -48,7 +49,7 @@ export const STONE = {
     },
   },
   quake: {
-    rule: `Each foe within ${QUAKE.steps} steps loses as much as to a blow, and is dazed for ${QUAKE.turns} turns.`,
+    rule: `Each foe within ${QUAKE.steps} steps takes a blow's harm, and is dazed for ${QUAKE.turns} turns.`,
     invoke(plan) {
       crash(plan, plan.foesWithin(QUAKE.steps), QUAKE.turns);
     },
@@ -63,7 +64,7 @@ export const STONE = {
     },
   },
   millstone: {
-    rule: "Attack one of two foes on opposite sides of you, and both lose a blow and a turn. Not again until both have struck.",
+    rule: "Attack from between two foes, and both take a blow's harm and lose a turn. Not again until both have struck.",
     afterAttack(plan, creature) {
       const { at } = plan.fateOf(creature);
       const other = GRID.steps(plan.at, at) === 1 && plan.foeAt(GRID.beyond(at, plan.at));
@@ -77,7 +78,7 @@ export const STONE = {
     },
   },
   bulwark: {
-    rule: `Drive each foe beside you ${SHOVE_TILES} tiles. A crash costs it, and what it hits, a blow and a turn.`,
+    rule: `Drive each foe beside you ${SHOVE_TILES} tiles. ${CRASH}`,
     invoke(plan) {
       for (const direction of DIRECTIONS) {
         const foe = foeToward(plan, direction);

@@ -9,7 +9,7 @@ import { foeToward, lineFrom } from "./aiming.js";
 const LUNGE = { range: 4, blows: 2 };
 const VAULT_TURNS = 2;
 const DASH = { range: 5, blows: 1 };
-const KICK = { blows: 1, tiles: 2 };
+const KICK_BLOWS = 1;
 const PARTING_BLOWS = 1;
 
 export const WIND = {
@@ -42,7 +42,7 @@ export const WIND = {
     },
   },
   dash: {
-    rule: `Run ${DASH.range} tiles or until a wall. Attack each foe that you pass through or by, with ${DASH.blows} blow more.`,
+    rule: `Run up to ${DASH.range} tiles, and attack each foe that you pass through or by with ${DASH.blows} blow more.`,
     aim(plan, direction) {
       const line = lineFrom(plan, direction, DASH.range);
       const path = line.slice(0, line.findLastIndex((tile) => plan.canLand(tile)) + 1);
@@ -73,13 +73,13 @@ export const WIND = {
     },
   },
   kick: {
-    rule: `Step into a wall to kick the foe on your other side: attack with ${KICK.blows} blow more, and drive it ${KICK.tiles} tiles.`,
+    rule: `Step into a wall to attack the foe opposite with ${KICK_BLOWS} blow more, and drive it back a tile.`,
     atWall(plan, wall) {
       const direction = GRID.directionTo(wall, plan.at);
       const foe = direction && foeToward(plan, direction);
       if (direction && foe) {
-        attack(plan, foe, KICK.blows);
-        drive(plan, foe, direction, KICK.tiles);
+        attack(plan, foe, KICK_BLOWS);
+        drive(plan, foe, direction, 1);
       }
     },
   },

@@ -80,7 +80,7 @@ proveEach(RUNE_POWERS, {
       expect(struckByStep(game.view, tileOf({ x: 0, y: 0 }))).toBe(game.foe);
       expect(game.frame.commands).toContain("move w");
       game.play("move w");
-      expect([game.player.x, game.foe.x, game.foe.hp, game.player.hp]).toEqual([1, 3, 80, 100]);
+      expect([game.player.x, game.foe.x, game.foe.hp, game.player.hp]).toEqual([1, 2, 80, 100]);
     });
 
     test("with no foe there, a wall is a wall", () => {
