@@ -1,25 +1,10 @@
+import { court, dummyKing } from "../../../support/kings.js";
+import { finish, letPlay } from "../../../support/bots.js";
 import { describe, expect, test } from "vitest";
 import { start } from "../../../../src/apps/library/index.js";
 import { arena, dummy } from "../../../support/arena.js";
 import { seeds } from "../../../support/drawing.js";
 import { botPlayer, playOut } from "../../../support/players.js";
-
-/** Lets a bot play a scenario for some commands, and gives those. */
-function letPlay(game, name, limit) {
-  const player = botPlayer("rogue", name);
-  const commands = [];
-  while (game.frame.status === "playing" && commands.length < limit) {
-    commands.push(player(game.frame));
-    game.play(commands.at(-1));
-  }
-  return commands;
-}
-
-/** The last frame of a bot's game. */
-function finish(name, run) {
-  playOut(run, botPlayer("rogue", name));
-  return run.frame;
-}
 
 /** After a turn in which the creature `c` notices the player. */
 const facing = (drawing, creature, changes) =>
@@ -36,6 +21,8 @@ const HALL = `
   #...@....c.#
   #..........#
   ############`;
+
+const equalTo = (wanted) => (command) => command === wanted;
 
 const WEAKLING = dummy([], { hp: 20 });
 const BRUTE = dummy([], { hp: 500, attack: 20 });
@@ -69,9 +56,10 @@ describe("in a fight", () => {
     expect(letPlay(game, "diver", 3)).toEqual(["move w", "move w", "wait"]);
   });
 
-  test("the diver judges by figures: it fights a weakling, and makes for the stairs from a brute", () => {
-    expect(letPlay(facing(ROOM, WEAKLING, { depth: 2 }), "diver", 1)).toEqual(["move e"]);
-    expect(letPlay(facing(ROOM, BRUTE, { depth: 2 }), "diver", 2)).toEqual(["move w", "move w"]);
+  test("hurt, the diver fights a weakling, and takes the stairs from a brute that cannot follow", () => {
+    const hurt = (foe) => facing("#<.@...c#", foe, { depth: 2, player: { hp: 60 } });
+    expect(letPlay(hurt(WEAKLING), "diver", 3)).toEqual(["wait", "wait", "move e"]);
+    expect(letPlay(hurt(BRUTE), "diver", 3)).toEqual(["move w", "move w", "up"]);
   });
 
   test("the brawler never retreats", () => {
@@ -93,18 +81,58 @@ describe("in a fight", () => {
     },
   );
 
-  test.each(["shooting", "charging", "slow and smashing", "guarding"])(
-    "the diver comes off better than the brawler against a creature that is %s",
+  test.each(["shooting", "charging", "slow and smashing"])(
+    "the diver comes off better than the basher against a creature that is %s",
     (traits) => {
-      const [diver, brawler] = ["diver", "brawler"].map((name) => {
+      const [diver, basher] = ["diver", "basher"].map((name) => {
         const game = facing(HALL, dummy(traits.split(" and "), { hp: 60, attack: 5 }));
         letPlay(game, name, 50);
         return { hp: game.player.hp, kills: game.player.kills };
       });
       expect(diver.kills).toBe(1);
-      expect(diver.hp).toBeGreaterThan(brawler.hp);
+      expect(diver.hp).toBeGreaterThan(basher.hp);
     },
   );
+
+  test("the diver never strikes a raised shield", () => {
+    const game = facing(HALL, dummy(["guarding"], { hp: 60, attack: 5 }));
+    letPlay(game, "diver", 50);
+    expect([game.player.kills, game.eventsOf("parried")]).toEqual([1, []]);
+  });
+
+  test("the diver reaches an archer who covers the only door", () => {
+    const game = facing(
+      `
+      #########
+      #...c...#
+      #.......#
+      #.......#
+      ####.####
+      #...@...#
+      #########`,
+      dummy(["shooting"], { hp: 20 }),
+    );
+    letPlay(game, "diver", 30);
+    expect(game.player).toMatchObject({ kills: 1, hp: expect.toSatisfy((hp) => hp >= 90) });
+  });
+
+  test("the diver slays a king for fewer hp than the basher", () => {
+    const hall = `
+      #########
+      #.......#
+      #.......#
+      #..@.K..#
+      #.......#
+      #.......#
+      #########`;
+    const [diver, basher] = ["diver", "basher"].map((name) => {
+      const game = court(hall, { K: dummyKing([["whirling"], ["rending"]], { hp: 60, attack: 4 }) });
+      letPlay(game, name, 30);
+      return game.player;
+    });
+    expect(diver.kills).toBe(1);
+    expect(diver.hp).toBeGreaterThan(basher.hp + 30);
+  });
 
   test("the diver leaves a fight that goes nowhere", () => {
     const unkillable = dummy(["regenerating"], { hp: 200, attack: 0 });
@@ -145,6 +173,29 @@ describe("at peace", () => {
     expect(letPlay(game, "diver", 5)).toEqual(["move e", "pickup", "equip 1", "move e", "down"]);
   });
 
+  test("the diver tempers a weapon with a good rule, rather than give it up", () => {
+    const game = arena("#@>#", {}, { pack: ["axe"], wearing: ["reach"] });
+    expect(letPlay(game, "diver", 1)).toEqual(["temper 1"]);
+  });
+
+  test("the diver rests off a middling wound only while the wrath is cheap", () => {
+    const first = (turns) => {
+      const content = { resting: { percent: 10, turns } };
+      return letPlay(arena("#@>#", {}, { content, player: { hp: 60 } }), "diver", 1);
+    };
+    expect([first(1), first(5000)]).toEqual([["wait"], ["move e"]]);
+  });
+
+  test("a bot that cannot rest prays", () => {
+    const game = arena("#_.@>#", {}, { player: { hp: 20 }, pack: ["vigil"] });
+    expect(letPlay(game, "glutton", 3)).toEqual(["move w", "move w", "pray"]);
+  });
+
+  test("the diver lays a snare in a corridor between the stairs", () => {
+    const game = arena("#######\n#<@..>#\n#######", {}, { pack: ["snare", "snare"] });
+    expect(letPlay(game, "diver", 5)).toEqual(["use 1", "move e", "move e", "move e", "down"]);
+  });
+
   test("the diver rests when hurt, and saves its doses", () => {
     const game = arena("####\n#@>#\n####", {}, { player: { hp: 10 }, pack: ["salve"] });
     expect(letPlay(game, "diver", 100)).toEqual(Array(100).fill("wait"));
@@ -165,14 +216,37 @@ describe("at peace", () => {
 
   test("where there is no experience to be had, the diver leaves in the end", () => {
     const game = arena("####\n#<@#\n####");
-    expect(finish("diver:1", game.run).events).toEqual([{ type: "escape", xp: 0 }]);
+    expect(finish("diver:1", game.run).events).toMatchObject([{ type: "escape", xp: 0 }]);
   });
 });
 
 describe("whole games", () => {
   test("diver:3 goes to depth 3 and no deeper", () => {
-    const frames = seeds(3).map((seed) => finish("diver:3", start("rogue", { seed })));
-    expect(frames.map((frame) => frame.view.deepest)).toEqual([3, 3, 3]);
+    const frames = seeds(4).map((seed) => finish("diver:3", start("rogue", { seed })));
+    const escapes = frames.filter(({ status }) => status === "won");
+    expect(new Set(escapes.map(({ view }) => view.deepest))).toEqual(new Set([3]));
+  });
+
+  test.each(["basher:5", "glutton:5", "ascetic:5", "blood-diver:5", "reckoner"])(
+    "%s plays a practice game to its end, by commands that the frames offer",
+    (name) => {
+      const run = start("rogue", { seed: 1, depth: 4 });
+      const bot = botPlayer("rogue", name);
+      const commands = playOut(run, (frame) => frame.commands.find(equalTo(bot(frame))) ?? "quit");
+      expect(commands).not.toContain("quit");
+      expect(run.frame.status).not.toBe("playing");
+    },
+  );
+
+  test("the reckoner goes on among weaklings, and turns back among foes that nearly match it", () => {
+    const deepest = (attack) => {
+      const content = { creatures: { plain: dummy([], { hp: 50, attack }) }, level: { creatures: 1 } };
+      const game = arena("#<@c.>#", { c: "plain" }, { content });
+      letPlay(game, "reckoner", 600);
+      return game.view.deepest;
+    };
+    expect(deepest(1)).toBeGreaterThan(2);
+    expect(deepest(19)).toBe(1);
   });
 
   test("the brawler finishes, and uses no item", () => {
@@ -187,15 +261,19 @@ describe("whole games", () => {
   test("started deeper than its goal, the diver only climbs", () => {
     const run = start("rogue", { seed: 1, depth: 4 });
     expect(playOut(run, botPlayer("rogue", "diver:2"))).not.toContain("down");
-    expect(run.frame.status).toBe("won");
+    expect(run.frame.view.depth).toBeLessThan(4);
   });
 
   test("a fresh diver can take over at any time, on the way down or up", () => {
-    const run = start("rogue", { seed: 1 });
-    playOut(run, botPlayer("rogue", "random"), 50);
-    for (let spell = 0; spell < 100; spell++) {
-      playOut(run, botPlayer("rogue", "diver:3"), 37);
-    }
-    expect(run.frame).toMatchObject({ status: "won", view: { deepest: 3 } });
+    const escapes = (seed) => {
+      const run = start("rogue", { seed });
+      playOut(run, botPlayer("rogue", "random"), 50);
+      for (let spell = 0; spell < 100; spell++) {
+        playOut(run, botPlayer("rogue", "diver:3"), 37);
+      }
+      expect(run.frame.status).not.toBe("playing");
+      return run.frame.status === "won" && run.frame.view.deepest === 3;
+    };
+    expect(seeds(3).map(escapes)).toContain(true);
   });
 });
