@@ -5,6 +5,7 @@ import path from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { collectNotices } from "./notices.mjs";
+import { rounded } from "./outlines.mjs";
 import { root } from "./root.mjs";
 
 const ICONS = "@iconify-json/game-icons/icons.json";
@@ -26,7 +27,7 @@ function outlineOf(name) {
     console.error(`icons.json: there is no icon "${name}" to use. ${advice}`);
     process.exit(1);
   }
-  return outline;
+  return rounded(outline);
 }
 
 /** @type {import("vite").Plugin} */
