@@ -14,20 +14,42 @@ const FOLDER = path.join(root, "docs", "pictures");
 const DESKTOP = { viewport: { width: 1200, height: 720 } };
 const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 
-/** The first moment at which a bot faces three kinds of creature, and an attack across a room. */
+const SEEDS_SEARCHED = 30;
+/** Guards are still near their graves for so many turns after a robbery. */
+const FRESH_TURNS = 6;
+
+/**
+ * How much of the game a moment shows. Nothing, unless a rune could hit a foe.
+ * @param {import("../dist/apps/library/index.js").Frame<"rogue">["view"]} view
+ */
+function interestOf({ creatures, visible, runes, moves, inventory }) {
+  if (!moves.some(({ command, hits }) => command.startsWith("invoke") && hits.length > 0)) {
+    return 0;
+  }
+  const kinds = new Set(creatures.map(({ type }) => type)).size;
+  const marks = creatures.flatMap(({ intent }) => intent?.tiles ?? []).length;
+  const treasure = inventory.some(({ curse }) => curse) ? 3 : 0;
+  const sights = Math.min(creatures.length, 5) + Math.min(marks, 6) + visible.length / 20;
+  return 3 * kinds + 2 * Math.min(runes.length, 3) + treasure + sights;
+}
+
+/** Of a bot's fights with the guards of a tomb, the moment that shows the most. */
 function saveOfAFight() {
-  for (let seed = 1; ; seed++) {
+  let best = { interest: 0, save: "" };
+  for (let seed = 1; seed <= SEEDS_SEARCHED || best.interest === 0; seed++) {
     const run = start("rogue", { seed });
-    const bot = findBot("rogue", "diver").create(String(seed));
+    const bot = findBot("rogue", "diver:7").create(String(seed));
+    let robbedAt = Number.NEGATIVE_INFINITY;
     while (run.frame.status === "playing") {
-      const { creatures, visible, depth } = run.send(bot.choose(run.frame)).view;
-      const isAimedAt = creatures.some(({ intent }) => (intent?.tiles.length ?? 0) > 3);
-      const kinds = new Set(creatures.map(({ type }) => type)).size;
-      if (isAimedAt && kinds > 2 && visible.length > 90 && depth > 2) {
-        return Buffer.from(JSON.stringify(run.save()));
+      const { view, events, turn, status } = run.send(bot.choose(run.frame));
+      robbedAt = events.some(({ type }) => type === "graves") ? turn : robbedAt;
+      const interest = turn - robbedAt <= FRESH_TURNS && status === "playing" ? interestOf(view) : 0;
+      if (interest > best.interest) {
+        best = { interest, save: JSON.stringify(run.save()) };
       }
     }
   }
+  return Buffer.from(best.save);
 }
 
 const browser = await chromium.launch({
@@ -63,6 +85,9 @@ function pressing(...keys) {
 async function openFight(page) {
   await page.locator("input[type=file]").setInputFiles(fight);
   await page.locator(".game").waitFor();
+  // A readied rune shows its moves on the board.
+  await page.locator(".rune.live:not(.passive)").first().click();
+  await page.mouse.move(0, 0);
 }
 
 /** Walls off a corner, and rates the map. @param {Page} page */

@@ -1,9 +1,13 @@
 // Each game is played to its end by keys or buttons, and must give the frames that Node.js gives.
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { firstSeed, OPEN_SEED, openScenario, rogueTile } from "../../support/rogue-page.js";
 import { start } from "../../../src/apps/library/index.js";
+import { STEPS } from "../../../src/games/rogue/play/keys.js";
+import { questionBefore } from "../../../src/games/rogue/play/questions.js";
+import { keyOfRune } from "../../../src/games/rogue/play/runes.js";
+import { arena } from "../../support/arena.js";
 import { stacksFor } from "../../../src/games/rogue/play/pack.js";
-import { following } from "../../../src/kit/web/board/camera.js";
 import { inChromium, openPage, PHONE, served } from "../../support/browser.js";
 import { asLines, framesOf, KINDS, recordingOf, wholeGame } from "../../support/stored.js";
 
@@ -19,6 +23,31 @@ const ROGUE_KEYS = {
   up: "Shift+Comma",
 };
 
+const PACK_KEYS = { use: "KeyU", equip: "KeyE", temper: "KeyY", drop: "KeyO" };
+
+/** With the answer to any question that they bring up. */
+function keysFor(command, frame) {
+  const { view } = frame;
+  const [verb, what, direction] = command.split(" ");
+  if (verb === "learn") {
+    const place = view.runestone.runes.findIndex(({ type }) => type === what) + 1;
+    return ["KeyT", `Digit${place || what}`, "Enter"];
+  }
+  if (verb === "invoke") {
+    const key = keyOfRune(view, view.runes.find(({ type }) => type === what));
+    return [key, direction ? ROGUE_KEYS[`move ${direction}`] : key];
+  }
+  if (PACK_KEYS[verb]) {
+    const row = stacksFor(view).findIndex(({ slot }) => slot === Number(what));
+    return ["KeyI", ...new Array(row).fill("ArrowDown"), PACK_KEYS[verb]];
+  }
+  const isAsked = questionBefore(verb === "move" ? STEPS[what] : verb, frame);
+  return [ROGUE_KEYS[command], ...(isAsked ? ["KeyY"] : [])];
+}
+
+/** A sword lies two steps east. */
+const swordRoom = () => arena(["######", "#@.s.#", "######"].join("\n"), { s: "sword" });
+
 const hashOf = (frames) => createHash("sha256").update(asLines(frames).join("\n")).digest("hex");
 
 async function framesAtEnd(tab) {
@@ -26,30 +55,21 @@ async function framesAtEnd(tab) {
   return framesOf(recordingOf((await tab.downloads("Download")).bytes));
 }
 
-const rogueTile = (box) => following(box, { x: 0, y: 0 }, 17, 1).tile;
 
 inChromium("playing", () => {
   test("The Barrow, by keyboard, down a level and out alive", async () => {
-    const { commands, frames, run } = wholeGame(KINDS.rogue, 3);
-    expect(run.frame).toMatchObject({ status: "won", view: { deepest: 2 } });
-    const tab = await openPage("#/rogue?seed=3", {
+    const seed = firstSeed((each) => {
+      const { commands, run } = wholeGame(KINDS.rogue, each);
+      return run.frame.status === "won" && commands.some((it) => it.startsWith("learn"));
+    });
+    const { commands, frames, run } = wholeGame(KINDS.rogue, seed);
+    expect(run.frame.view.deepest).toBe(2);
+    const tab = await openPage(`#/rogue?seed=${seed}`, {
       reducedMotion: "reduce",
       viewport: { width: 800, height: 520 },
     });
     for (const [index, command] of commands.entries()) {
-      const [verb, slot] = command.split(" ");
-      if (ROGUE_KEYS[command]) {
-        await tab.press(ROGUE_KEYS[command]);
-      } else {
-        const row = stacksFor(frames[index].view).findIndex((stack) => stack.slot === Number(slot));
-        await tab.press(
-          "KeyI",
-          ...new Array(row).fill("ArrowDown"),
-          { use: "KeyU", equip: "KeyE", drop: "KeyO" }[verb],
-        );
-      }
-      // It answers any question, and otherwise does nothing.
-      await tab.press("KeyY");
+      await tab.press(...keysFor(command, frames[index]));
     }
     await tab.sees("You escaped!");
     expect(hashOf(await framesAtEnd(tab))).toBe(hashOf(frames));
@@ -129,18 +149,19 @@ inChromium("playing", () => {
   });
 
   test("keys go by their places, and are labelled as they are printed", async () => {
-    const tab = await openPage("#/rogue?seed=34");
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`);
     // On AZERTY, the key where W would be types a Z.
     await tab.page.dispatchEvent("body", "keydown", { code: "KeyW", key: "z" });
-    expect((await tab.save()).frame).toEqual(start("rogue", { seed: 34 }).send("move n"));
+    expect((await tab.save()).frame).toEqual(start("rogue", { seed: OPEN_SEED }).send("move n"));
     await tab.click("Help");
     await tab.sees("ZASD", "dialog");
   });
 
   test("the mouse examines, walks and picks up", async () => {
-    const { player, items } = start("rogue", { seed: 34 }).frame.view;
+    const room = swordRoom();
+    const { player, items } = room.view;
     const [item] = items;
-    const tab = await openPage("#/rogue?seed=34");
+    const tab = await openScenario(room);
     const point = await tab.boardPoint(item.x - player.x, item.y - player.y, rogueTile);
     await tab.page.mouse.move(...point);
     await tab.sees(item.rule, ".examined");
@@ -151,7 +172,7 @@ inChromium("playing", () => {
   });
 
   test("a walk does not go on behind the menu", async () => {
-    const tab = await openPage("#/rogue?seed=34");
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`);
     // In one task, so that the walk has taken only its first step.
     await tab.page.evaluate(() => {
       document.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyX", key: "x" }));
@@ -163,9 +184,9 @@ inChromium("playing", () => {
   });
 
   test("a long press examines without a step, and the pad walks", async () => {
-    const run = start("rogue", { seed: 34 });
-    const { player, items } = run.frame.view;
-    const tab = await openPage("#/rogue?seed=34", PHONE);
+    const room = swordRoom();
+    const { player, items } = room.view;
+    const tab = await openScenario(room, PHONE);
     const [x, y] = await tab.boardPoint(items[0].x - player.x, items[0].y - player.y, rogueTile);
     const finger = await tab.page.context().newCDPSession(tab.page);
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
@@ -173,12 +194,12 @@ inChromium("playing", () => {
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await tab.page.touchscreen.tap(x, y);
     await tab.page.locator(".examined").waitFor({ state: "detached" });
-    await tab.page.getByRole("button", { name: "Move north" }).tap();
-    expect((await tab.save()).frame).toEqual(run.send("move n"));
+    await tab.page.getByRole("button", { name: "Move east" }).tap();
+    expect((await tab.save()).frame).toEqual(room.play("move e").frame);
   });
 
   test("a tap that brings up a question does not answer it", async () => {
-    const tab = await openPage("#/rogue?seed=34", PHONE);
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`, PHONE);
     await tab.page.evaluate(() =>
       addEventListener("click", () => document.body.append("Stray click")),
     );
@@ -237,7 +258,8 @@ inChromium("watching", () => {
     await tab.page.getByLabel("Turn back at depth").fill("2");
     await tab.press("Tab");
     await tab.click(/^diver/);
-    for (const step of [frames.length - 1, 5, 450, 300]) {
+    const last = frames.length - 1;
+    for (const step of [last, 5, Math.floor(last * 0.8), Math.floor(last / 2)]) {
       const { turn, view } = frames[step];
       await tab.page.getByRole("slider").fill(String(step));
       await tab.sees(`Turn ${turn.toLocaleString("en")} of`);

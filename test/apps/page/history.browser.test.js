@@ -2,16 +2,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { start } from "../../../src/apps/library/index.js";
+import { frameAfter, OPEN_SEED } from "../../support/rogue-page.js";
+import { load } from "../../../src/apps/library/index.js";
 import { fileOf, freshBrowser, inChromium, openPage } from "../../support/browser.js";
 import { barrow, folderWith, ROOT } from "../../support/command.js";
 
 const RELEASED = path.join(ROOT, "test", "fixtures", "browser-1");
-
-function frameAfter(...commands) {
-  const run = start("rogue", { seed: 34 });
-  return commands.map((command) => run.send(command)).at(-1);
-}
 
 const hashIn = (tab) => new URL(tab.page.url()).hash;
 const fileAt = (...parts) => fileOf(parts.at(-1), fs.readFileSync(path.join(...parts)));
@@ -35,7 +31,7 @@ async function giveUp(tab) {
 
 /** Plays one move in the page. It gives the tab, and a folder with the download as game.json. */
 async function downloaded() {
-  const tab = await openPage("#/rogue?seed=34");
+  const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`);
   await tab.press("KeyW");
   await tab.click("Home");
   const { bytes } = await tab.downloads("Download");
@@ -123,7 +119,7 @@ inChromium("tabs", () => {
       window.setTimeout = (action, delay) => later(action, delay === 1000 ? 1e6 : delay);
     };
     const open = await freshBrowser({ before });
-    const closed = await open("#/rogue?seed=34");
+    const closed = await open(`#/rogue?seed=${OPEN_SEED}`);
     await closed.press("KeyW", "KeyA");
     await closed.page.close();
     const tab = await open();
@@ -134,7 +130,7 @@ inChromium("tabs", () => {
 
   test("one that missed another's move keeps its own through a reload", async () => {
     const open = await freshBrowser();
-    const first = await open("#/rogue?seed=34");
+    const first = await open(`#/rogue?seed=${OPEN_SEED}`);
     const second = await open(hashIn(first));
     await first.press("KeyW");
     await first.click("Home");
@@ -147,7 +143,7 @@ inChromium("tabs", () => {
   });
 
   test("one that is alone never hears of another", async () => {
-    const tab = await openPage("#/rogue?seed=34");
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`);
     await tab.page.evaluate(async () => {
       window.said = [];
       const note = () => window.said.push(document.querySelector(".toast")?.textContent);
@@ -245,7 +241,9 @@ inChromium("what the first release stored", () => {
     ]);
     await tab.click("Continue");
     await tab.sees("Depth 1");
-    expect((await tab.save()).frame).toEqual(frameAfter("move n", "move w"));
+    // The download was made one move before the tab closed.
+    const released = load(JSON.parse(fs.readFileSync(path.join(RELEASED, "rogue-download.json"))));
+    expect((await tab.save()).frame).toEqual(released.send("move w"));
     expect(await scoreRows(tab)).toEqual([
       expect.stringContaining("Turned backchosen seed"),
       expect.stringContaining("Gave upDaily1 turn"),

@@ -1,22 +1,10 @@
 // What holds on every screen: access, size, stillness, and text that stays text.
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { start } from "../../../src/apps/library/index.js";
+import { OPEN_SEED, saveFileOf } from "../../support/rogue-page.js";
 import { fileOf, inChromium, openPage, PHONE } from "../../support/browser.js";
 import { TINY_MAP } from "../../support/command.js";
-import { KINDS, wholeGame } from "../../support/stored.js";
-
-/** A game with a full pack and an attack on its way. */
-function busySave() {
-  const { commands } = wholeGame({ ...KINDS.rogue, bot: "diver:4" }, 7);
-  const run = start("rogue", { seed: 7 });
-  commands.find((command) => {
-    const { creatures, inventory } = run.send(command).view;
-    return inventory.length > 3 && creatures.some(({ intent }) => intent);
-  });
-  expect(run.frame.status).toBe("playing");
-  return fileOf("busy.json", JSON.stringify(run.save()));
-}
+import { atRunestone, atSeal, runeFight } from "../../support/heists.js";
 
 /** Calls `check` on each screen and dialog. */
 async function tour(tab, check) {
@@ -26,10 +14,23 @@ async function tour(tab, check) {
     await check(`dialog ${button}`);
     await tab.press("Escape");
   };
-  await tab.drop(busySave());
-  await tab.sees("Depth");
+  const open = async (scenario) => {
+    await tab.go("#/");
+    await tab.drop(saveFileOf(scenario));
+    await tab.sees("Depth", ".status");
+  };
+  await open(atSeal());
+  await check("a tomb's card");
+  await tab.press("ArrowRight");
+  await check("the question at a seal");
+  await open(atRunestone());
+  await dialog("Learn a rune");
+  await open(runeFight());
   await check("a fight");
-  for (const button of ["Pack", "Look", "Log", "Map of the level", "Help", "Menu"]) {
+  await tab.click(/^Vault/);
+  await check("a readied rune");
+  await tab.click("Cancel");
+  for (const button of [/^Runes/, "Pack", "Look", "Log", "Map of the level", "Help", "Menu"]) {
     await dialog(button);
   }
   for (const game of ["rogue?", "doom?lantern", "small?", "small?rules=extended"]) {
@@ -136,7 +137,7 @@ inChromium("on every screen", () => {
     });
   }, 240_000);
 
-  test.each(["rogue?seed=34", "doom?lantern", "small?rules=extended", "editor", ""])(
+  test.each([`rogue?seed=${OPEN_SEED}`, "doom?lantern", "small?rules=extended", "editor", ""])(
     "nothing is drawn while #/%s is idle",
     async (screen) => {
       const tab = await openPage(`#/${screen}`, { before: countWork });
@@ -156,7 +157,7 @@ inChromium("on every screen", () => {
   ])(
     "with a motion preference of %s, whether a step glides is %s",
     async (reducedMotion, glides) => {
-      const tab = await openPage("#/rogue?seed=34", { reducedMotion });
+      const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`, { reducedMotion });
       await tab.page.waitForTimeout(300);
       const pictures = await tab.page.evaluate(async () => {
         const seen = new Set();
@@ -176,7 +177,7 @@ inChromium("on every screen", () => {
   );
 
   test("the canvas has a pixel for each of the screen's, and ASCII is a setting that lasts", async () => {
-    const tab = await openPage("#/rogue?seed=34", PHONE);
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`, PHONE);
     const canvas = tab.page.locator("canvas");
     await expect.poll(() => canvas.getAttribute("width")).toBe("720");
     const picture = () => canvas.evaluate((element) => element.toDataURL());

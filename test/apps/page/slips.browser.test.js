@@ -1,13 +1,20 @@
 // One slip of a finger must not cost a game: held keys, double taps, and taps beside the mark.
 import { expect, test } from "vitest";
+import { OPEN_SEED, openScenario, rogueTile, TALL_PHONE } from "../../support/rogue-page.js";
+import { arena, dummy } from "../../support/arena.js";
 import { start } from "../../../src/apps/library/index.js";
-import { following } from "../../../src/kit/web/board/camera.js";
-import { inChromium, openPage, PHONE } from "../../support/browser.js";
+import { inChromium, openPage } from "../../support/browser.js";
 
-const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 
-const rogueTile = (box) => following(box, { x: 0, y: 0 }, 17, 1).tile;
 const frameOf = async (tab) => (await tab.save()).frame;
+
+/** Three steps west, the door shows a foe. */
+const AMBUSH = `
+  ##############
+  #.d....+..@###
+  ##############`;
+
+const foeInSight = () => arena("########\n#d...@.#\n########", { d: dummy() });
 
 async function hold({ page }, key, repeats = 40) {
   for (let count = 0; count <= repeats; count++) {
@@ -38,17 +45,17 @@ async function doubleTap({ page }, [x, y]) {
 
 inChromium("slips", () => {
   test("a held key stops for danger, and each fresh press counts", async () => {
-    const tab = await openPage("#/rogue?seed=32&depth=14");
+    const tab = await openScenario(arena(AMBUSH, { d: dummy() }));
     await hold(tab, "ArrowLeft");
     const { turn, view } = await frameOf(tab);
+    expect(view.creatures).toHaveLength(1);
     expect(view.player.hp).toBe(view.player.maxHp);
     await tab.press("Escape", "Numpad5", "Numpad5");
     expect((await frameOf(tab)).turn).toBe(turn + 2);
   });
 
   test("a held X stays stopped by the threat that it has found", async () => {
-    const tab = await openPage("#/rogue?seed=92&depth=2");
-    await tab.press("ArrowUp", "ArrowRight");
+    const tab = await openScenario(arena(AMBUSH, { d: dummy() }));
     await hold(tab, "KeyX");
     expect((await frameOf(tab)).turn).toBe(3);
   });
@@ -98,8 +105,8 @@ inChromium("slips", () => {
 
   test("after Run, a tap says which way", async () => {
     const [tapped, keyed] = [
-      await openPage("#/rogue?seed=3", TALL_PHONE),
-      await openPage("#/rogue?seed=3"),
+      await openPage(`#/rogue?seed=${OPEN_SEED}`, TALL_PHONE),
+      await openPage(`#/rogue?seed=${OPEN_SEED}`),
     ];
     await keyed.press("KeyF", "Numpad4");
     await tapped.click("Run");
@@ -111,20 +118,18 @@ inChromium("slips", () => {
   });
 
   test("a tap under In sight shows the creature", async () => {
-    const tab = await openPage("#/rogue?seed=92&depth=2", TALL_PHONE);
-    await tab.press("ArrowUp", "ArrowRight");
+    const tab = await openScenario(foeInSight(), TALL_PHONE);
     await tab.page.locator(".sight button").first().tap();
     await tab.page.waitForTimeout(300);
-    await tab.sees("bone archer", ".card.examined");
+    await tab.sees("dummy", ".card.examined");
   });
 
   test("the mouse's card stays up as the fight goes on", async () => {
-    const tab = await openPage("#/rogue?seed=92&depth=2");
-    await tab.press("ArrowUp", "ArrowRight");
+    const tab = await openScenario(foeInSight());
     await tab.page.locator(".sight button").first().hover();
-    await tab.press("Period", "Period");
-    await tab.sees("hits you", ".side");
-    await tab.sees("bone archer", ".card.examined");
+    await tab.press(...new Array(5).fill("Period"));
+    await tab.sees("hits you", ".scroll");
+    await tab.sees("dummy", ".card.examined");
   });
 
   test("in the pack, the keys act on the row under the mouse", async () => {

@@ -1,15 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { frameAfter, OPEN_SEED } from "../../support/rogue-page.js";
 import { start } from "../../../src/apps/library/index.js";
 import { fileOf, freshBrowser, inChromium, openPage, served } from "../../support/browser.js";
 import { barrow, folderWith, jsonLinesOf, ROOT } from "../../support/command.js";
 import { KINDS, wholeGame } from "../../support/stored.js";
-
-function frameAfter(...commands) {
-  const run = start("rogue", { seed: 34 });
-  return commands.map((command) => run.send(command)).at(-1);
-}
 
 const hashIn = (tab) => new URL(tab.page.url()).hash;
 
@@ -17,7 +13,7 @@ const fileIn = (folder, name) => fileOf(name, fs.readFileSync(path.join(folder, 
 
 inChromium("nothing is lost", () => {
   test("a reload straight after a key resumes, with the log", async () => {
-    const tab = await openPage("#/rogue?seed=34");
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`);
     for (const key of ["KeyW", "KeyA", "Period"]) {
       await tab.press(key);
       await tab.reload();
@@ -29,7 +25,7 @@ inChromium("nothing is lost", () => {
   test("a closed tab is under Continue, and a game that was only looked at is not", async () => {
     const open = await freshBrowser();
     await open("#/doom");
-    const closed = await open("#/rogue?seed=34");
+    const closed = await open(`#/rogue?seed=${OPEN_SEED}`);
     await closed.press("KeyW", "KeyA");
     await closed.page.close();
     const tab = await open();
@@ -46,7 +42,7 @@ inChromium("nothing is lost", () => {
         listen.call(this, type, type === "success" ? () => setTimeout(listener, 1500) : listener);
       };
     };
-    const tab = await openPage("#/rogue?seed=34", { before });
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`, { before });
     await tab.press("KeyW");
     await tab.reload();
     expect((await tab.save()).frame).toEqual(frameAfter("move n"));
@@ -63,7 +59,7 @@ inChromium("nothing is lost", () => {
 
   test("a tab that comes back to the front catches up", async () => {
     const open = await freshBrowser();
-    const first = await open("#/rogue?seed=34");
+    const first = await open(`#/rogue?seed=${OPEN_SEED}`);
     const second = await open(hashIn(first));
     await second.press("KeyW");
     await second.click("Home");
@@ -76,7 +72,7 @@ inChromium("nothing is lost", () => {
 
   test("two tabs that both move keep a game each", async () => {
     const open = await freshBrowser();
-    const first = await open("#/rogue?seed=34");
+    const first = await open(`#/rogue?seed=${OPEN_SEED}`);
     const second = await open(hashIn(first));
     await first.press("KeyW", "KeyW");
     await second.press("KeyA");
@@ -88,7 +84,7 @@ inChromium("nothing is lost", () => {
 
   test("a game that parts from another tab's is stored before the address names it", async () => {
     const open = await freshBrowser();
-    const first = await open("#/rogue?seed=34");
+    const first = await open(`#/rogue?seed=${OPEN_SEED}`);
     const second = await open(hashIn(first));
     await first.press("KeyW");
     await first.click("Home");
@@ -121,7 +117,7 @@ inChromium("nothing is lost", () => {
         });
       }
     };
-    const tab = await openPage("#/rogue?seed=34", { before });
+    const tab = await openPage(`#/rogue?seed=${OPEN_SEED}`, { before });
     await tab.sees("Not saved: this browser's storage is blocked.");
     await tab.press("KeyW");
     await tab.click("Home");
@@ -161,7 +157,7 @@ inChromium("nothing is lost", () => {
 inChromium("files and links", () => {
   test("a game goes from the terminal to the page and back, with its whole recording", async () => {
     const cwd = folderWith();
-    barrow(["rogue", "--json", "--seed", "34", "--save", "a.json"], "move n\n", { cwd });
+    barrow(["rogue", "--json", "--seed", `${OPEN_SEED}`, "--save", "a.json"], "move n\n", { cwd });
     const tab = await openPage();
     await tab.drop(fileIn(cwd, "a.json"), fileIn(cwd, "a.json.recording-so-far"));
     await tab.sees("Depth 1");

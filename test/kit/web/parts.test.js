@@ -1,5 +1,6 @@
 // The parts of the page that need no browser.
 
+import { rounded } from "../../../scripts/outlines.mjs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../../src/apps/library/games.js";
@@ -10,7 +11,7 @@ import icons from "../../../src/games/rogue/web/icons.json";
 import enemyIcons from "../../../src/games/small/web/icons.json";
 import { gzip as nodeGzip } from "../../../src/kit/files/gzip.js";
 import { Recording } from "../../../src/kit/recordings/recording.js";
-import { following } from "../../../src/kit/web/board/camera.js";
+import { following, NO_INSETS } from "../../../src/kit/web/board/camera.js";
 import { linkTo, optionsInLink } from "../../../src/kit/web/page/links.js";
 import { gzip } from "../../../src/kit/web/store/gzip.js";
 import { TINY_MAP } from "../../support/command.js";
@@ -19,7 +20,7 @@ import { KINDS, wholeGame } from "../../support/stored.js";
 const optionsOf = (link) =>
   optionsInLink(GAMES[link.match(/\w+/)[0]].options, new URLSearchParams(link.split("?")[1]));
 
-test("every built-in creature and item has an icon of its own", () => {
+test("every built-in creature, item, treasure, king and rune has an icon of its own", () => {
   const rogue = start("rogue").setup.content;
   const small = start("small").setup.content;
   const tables = [
@@ -29,9 +30,10 @@ test("every built-in creature and item has an icon of its own", () => {
     small.extended.bosses,
   ];
   expect(Object.keys(enemyIcons).sort()).toEqual(tables.flatMap(Object.keys).sort());
-  expect(Object.keys(icons.creatures).sort()).toEqual(Object.keys(rogue.creatures).sort());
-  expect(Object.keys(icons.items).sort()).toEqual(Object.keys(rogue.items).sort());
-  const names = Object.values({ ...icons.creatures, ...icons.items });
+  for (const table of ["creatures", "items", "treasures", "kings", "runes"]) {
+    expect(Object.keys(icons[table]).sort()).toEqual(Object.keys(rogue[table]).sort());
+  }
+  const names = Object.values(icons).flatMap(Object.values);
   expect(new Set(names).size).toBe(names.length);
 });
 
@@ -41,6 +43,26 @@ test("on a phone the view leans toward a threat that it would miss, and no furth
   expect(focusWith()).toEqual({ x: 20, y: 10 });
   expect(focusWith({ x: 27, y: 15 })).toEqual({ x: 20, y: 10 });
   expect(focusWith({ x: 12, y: 10 }, { x: 20, y: 18 })).toEqual({ x: 19, y: 13 });
+});
+
+test("the view keeps the hero clear of what covers the board, and the threats if it can", () => {
+  const rowOf = (place, insets, ...threats) => {
+    const { focus } = following({ width: 360, height: 264 }, { x: 20, y: 10 }, 17, 1, threats, {
+      ...NO_INSETS,
+      ...insets,
+    });
+    return 5 + place - focus.y;
+  };
+  expect(rowOf(10, { top: 48 })).toBe(5);
+  expect(rowOf(10, { top: 144 })).toBeGreaterThanOrEqual(6);
+  expect(rowOf(6, { top: 72 }, { x: 20, y: 6 })).toBe(3);
+  expect(rowOf(13, { bottom: 72 }, { x: 20, y: 13 })).toBe(7);
+  expect(rowOf(10, { top: 144 }, { x: 20, y: 2 })).toBeLessThanOrEqual(10);
+});
+
+test("an outline is rounded without drifting, and keeps its arcs", () => {
+  expect(rounded("M10.4 10.4l.4.4l.4.4l.4.4H20.2z")).toBe("m10 10l1 1 0 0 1 1h8z");
+  expect(rounded("M0 0a5.25 5.25 0 1 0 .01 0")).toBe("m0 0a5.25 5.25 0 1 0 0.01 0");
 });
 
 describe("links", () => {

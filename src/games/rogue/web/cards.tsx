@@ -169,7 +169,7 @@ function DescentCard(props: { descent: Descent; kingBelow: KingBelow | null }): 
       <small>
         <b>From here.</b> {climbFromHere}
       </small>
-      <small>
+      <small class="below">
         <b>From below.</b> {climb}
       </small>
     </div>

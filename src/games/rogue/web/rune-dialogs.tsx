@@ -47,14 +47,20 @@ function Runestone(props: { stone: RunestoneDialog; send(command: string): void 
   const { view, runes } = props.stone;
   const [chosen, choose] = useState<RuneFacts>();
   const learn = (): void => chosen && closing(() => props.send(learnCommand(chosen)))();
-  const onKey = (event: KeyboardEvent): void => {
+  const onKey = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     const key = keyOf(event) ?? "";
-    const numbered = runes[Number(key) - 1];
+    const input = event.currentTarget;
+    const numbered = input.closest("ul")?.querySelectorAll("input")[Number(key) - 1];
     if (key === "enter" && !event.repeat) {
       event.preventDefault();
-      learn();
+      if (chosen) {
+        learn();
+      } else {
+        input.click();
+      }
     } else if (numbered) {
-      choose(numbered);
+      numbered.focus();
+      numbered.click();
     } else {
       closeByKey(event);
     }
@@ -81,7 +87,7 @@ function Runestone(props: { stone: RunestoneDialog; send(command: string): void 
         ))}
       </ul>
       <div class="learn">
-        <p class="note">{known ? `You know ${known}.` : "The other two are lost."}</p>
+        <p class="note">{known ? `You know ${known}.` : "The others are lost."}</p>
         <button type="button" class="primary" aria-disabled={!chosen} onClick={learn}>
           {chosen ? `Learn ${chosen.name}` : "Choose a rune"} <kbd>Enter</kbd>
         </button>

@@ -65,5 +65,8 @@ function labelOf({ damage, dazed }: Hit, hp: number): string {
   if (damage >= hp) {
     return "slay";
   }
-  return [damage > 0 ? `−${damage}` : "", dazed > 0 ? "?" : ""].join("");
+  if (damage > 0) {
+    return `−${damage}`;
+  }
+  return dazed > 0 ? "daze" : "";
 }

@@ -65,9 +65,11 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
     return examined !== undefined || tomb !== undefined;
   });
 
+  // In a fight a tap is a step, even toward a tomb.
+  const isHarried = controller !== undefined && threatsIn(view).length > 0;
   const onTap = (tile: Point): void => {
     const move = aim && moveMarking(view, aim, tile);
-    const isBusy = aim || controller?.errand || controller?.isAboutToRun;
+    const isBusy = aim || controller?.errand || controller?.isAboutToRun || isHarried;
     const tapped = isBusy ? undefined : tombAt(view, tile);
     if (move) {
       controller?.send(move.command);

@@ -1,10 +1,14 @@
 // Which tomb has its card shown: the one that was tapped, or else the one at hand.
+import { stepsApart } from "../../../engine/grid.js";
 import { useState } from "preact/hooks";
 import type { Frame } from "../../../engine/game.js";
 import { tileOf } from "../frame/reading.js";
 import type { TombView } from "../frame/view.js";
 import { tombAtHand } from "../play/tombs.js";
 import type { Rogue } from "../types.js";
+
+/** The card covers much of a small board, so it does not come up for one who only crosses the room. */
+const NEAR_STEPS = 2;
 
 export interface ShownTomb {
   readonly tomb: TombView | undefined;
@@ -20,7 +24,9 @@ export interface ShownTomb {
 export function useTomb(frame: Frame<Rogue>, isIdle: boolean): ShownTomb {
   const [asked, ask] = useState<{ tomb: TombView; frame: Frame<Rogue> }>();
   const [hidden, setHidden] = useState<number>();
-  const atHand = tombAtHand(frame.view);
+  const faced = tombAtHand(frame.view);
+  const isFar = faced?.sealed && stepsApart(faced, frame.view.player) > NEAR_STEPS;
+  const atHand = isFar ? undefined : faced;
   const seal = atHand && tileOf(atHand);
   if (hidden !== undefined && hidden !== seal) {
     setHidden(undefined);

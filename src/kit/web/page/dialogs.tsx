@@ -58,10 +58,10 @@ export function confirm(
   const yes = closing(onYes);
   const answer = (event: KeyboardEvent): void => {
     const key = /^[yn]$/i.test(event.key) ? event.key.toLowerCase() : keyOf(event);
-    if (key === "y") {
-      yes();
-    } else if (key === "n") {
-      closeDialog();
+    if (key === "y" || key === "n") {
+      // Or the game behind the dialog would hear it too.
+      event.preventDefault();
+      (key === "y" ? yes : closeDialog)();
     }
   };
   showDialog(title, () => (
