@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { collectNotices } from "./notices.mjs";
@@ -30,6 +31,18 @@ function outlineOf(name) {
   return rounded(outline);
 }
 
+/**
+ * Outlines pack to half their size, and the page has an unpacker anyway, for recordings.
+ * @param {object} table
+ */
+function packedModule(table) {
+  const packed = gzipSync(JSON.stringify(table), { level: 9 }).toString("base64");
+  return `
+    import { fromBase64 } from "@exodus/bytes/base64.js";
+    import { gzip } from ${JSON.stringify(path.join(source, "kit", "web", "store", "gzip.ts"))};
+    export default JSON.parse(gzip.unpack(fromBase64("${packed}"), Infinity));`;
+}
+
 /** @type {import("vite").Plugin} */
 const icons = {
   name: "icons.json with outlines in place of names",
@@ -41,7 +54,7 @@ const icons = {
     const table = JSON.parse(fs.readFileSync(file, "utf8"), (_, value) => {
       return typeof value === "string" ? outlineOf(value) : value;
     });
-    return JSON.stringify(table);
+    return { code: packedModule(table), moduleType: "js" };
   },
 };
 

@@ -13,6 +13,7 @@ const BUNDLERS = ["charts", "command", "page"].map((part) => `scripts/bundle-${p
 const BUILD_FILES = [
   ...BUNDLERS,
   "scripts/notices.mjs",
+  "scripts/outlines.mjs",
   "tsconfig.build.json",
   "package-lock.json",
   "LICENSE",

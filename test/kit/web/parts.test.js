@@ -1,8 +1,8 @@
 // The parts of the page that need no browser.
 
-import { rounded } from "../../../scripts/outlines.mjs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { rounded } from "../../../scripts/outlines.mjs";
 import { GAMES } from "../../../src/apps/library/games.js";
 import { start } from "../../../src/apps/library/index.js";
 import { resized, stroked } from "../../../src/games/doom/web/editor/draft.js";
@@ -60,9 +60,11 @@ test("the view keeps the hero clear of what covers the board, and the threats if
   expect(rowOf(10, { top: 144 }, { x: 20, y: 2 })).toBeLessThanOrEqual(10);
 });
 
-test("an outline is rounded without drifting, and keeps its arcs", () => {
+test("an outline is rounded without drifting, and keeps the arcs that turn far", () => {
   expect(rounded("M10.4 10.4l.4.4l.4.4l.4.4H20.2z")).toBe("m10 10l1 1 0 0 1 1h8z");
   expect(rounded("M0 0a5.25 5.25 0 1 0 .01 0")).toBe("m0 0a5.25 5.25 0 1 0 0.01 0");
+  expect(rounded("M0 0a5.25 5.25 0 0 0 10.5 0")).toBe("m0 0a5.25 5.25 0 0 0 10.5 0");
+  expect(rounded("M0 0a99.2 99.2 0 0 0-3.12 .704")).toBe("m0 0a99 99 0 0 0-3 1");
 });
 
 describe("links", () => {
