@@ -142,8 +142,8 @@ export type RogueEvent =
   | ({ type: Deed } & Who)
   | ({ type: "announce"; intent: IntentType } & Who)
   | ({ type: "steal"; item: string; itemName: string } & Who)
-  | ({ type: "kill"; xp: number } & Who)
-  | ({ type: "death" } & Winnings & Who)
+  /** A kill's `xp` is what it earns, and it has no treasure. */
+  | ({ type: "kill" | "death" } & Winnings & Who)
   | { type: "levelUp"; gain: "attack" | "defense"; level: number }
   | { type: "regenerate" | "heal"; amount: number }
   | { type: "condition"; condition: Condition; turns: number }
@@ -157,6 +157,6 @@ export type RogueEvent =
   | { type: Question }
   | ({ type: "cursed" | "uncursed"; curse: string } & Named)
   | { type: "gloat"; turns: number }
-  | ({ type: "quit" } & Winnings)
-  | ({ type: "escape"; victory?: string } & Winnings)
+  /** Only an escape can be a victory. */
+  | ({ type: "quit" | "escape"; victory?: string } & Winnings)
   | UnknownCommand;
