@@ -5,6 +5,7 @@ import { freeze } from "../../../engine/freeze.js";
 import type { Migration } from "../../../engine/game.js";
 import type { RogueView } from "../frame/view.js";
 import type { Level, RogueState } from "../rules/state.js";
+import { strengthOfRisen } from "../rules/wrath.js";
 import type { Content } from "../types.js";
 import { CONTENT_1 } from "./content-1.js";
 import { withTreasuresApart } from "./treasures.js";
@@ -18,6 +19,7 @@ export function viewFrom1(view: RogueView): RogueView {
   return {
     ...view,
     stake: view.player.xp,
+    wrathDepth: strengthOfRisen(CONTENT_1, view.wrath, 1),
     restWrath: 0,
     gloating: 0,
     player: { ...view.player, nextGain: null },

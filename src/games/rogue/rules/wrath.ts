@@ -27,7 +27,11 @@ export function stir({ setup, state }: RogueWorld, turns: number): void {
 }
 
 /** The depth whose creatures are a match for those that rise. They are never weaker than their level. */
-export function strengthOfRisen(content: Content, wrath: number, depth: number): number {
+export function strengthOfRisen(
+  content: Pick<Content, "waking">,
+  wrath: number,
+  depth: number,
+): number {
   return Math.max(depth, Math.floor((wrath * content.waking.strength) / 100));
 }
 
