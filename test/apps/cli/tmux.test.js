@@ -4,15 +4,21 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { start } from "../../../src/apps/library/index.js";
+import { STEPS, USUAL_BINDINGS } from "../../../src/games/rogue/play/keys.js";
+import { questionBefore } from "../../../src/games/rogue/play/questions.js";
 import { BARROW, canRun, folderWith, TINY_MAP } from "../../support/command.js";
 import { botPlayer, playOut } from "../../support/players.js";
 
 const hasTmux = canRun("tmux", "-V");
 
+/** Any seed is won, and no dialog opens by itself, which would drop the keys sent ahead. */
+const EASY = "{ player: { hp: 1000 }, level: { tombs: 0, runestoneEvery: 0 } }";
+
 /** Runs the command from a shell, in a tmux server of its own. */
 function openWindow(args, env = "") {
   const cwd = folderWith({
     "tiny.txt": TINY_MAP,
+    "easy.yaml": EASY,
     "run.sh": `echo $$ > pid; BARROW_HOME=home ${env} exec "${process.execPath}" "${BARROW}" ${args}`,
   });
   const tmux = (...words) => {
@@ -59,6 +65,16 @@ function openWindow(args, env = "") {
   return pane;
 }
 
+/** What a player of The Barrow presses for a command, with the answer to any question. */
+function keysFor(command, frame) {
+  const [verb, argument] = command.split(" ");
+  const action = verb === "move" ? STEPS[argument] : verb;
+  const key =
+    { north: "Up", west: "Left", south: "S" }[action] ?? USUAL_BINDINGS.keysFor(action)[0];
+  const slot = verb !== "move" && argument ? [argument, "Enter"] : [];
+  return [key, ...slot, ...(questionBefore(action, frame) ? ["y"] : [])];
+}
+
 async function afterTwoTurns() {
   const pane = openWindow("doom --map tiny.txt");
   await pane.shows("Tiny");
@@ -80,23 +96,18 @@ describe.skipIf(!hasTmux)("in tmux", () => {
   });
 
   test("The Barrow is played to the library's score, in color", async () => {
-    const run = start("rogue", { seed: 5 });
-    const keys = {
-      "move n": "Up",
-      "move e": "d",
-      "move s": "S",
-      "move w": "Left",
-      up: "<",
-      wait: ".",
-    };
-    const presses = playOut(run, botPlayer("rogue", "diver:1")).flatMap((command) => {
-      const [verb, slot] = command.split(" ");
-      return keys[command] ?? (slot ? [verb[0], slot, "Enter"] : verb[0]);
+    const run = start("rogue", { seed: 5, content: EASY });
+    const choose = botPlayer("rogue", "diver:1");
+    const presses = [];
+    playOut(run, (frame) => {
+      const command = choose(frame);
+      presses.push(...keysFor(command, frame));
+      return command;
     });
-    const pane = openWindow("rogue --seed 5");
+    const pane = openWindow("rogue --seed 5 --content easy.yaml");
     await pane.shows("Depth 1");
     expect(pane.tmux("capture-pane", "-p", "-e")).toContain("\x1b[38;5;");
-    pane.press(...presses, "y");
+    pane.press(...presses);
     await pane.shows(new RegExp(`You escaped![^]*Score +${run.frame.score} `));
   });
 

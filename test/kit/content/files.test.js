@@ -128,11 +128,19 @@ describe("laying a file over the built-in content", () => {
     expect(start("small").frame.view.hero.hp).toBe(100);
   });
 
-  test("regeneration can be turned off", () => {
-    const content = "regeneration: { percent: 0, every: 1 }";
-    const events = framesOf("rogue", { seed: 1, content }, 600).flatMap((frame) => frame.events);
-    expect(events.some((event) => event.target === "player")).toBe(true);
-    expect(events.filter((event) => event.type === "regenerate")).toEqual([]);
+  test("regeneration and resting can be turned off", () => {
+    const gainsWith = (regeneration, resting) => {
+      const content = `
+        player: { hp: 1000 }
+        items: { bog-moss: null }
+        regeneration: { percent: ${regeneration}, every: 1 }
+        resting: { percent: ${resting} }`;
+      const events = framesOf("rogue", { seed: 1, content }, 300).flatMap(({ events }) => events);
+      expect(events.some((event) => event.target === "player")).toBe(true);
+      return events.filter((event) => event.type === "regenerate");
+    };
+    expect(gainsWith(1, 0)).not.toEqual([]);
+    expect(gainsWith(0, 0)).toEqual([]);
   });
 });
 
@@ -208,14 +216,16 @@ describe("an error gives the place and the cause", () => {
     expect(errorsIn("rogue", content)).toMatch(message);
   });
 
-  test.each(["creatures", "items", "styles"])(
-    "depth 1 must have some %s to choose from",
-    (table) => {
-      const rows = Object.keys(FORMATS.rogue.builtIn[table]).map((id) => [id, { minDepth: 2 }]);
-      const content = JSON.stringify({ [table]: Object.fromEntries(rows) });
-      expect(errorsIn("rogue", content)).toMatch(/:1:2: .*at depth 1, with a weight above 0/);
-    },
-  );
+  // The two depths that teach may take their creatures from the third.
+  test.each([
+    ["creatures", 4],
+    ["items", 2],
+    ["styles", 2],
+  ])("depth 1 must have some %s to choose from", (table, minDepth) => {
+    const rows = Object.keys(FORMATS.rogue.builtIn[table]).map((id) => [id, { minDepth }]);
+    const content = JSON.stringify({ [table]: Object.fromEntries(rows) });
+    expect(errorsIn("rogue", content)).toMatch(/:1:2: .*at depth 1, with a weight above 0/);
+  });
 
   test("all of a file's errors come at once, under its name, as problems too", () => {
     const options = { content: "boss: { hp: x }\nhero: { hp: y }", contentFile: "my.yaml" };
