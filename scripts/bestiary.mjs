@@ -1,15 +1,30 @@
 // Prints docs/bestiary.md, from the built content and the rules that the game itself states.
 
+import { rowOf } from "../dist/engine/game.js";
+import { capitalized } from "../dist/engine/text.js";
 import { CONTENT } from "../dist/games/rogue/content/index.js";
+import { RUNE_FAMILIES } from "../dist/games/rogue/content/schema.js";
 import { CONDITIONS } from "../dist/games/rogue/frame/conditions.js";
 import { TERRAIN } from "../dist/games/rogue/frame/wording/terrain.js";
 import { ruleOf, TRAITS } from "../dist/games/rogue/rules/creatures/traits.js";
 import { figuresAt, typicalFoe } from "../dist/games/rogue/rules/depth.js";
 import { factsOf } from "../dist/games/rogue/rules/items/view.js";
+import { RECHARGES } from "../dist/games/rogue/rules/runes/charges.js";
+import { runeFacts } from "../dist/games/rogue/rules/runes/powers.js";
+import { CURSES } from "../dist/games/rogue/rules/treasure/curses.js";
 
 /** @import { ItemKind, Rarity } from "../dist/games/rogue/content/schema.js" */
 
 const SAMPLE_DEPTHS = [1, 2, 4, 8, 12, 16, 30, 100];
+
+/** The game's own wording has to fit a rune's card, and leaves out the amounts. */
+const DEEDS = {
+  kill: "One for each creature that your blow slays, if it gives experience",
+  dodge: "One for leaving the marks of an announced attack. All, when a tomb's guards rise",
+  beset: "One for a turn in which two or more foes hit you",
+  robbery: "All, when a tomb's guards rise or you reach a new depth",
+  depth: "All, when you reach a new depth",
+};
 
 /** @param {unknown[]} cells */
 function line(cells) {
@@ -31,7 +46,10 @@ function code(text) {
 
 /** @param {Rarity} rarity */
 function depthsOf({ minDepth, maxDepth }) {
-  return maxDepth === undefined ? `${minDepth}+` : `${minDepth}-${maxDepth}`;
+  if (maxDepth === undefined) {
+    return `${minDepth}+`;
+  }
+  return minDepth === maxDepth ? `${minDepth}` : `${minDepth}-${maxDepth}`;
 }
 
 /**
@@ -73,6 +91,45 @@ function items(kind) {
   return table(["", "Item", "Depths", kind === "other" ? "Description" : "Rule"], rows);
 }
 
+/** @param {string} family */
+function runes(family) {
+  const types = byDepth(CONTENT.runes).filter(([, row]) => row.family === family);
+  const rows = types.map(([id, row]) => {
+    const { use, rule } = runeFacts(CONTENT, id);
+    const charges = row.charges > 0 ? row.charges : "";
+    return [`${row.name} (${code(id)})`, depthsOf(row), use, charges, rule];
+  });
+  return `### ${capitalized(family)}\n\n${table(["Rune", "Depths", "Use", "Charges", "Rule"], rows)}`;
+}
+
+/** @param {boolean} areRoyal */
+function treasures(areRoyal) {
+  const prizes = Object.values(CONTENT.kings).map(({ prize }) => prize);
+  const rows = Object.entries(CONTENT.treasures)
+    .filter(([id]) => prizes.includes(id) === areRoyal)
+    .map(([id, { name, worth, curse, victory }]) => {
+      const rule = rowOf(CURSES, curse).rule;
+      const ending = victory ? ` To carry it out is a victory: ${victory}.` : "";
+      return [`${name} (${code(id)})`, worth, code(curse), rule + ending];
+    });
+  return table(["Treasure", "Worth", "Curse", "While you carry it"], rows);
+}
+
+const kings = byDepth(CONTENT.kings).map(([id, row]) => {
+  const { kingEvery } = CONTENT.level;
+  const minDepth = Math.ceil(row.minDepth / kingEvery) * kingEvery;
+  const { hp, attack, defense, xp } = figuresAt(CONTENT, id, minDepth);
+  const prize = rowOf(CONTENT.treasures, row.prize).name;
+  const depths = depthsOf({ ...row, minDepth });
+  return [`${row.name} (${code(id)})`, depths, hp, attack, defense, xp, prize];
+});
+const reigns = byDepth(CONTENT.kings).map(([, { name, rule, traits, phases }]) => {
+  const lists = phases.map((phase, index) => {
+    return `${index + 1}: ${[...traits, ...phase].map(code).join(", ")}.`;
+  });
+  return [name, rule, lists.join(" ")];
+});
+const recharges = Object.keys(RECHARGES).map((id) => [code(id), rowOf(DEEDS, id)]);
 const growth = SAMPLE_DEPTHS.map((depth) => {
   const { hp, attack, defense, xp } = typicalFoe(CONTENT, depth);
   return [depth, hp, attack, defense, xp];
@@ -110,11 +167,41 @@ ${table(["Depth", "Hp", "Attack", "Defense", "Xp"], growth)}
 
 ${creatures(false)}
 
+## Kings
+
+A [king](rogue.md#kings) is a \`K\`. The figures are those of the first depth where each can lie.
+
+${table(["King", "Depths", "Hp", "Attack", "Defense", "Xp", "Prize"], kings)}
+
+Each phase lasts for an even share of his hp, and gives him these [traits](#traits). He is always \`kingly\` too.
+
+${table(["King", "Rule", "Phases"], reigns)}
+
 ## Traits
 
 A content file can give a creature any of these. An elite can gain those that have an epithet.
 
 ${table(["Trait", "Epithet", "Rule"], traits)}
+
+## Runes
+
+An aimed [rune](rogue.md#runes) is invoked in a direction, and a passive one goes off by itself. One with no charges needs none.
+
+${RUNE_FAMILIES.map(runes).join("\n\n")}
+
+### Recharging
+
+${table(["Recharge", "Charges that come back"], recharges)}
+
+## Treasures
+
+A [treasure](rogue.md#treasure) is a \`$\`. Its worth is given for depth 1, and grows with depth as experience does.
+
+${treasures(false)}
+
+Only kings have these:
+
+${treasures(true)}
 
 ## Weapons
 

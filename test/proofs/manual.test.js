@@ -96,8 +96,17 @@ test.each([
 });
 
 test("the content files are accepted", () => {
-  const [rogue, small, ...others] = examplesIn("docs/content.md", "yaml");
-  expect(start("rogue", { content: rogue }).setup.content.creatures.newt.hp).toBe(5);
+  const [rogue, tombs, runes, kings, pace, small, ...others] = examplesIn(
+    "docs/content.md",
+    "yaml",
+  );
+  const read = (content) => start("rogue", { content }).setup.content;
+  expect(read(rogue).creatures.newt.hp).toBe(5);
+  expect(read(tombs).tombs["eel-pond"].wrath).toBe(2);
+  expect(read(runes).runes.storm.power).toBe("quake");
+  expect(read(pace).resting).toEqual({ percent: 25, turns: 0 });
+  const { state } = start("rogue", { content: kings, depth: 8 }).save();
+  expect(JSON.stringify(state)).toContain('"type":"eel-king"');
   const { content } = start("small", { content: small, rules: "extended" }).setup;
   expect(content.extended.potionHp).toBe(50);
   expect(others).toEqual([]);

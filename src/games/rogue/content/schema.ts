@@ -87,7 +87,7 @@ export const sections = {
     {
       creatures: whole(0, MOST_ON_A_LEVEL, "Creatures; a pack or an escort counts as one"),
       items: whole(0, MOST_ON_A_LEVEL, "Items"),
-      shrine: whole(0, 100, "The chance of a shrine, below the first level"),
+      shrine: whole(0, 100, "The chance of a shrine, below the second level"),
       vault: whole(0, 100, "The chance of a vault, likewise"),
       tombs: whole(0, MOST_TOMBS, "The most tombs; half of the levels have one fewer"),
       runestoneEvery: whole(0, 1000, "Levels from one runestone to the next; 0 for none"),
