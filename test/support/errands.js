@@ -26,7 +26,8 @@ const CREATURES = {
 };
 
 const ITEMS = {
-  bead: { ...ANYWHERE, name: "bead", glyph: "*", kind: "other" },
+  bead: { ...ANYWHERE, name: "bead", glyph: "?", kind: "consumable", effect: "map" },
+  ring: { ...ANYWHERE, name: "ring", glyph: "*", kind: "other" },
   pike: { ...ANYWHERE, name: "pike", glyph: ")", kind: "weapon", attack: 2, traits: ["reach"] },
   knife: { ...ANYWHERE, name: "knife", glyph: ")", kind: "weapon", attack: 1 },
   maul: { ...ANYWHERE, name: "maul", glyph: ")", kind: "weapon", attack: 4 },

@@ -1,6 +1,12 @@
 // What screens and bots may look up in the rules: their names, wording and figures. None of it sees a state.
 export { MIMIC_TELL } from "../rules/creatures/mimics.js";
-export { has, regenerationOf, ruleOf, type TraitName } from "../rules/creatures/traits.js";
+export {
+  has,
+  regenerationOf,
+  revivalOf,
+  ruleOf,
+  type TraitName,
+} from "../rules/creatures/traits.js";
 export { type Effect, FIRE } from "../rules/items/consumables.js";
 export { isGear, worthOf } from "../rules/items/facts.js";
 export { cursesIn, GEAR_TRAITS, type GearTrait } from "../rules/items/powers.js";

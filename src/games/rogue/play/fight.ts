@@ -12,6 +12,7 @@ import type { CreatureView, Moment, RogueView } from "../frame/view.js";
 import { theCreature } from "../frame/wording/creatures.js";
 import { answerTo, describeCost } from "../frame/wording/fights.js";
 import { terrainIn } from "../frame/wording/places.js";
+import { saidOf } from "../frame/wording/pronouns.js";
 import { isThreat, threatsIn } from "./sightings.js";
 
 /** A command to send, or why the player must decide for themselves. */
@@ -75,7 +76,7 @@ function whyOutreached(moment: Moment): string | undefined {
     return has(it, "reaching") && isInLine && stepsApart(it, player) === 2;
   });
   return foe && dangerOf(moment).most > 0
-    ? `${capitalized(theCreature(foe))} reaches you from there. Step up to it, or off its line.`
+    ? `${capitalized(theCreature(foe))} reaches you from there. ${saidOf(foe, "Step up to it, or off its line.")}`
     : undefined;
 }
 

@@ -11,6 +11,7 @@ import {
   terrainIn,
   terrainInSight,
 } from "../frame/wording/places.js";
+import { saidOf } from "../frame/wording/pronouns.js";
 import { itemsUnderfoot } from "../frame/wording/sights.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import type { Rogue } from "../types.js";
@@ -72,7 +73,7 @@ function intentLessons(creature: CreatureView): Lesson[] {
   }
   const { type } = creature.intent;
   const { sign, answer } = INTENTS[type];
-  const text = `When ${theCreature(creature)} ${sign}, you have time to answer. ${answer}`;
+  const text = `When ${theCreature(creature)} ${saidOf(creature, `${sign}, you have time to answer. ${answer}`)}`;
   return [{ id: `intent:${type}`, text, isUrgent: true }];
 }
 
@@ -100,7 +101,11 @@ function survivalLessons(view: RogueView, key: KeyNamer): Lesson[] {
 
 function traitLessons(creature: CreatureView): Lesson[] {
   const opening = `${capitalized(theCreature(creature))} (${creature.glyph}):`;
-  return creature.traits.map((trait) => ({ id: `trait:${trait}`, opening, text: ruleOf(trait) }));
+  return creature.traits.map((trait) => ({
+    id: `trait:${trait}`,
+    opening,
+    text: saidOf(creature, ruleOf(trait)),
+  }));
 }
 
 function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {

@@ -10,7 +10,7 @@ import { capitalized, counted, listed } from "../../../engine/text.js";
 import type { Key } from "../../../kit/play/keys.js";
 import type { Span } from "../../../kit/play/tones.js";
 import { isFelt, marks } from "../frame/reading.js";
-import type { Hit, MoveView, RogueView, RuneFacts, RuneView } from "../frame/view.js";
+import type { CreatureView, Hit, MoveView, RogueView, RuneFacts, RuneView } from "../frame/view.js";
 import { theCreature } from "../frame/wording/creatures.js";
 
 /** The digits that do not walk. Runes are kept for good and in order, so a rune's key never changes. */
@@ -130,18 +130,25 @@ function outcomeOf(view: RogueView, { to, hits }: MoveView): string {
   return parts.join("; ") || "you stay where you are";
 }
 
-function describeHit({ creatures }: RogueView, hit: Hit): string | undefined {
-  const foe = creatures.find(({ id }) => id === hit.id);
+/** With its place, if another in sight is called the same. */
+function nameAmong({ creatures, player }: RogueView, foe: CreatureView): string {
+  const name = theCreature(foe);
+  const hasNamesake = creatures.some((other) => other !== foe && theCreature(other) === name);
+  return hasNamesake ? `${name} (${describeOffset(player, foe)})` : name;
+}
+
+function describeHit(view: RogueView, hit: Hit): string | undefined {
+  const foe = view.creatures.find(({ id }) => id === hit.id);
   if (!foe) {
     return undefined;
   }
   if (hit.damage >= foe.hp) {
-    return `${theCreature(foe)} takes ${hit.damage} and falls`;
+    return `${nameAmong(view, foe)} takes ${hit.damage} and falls`;
   }
   const effects = [
     hit.damage > 0 && `takes ${hit.damage}`,
     !samePoint(hit, foe) && `is moved ${describeOffset(foe, hit)}`,
     hit.dazed > 0 && `loses ${counted(hit.dazed, "turn")}`,
   ].filter((effect) => effect !== false);
-  return effects.length > 0 ? `${theCreature(foe)} ${listed(effects)}` : undefined;
+  return effects.length > 0 ? `${nameAmong(view, foe)} ${listed(effects)}` : undefined;
 }

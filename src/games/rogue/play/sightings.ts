@@ -44,8 +44,11 @@ export function isChoice(item: FloorItemView): boolean {
   return item.price !== undefined || item.worth !== undefined || isBreathing(item);
 }
 
-/** Gear is, only if it has a better figure than any of its kind in the pack, or a rule that none has. */
+/** A trinket is not. Gear is, if it has a better figure than any of its kind in the pack, or a rule that none has. */
 export function isWorthFetching({ inventory }: RogueView, item: FloorItemView): boolean {
+  if (item.kind === "other") {
+    return false;
+  }
   const rivals = inventory.filter(({ kind }) => isGear(kind) && kind === item.kind);
   const isNew = (trait: string): boolean => !rivals.some(({ traits }) => traits?.includes(trait));
   return rivals.every((rival) => worthOf(item) > worthOf(rival)) || (item.traits ?? []).some(isNew);

@@ -3,10 +3,10 @@ import { type Direction, type Point, stepFrom, stepsApart } from "../../../engin
 import { leastBy } from "../../../engine/math.js";
 import { capitalized } from "../../../engine/text.js";
 import { tileOf } from "../frame/reading.js";
-import { ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, FloorItemView, ItemFacts, RogueView, TombView } from "../frame/view.js";
+import { rulesOf } from "../frame/wording/creatures.js";
 import { nameWithCount } from "../frame/wording/items.js";
-import { ranksOf, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
+import { ranksOf, tagBlows, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
 import { threatsIn } from "./sightings.js";
 
 const NEAR_STEPS = 3;
@@ -18,7 +18,7 @@ export interface GuardRow {
   readonly name: string;
   /** The figures are of each one. */
   readonly damage: number;
-  readonly blows: number;
+  readonly blows: string;
   readonly xp: number;
   /** Its traits by name. For a king, whose blows are the least of it, how he opens the fight. */
   readonly ways: string;
@@ -97,13 +97,14 @@ function guardRows(tomb: TombView): GuardRow[] {
       count,
       name,
       damage: guard.hostile ? guard.damageToYou : 0,
-      blows,
+      blows: tagBlows(blows),
       xp: guard.xp,
       ways: waysOf(guard),
     };
   });
 }
 
-function waysOf({ king, traits }: CreatureView): string {
-  return king ? [king.rule, ...(king.phases[0] ?? []).map(ruleOf)].join(" ") : traits.join(", ");
+function waysOf(guard: CreatureView): string {
+  const { king, traits } = guard;
+  return king ? [king.rule, ...rulesOf(guard, king.phases[0])].join(" ") : traits.join(", ");
 }

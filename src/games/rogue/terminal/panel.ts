@@ -10,8 +10,8 @@ import {
 } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
 import { CONDITIONS } from "../frame/conditions.js";
-import { ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, Moment, RogueView } from "../frame/view.js";
+import { rulesOf } from "../frame/wording/creatures.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
 import { describeReign } from "../frame/wording/pursuit.js";
 import { describeClimb } from "../frame/wording/stakes.js";
@@ -63,7 +63,7 @@ function sightLines(moment: Moment, detail: Detail): Line[] {
   const told = new Set<string>();
   const creatures = creaturesByThreat(view).flatMap((creature) => {
     // A pack's rule is told once.
-    const rules = creature.traits.map(ruleOf).join(" ");
+    const rules = rulesOf(creature).join(" ");
     const isNews = detail.extras.includes("creatureRules") && rules !== "" && !told.has(rules);
     told.add(rules);
     return [

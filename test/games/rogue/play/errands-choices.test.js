@@ -18,6 +18,13 @@ function twoTombs() {
 }
 
 describe("explore", () => {
+  test("neither fetches a trinket nor stops for one", () => {
+    const { run } = walk("#@...........r.b#");
+    const causes = [go(run, "explore").cause, go(run, "explore").cause];
+    expect(causes).toEqual(["item", "done"]);
+    expect(run.frame.view.inventory.map(({ type }) => type)).toEqual(["bead"]);
+  });
+
   test("stops once for a new tomb, and not for its prize", () => {
     const { run } = walkAmongTombs("#@..........=.bw#");
     expect(go(run, "explore")).toMatchObject({ cause: "found", line: "Its seal: 8 east." });

@@ -99,7 +99,7 @@ describe("runes", () => {
     expect(screen.text).toContain("1 Lunge ■  3 Quake ■");
     const text = await screen.tap("1");
     expect(text).toContain("#d@·@·@d#");
-    expect(text).toMatch(/D East: the dummy takes \d+; you go 2 east/);
+    expect(text).toMatch(/D East: the dummy \(3 east\) takes \d+; you go 2 east/);
     expect(await screen.tap("6")).toContain("1 Lunge ·");
     expect([game.frame.turn, game.player.x]).toEqual([1, 6]);
     expect(await screen.tap("1")).toContain("Lunge has no charge");

@@ -82,8 +82,8 @@ describe("after a turn", () => {
   });
 
   test("the ending tells what happened and what was in the pack", () => {
-    const ending = listen("#@#", { pack: ["bead"] }).say("quit");
-    expect(ending.join("\n")).toMatch(/You gave up at depth 1[\s\S]*In your pack: bead\./);
+    const ending = listen("#@#", { pack: ["ring"] }).say("quit");
+    expect(ending.join("\n")).toMatch(/You gave up at depth 1[\s\S]*In your pack: ring\./);
   });
 });
 

@@ -1,7 +1,9 @@
 // What creatures do, in words.
 import { capitalized, withArticle } from "../../../../engine/text.js";
 import type { Cause, Deed, HarmEvent } from "../events.js";
-import type { IntentType, Onslaught } from "../view.js";
+import { ruleOf } from "../rulebook.js";
+import type { CreatureView, IntentType, Onslaught } from "../view.js";
+import { saidOf } from "./pronouns.js";
 
 interface Called {
   readonly name: string;
@@ -20,6 +22,11 @@ export function aCreature({ name, elite, king }: Called): string {
     return `the ${name}`;
   }
   return elite ? name : withArticle(name);
+}
+
+/** Those of its traits, or of some that it will have. */
+export function rulesOf(creature: CreatureView, traits = creature.traits): string[] {
+  return traits.map((trait) => saidOf(creature, ruleOf(trait)));
 }
 
 /** Each follows the creature's name. */
@@ -146,7 +153,7 @@ export const INTENTS: Readonly<Record<IntentType, IntentWording>> = {
   quake: {
     sign: "stamps, and the roof cracks",
     tag: "stones loose",
-    answer: "If your tile is marked, step off it. If not, stay.",
+    answer: "If your tile is marked, step off. If not, stay.",
     advice: "Better: keep off the marks of the stones.",
   },
   stalk: {
@@ -178,7 +185,7 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   trap: "Spikes pierce",
   poison: "Poison burns",
   burst: "The blast hits",
-  crush: "It crushes",
+  crush: "The blow crushes",
   fire: "Fire scorches",
   spikes: "Your spines prick",
   snare: "The snare catches",
@@ -194,11 +201,11 @@ const CAUSES: Readonly<Record<Cause, string>> = {
 export function describeDeed(deed: Deed, who: Called): string {
   // An elite is met under its whole name.
   const isMeeting = who.elite && (deed === "noticed" || deed === "woke" || deed === "sprang");
-  return `${capitalized(isMeeting ? who.name : theCreature(who))} ${DEEDS[deed]}`;
+  return `${capitalized(isMeeting ? who.name : theCreature(who))} ${saidOf(who, DEEDS[deed])}`;
 }
 
 export function describeAnnouncement(intent: IntentType, who: Called): string {
-  return `${capitalized(theCreature(who))} ${INTENTS[intent].sign}!`;
+  return `${capitalized(theCreature(who))} ${saidOf(who, INTENTS[intent].sign)}!`;
 }
 
 export function describeOnslaught(onslaught: Onslaught, who: Called): string {

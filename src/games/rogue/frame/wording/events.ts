@@ -17,6 +17,7 @@ import {
   theCreature,
 } from "./creatures.js";
 import { describeKingEvent } from "./kings.js";
+import { saidOf } from "./pronouns.js";
 import {
   describeRuneEvent,
   describeRuneRefusal,
@@ -149,9 +150,9 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "attack":
       return [describeBlow(event, context)];
     case "kill":
-      return [`It dies, and you gain ${event.xp > 0 ? event.xp : "no"} experience.`];
+      return [saidOf(event, `It dies, and you gain ${event.xp > 0 ? event.xp : "no"} experience.`)];
     case "loot":
-      return [`It drops ${withArticle(event.name)}.`];
+      return [`${capitalized(withArticle(event.name))} falls to the floor.`];
     case "levelUp": {
       const gains = `+1 ${event.gain}, +${content.player.hpPerLevel} max hp`;
       const healing = cursesIn(view).bans.includes("renewal")

@@ -1,18 +1,19 @@
 // All that the player can learn of one creature, item or tile. Each gives a title, then the facts.
 import { describeOffset, type Point, samePoint } from "../../../../engine/grid.js";
-import { capitalized, counted, withArticle } from "../../../../engine/text.js";
-import { ruleOf } from "../../rules/creatures/traits.js";
+import { capitalized, withArticle } from "../../../../engine/text.js";
 import type { Content } from "../../types.js";
+import { blowsToSlay } from "../blows.js";
 import { wornOf } from "../reading.js";
 import type { CreatureView, FloorItemView, ItemFacts, Moment, RogueView } from "../view.js";
-import { aCreature, INTENTS } from "./creatures.js";
+import { aCreature, INTENTS, rulesOf } from "./creatures.js";
 import { describeFight, describeIntent } from "./fights.js";
 import { describeMood, stairsName, terrainIn } from "./places.js";
+import { saidOf } from "./pronouns.js";
 import { describeLaterPhases, describeReign } from "./pursuit.js";
 import { examineRunestone } from "./runestones.js";
 import { describeAscent, describeClimb, describeDescent } from "./stakes.js";
 import { TERRAIN } from "./terrain.js";
-import { blowsToSlay, describePrice, examineTomb, tombSealedAt } from "./tombs.js";
+import { describeBlows, describePrice, examineTomb, tombSealedAt } from "./tombs.js";
 
 const PLAIN_TERRAIN: Readonly<Record<string, string>> = { "#": "A wall", ".": "Bare floor" };
 
@@ -25,11 +26,13 @@ export function examineCreature(moment: Moment, creature: CreatureView): string[
   const where = describeOffset(view.player, creature);
   return [
     `${capitalized(aCreature(creature))}, ${describeMood(creature)}: ${where}.`,
-    intent ? `It ${INTENTS[intent.type].sign}. ${describeIntent(moment, creature, intent)}` : "",
-    `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`,
+    intent
+      ? `${saidOf(creature, `It ${INTENTS[intent.type].sign}.`)} ${describeIntent(moment, creature, intent)}`
+      : "",
+    saidOf(creature, `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`),
     ...describeFight(moment, creature),
     hasAllies ? "The others that hunt you come on top of that." : "",
-    creature.braced ? BRACED : "",
+    creature.braced ? saidOf(creature, BRACED) : "",
     ...describeNature(creature),
   ].filter((line) => line !== "");
 }
@@ -38,17 +41,21 @@ export function examineCreature(moment: Moment, creature: CreatureView): string[
 export function examineGuard(view: RogueView, guard: CreatureView): string[] {
   const { hp, xp, damageToYou, damageFromYou } = guard;
   const harm = guard.hostile ? ` It hits you for ${damageToYou}.` : "";
-  return [
-    `${capitalized(aCreature(guard))}, in its grave: ${describeOffset(view.player, guard)}.`,
+  const facts = [
     "It rises when the prize is taken. Until then you can walk over it.",
     `It has ${hp} hp, and is worth ${xp} experience.`,
-    `You hit it for ${damageFromYou}: ${counted(blowsToSlay(guard), "blow")}.${harm}`,
+    `You hit it for ${damageFromYou}, and it ${describeBlows(blowsToSlay(guard))}.${harm}`,
+  ];
+  return [
+    `${capitalized(aCreature(guard))}, ${saidOf(guard, "in its grave")}: ${describeOffset(view.player, guard)}.`,
+    ...facts.map((fact) => saidOf(guard, fact)),
     ...describeNature(guard),
   ].filter((line) => line !== "");
 }
 
-function describeNature({ king, traits, description }: CreatureView): string[] {
-  const rules = traits.map(ruleOf);
+function describeNature(creature: CreatureView): string[] {
+  const { king, description } = creature;
+  const rules = rulesOf(creature);
   return [
     ...(king ? [...describeReign(king), ...rules, ...describeLaterPhases(king)] : rules),
     description,

@@ -6,6 +6,7 @@ import { marks } from "../reading.js";
 import { has } from "../rulebook.js";
 import type { CreatureView, IntentType, IntentView, Moment } from "../view.js";
 import { INTENTS, theCreature } from "./creatures.js";
+import { saidOf } from "./pronouns.js";
 
 export function describeCost({ least, most }: Cost): string {
   return least < most ? `up to ${most}` : String(most);
@@ -15,9 +16,8 @@ export function describeCost({ least, most }: Cost): string {
 export function answerTo(moment: Moment, foe: CreatureView, type: IntentType): string {
   const { answer, isStoppedByDeath } = INTENTS[type];
   const duel = isStoppedByDeath && moment.view.player.hp > 0 ? duelAgainst(moment, foe) : undefined;
-  return duel?.ending === "slain" && duel.turns === 1
-    ? answer.replace(/\.$/, ", or slay it.")
-    : answer;
+  const isWeak = duel?.ending === "slain" && duel.turns === 1;
+  return saidOf(foe, isWeak ? answer.replace(/\.$/, ", or slay it.") : answer);
 }
 
 /** Whether what it has announced would catch the player, and the answer to it. */
@@ -34,12 +34,14 @@ export function describeIntent(moment: Moment, foe: CreatureView, intent: Intent
   const when = turns > 1 ? ` in ${counted(turns, "turn")}` : "";
   if (most > 0) {
     const shield = least === 0 && moment.view.creatures.find((other) => marks(intent, other));
-    const unless = shield ? `, unless ${theCreature(shield)} stays in its way` : "";
-    return `It ${least > 0 ? "will" : "may"} hit you for ${most}${when} if you stay${unless}. ${answer}`;
+    const unless = shield
+      ? `, unless ${theCreature(shield)} stays in ${saidOf(foe, "its way")}`
+      : "";
+    return `${saidOf(foe, "It")} ${least > 0 ? "will" : "may"} hit you for ${most}${when} if you stay${unless}. ${answer}`;
   }
   return catches && intent.type === "web"
-    ? `It will catch you${when} if you stay. ${answer}`
-    : "It will miss you where you stand.";
+    ? saidOf(foe, `It will catch you${when} if you stay. ${answer}`)
+    : saidOf(foe, "It will miss you where you stand.");
 }
 
 /** The damage each way, how it ends if the player does nothing but strike, and what would be wiser. */
@@ -52,13 +54,14 @@ export function describeFight(moment: Moment, foe: CreatureView): string[] {
   const flurry = foe.blowsFromYou > 1 ? ` Your next attack is ${foe.blowsFromYou} blows.` : "";
   const dealt = `You hit it for ${foe.damageFromYou}${slaying && `, and ${slaying}`}.${flurry}`;
   if (!foe.hostile) {
-    return [dealt];
+    return [saidOf(foe, dealt)];
   }
   const hit = heaviestHitOf(moment, foe);
   const verb = has(foe, "bursting") ? "bursts" : "hits you";
   const harm = `It ${verb} for ${hit}${hit > foe.damageToYou && verb !== "bursts" ? " in one turn" : ""}.`;
   const ending = `If you only strike, ${describeEnding(duel, counted)}.`;
-  return [dealt, hit > 0 ? `${harm} ${ending}` : ending, ...adviceOn(duel, foe)];
+  const lines = [dealt, hit > 0 ? `${harm} ${ending}` : ending];
+  return [...lines.map((line) => saidOf(foe, line)), ...adviceOn(duel, foe)];
 }
 
 export interface FightSummary {
@@ -76,14 +79,17 @@ export function summarizeFight(moment: Moment, foe: CreatureView, isWordy: boole
   const amount: typeof counted = isWordy ? counted : (count) => String(count);
   const duel = duelAgainst(moment, foe);
   const slaying = describeSlaying(duel, foe, amount);
-  const dealt = `You hit ${foe.damageFromYou}${slaying && `: ${slaying}`}`;
+  const dealt = saidOf(foe, `You hit ${foe.damageFromYou}${slaying && `: ${slaying}`}`);
   if (!foe.hostile) {
     return { dealt };
   }
   const hit = tagHit(moment, foe);
   return {
     dealt,
-    taken: `${hit ? `It ${hit}` : "No blow reaches you"}: ${describeEnding(duel, amount)}`,
+    taken: saidOf(
+      foe,
+      `${hit ? `It ${hit}` : "No blow reaches you"}: ${describeEnding(duel, amount)}`,
+    ),
     advice: adviceOn(duel, foe)[0],
     isGrave: duel.ending === "death" || duel.ending === "close",
   };
@@ -125,7 +131,9 @@ function describeEnding(duel: Duel, amount: typeof counted): string {
 
 function adviceOn({ ignored, isShoved }: Duel, foe: CreatureView): string[] {
   if (ignored) {
-    return [INTENTS[ignored].advice];
+    return [saidOf(foe, INTENTS[ignored].advice)];
   }
-  return isShoved && !has(foe, "reaching") ? ["Better: after a shove, let it come."] : [];
+  return isShoved && !has(foe, "reaching")
+    ? [saidOf(foe, "Better: after a shove, let it come.")]
+    : [];
 }

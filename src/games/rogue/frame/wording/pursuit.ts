@@ -3,6 +3,7 @@ import { counted } from "../../../../engine/text.js";
 import { ruleOf } from "../rulebook.js";
 import type { KingBelow, Pursuer, Reign } from "../view.js";
 import { describeItemInFull } from "./items.js";
+import { saidOf } from "./pronouns.js";
 
 export function describeKingBelow({ name, rule, prize }: KingBelow): string[] {
   return [`A king lies below: the ${name}. ${rule}`, `His prize: ${describeItemInFull(prize)}`];
@@ -24,9 +25,12 @@ export function describeLaterPhases(reign: Reign): string[] {
 }
 
 /** What a phase brings that the one before it lacks. */
-function rulesNewIn({ phases }: Reign, phase: number): string[] {
+function rulesNewIn(reign: Reign, phase: number): string[] {
+  const { phases } = reign;
   const traits = phases[phase - 1] ?? [];
-  return traits.filter((trait) => !phases[phase - 2]?.includes(trait)).map(ruleOf);
+  return traits
+    .filter((trait) => !phases[phase - 2]?.includes(trait))
+    .map((trait) => saidOf({ king: reign }, ruleOf(trait)));
 }
 
 export function describePursuer({ name, stepsBehind }: Pursuer): string {

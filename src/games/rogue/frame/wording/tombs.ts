@@ -1,6 +1,7 @@
 // A tomb as its seal shows it: the guards, the prize and the price.
 import { describeOffset, type Point, samePoint } from "../../../../engine/grid.js";
 import { capitalized, counted, listed, withCommas } from "../../../../engine/text.js";
+import { blowsToSlay } from "../blows.js";
 import type { CreatureView, FloorItemView, RogueView, TombView } from "../view.js";
 import { aCreature } from "./creatures.js";
 import { describeItemInFull, tagItem } from "./items.js";
@@ -11,7 +12,7 @@ import { PRICES } from "./stakes.js";
 export interface Rank {
   readonly guard: CreatureView;
   readonly members: readonly CreatureView[];
-  /** To take one's hp, before any trait of its has a say. */
+  /** To slay one. */
   readonly blows: number;
 }
 
@@ -42,8 +43,13 @@ export function ranksOf({ guards }: TombView): Rank[] {
   return [...ranks.values()].sort((a, b) => b.guard.damageToYou - a.guard.damageToYou);
 }
 
-export function blowsToSlay({ hp, damageFromYou }: CreatureView): number {
-  return Math.ceil(hp / Math.max(1, damageFromYou));
+/** For a table. */
+export function tagBlows(blows: number): string {
+  return Number.isFinite(blows) ? String(blows) : "never";
+}
+
+export function describeBlows(blows: number): string {
+  return Number.isFinite(blows) ? `takes ${counted(blows, "blow")}` : "heals as fast as you hit";
 }
 
 /** All the experience that its guards are worth. */
@@ -61,7 +67,7 @@ function describeRank(rank: Rank): string {
   const { guard, members, blows } = rank;
   const figures = [
     ...(guard.hostile ? [`hits for ${guard.damageToYou}`] : []),
-    `takes ${counted(blows, "blow")}`,
+    describeBlows(blows),
     `${withCommas(guard.xp)} experience${members.length > 1 ? " each" : ""}`,
   ];
   const traits = guard.traits.length > 0 ? ` ${capitalized(guard.traits.join(", "))}.` : "";

@@ -18,6 +18,7 @@ import {
   summarizeFight,
 } from "../../frame/wording/fights.js";
 import { creaturesByThreat, describeMood } from "../../frame/wording/places.js";
+import { saidOf } from "../../frame/wording/pronouns.js";
 import { describeNewPhase, describePursuer, describeReign } from "../../frame/wording/pursuit.js";
 import type { Surroundings } from "../errands/surroundings.js";
 import { isThreat, KING_IS_NEAR } from "../sightings.js";
@@ -128,7 +129,10 @@ export class ThreatReport {
         `${facts.join(", ")}.`,
         ...(intent ? [describeIntent(moment, threat, intent)] : []),
         ...(isFirstOfKind
-          ? [...describeFight(moment, threat), `It is worth ${threat.xp} experience.`]
+          ? [
+              ...describeFight(moment, threat),
+              saidOf(threat, `It is worth ${threat.xp} experience.`),
+            ]
           : []),
         ...this.#describePhase(threat),
       ].join(" ");

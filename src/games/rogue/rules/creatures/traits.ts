@@ -12,7 +12,7 @@ import { ROYAL } from "./traits/royal.js";
 import { SPELLS } from "./traits/spells.js";
 import { WOUNDS } from "./traits/wounds.js";
 
-export { regenerationOf } from "./traits/wounds.js";
+export { regenerationOf, revivalOf } from "./traits/wounds.js";
 
 export const TRAITS = {
   ...HABITS,

@@ -199,7 +199,7 @@ export const ANNOUNCED = {
     },
   },
   blinking: {
-    rule: "It marks a tile beside you, and next turn strikes from it. Stand on the mark to daze it.",
+    rule: "It marks a tile beside you, and next turn strikes from there. Stand on the mark to daze it.",
     epithet: "flitting",
     maneuvers: {
       type: "blink",

@@ -43,7 +43,7 @@ export const BLOWS = {
     blows: (blows, _world, { hp, maxHp }) => (hp * 2 <= maxHp ? blows * 2 : blows),
   },
   thieving: {
-    rule: "Beside you, its blow steals a consumable. It then runs, and drops it when slain.",
+    rule: "Beside you, its blow steals a consumable. It then runs, and drops the loot when slain.",
     afterStrike(world, thief, { isBeside }) {
       const { content } = world.setup;
       const { player, random } = world.state;

@@ -53,7 +53,7 @@ export const ONSLAUGHTS = {
     }),
   },
   leaping: {
-    rule: `It marks your tile and those beside it but one, and leaps there. ${COST}`,
+    rule: `It marks your tile and all but one beside you, and leaps there. ${COST}`,
     maneuvers: onslaught("leap", {
       // From afar the way out is under the leap, and from close by it is straight back.
       draw(world, creature) {

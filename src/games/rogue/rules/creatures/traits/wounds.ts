@@ -16,6 +16,10 @@ export function regenerationOf({ maxHp }: { maxHp: number }): number {
   return Math.max(1, Math.floor(maxHp / 20));
 }
 
+export function revivalOf({ maxHp }: { maxHp: number }): number {
+  return shareOf(maxHp, 50);
+}
+
 export const WOUNDS = {
   regenerating: {
     rule: "It regains a twentieth of its hp each turn.",
@@ -45,7 +49,7 @@ export const WOUNDS = {
     epithet: "deathless",
     insteadOfDeath(world, creature) {
       spend(creature, "undying");
-      creature.hp = shareOf(creature.maxHp, 50);
+      creature.hp = revivalOf(creature);
       creature.intent = null;
       tellDeed(world, creature, "revived");
       return true;
