@@ -7,19 +7,23 @@ import { DIRECTIONS, stepsApart } from "../../src/engine/grid.js";
 import { DistanceMap } from "../../src/engine/paths.js";
 import { chance, createStream, pick, roll } from "../../src/engine/random.js";
 import { createRecipe, startRun } from "../../src/engine/run.js";
+import { KINGS } from "../../src/games/rogue/content/kings.js";
 import { GRID, isSafe, isWalkable } from "../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { TRAITS } from "../../src/games/rogue/rules/creatures/traits.js";
 import { GEAR_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { RUNE_POWERS } from "../../src/games/rogue/rules/runes/powers.js";
 import { CURSES } from "../../src/games/rogue/rules/treasure/curses.js";
-import { arena, dummy } from "../support/arena.js";
+import { dummy } from "../support/arena.js";
 import { seeds } from "../support/drawing.js";
+import { court, dummyKing } from "../support/kings.js";
 import { botPlayer } from "../support/players.js";
 import { FUZZ, randomGame } from "../support/random-games.js";
 
 const TRAIT_NAMES = Object.keys(TRAITS);
 const ELITE_TRAITS = TRAIT_NAMES.filter((name) => TRAITS[name].epithet);
 const POWERS = Object.keys(GEAR_TRAITS);
+const RUNES = Object.keys(RUNE_POWERS);
 const GROUNDS = [...'.+"~_'];
 const BACKINGS = [...'.#+"~:^='];
 const LONGEST_FIGHT = 1000;
@@ -97,7 +101,7 @@ function expectSafe(game, label) {
 }
 
 /** Face to face, each on some ground and with something behind them, in a fight that could go either way. */
-function faceOff(number, traits, wearing, { ground, treasures = [] }) {
+function faceOff(number, traits, wearing, { ground, treasures = [], runes = [], phases }) {
   const random = createStream(String(number), "face-off");
   const [own, its, behindYou, behindIt] = ground ?? [
     ...[0, 1].map(() => pick(random, GROUNDS)),
@@ -112,7 +116,8 @@ function faceOff(number, traits, wearing, { ground, treasures = [] }) {
   const figures = { hp: roll(random, 5, 90), attack: roll(random, 6, 24), defense: 4 };
   const player = { hp: roll(random, 20, 100), baseDefense: 4 };
   const pack = [...(chance(random, 50) ? ["salve"] : []), ...treasures];
-  const game = arena(drawing, { c: dummy(traits, figures) }, { player, wearing, pack });
+  const foe = phases ? dummyKing(phases, { ...figures, traits }) : dummy(traits, figures);
+  const game = court(drawing, { c: foe }, { player, wearing, pack, runes });
   const { level } = game.state;
   level.tiles[game.state.player.at] = own.charCodeAt(0);
   level.tiles[level.creatures[0].at] = its.charCodeAt(0);
@@ -175,6 +180,26 @@ describe("a fight goes as forecast, and exactly so where there is no chance", ()
         const treasures = [...new Set([curse, pick(random, Object.keys(CURSES))])];
         expectTrue(`${treasures} ${round}`, [trait], [pick(random, POWERS)], { treasures });
       }
+    }
+  });
+
+  test.each(RUNES)("with the rune %s and two more, against traits", (rune) => {
+    for (const round of seeds(12 * FUZZ)) {
+      const random = createStream(`${rune} ${round}`, "rune");
+      const runes = [...new Set([rune, pick(random, RUNES), pick(random, RUNES)])];
+      const traits = [pick(random, TRAIT_NAMES)];
+      expectTrue(`${runes} ${round}`, traits, [pick(random, POWERS)], { runes });
+    }
+  });
+
+  test.each(Object.values(KINGS))("against $name, with runes and a curse", (king) => {
+    for (const round of seeds(20 * FUZZ)) {
+      const random = createStream(`${king.name} ${round}`, "king");
+      const runes = [...new Set([pick(random, RUNES), pick(random, RUNES)])];
+      const treasures = [pick(random, Object.keys(CURSES))];
+      const name = `${king.name} ${runes} ${treasures} ${round}`;
+      const setting = { runes, treasures, phases: king.phases };
+      expectTrue(name, king.traits, [pick(random, POWERS)], setting);
     }
   });
 

@@ -7,7 +7,7 @@ import { CONTENT } from "../../src/games/rogue/content/index.js";
 import { GRID, isWalkable } from "../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { TRAITS } from "../../src/games/rogue/rules/creatures/traits.js";
-import { createItem } from "../../src/games/rogue/rules/depth.js";
+import { createItem, createTreasure } from "../../src/games/rogue/rules/depth.js";
 import { EFFECTS } from "../../src/games/rogue/rules/items/consumables.js";
 import { ARMOR_TRAITS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
 import { ARENA, arenaContent, dummy } from "./arena.js";
@@ -16,7 +16,8 @@ import { seeds } from "./drawing.js";
 /** `BARROW_FUZZ=50 npm test` tries 50 times as many levels and games. */
 export const FUZZ = Number(process.env.BARROW_FUZZ ?? 1);
 
-const DEPTHS = [1, 2, 6, 12, 40, 500];
+const DEPTHS = [1, 2, 4, 6, 12, 40, 500];
+const WHIMS = "move move wait use equip pickup drop invoke invoke temper".split(" ");
 
 /** A table of styles that has this one at every depth. */
 export function onlyStyle({ maxDepth: _, ...style }) {
@@ -49,6 +50,8 @@ function jumbledContent(random) {
     creatures: Object.fromEntries(creatures),
     items: Object.fromEntries(items),
     tombs: CONTENT.tombs,
+    kings: CONTENT.kings,
+    treasures: CONTENT.treasures,
   });
 }
 
@@ -67,8 +70,16 @@ export function randomGame(number) {
   const state = rogue.createState(setup);
   state.player.maxHp *= pick(random, [1, 20]);
   state.player.hp = state.player.maxHp;
-  state.player.pack = Object.keys(content.items).map((type, index) => {
-    return { ...createItem(content, type, depth), slot: index + 1, count: 2, equipped: false };
+  const treasures = chance(random, 50) ? someOf(random, content.treasures, 3) : [];
+  state.player.pack = [
+    ...Object.keys(content.items).map((type) => ({
+      ...createItem(content, type, depth),
+      count: 2,
+    })),
+    ...treasures.map((type) => ({ ...createTreasure(content, type, depth), count: 1 })),
+  ].map((stack, index) => ({ ...stack, slot: index + 1, equipped: false }));
+  state.player.runes = (chance(random, 70) ? someOf(random, content.runes, 8) : []).map((type) => {
+    return { type, charges: content.runes[type].charges };
   });
   const run = startRun(rogue, setup, state);
   const anyCommand = () => pick(random, run.frame.commands);
@@ -84,7 +95,10 @@ function roamer(random, run, state) {
     const { level, player } = state;
     const ofVerb = (verb) => commands.filter((command) => command.startsWith(verb));
     const stairs = [...ofVerb("down"), ...(level.depth > 1 ? ofVerb("up") : []), ...ofVerb("pray")];
-    const whim = ofVerb(pick(random, ["move", "move", "wait", "use", "equip", "pickup", "drop"]));
+    const whim = ofVerb(pick(random, WHIMS));
+    if (ofVerb("learn").length > 0) {
+      return pick(random, ofVerb("learn"));
+    }
     if (stairs.length > 0 && chance(random, 40)) {
       goal = undefined;
       return pick(random, stairs);

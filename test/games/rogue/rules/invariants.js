@@ -8,11 +8,12 @@ const eventsOf = (frame, ...types) => frame.events.filter(({ type }) => types.in
 const stepsApart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 /** Events that change the player's hp, as a step from one figure to the next. */
-function hpAfter(hp, event, maxHp) {
+function hpAfter(hp, event, { player, inventory }) {
   if (event.target === "player") {
     return Math.max(0, hp - event.damage);
   }
-  return event.type === "levelUp" ? maxHp : hp + (event.healed ?? event.amount ?? 0);
+  const renews = event.type === "levelUp" && !inventory.some(({ curse }) => curse === "hollow");
+  return renews ? player.maxHp : hp + (event.healed ?? event.amount ?? 0);
 }
 
 export const INVARIANTS = {
@@ -43,9 +44,9 @@ export const INVARIANTS = {
   },
 
   "the events account for the player's hp": ({ before, after }) => {
-    const { hp, maxHp } = after.view.player;
+    const { hp } = after.view.player;
     const told = after.events.reduce(
-      (sum, event) => hpAfter(sum, event, maxHp),
+      (sum, event) => hpAfter(sum, event, after.view),
       before.view.player.hp,
     );
     return hp === told || eventsOf(after, "levelUp").length > 1;

@@ -31,7 +31,8 @@ test("random play keeps every invariant", () => {
   }
   // Or the games would prove little.
   const eventful = ["announce", "kill", "death", "followed", "rising", "vault", "sprang", "split"];
-  expect([...told]).toEqual(expect.arrayContaining([...eventful, "tomb", "seal", "graves"]));
+  const heist = ["tomb", "seal", "graves", "rune", "recharge", "temper", "uncursed"];
+  expect([...told]).toEqual(expect.arrayContaining([...eventful, ...heist]));
 });
 
 test("a copy or a loaded save plays on identically, and refusals change nothing", () => {

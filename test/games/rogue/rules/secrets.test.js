@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { clone } from "../../../../src/engine/codec.js";
 import { startRun } from "../../../../src/engine/run.js";
-import { FLOOR, GRID, WALL } from "../../../../src/games/rogue/frame/terrain.js";
+import { FLOOR, GRID, UNKNOWN, WALL } from "../../../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../../../src/games/rogue/index.js";
 import { arena } from "../../../support/arena.js";
 import { seeds } from "../../../support/drawing.js";
@@ -26,7 +26,7 @@ function withOtherSecrets(state, visible, everSeen) {
   level.tiles.forEach((terrain, tile) => {
     // Only beyond the light's reach: nearer, even an unseen tile can cast a shadow.
     const isFar = Math.abs((tile % 79) - (state.player.at % 79)) > 8;
-    if (isFar && !everSeen.has(tile)) {
+    if (isFar && level.known[tile] === UNKNOWN) {
       level.tiles[tile] = terrain === WALL ? FLOOR : WALL;
     }
   });
