@@ -12,7 +12,7 @@ import { Heist } from "./heist.js";
 const LAST_BLOWS = 4;
 const NOTABLE_FOES = 2;
 
-type FinalEvent = Extract<RogueEvent, { type: "death" | "quit" | "escape" }>;
+type FinalEvent = RogueEvent & { type: "death" | "quit" | "escape" };
 
 /** The event that ended the game. It need not be the frame's last. */
 export function finalEventOf({ events }: Frame<Rogue>): FinalEvent | undefined {
