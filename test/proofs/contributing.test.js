@@ -3,10 +3,24 @@ import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { TREASURES } from "../../src/games/rogue/content/treasures.js";
 import { folderWith, linesOf, ROOT } from "../support/command.js";
 import { examplesIn } from "../support/manual.js";
 
 const LEFT_BEHIND = /^(\.git|\.python-env|node_modules|dist|test|python)$/;
+
+const COMMON = { weight: 10_000 };
+const DEALT = Object.keys(TREASURES).filter((id) => TREASURES[id].deck !== "none");
+
+/** So that a game meets the new rows, whatever its seed. */
+const MOSTLY_NEW = {
+  player: { hp: 1000 },
+  creatures: { crawler: COMMON },
+  runes: { glare: COMMON },
+  kings: { "sea-king": COMMON },
+  tombs: { ford: COMMON },
+  treasures: Object.fromEntries(DEALT.map((id) => [id, null])),
+};
 
 function copyOfCheckout() {
   const folder = folderWith();
@@ -44,7 +58,7 @@ function patched(text, diff) {
   return lines.join("\n");
 }
 
-test("a creature, a trait, a bot and a game can be added as it says", { timeout: 300_000 }, () => {
+test("all that it says how to add can be added, and plays", { timeout: 600_000 }, () => {
   const cwd = copyOfCheckout();
   for (const { file, lines } of [...partsIn("ts"), ...partsIn("tsx")]) {
     fs.mkdirSync(path.dirname(path.join(cwd, file)), { recursive: true });
@@ -64,5 +78,12 @@ test("a creature, a trait, a bot and a game can be added as it says", { timeout:
   expect(shell("node barrow.mjs content rogue")).toMatch(/leeching/);
   expect(shell("node barrow.mjs sim chests --report chests.html")).toMatch(/^random +\d/m);
   expect(shell("node barrow.mjs sim small --rules extended --bot hasty")).toMatch(/^hasty +\d/m);
-  expect(shell("node barrow.mjs rogue --bot diver:2 --seed 1")).toMatch(/tomb crawler bites you/);
+
+  fs.writeFileSync(path.join(cwd, "new.json"), JSON.stringify(MOSTLY_NEW));
+  const story = shell(
+    "for seed in 1 2 3; do node barrow.mjs rogue --content new.json --bot glutton:4 --seed $seed; done",
+  );
+  for (const sign of ["tomb crawler bites you", "Glare", "gold scarab", "Sea King", "The Ford"]) {
+    expect(story.includes(sign), sign).toBe(true);
+  }
 });
