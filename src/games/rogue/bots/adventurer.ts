@@ -4,10 +4,10 @@ import { KnownLevel } from "../frame/known-level.js";
 import { tileOf } from "../frame/reading.js";
 import type { Rogue } from "../types.js";
 import { isDue } from "./estimates.js";
-import { type Greed, JUDICIOUS } from "./greed.js";
+import { JUDICIOUS } from "./greed.js";
 import { Navigator } from "./navigator.js";
 import { outlookOf } from "./outlook.js";
-import type { Situation, Tactic } from "./situation.js";
+import type { Greed, Situation, Tactic } from "./situation.js";
 import { Trip } from "./trip.js";
 
 /** How a bot differs from the diver, apart from its tactics. */

@@ -3,18 +3,7 @@ import type { Curse } from "../frame/rulebook.js";
 import type { FloorItemView, ItemFacts, TombView } from "../frame/view.js";
 import { gainFrom, healingOver, levelsIn } from "./appraisal.js";
 import { costOfFight } from "./estimates.js";
-import type { Situation } from "./situation.js";
-
-export interface Greed {
-  /** What it would gain on balance by robbing this tomb, with so many hp. */
-  tomb(situation: Situation, tomb: TombView, hp: number): number;
-  /** Likewise by carrying this treasure out, after so many more levels of the way down. */
-  treasure(
-    situation: Situation,
-    treasure: ItemFacts & { wrath?: number },
-    levelsDown: number,
-  ): number;
-}
+import type { Greed, Situation } from "./situation.js";
 
 /** The chance of death that a curse adds on each level of the way down, and of the climb, in percent. */
 const BURDENS: Readonly<Record<string, readonly [down: number, up: number]>> = {

@@ -5,8 +5,7 @@ import type { KnownLevel } from "../frame/known-level.js";
 import { struckByStep } from "../frame/reading.js";
 import type { Effect } from "../frame/rulebook.js";
 import { GRID } from "../frame/terrain.js";
-import type { CreatureView, StackView, TombView } from "../frame/view.js";
-import type { Greed } from "./greed.js";
+import type { CreatureView, ItemFacts, StackView, TombView } from "../frame/view.js";
 import type { Navigator } from "./navigator.js";
 import type { Outlook } from "./outlook.js";
 import type { Trip } from "./trip.js";
@@ -29,6 +28,17 @@ export interface Situation {
   /** The family of runes that the bot favors. */
   readonly family: string | undefined;
   readonly random: Stream;
+}
+
+export interface Greed {
+  /** What it would gain on balance by robbing this tomb, with so many hp. */
+  tomb(situation: Situation, tomb: TombView, hp: number): number;
+  /** Likewise by carrying this treasure out, after so many more levels of the way down. */
+  treasure(
+    situation: Situation,
+    treasure: ItemFacts & { wrath?: number },
+    levelsDown: number,
+  ): number;
 }
 
 /** What tactics keep from turn to turn. It starts afresh on each level. */
