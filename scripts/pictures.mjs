@@ -43,7 +43,8 @@ function saveOfAFight() {
     while (run.frame.status === "playing") {
       const { view, events, turn, status } = run.send(bot.choose(run.frame));
       robbedAt = events.some(({ type }) => type === "graves") ? turn : robbedAt;
-      const interest = turn - robbedAt <= FRESH_TURNS && status === "playing" ? interestOf(view) : 0;
+      const interest =
+        turn - robbedAt <= FRESH_TURNS && status === "playing" ? interestOf(view) : 0;
       if (interest > best.interest) {
         best = { interest, save: JSON.stringify(run.save()) };
       }

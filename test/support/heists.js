@@ -1,6 +1,7 @@
 // Drawn moments of a heist, for the tests of screens.
-import { GRID } from "../../src/games/rogue/frame/terrain.js";
+
 import { createRecipe } from "../../src/engine/run.js";
+import { GRID } from "../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { scenario } from "./rogue.js";
 

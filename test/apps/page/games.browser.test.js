@@ -1,14 +1,14 @@
 // Each game is played to its end by keys or buttons, and must give the frames that Node.js gives.
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { firstSeed, OPEN_SEED, openScenario, rogueTile } from "../../support/rogue-page.js";
 import { start } from "../../../src/apps/library/index.js";
 import { STEPS } from "../../../src/games/rogue/play/keys.js";
+import { stacksFor } from "../../../src/games/rogue/play/pack.js";
 import { questionBefore } from "../../../src/games/rogue/play/questions.js";
 import { keyOfRune } from "../../../src/games/rogue/play/runes.js";
 import { arena } from "../../support/arena.js";
-import { stacksFor } from "../../../src/games/rogue/play/pack.js";
 import { inChromium, openPage, PHONE, served } from "../../support/browser.js";
+import { firstSeed, OPEN_SEED, openScenario, rogueTile } from "../../support/rogue-page.js";
 import { asLines, framesOf, KINDS, recordingOf, wholeGame } from "../../support/stored.js";
 
 const ROGUE_KEYS = {
@@ -34,7 +34,10 @@ function keysFor(command, frame) {
     return ["KeyT", `Digit${place || what}`, "Enter"];
   }
   if (verb === "invoke") {
-    const key = keyOfRune(view, view.runes.find(({ type }) => type === what));
+    const key = keyOfRune(
+      view,
+      view.runes.find(({ type }) => type === what),
+    );
     return [key, direction ? ROGUE_KEYS[`move ${direction}`] : key];
   }
   if (PACK_KEYS[verb]) {
@@ -54,7 +57,6 @@ async function framesAtEnd(tab) {
   await tab.page.locator(".ending").waitFor();
   return framesOf(recordingOf((await tab.downloads("Download")).bytes));
 }
-
 
 inChromium("playing", () => {
   test("The Barrow, by keyboard, down a level and out alive", async () => {

@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { frameAfter, OPEN_SEED } from "../../support/rogue-page.js";
 import { load } from "../../../src/apps/library/index.js";
 import { fileOf, freshBrowser, inChromium, openPage } from "../../support/browser.js";
 import { barrow, folderWith, ROOT } from "../../support/command.js";
+import { frameAfter, OPEN_SEED } from "../../support/rogue-page.js";
 
 const RELEASED = path.join(ROOT, "test", "fixtures", "browser-1");
 

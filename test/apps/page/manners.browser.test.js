@@ -1,10 +1,10 @@
 // What holds on every screen: access, size, stillness, and text that stays text.
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { OPEN_SEED, saveFileOf } from "../../support/rogue-page.js";
 import { fileOf, inChromium, openPage, PHONE } from "../../support/browser.js";
 import { TINY_MAP } from "../../support/command.js";
 import { atRunestone, atSeal, runeFight } from "../../support/heists.js";
+import { OPEN_SEED, saveFileOf } from "../../support/rogue-page.js";
 
 /** Calls `check` on each screen and dialog. */
 async function tour(tab, check) {

@@ -1,10 +1,9 @@
 // One slip of a finger must not cost a game: held keys, double taps, and taps beside the mark.
 import { expect, test } from "vitest";
-import { OPEN_SEED, openScenario, rogueTile, TALL_PHONE } from "../../support/rogue-page.js";
-import { arena, dummy } from "../../support/arena.js";
 import { start } from "../../../src/apps/library/index.js";
+import { arena, dummy } from "../../support/arena.js";
 import { inChromium, openPage } from "../../support/browser.js";
-
+import { OPEN_SEED, openScenario, rogueTile, TALL_PHONE } from "../../support/rogue-page.js";
 
 const frameOf = async (tab) => (await tab.save()).frame;
 

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { frameAfter, OPEN_SEED } from "../../support/rogue-page.js";
 import { start } from "../../../src/apps/library/index.js";
 import { fileOf, freshBrowser, inChromium, openPage, served } from "../../support/browser.js";
 import { barrow, folderWith, jsonLinesOf, ROOT } from "../../support/command.js";
+import { frameAfter, OPEN_SEED } from "../../support/rogue-page.js";
 import { KINDS, wholeGame } from "../../support/stored.js";
 
 const hashIn = (tab) => new URL(tab.page.url()).hash;

@@ -4,7 +4,6 @@ import { adventurer } from "./adventurer.js";
 import { ABSTINENT, GLUTTONOUS } from "./greed.js";
 import { CAMP_TURNS } from "./tactics/cheats.js";
 
-
 import {
   BASHER,
   BRAWLER,
@@ -15,7 +14,6 @@ import {
   reckonerTactics,
   STAIR_DANCER,
 } from "./tactics/index.js";
-
 
 const FAMILIES = ["wind", "stone", "blood", "shade"];
 

@@ -1,7 +1,8 @@
 // Which tomb has its card shown: the one that was tapped, or else the one at hand.
-import { stepsApart } from "../../../engine/grid.js";
+
 import { useState } from "preact/hooks";
 import type { Frame } from "../../../engine/game.js";
+import { stepsApart } from "../../../engine/grid.js";
 import { tileOf } from "../frame/reading.js";
 import type { TombView } from "../frame/view.js";
 import { tombAtHand } from "../play/tombs.js";

@@ -1,9 +1,9 @@
-import { court, dummyKing } from "../../../support/kings.js";
-import { finish, letPlay } from "../../../support/bots.js";
 import { describe, expect, test } from "vitest";
 import { start } from "../../../../src/apps/library/index.js";
 import { arena, dummy } from "../../../support/arena.js";
+import { finish, letPlay } from "../../../support/bots.js";
 import { seeds } from "../../../support/drawing.js";
+import { court, dummyKing } from "../../../support/kings.js";
 import { botPlayer, playOut } from "../../../support/players.js";
 
 /** After a turn in which the creature `c` notices the player. */
@@ -126,7 +126,9 @@ describe("in a fight", () => {
       #.......#
       #########`;
     const [diver, basher] = ["diver", "basher"].map((name) => {
-      const game = court(hall, { K: dummyKing([["whirling"], ["rending"]], { hp: 60, attack: 4 }) });
+      const game = court(hall, {
+        K: dummyKing([["whirling"], ["rending"]], { hp: 60, attack: 4 }),
+      });
       letPlay(game, name, 30);
       return game.player;
     });
@@ -240,7 +242,10 @@ describe("whole games", () => {
 
   test("the reckoner goes on among weaklings, and turns back among foes that nearly match it", () => {
     const deepest = (attack) => {
-      const content = { creatures: { plain: dummy([], { hp: 50, attack }) }, level: { creatures: 1 } };
+      const content = {
+        creatures: { plain: dummy([], { hp: 50, attack }) },
+        level: { creatures: 1 },
+      };
       const game = arena("#<@c.>#", { c: "plain" }, { content });
       letPlay(game, "reckoner", 600);
       return game.view.deepest;

@@ -53,7 +53,10 @@ describe("treasure", () => {
   });
 
   test("the glutton carries the worst, and the ascetic not even the best", () => {
-    expect([takes("glutton:2", "vigil", 1), takes("ascetic:2", "hounded", 3000)]).toEqual([true, false]);
+    expect([takes("glutton:2", "vigil", 1), takes("ascetic:2", "hounded", 3000)]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test("the diver drops it to save its life, and spends the respite on the stairs", () => {

@@ -13,7 +13,11 @@ describe("at a runestone", () => {
     const offered = families.map((family, index) => {
       return [POWERS[index], { ...ARENA.runes[POWERS[index]], family }];
     });
-    const game = arena("#&.@>#", {}, { content: { runes: Object.fromEntries([...none, ...offered]) } });
+    const game = arena(
+      "#&.@>#",
+      {},
+      { content: { runes: Object.fromEntries([...none, ...offered]) } },
+    );
     letPlay(game, name, 3);
     return game.view.runes;
   }
@@ -22,10 +26,13 @@ describe("at a runestone", () => {
     expect(learned(name, RUNE_FAMILIES.slice(0, 3))).toMatchObject([{ type: "execute" }]);
   });
 
-  test.each(RUNE_FAMILIES)("the %s-diver takes a poor rune of its family over a good one", (family) => {
-    const [first, second] = RUNE_FAMILIES.filter((other) => other !== family);
-    expect(learned(`${family}-diver`, [first, family, second])).toMatchObject([{ family }]);
-  });
+  test.each(RUNE_FAMILIES)(
+    "the %s-diver takes a poor rune of its family over a good one",
+    (family) => {
+      const [first, second] = RUNE_FAMILIES.filter((other) => other !== family);
+      expect(learned(`${family}-diver`, [first, family, second])).toMatchObject([{ family }]);
+    },
+  );
 });
 
 describe("in a fight", () => {

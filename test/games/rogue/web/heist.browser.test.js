@@ -109,7 +109,11 @@ inChromium("runes", () => {
 inChromium("the rest of a heist", () => {
   test("Fight strikes the foe beside you, and the pack tempers", async () => {
     const room = "#####\n#@r.#\n#####";
-    const kit = { player: { hp: 500, maxHp: 500 }, pack: ["kings-sword"], wearing: ["flint-knife"] };
+    const kit = {
+      player: { hp: 500, maxHp: 500 },
+      pack: ["kings-sword"],
+      wearing: ["flint-knife"],
+    };
     const game = scenario(room, { r: "rat" }, kit).play("wait");
     const tab = await openScenario(game, TALL_PHONE);
     await tap(tab, "Fight");
