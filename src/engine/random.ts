@@ -46,28 +46,41 @@ export function draw<T>(stream: Stream, heap: T[]): T {
   return takeAt(heap, roll(stream, 0, heap.length - 1));
 }
 
-/**
- * Picks by weight a key of a table that never changes. Keys are taken in sorted order, so a table's
- * own order is no rule.
- */
+/** The keys of a table that have any weight, each with the sum of the weights up to its own. */
+export type Odds<Key> = readonly { readonly key: Key; readonly upTo: number }[];
+
+/** Of a table that never changes. Keys are taken in sorted order, so a table's own order is no rule. */
+export function oddsOf<Key extends string, Row>(
+  table: Readonly<Record<Key, Row>>,
+  weightOf: (row: Row) => number,
+): Odds<Key> {
+  const odds: { key: Key; upTo: number }[] = [];
+  let upTo = 0;
+  for (const [key, row] of sortedRowsOf(table) as [Key, Row][]) {
+    const weight = weightOf(row);
+    if (weight > 0) {
+      upTo += weight;
+      odds.push({ key, upTo });
+    }
+  }
+  return odds;
+}
+
+export function pickByOdds<Key>(stream: Stream, odds: Odds<Key>): Key {
+  const last = odds.at(-1);
+  if (!last) {
+    throw new RangeError("no row has any weight");
+  }
+  const rolled = roll(stream, 1, last.upTo);
+  return (odds.find(({ upTo }) => rolled <= upTo) ?? last).key;
+}
+
 export function pickWeighted<Key extends string, Row>(
   stream: Stream,
   table: Readonly<Record<Key, Row>>,
   weightOf: (row: Row) => number,
 ): Key {
-  const rows = sortedRowsOf(table) as [Key, Row][];
-  let total = 0;
-  for (const [, row] of rows) {
-    total += weightOf(row);
-  }
-  let left = total > 0 ? roll(stream, 1, total) : 1;
-  for (const [key, row] of rows) {
-    left -= weightOf(row);
-    if (left <= 0) {
-      return key;
-    }
-  }
-  throw new RangeError("no row has any weight");
+  return pickByOdds(stream, oddsOf(table, weightOf));
 }
 
 const sortedRowsOf = memoByIdentity((table: object) => {

@@ -51,10 +51,10 @@ export function planInvocation(
   direction: Direction | undefined,
 ): Plan | Refusal {
   const { aim, invoke } = known.power;
-  const plan = new Plan(world, runes);
   if (!aim && !invoke) {
     return "passive-rune";
   }
+  const plan = new Plan(world, runes);
   if (!plan.canPay(known)) {
     return "no-charge";
   }

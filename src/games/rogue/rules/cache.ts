@@ -17,6 +17,7 @@ export function createCache({ level, player }: RogueState, original?: RogueCache
     gear: null,
     inventory: null,
     stacks: original?.stacks ?? [],
+    knownRunes: [],
     runes: null,
     moves: null,
     events: [],
@@ -36,8 +37,9 @@ export function createLevelCache(level: Level, original?: LevelCache): LevelCach
     walks: new DistanceMap(GRID, (tile) => isUnbarred(level.tiles, tile)),
     flights: new DistanceMap(GRID, (tile) => isFlyable(level.tiles, tile)),
     items: original?.items ?? null,
-    itemViews: new WeakMap(),
+    itemViews: new Map(),
     tombs: null,
+    tombViews: new Map(),
     runestone: { at: level.tiles.indexOf(RUNESTONE), view: null },
     kingBelow: original?.kingBelow,
   };

@@ -1,7 +1,8 @@
 // How creatures and items grow with depth. Nothing here has a ceiling.
 
 import { rowOf } from "../../../engine/game.js";
-import { pickWeighted, type Stream } from "../../../engine/random.js";
+import { memoByIdentity, memoByText } from "../../../engine/memo.js";
+import { oddsOf, pickByOdds, type Stream } from "../../../engine/random.js";
 import { kindOf } from "../content/kinds.js";
 import type { ItemKind, Rarity } from "../content/schema.js";
 import type { Creature, Item } from "./state.js";
@@ -11,6 +12,16 @@ type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
 
 /** These bring in one new thing at a time: few kinds of creature, fewer tombs, and no vault or shrine. */
 export const TEACHING_DEPTHS = 2;
+
+/** For what follows from the content and a depth alone. */
+export function memoByDepth<Result>(
+  make: (content: Content, depth: number) => Result,
+): (content: Content, depth: number) => Result {
+  const resultsOf = memoByIdentity((content: Content) => {
+    return memoByText((depth) => make(content, Number(depth)));
+  });
+  return (content, depth) => resultsOf(content)(String(depth));
+}
 
 /** What `hundredths` a level comes to by this depth. */
 function grown(hundredths: number, depth: number): number {
@@ -39,7 +50,7 @@ export function figuresAt(content: Content, type: string, depth: number): Figure
 }
 
 /** The mean of the hostile creatures of a depth, each counted by its weight. */
-export function typicalFoe(content: Content, depth: number): Figures {
+export const typicalFoe = memoByDepth((content, depth): Readonly<Figures> => {
   const foes = Object.entries(content.creatures)
     .filter(([, row]) => row.hostile && weightAt(depth, row) > 0)
     .map(([type, { weight }]) => ({ weight, figures: figuresAt(content, type, depth) }));
@@ -49,7 +60,7 @@ export function typicalFoe(content: Content, depth: number): Figures {
     return Math.round(total / Math.max(1, weights));
   };
   return { hp: mean("hp"), attack: mean("attack"), defense: mean("defense"), xp: mean("xp") };
-}
+});
 
 export function createItem(content: Content, type: string, depth: number): Item {
   const { kind, heals } = rowOf(content.items, type);
@@ -64,9 +75,17 @@ export function createTreasure(content: Content, type: string, depth: number): I
   return { type, bonus: grown(rowOf(content.treasures, type).worth * content.growth.xp, depth) };
 }
 
+const itemOdds = memoByDepth(({ items }, depth) => oddsOf(items, (row) => weightAt(depth, row)));
+
+const oddsOfKinds = memoByDepth(({ items }, depth) => {
+  return memoByText((text) => {
+    const kinds = text.split(",");
+    return oddsOf(items, (row) => (kinds.includes(row.kind) ? weightAt(depth, row) : 0));
+  });
+});
+
 export function rollItem(random: Stream, content: Content, depth: number): Item {
-  const type = pickWeighted(random, content.items, (row) => weightAt(depth, row));
-  return createItem(content, type, depth);
+  return createItem(content, pickByOdds(random, itemOdds(content, depth)), depth);
 }
 
 /** Any item, if the depth has none of these kinds. */
@@ -76,10 +95,8 @@ export function rollOfKinds(
   depth: number,
   kinds: readonly ItemKind[],
 ): Item {
-  const weightOf = (row: Content["items"][string]): number => {
-    return kinds.includes(row.kind) ? weightAt(depth, row) : 0;
-  };
-  return Object.values(content.items).some(weightOf)
-    ? createItem(content, pickWeighted(random, content.items, weightOf), depth)
+  const odds = oddsOfKinds(content, depth)(kinds.join());
+  return odds.length > 0
+    ? createItem(content, pickByOdds(random, odds), depth)
     : rollItem(random, content, depth);
 }

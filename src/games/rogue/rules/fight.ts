@@ -4,7 +4,7 @@ import { blocksSight } from "../frame/terrain.js";
 import { tell, whoIs } from "./events.js";
 import { isPlayerWading, isWading } from "./footing.js";
 import { settlePlayer } from "./harm.js";
-import { askHooks, modify } from "./hooks.js";
+import { askHooks, type CreatureHooks, modify } from "./hooks.js";
 import { creatureAt, isBesidePlayer } from "./occupancy.js";
 import { gearOf, playerAttack, playerDefense } from "./player.js";
 import type { Creature } from "./state.js";
@@ -26,10 +26,22 @@ function blowOf(attack: number, defense: number): Blow {
   return { attack, defense, damage: damageOf(attack, defense) };
 }
 
+/** What its traits leave of the player's defense. */
+export function defenseAgainst(
+  hooks: Readonly<CreatureHooks<RogueWorld>>,
+  defense: number,
+  baseDefense: number,
+): number {
+  let left = defense;
+  for (const hook of hooks.playerDefense) {
+    left = hook(left, baseDefense);
+  }
+  return left;
+}
+
 export function blowOnPlayer(world: RogueWorld, creature: Creature): Blow {
-  const { conditions } = world.state.player;
-  const hooks = hooksOf(world, creature);
-  let defense = modify(playerDefense(world), hooks.playerDefense, world, creature);
+  const { conditions, baseDefense } = world.state.player;
+  let defense = defenseAgainst(hooksOf(world, creature), playerDefense(world), baseDefense);
   if (conditions.warded) {
     defense += Math.floor(defense / 2);
   }

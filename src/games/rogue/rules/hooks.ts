@@ -90,7 +90,7 @@ export class CreatureHooks<World> {
 
   /** How many blows a plain strike is, and the defense that each of its blows meets. */
   blows: Modifier<World>[] = [];
-  playerDefense: Modifier<World>[] = [];
+  playerDefense: ((defense: number, baseDefense: number) => number)[] = [];
   /** Asked of every hunter: whether the player cannot walk, and how far their light reaches. */
   holdsPlayer: Hook<World, boolean>[] = [];
   lightRadius: Modifier<World>[] = [];
@@ -177,13 +177,15 @@ export type TraitEntry<World> = Entry<CreatureHooks<World>> & {
 export interface Registry<Row, Hooks> {
   readonly entries: Readonly<Record<string, Row>>;
   hooksOf(names: readonly string[]): Readonly<Hooks>;
+  /** The same, and quicker for a list that will not be asked about again. */
+  combine(names: readonly string[]): Readonly<Hooks>;
 }
 
 export function createRegistry<Row extends Basics, Hooks extends object>(
   entries: Readonly<Record<string, Row>>,
   Blank: new () => Hooks,
 ): Registry<Row, Hooks> {
-  const combine = memoByText((text) => {
+  const hooksByText = memoByText((text) => {
     const names = text.split(" ");
     const hooks = new Blank();
     const chosen = Object.entries(entries)
@@ -197,12 +199,14 @@ export function createRegistry<Row extends Basics, Hooks extends object>(
     }
     return hooks;
   });
-  const lookUp = memoByIdentity((names: readonly string[]) => combine(names.join(" ")));
+  const combine = (names: readonly string[]): Hooks => hooksByText(names.join(" "));
+  const lookUp = memoByIdentity(combine);
   // A creature's turn asks about the same list several times in a row.
   let lastNames: readonly string[] = [];
   let lastHooks = new Blank();
   return {
     entries,
+    combine,
     hooksOf(names) {
       if (names !== lastNames) {
         lastHooks = lookUp(names);

@@ -1,7 +1,7 @@
 import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { ItemKind } from "../content/schema.js";
-import { CONDITIONS, type Condition } from "../frame/conditions.js";
+import { CONDITIONS, type Condition, hasConditions } from "../frame/conditions.js";
 import type { Gain } from "../frame/view.js";
 import { tell } from "./events.js";
 import type { Ban, Hazard } from "./hooks.js";
@@ -25,20 +25,25 @@ export function gearOf(world: RogueWorld): Gear {
 }
 
 function sumGear({ setup: { content }, state, cache }: RogueWorld): Gear {
-  const worn = state.player.pack.filter((stack) => stack.equipped);
-  const curses = state.player.pack.flatMap(({ type }) => itemRow(content, type).curse ?? []);
-  const isDull = cache.powers.hooksOf(curses).bans.includes("powers");
-  const powers = isDull ? [] : worn.flatMap(({ type }) => itemRow(content, type).traits ?? []);
-  const figures = worn.map((stack) => figuresOf(content, stack));
-  return {
-    attack: figures.reduce((sum, { attack = 0 }) => sum + attack, 0),
-    defense: figures.reduce((sum, { defense = 0 }) => sum + defense, 0),
-    treasure: state.player.pack.reduce(
-      (sum, it) => sum + it.count * treasureWorthOf(content, it),
-      0,
-    ),
-    hooks: cache.powers.hooksOf([...powers, ...curses]),
-  };
+  let [attack, defense, treasure] = [0, 0, 0];
+  const powers: string[] = [];
+  const curses: string[] = [];
+  for (const stack of state.player.pack) {
+    const { curse, traits = [] } = itemRow(content, stack.type);
+    if (curse) {
+      curses.push(curse);
+      treasure += stack.count * treasureWorthOf(content, stack);
+    }
+    if (stack.equipped) {
+      const figures = figuresOf(content, stack);
+      attack += figures.attack ?? 0;
+      defense += figures.defense ?? 0;
+      powers.push(...traits);
+    }
+  }
+  const isDull = cache.powers.combine(curses).bans.includes("powers");
+  const hooks = cache.powers.combine(isDull ? curses : [...powers, ...curses]);
+  return { attack, defense, treasure, hooks };
 }
 
 export function isImmune(world: RogueWorld, hazard: Hazard): boolean {
@@ -89,9 +94,13 @@ export function taint(world: RogueWorld, condition: "poisoned" | "withered"): vo
 }
 
 export function cure(world: RogueWorld, condition: Condition): void {
-  const { conditions } = world.state.player;
-  if (conditions[condition] !== undefined) {
-    delete conditions[condition];
+  const { player } = world.state;
+  if (player.conditions[condition] !== undefined) {
+    delete player.conditions[condition];
+    if (!hasConditions(player.conditions)) {
+      // V8 reads an object slowly once a key has been deleted from it.
+      player.conditions = {};
+    }
     tell(world, { type: "condition", condition, turns: 0 });
   }
 }

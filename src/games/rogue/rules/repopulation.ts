@@ -1,7 +1,8 @@
 // New creatures, out of sight. On the climb they rise between the player and the exit, and hunt.
 
+import { unfrozen } from "../../../engine/freeze.js";
 import { pick, roll } from "../../../engine/random.js";
-import { FLOOR, GRID } from "../frame/terrain.js";
+import { FLOOR, GRID, WALL } from "../frame/terrain.js";
 import { rollHunter, sourceOf } from "./creatures/spawn.js";
 import { figuresAt } from "./depth.js";
 import { isInSight, tell } from "./events.js";
@@ -54,13 +55,18 @@ function hiddenTiles(world: RogueWorld): number[] {
   const { level, player } = world.state;
   const hidden: number[] = [];
   // Behind a seal or a vault's guard it would hunt, and never get out.
-  const shut = new Set([
-    ...level.items.filter((item) => item.price).map(({ at }) => at),
-    ...level.tombs.flatMap(({ floor }) => floor),
-  ]);
-  for (let at = 0; at < GRID.size; at++) {
-    const isHidden = level.tiles[at] === FLOOR && isFree(world, at) && !isInSight(world, { at });
-    if (isHidden && !shut.has(at) && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
+  const open = level.tiles.slice();
+  for (const { floor } of level.tombs) {
+    for (const at of unfrozen(floor)) {
+      open[at] = WALL;
+    }
+  }
+  for (const { at } of level.items.filter(({ price }) => price)) {
+    open[at] = WALL;
+  }
+  for (let at = 0; at < open.length; at++) {
+    const isHidden = open[at] === FLOOR && isFree(world, at) && !isInSight(world, { at });
+    if (isHidden && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
       hidden.push(at);
     }
   }

@@ -1,7 +1,7 @@
-import { thaw } from "../../../engine/codec.js";
 import { freeze } from "../../../engine/freeze.js";
 import type { Refusal } from "../frame/events.js";
 import { createLevelCache } from "./cache.js";
+import { copyLevel } from "./copies.js";
 import { moodOf } from "./creatures/moods.js";
 import { tell, tellDeed } from "./events.js";
 import { leaveKings, meetKings } from "./kings/pursuit.js";
@@ -76,7 +76,7 @@ function changeLevel(world: RogueWorld, direction: "up" | "down", depth: number)
   const steps = stepsToExit(world);
   const { [depth]: asLeft, ...others } = state.levelsLeft;
   state.levelsLeft = freeze({ ...others, [state.level.depth]: state.level });
-  state.level = asLeft ? thaw(asLeft) : buildLevel(setup.seed, setup.content, depth);
+  state.level = asLeft ? copyLevel(asLeft) : buildLevel(setup.seed, setup.content, depth);
   state.deepest = Math.max(state.deepest, depth);
   state.player.at = direction === "down" ? state.level.up : state.level.down;
   if (direction === "down") {

@@ -64,7 +64,13 @@ function matchDepth(content: Content, player: Player, cleared: number): void {
     if (item) {
       const equipped = isGear(kind);
       const count = equipped ? 1 : PRACTICE_DOSES;
-      player.pack.push({ ...item, slot: player.pack.length + 1, count, equipped });
+      player.pack.push({
+        type: item.type,
+        bonus: item.bonus,
+        slot: player.pack.length + 1,
+        count,
+        equipped,
+      });
     }
   }
 }

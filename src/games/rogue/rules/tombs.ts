@@ -1,8 +1,8 @@
 // A tomb in play: its seal shows what it holds, a step breaks the seal, and taking a prize raises the guards.
-import { thaw } from "../../../engine/codec.js";
 import { freeze } from "../../../engine/freeze.js";
 import { rowOf } from "../../../engine/game.js";
 import { SEAL_WRATH, UNKNOWN } from "../frame/terrain.js";
+import { copyCreature } from "./copies.js";
 import { takeUpTrail } from "./creatures/moods.js";
 import { tell } from "./events.js";
 import { addCreature, isTaken, nearestFreeTile } from "./occupancy.js";
@@ -30,7 +30,9 @@ export function readSeals(world: RogueWorld): void {
     if (tomb.isSeen || level.known[tomb.seal] === UNKNOWN) {
       continue;
     }
-    level.tombs = freeze(level.tombs.map((it) => (it === tomb ? { ...it, isSeen: true } : it)));
+    const { type, seal, floor, guards } = tomb;
+    const seen = freeze({ type, seal, floor, guards, isSeen: true });
+    level.tombs = level.tombs.map((other) => (other === tomb ? seen : other));
     world.cache.here.light.reveal(tomb.floor);
     for (const item of level.items) {
       item.seen ||= tomb.floor.includes(item.at);
@@ -43,16 +45,16 @@ export function readSeals(world: RogueWorld): void {
 /** Its guards rise, which takes their turn. What is left in it has no price any more. */
 export function rob(world: RogueWorld, tomb: Tomb): void {
   const { level } = world.state;
-  level.tombs = freeze(level.tombs.filter((other) => other !== tomb));
+  level.tombs = level.tombs.filter((other) => other !== tomb);
   level.items = level.items.map((item) => {
-    const { price, ...free } = item;
-    return price && tomb.floor.includes(item.at) ? free : item;
+    const { type, bonus, at, seen, price } = item;
+    return price && tomb.floor.includes(at) ? { type, bonus, at, seen } : item;
   });
   world.cache.here.items = null;
   if (tomb.guards.length > 0) {
     tellOfTomb(world, "graves", tomb);
   }
-  for (const guard of thaw(tomb.guards)) {
+  for (const guard of tomb.guards.map(copyCreature)) {
     const at = isTaken(world, guard.at) ? nearestFreeTile(world, guard.at) : guard.at;
     if (at !== undefined) {
       addCreature(world, Object.assign(guard, { at, dazed: 1 }));

@@ -75,7 +75,7 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
     if (action.type === "wait") {
       rest(world);
     }
-    recharge(world, isDodge);
+    recharge(world, knownRunes(world), isDodge);
     passTime(world);
     if (wrathOf(world) !== wrath) {
       tell(world, { type: "wrath", from: wrath, to: wrathOf(world) });

@@ -4,6 +4,7 @@ import type { DistanceMap } from "../../../engine/paths.js";
 import type { RogueContent } from "../content/schema.js";
 import type { RogueEvent } from "../frame/events.js";
 import type {
+  CreatureView,
   FloorItemView,
   KingBelow,
   MoveView,
@@ -14,7 +15,8 @@ import type {
 } from "../frame/view.js";
 import type { CreatureHooks, Entry, PlayerHooks, Registry, TraitEntry } from "./hooks.js";
 import type { Light } from "./light.js";
-import type { FloorItem, RogueState, Tomb } from "./state.js";
+import type { KnownRune } from "./plans/plan.js";
+import type { Creature, FloorItem, RogueState, Tomb } from "./state.js";
 import type { WayOut } from "./way-out.js";
 
 export type Content = Frozen<RogueContent>;
@@ -36,6 +38,7 @@ export interface RogueCache {
   inventory: readonly StackView[] | null;
   /** Those that `inventory` was last made of. */
   stacks: readonly CachedStack[];
+  knownRunes: readonly KnownRune[];
   /** Null once a charge has changed, and once a turn has passed. */
   runes: readonly RuneView[] | null;
   moves: readonly MoveView[] | null;
@@ -53,9 +56,10 @@ export interface LevelCache {
   readonly flights: DistanceMap;
   /** As the last frame had them; null once they have changed. */
   items: readonly FloorItemView[] | null;
-  readonly itemViews: WeakMap<FloorItem, FloorItemView>;
+  readonly itemViews: Map<FloorItem, FloorItemView>;
   /** Likewise. */
   tombs: CachedTombs | null;
+  readonly tombViews: Map<Tomb, CachedTomb>;
   /** Its tile, or -1 if there is none, and its offer once a frame has shown it. */
   runestone: { readonly at: number; view: RunestoneView | null };
   /** Undefined until it is first asked for. */
@@ -70,6 +74,14 @@ interface CachedTombs {
   readonly gear: Gear;
   readonly level: number;
   readonly hp: number;
+}
+
+interface CachedTomb {
+  readonly view: TombView;
+  readonly items: readonly FloorItemView[];
+  /** Its guards as they will rise, and their views. */
+  readonly risen: readonly Creature[];
+  readonly guards: readonly CreatureView[];
 }
 
 /** What the equipped weapon and armor add, and the treasure in the pack. */

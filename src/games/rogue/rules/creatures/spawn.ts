@@ -1,14 +1,17 @@
 // Making creatures, and elites of them.
 
 import { shareOf } from "../../../../engine/math.js";
-import { chance, pick, pickWeighted } from "../../../../engine/random.js";
+import { memoByIdentity } from "../../../../engine/memo.js";
+import { chance, type Odds, oddsOf, pick, pickByOdds } from "../../../../engine/random.js";
 import { kindOf } from "../../content/kinds.js";
-import { depthOfKinds, figuresAt, weightAt } from "../depth.js";
+import { depthOfKinds, figuresAt, memoByDepth, weightAt } from "../depth.js";
 import type { CreatureHooks, Source } from "../hooks.js";
 import type { Creature } from "../state.js";
 import type { Content, RogueWorld } from "../world.js";
 
 export type SpawnSource = Source<RogueWorld>;
+
+type Role = "all" | "hunters" | "guards";
 
 const NAME_STARTS = "Ael Beorn Cyne Ead Grim Hild Hroth Os Sig Thur Ulf Wig".split(" ");
 const NAME_ENDS = "bald frith gar gyth helm mund noth red ric run stan wyn".split(" ");
@@ -30,7 +33,7 @@ export function createCreature(
 ): Creature {
   const { traits, dropChance } = kindOf(content, type);
   const { hp, attack, defense, xp } = figuresAt(content, type, depth);
-  // Creatures are made here and never spread, since V8 reads objects fastest if all are made alike.
+  // Creatures are made in this order and never spread, since V8 reads objects fastest if all are made alike.
   return {
     id: 0,
     type,
@@ -54,37 +57,49 @@ export function createCreature(
   };
 }
 
+/** A source brings the traits, since their entries import this file. */
+const oddsBy = memoByIdentity((traits: SpawnSource["traits"]) => {
+  return memoByDepth(({ creatures }, depth) => {
+    const found = depthOfKinds(Object.values(creatures), depth);
+    const hostile = (isFit: (hooks: Readonly<CreatureHooks<RogueWorld>>) => boolean) => {
+      return oddsOf(creatures, (kind) => {
+        return kind.hostile && isFit(traits.hooksOf(kind.traits)) ? weightAt(depth, kind) : 0;
+      });
+    };
+    return {
+      all: oddsOf(creatures, (kind) => weightAt(found, kind)),
+      hunters: hostile(({ staysAway }) => !staysAway),
+      guards: hostile(({ staysAway, cannotServe }) => !staysAway && !cannotServe),
+    };
+  });
+});
+
+function oddsFor({ traits, content, depth }: SpawnSource): Record<Role, Odds<string>> {
+  return oddsBy(traits)(content, depth);
+}
+
 /** Any creature of this depth. */
 export function rollCreature(source: SpawnSource, at: number): Creature {
   const { random, content, depth } = source;
-  const found = depthOfKinds(Object.values(content.creatures), depth);
-  const type = pickWeighted(random, content.creatures, (kind) => weightAt(found, kind));
+  const type = pickByOdds(random, oddsFor(source).all);
   return perhapsElite(source, createCreature(content, type, depth, at));
 }
 
 /** One that would come for the player. The content may have none. */
 export function rollHunter(source: SpawnSource, at: number): Creature | undefined {
-  const creature = rollHostile(source, at, ({ staysAway }) => !staysAway);
+  const creature = rollHostile(source, at, "hunters");
   return creature && perhapsElite(source, creature);
 }
 
 /** A hunter that is no elite, and needs no company of its own. */
 export function rollGuard(source: SpawnSource, at: number): Creature | undefined {
-  return rollHostile(source, at, ({ staysAway, cannotServe }) => !staysAway && !cannotServe);
+  return rollHostile(source, at, "guards");
 }
 
-function rollHostile(
-  { random, content, depth, traits }: SpawnSource,
-  at: number,
-  isFit: (hooks: Readonly<CreatureHooks<RogueWorld>>) => boolean,
-): Creature | undefined {
-  const weightOf = (kind: Content["creatures"][string]): number => {
-    return kind.hostile && isFit(traits.hooksOf(kind.traits)) ? weightAt(depth, kind) : 0;
-  };
-  if (!Object.values(content.creatures).some(weightOf)) {
-    return undefined;
-  }
-  return createCreature(content, pickWeighted(random, content.creatures, weightOf), depth, at);
+function rollHostile(source: SpawnSource, at: number, role: Role): Creature | undefined {
+  const { random, content, depth } = source;
+  const odds = oddsFor(source)[role];
+  return odds.length > 0 ? createCreature(content, pickByOdds(random, odds), depth, at) : undefined;
 }
 
 export function perhapsElite(source: SpawnSource, plain: Creature): Creature {

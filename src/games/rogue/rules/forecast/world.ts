@@ -93,7 +93,6 @@ export function guessWorld(
     });
     return creature;
   });
-  const unknown = { up: -1, down: -1, items: [], tombs: [], risen: 0, stepsAbove: null };
   const state: RogueState = {
     turn,
     status: "playing",
@@ -105,17 +104,22 @@ export function guessWorld(
       style: view.style,
       tiles,
       known: tiles,
+      up: -1,
+      down: -1,
       creatures,
+      items: [],
+      tombs: [],
+      risen: 0,
       gloating: view.gloating,
-      ...unknown,
+      stepsAbove: null,
     },
     levelsLeft: {},
     deepest: depth,
     stirred: 0,
     climbTurns: 0,
+    creaturesSeen: Math.max(0, ...view.creatures.map(({ id }) => id)),
     pursuits: [],
     heralded: 0,
-    creaturesSeen: Math.max(0, ...view.creatures.map(({ id }) => id)),
   };
   const content = { ...contentOf(view), creatures: kinds, kings: kingsOf(cast) };
   return { setup: { seed: "", content }, state, cache: createCache(state) };
@@ -194,7 +198,7 @@ function guessCreature(
     const longer = Array.from({ length: Math.min(most - 1, turns) }, (_, index) => index + 2);
     return longer.length > 0 ? guess([1, ...longer]) : Math.min(1, most);
   };
-  return {
+  const creature: Creature = {
     id,
     type: String(id),
     title: null,
@@ -216,8 +220,8 @@ function guessCreature(
     isBraced: seen.braced,
     intent: intent ? { type: intent.type, tiles: intent.tiles.map(tileOf) } : null,
     stolen: null,
-    ...(seen.king && { phase: seen.king.phase }),
   };
+  return seen.king ? Object.assign(creature, { phase: seen.king.phase }) : creature;
 }
 
 function longestCooldown(seen: CreatureView): number {

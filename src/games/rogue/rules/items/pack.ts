@@ -30,7 +30,8 @@ export function layDown(
   at: number,
   marks?: Pick<FloorItem, "isDropped">,
 ): void {
-  world.state.level.items.push({ type, bonus, at, seen: isInSight(world, { at }), ...marks });
+  const item = { type, bonus, at, seen: isInSight(world, { at }) };
+  world.state.level.items.push(Object.assign(item, marks));
   world.cache.here.items = null;
 }
 
@@ -141,10 +142,9 @@ export function temper(world: RogueWorld, spare: Stack): Refusal | undefined {
 /** Raises the bonus of the one in use. It keeps its slot, unless it leaves spares or finds its like. */
 export function improve(world: RogueWorld, stack: Stack, points: number): void {
   const { player } = world.state;
-  const better = { ...stack, bonus: stack.bonus + points };
-  const hasLike = player.pack.some(
-    ({ type, bonus }) => type === better.type && bonus === better.bonus,
-  );
+  const { type, slot, count, equipped } = stack;
+  const better = { type, bonus: stack.bonus + points, slot, count, equipped };
+  const hasLike = player.pack.some((it) => it.type === type && it.bonus === better.bonus);
   if (stack.count === 1 && !hasLike) {
     player.pack[player.pack.indexOf(stack)] = better;
     markPackChanged(world);

@@ -2,6 +2,7 @@
 
 import { freeze } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
+import { memoByIdentity, memoByText } from "../../../../engine/memo.js";
 import { GRID } from "../../frame/terrain.js";
 import type { FloorItemView, ItemFacts, StackView } from "../../frame/view.js";
 import { MIMIC_TELL } from "../creatures/mimics.js";
@@ -14,7 +15,19 @@ import { EFFECTS } from "./consumables.js";
 import { type Figures, figuresOf, isGear, itemRow, nameOf, treasureWorthOf } from "./facts.js";
 import { GEAR_TRAITS } from "./powers.js";
 
-export function factsOf(content: Content, item: Item, isDull = false): ItemFacts {
+const factsByText = memoByIdentity((content: Content) => {
+  return memoByText((text) => {
+    const [isDull, bonus, ...type] = text.split(" ");
+    const item = { type: type.join(" "), bonus: Number(bonus) };
+    return freeze(describeItem(content, item, isDull === "true"));
+  });
+});
+
+export function factsOf(content: Content, { type, bonus }: Item, isDull = false): ItemFacts {
+  return factsByText(content)(`${isDull} ${bonus} ${type}`);
+}
+
+function describeItem(content: Content, item: Item, isDull: boolean): ItemFacts {
   const row = itemRow(content, item.type);
   const { glyph, description, kind, effect, curse, victory } = row;
   const traits = isDull ? undefined : row.traits;
@@ -53,32 +66,38 @@ function describeFigures({ attack, defense, heals }: Figures): string[] {
 }
 
 export function itemsSeen(world: RogueWorld): readonly FloorItemView[] {
-  const { setup, state } = world;
   const { here } = world.cache;
   here.items ??= Object.freeze(
-    state.level.items
-      .filter((item) => item.seen)
-      .map((item) => {
-        const seen = here.itemViews.get(item) ?? floorItemView(setup.content, item);
-        here.itemViews.set(item, seen);
-        return withWrath(seen, wrathOfLifting(world, item));
-      }),
+    world.state.level.items.filter((item) => item.seen).map((item) => viewOfItem(world, item)),
   );
   return here.items;
 }
 
-function withWrath(seen: FloorItemView, wrath: number): FloorItemView {
-  return wrath > 0
-    ? freeze({ ...seen, rule: `${seen.rule} To lift it adds ${wrath} wrath.`, wrath })
-    : seen;
+export function viewOfItem(world: RogueWorld, item: FloorItem): FloorItemView {
+  const { itemViews } = world.cache.here;
+  const wrath = wrathOfLifting(world, item);
+  let seen = itemViews.get(item);
+  if (!seen || (seen.wrath ?? 0) !== wrath) {
+    seen = floorItemView(world.setup.content, item, wrath);
+    itemViews.set(item, seen);
+  }
+  return seen;
 }
 
-function floorItemView(content: Content, item: FloorItem): FloorItemView {
-  const seen = Object.assign(factsOf(content, item), GRID.pointOf(item.at));
-  if (item.mimic) {
-    Object.assign(seen, { description: `${seen.description} ${MIMIC_TELL}`.trimStart() });
+function floorItemView(content: Content, item: FloorItem, wrath: number): FloorItemView {
+  const { at, mimic, price } = item;
+  const facts = factsOf(content, item);
+  const seen = Object.assign({}, facts, GRID.pointOf(at));
+  if (mimic) {
+    Object.assign(seen, { description: `${facts.description} ${MIMIC_TELL}`.trimStart() });
   }
-  return freeze(item.price ? Object.assign(seen, { price: item.price }) : seen);
+  if (price) {
+    Object.assign(seen, { price });
+  }
+  if (wrath > 0) {
+    Object.assign(seen, { rule: `${facts.rule} To lift it adds ${wrath} wrath.`, wrath });
+  }
+  return Object.freeze(seen);
 }
 
 export function inventoryOf(world: RogueWorld): readonly StackView[] {
@@ -113,7 +132,7 @@ function isOf({ view, bonus }: CachedStack, stack: Stack): boolean {
 
 function cacheStack(content: Content, stack: Stack, isDull: boolean): CachedStack {
   const { slot, bonus, count, equipped } = stack;
-  const view = freeze({ slot, ...factsOf(content, stack, isDull), count, equipped });
+  const view = Object.freeze({ slot, ...factsOf(content, stack, isDull), count, equipped });
   return {
     view,
     bonus,

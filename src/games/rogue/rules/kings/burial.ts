@@ -6,6 +6,7 @@ import { createCreature, type SpawnSource } from "../creatures/spawn.js";
 import { createItem, createTreasure } from "../depth.js";
 import { floorOf } from "../levels/furnish.js";
 import type { Layout } from "../levels/layout.js";
+import { lyingAt } from "../levels/stock.js";
 import { stockTomb } from "../levels/tomb-stock.js";
 import type { TombSite } from "../levels/tombs.js";
 import type { FloorItem, Tomb } from "../state.js";
@@ -21,7 +22,7 @@ export function buryKing(
   const { tomb, items } = stockTomb(source, site, [prize]);
   const at = site.marks.find(({ mark }) => mark === KING_MARK)?.at ?? site.seal;
   const king = crown(content, createCreature(content, type, depth, at));
-  return { tomb: { ...tomb, guards: [king, ...tomb.guards] }, items };
+  return { tomb: Object.assign(tomb, { guards: [king, ...tomb.guards] }), items };
 }
 
 /** One, on floor where nothing else lies, unless the content has none. */
@@ -34,5 +35,5 @@ export function leaveSnare(
   const floor = floorOf(layout).filter((tile) => taken.every(({ at }) => at !== tile));
   return type === undefined || floor.length === 0
     ? []
-    : [{ ...createItem(content, type, depth), at: pick(random, floor), seen: false }];
+    : [lyingAt(pick(random, floor), createItem(content, type, depth))];
 }

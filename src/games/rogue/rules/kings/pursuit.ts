@@ -1,9 +1,10 @@
 // A raised king follows whoever carries his prize. On another level he walks a way that is laid out once.
-import { thaw } from "../../../../engine/codec.js";
+
 import { freeze, NONE } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
 import { FLOOR, GRID, SNARE } from "../../frame/terrain.js";
 import type { Pursuer } from "../../frame/view.js";
+import { copyLevel } from "../copies.js";
 import { isFoe, isItsTurn, takeUpTrail } from "../creatures/moods.js";
 import { isInSight, tell } from "../events.js";
 import {
@@ -184,7 +185,7 @@ function springSnare(world: RogueWorld, king: Creature, depth: number): void {
   const { state } = world;
   const left = state.levelsLeft[depth];
   if (left?.tiles[king.at] === SNARE && !hooksOf(world, king).isFlying) {
-    const level = thaw(left);
+    const level = copyLevel(left);
     level.tiles[king.at] = FLOOR;
     level.known[king.at] = FLOOR;
     state.levelsLeft = freeze({ ...state.levelsLeft, [depth]: level });

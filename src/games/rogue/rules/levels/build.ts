@@ -21,7 +21,7 @@ import { floorOf, furnish, openChasms } from "./furnish.js";
 import { digLayout, type Layout } from "./layout.js";
 import { stock } from "./stock.js";
 import { rollPrizes, stockTomb } from "./tomb-stock.js";
-import { cutTombs, type TombSite } from "./tombs.js";
+import { cutTombs, type TombSite, type WantedTombs } from "./tombs.js";
 import { buildVault, type Vault } from "./vaults.js";
 
 const MOST_DIGS = 20;
@@ -32,7 +32,11 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
   const styleId = pickWeighted(random, content.styles, (row) => weightAt(depth, row));
   const style = rowOf(content.styles, styleId);
   const king = kingAt(seed, content, depth);
-  const { layout, royalSites } = dig(random, content, style, { depth, count: king ? 1 : 0 });
+  const { layout, royalSites } = dig(random, content, style, {
+    depth,
+    count: king ? 1 : 0,
+    royal: true,
+  });
   const isPastLessons = depth > TEACHING_DEPTHS;
   const hasVault = isPastLessons && chance(random, content.level.vault);
   const vault = hasVault ? buildVault(random, layout) : undefined;
@@ -66,7 +70,7 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
     creatures,
     // In order of place, so that a list's order tells no mimic from an item.
     items: [...items, ...stocked.flatMap((it) => it.items)].sort((a, b) => a.at - b.at),
-    tombs: freeze(stocked.map(({ tomb }) => tomb)),
+    tombs: stocked.map(({ tomb }) => freeze(tomb)),
     risen: 0,
     gloating: 0,
     stepsAbove: depth > 1 ? null : 0,
@@ -78,12 +82,12 @@ function dig(
   random: Stream,
   content: Content,
   style: Style,
-  royal: { readonly depth: number; readonly count: number },
+  royal: WantedTombs,
 ): { layout: Layout; royalSites: TombSite[] } {
   for (let digs = 1; ; digs++) {
     const layout = digLayout(random, style.rooms);
     openChasms(random, layout, style.chasms);
-    const royalSites = cutTombs(random, content, layout, { ...royal, royal: true });
+    const royalSites = cutTombs(random, content, layout, royal);
     if (royalSites.length === royal.count || digs === MOST_DIGS) {
       return { layout, royalSites };
     }

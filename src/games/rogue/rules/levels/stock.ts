@@ -43,7 +43,7 @@ export function stock(source: SpawnSource, layout: Layout, vault: Vault | undefi
   return found;
 }
 
-function lyingAt(at: number, { type, bonus }: Item): FloorItem {
+export function lyingAt(at: number, { type, bonus }: Item): FloorItem {
   return { type, bonus, at, seen: false };
 }
 

@@ -6,6 +6,7 @@ import type { Rarity } from "../../content/schema.js";
 import { createCreature, perhapsElite, rollGuard, type SpawnSource } from "../creatures/spawn.js";
 import { createItem, rollOfKinds, weightAt } from "../depth.js";
 import type { Creature, FloorItem, Item, Tomb } from "../state.js";
+import { lyingAt } from "./stock.js";
 import type { TombSite } from "./tombs.js";
 
 /** A prize of gear is from this much deeper. */
@@ -38,7 +39,7 @@ export function stockTomb(
   const guards: Creature[] = [];
   const items: FloorItem[] = [];
   const lay = (item: Item, at: number): void => {
-    items.push({ ...item, at, seen: false, price: "seal" });
+    items.push(Object.assign(lyingAt(at, item), { price: "seal" } as const));
   };
   const biers = marks.filter(({ mark }) => mark === PRIZE_MARK);
   // No place is left bare, or a drawing's choice of where to start would be lost.

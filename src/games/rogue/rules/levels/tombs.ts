@@ -20,6 +20,12 @@ export interface TombSite {
   readonly marks: readonly { readonly mark: string; readonly at: number }[];
 }
 
+export interface WantedTombs {
+  readonly depth: number;
+  readonly count: number;
+  readonly royal: boolean;
+}
+
 /** A drawing as it is turned, and where that puts its seal. */
 interface Facing extends Size {
   readonly drawing: Drawing;
@@ -63,7 +69,7 @@ export function cutTombs(
   random: Stream,
   content: Content,
   layout: Layout,
-  wanted: { readonly depth: number; readonly count: number; readonly royal: boolean },
+  wanted: WantedTombs,
 ): TombSite[] {
   const sites: TombSite[] = [];
   const tried: Frozen<TombType>[] = [];

@@ -39,6 +39,9 @@ function followUp(plan: Plan, struck: readonly Creature[]): void {
 
 /** An attack that a step gives for nothing. It works on each only once, until that one has struck. */
 export function trick(plan: Plan, targets: readonly Creature[], more = 0): void {
+  if (targets.length === 0) {
+    return;
+  }
   const open = targets.filter((creature) => !creature.isBraced && !isShielded(plan, creature));
   attackEach(plan, open, more);
   for (const creature of open) {

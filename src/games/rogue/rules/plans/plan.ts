@@ -1,8 +1,10 @@
 // What the player's action will do, worked out before anything changes. `enact.ts` carries a plan
 // out and `runes/view.ts` shows it, so that a preview and the play cannot disagree.
 import type { Direction } from "../../../../engine/grid.js";
+import type { RuneType } from "../../content/schema.js";
 import type { Cause, Deed } from "../../frame/events.js";
 import { GRID, isUnbarred } from "../../frame/terrain.js";
+import { copyCreature } from "../copies.js";
 import { isFoe } from "../creatures/moods.js";
 import { isInSight } from "../events.js";
 import type { Blow } from "../fight.js";
@@ -48,19 +50,22 @@ export interface RunePower {
   readonly afterAttack?: (plan: Plan, creature: Creature) => void;
 }
 
-/** One of the player's runes, with its power. */
+/** One of the player's runes, with its row and its power. */
 export interface KnownRune {
   readonly rune: Rune;
+  readonly row: Readonly<RuneType>;
   readonly power: RunePower;
   readonly needsCharge: boolean;
 }
+
+/** Most plans touch no creature, and a map is dear to make. */
+const NO_FATES: ReadonlyMap<Creature, Fate> = new Map();
 
 export class Plan {
   readonly world: RogueWorld;
   readonly runes: readonly KnownRune[];
   readonly acts: Act[] = [];
-  /** Of the creatures that it touches. */
-  readonly fates = new Map<Creature, Fate>();
+  #fates: Map<Creature, Fate> | undefined;
   /** Where the acts so far leave the player. */
   at: number;
   /** Whether they walked there. A step ends where it was meant to, whatever it sets off. */
@@ -72,22 +77,31 @@ export class Plan {
     this.at = world.state.player.at;
   }
 
+  /** Of the creatures that it touches. */
+  get fates(): ReadonlyMap<Creature, Fate> {
+    return this.#fates ?? NO_FATES;
+  }
+
   fateOf(creature: Creature): Readonly<Fate> {
-    return this.fates.get(creature) ?? creature;
+    return this.#fates?.get(creature) ?? creature;
   }
 
   /** For the rules that ask about a creature. It is a copy, unless nothing has befallen it. */
   asItWillBe(creature: Creature): Creature {
     const { at, hp, dazed, isBraced } = this.fateOf(creature);
     const isSame = at === creature.at && hp === creature.hp && dazed === creature.dazed;
-    return isSame ? creature : { ...creature, at, hp, dazed, isBraced };
+    return isSame ? creature : Object.assign(copyCreature(creature), { at, hp, dazed, isBraced });
   }
 
   /** Its fate, to be changed. */
   touch(creature: Creature): Fate {
-    const { at, hp, dazed, isBraced } = creature;
-    const fate = this.fates.get(creature) ?? { at, hp, dazed, isBraced };
-    this.fates.set(creature, fate);
+    let fate = this.#fates?.get(creature);
+    if (!fate) {
+      const { at, hp, dazed, isBraced } = creature;
+      fate = { at, hp, dazed, isBraced };
+      this.#fates ??= new Map();
+      this.#fates.set(creature, fate);
+    }
     return fate;
   }
 
@@ -110,15 +124,15 @@ export class Plan {
   }
 
   creatureAt(tile: number): Creature | undefined {
-    if (this.fates.size > 0) {
-      for (const [creature, { at }] of this.fates) {
+    if (this.#fates) {
+      for (const [creature, { at }] of this.#fates) {
         if (at === tile && !this.isSlain(creature)) {
           return creature;
         }
       }
     }
     const creature = creatureAt(this.world, tile);
-    return creature && !this.fates.has(creature) && this.sees(tile) ? creature : undefined;
+    return creature && !this.#fates?.has(creature) && this.sees(tile) ? creature : undefined;
   }
 
   /** Runes leave the sleeping and the harmless alone. */
@@ -128,9 +142,14 @@ export class Plan {
   }
 
   foesBeside(tile: number): Creature[] {
-    return GRID.beside(tile)
-      .map((next) => this.foeAt(next))
-      .filter((foe) => foe !== undefined);
+    const foes: Creature[] = [];
+    for (const next of GRID.beside(tile)) {
+      const foe = this.foeAt(next);
+      if (foe) {
+        foes.push(foe);
+      }
+    }
+    return foes;
   }
 
   /** Nearest first, and then by place, since a frame does not show the creatures' own order. */

@@ -5,12 +5,15 @@ import { GRID, isFlyable } from "../../frame/terrain.js";
 import type { Plan } from "../plans/plan.js";
 import type { Creature, Intent } from "../state.js";
 
+function isOpen(plan: Plan, tile: number): boolean {
+  return plan.sees(tile) && isFlyable(plan.world.state.level.tiles, tile);
+}
+
 /** The open tiles in sight that way from the player, nearest first. It ends at a wall or a seal. */
 export function lineFrom(plan: Plan, direction: Direction, range: number): number[] {
-  const { tiles } = plan.world.state.level;
   const line: number[] = [];
   let at = GRID.neighbor(plan.at, direction);
-  while (line.length < range && plan.sees(at) && isFlyable(tiles, at)) {
+  while (line.length < range && isOpen(plan, at)) {
     line.push(at);
     at = GRID.neighbor(at, direction);
   }
@@ -19,9 +22,14 @@ export function lineFrom(plan: Plan, direction: Direction, range: number): numbe
 
 /** The first creature that way, if it is a foe. */
 export function foeToward(plan: Plan, direction: Direction, range = 1): Creature | undefined {
-  for (const tile of lineFrom(plan, direction, range)) {
-    if (plan.creatureAt(tile)) {
-      return plan.foeAt(tile);
+  let at = plan.at;
+  for (let steps = 0; steps < range; steps++) {
+    at = GRID.neighbor(at, direction);
+    if (!isOpen(plan, at)) {
+      break;
+    }
+    if (plan.creatureAt(at)) {
+      return plan.foeAt(at);
     }
   }
   return undefined;

@@ -1,8 +1,9 @@
 // Spending a rune's charges, and the deeds that bring them back. Waiting is never one.
 
 import { rowOf } from "../../../../engine/game.js";
-import type { RogueEvent } from "../../frame/events.js";
+import type { AttackEvent, RogueEvent } from "../../frame/events.js";
 import { tell } from "../events.js";
+import type { KnownRune } from "../plans/plan.js";
 import { isBanned } from "../player.js";
 import type { Rune } from "../state.js";
 import type { RogueWorld } from "../world.js";
@@ -31,6 +32,10 @@ function killingBlows({ events }: Turn): number {
   }).length;
 }
 
+function isBlowOnPlayer(event: RogueEvent): event is AttackEvent {
+  return event.type === "attack" && event.target === "player";
+}
+
 function robs({ events }: Turn): boolean {
   return events.some(({ type }) => type === "graves");
 }
@@ -44,9 +49,7 @@ export const RECHARGES: Readonly<Record<string, Recharge>> = {
   beset: {
     rule: "Recharge: two foes hit you at once.",
     earned({ events }) {
-      const blows = events.flatMap((it) =>
-        it.type === "attack" && it.target === "player" ? [it] : [],
-      );
+      const blows = events.filter(isBlowOnPlayer);
       return Number(blows.some(({ attacker }) => attacker !== blows[0]?.attacker));
     },
   },
@@ -75,13 +78,12 @@ export function hasDodged({ state: { player, level } }: RogueWorld, from: number
 }
 
 /** Pays for the deeds of the turn that is ending. */
-export function recharge(world: RogueWorld, isDodge: boolean): void {
+export function recharge(world: RogueWorld, runes: readonly KnownRune[], isDodge: boolean): void {
   if (isBanned(world, "recharge")) {
     return;
   }
   const turn = { events: world.cache.events, isDodge };
-  for (const rune of world.state.player.runes) {
-    const row = rowOf(world.setup.content.runes, rune.type);
+  for (const { rune, row } of runes) {
     const earned = rune.charges < row.charges ? rowOf(RECHARGES, row.recharge).earned(turn) : 0;
     if (earned > 0) {
       rune.charges = Math.min(row.charges, rune.charges + earned);

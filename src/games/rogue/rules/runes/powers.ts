@@ -26,11 +26,16 @@ function usageOf({ aim, invoke }: RunePower): RuneFacts["use"] {
 }
 
 /** In the order learned, which is the order in which they go off. */
-export function knownRunes({ setup, state }: RogueWorld): KnownRune[] {
-  return state.player.runes.map((rune) => {
-    const { power, charges } = rowOf(setup.content.runes, rune.type);
-    return { rune, power: powerOf(power), needsCharge: charges > 0 };
-  });
+export function knownRunes({ setup, state, cache }: RogueWorld): readonly KnownRune[] {
+  const { runes } = state.player;
+  // None is ever forgotten.
+  if (cache.knownRunes.length !== runes.length) {
+    cache.knownRunes = runes.map((rune) => {
+      const row = rowOf(setup.content.runes, rune.type);
+      return { rune, row, power: powerOf(row.power), needsCharge: row.charges > 0 };
+    });
+  }
+  return cache.knownRunes;
 }
 
 const factsByType = memoByIdentity((runes: Content["runes"]) => {
@@ -39,8 +44,19 @@ const factsByType = memoByIdentity((runes: Content["runes"]) => {
     const { rule } = powerOf(power);
     const use = usageOf(powerOf(power));
     const fullRule = charges > 0 ? `${rule} ${rowOf(RECHARGES, recharge).rule}` : rule;
-    const looks = { type, name, description, family, rule: fullRule };
-    return [type, Object.freeze({ ...looks, power, recharge, use, maxCharges: charges })];
+    const maxCharges = charges;
+    const known = {
+      type,
+      name,
+      description,
+      family,
+      rule: fullRule,
+      power,
+      recharge,
+      use,
+      maxCharges,
+    };
+    return [type, Object.freeze(known)];
   });
   return Object.fromEntries(facts);
 });

@@ -3,10 +3,11 @@
 import { freeze, NONE } from "../../../../engine/freeze.js";
 import { DIRECTIONS } from "../../../../engine/grid.js";
 import { shareOf } from "../../../../engine/math.js";
+import { memoByIdentity } from "../../../../engine/memo.js";
 import { MOVES } from "../../frame/commands.js";
 import type { Refusal } from "../../frame/events.js";
 import { GRID, RUNESTONE } from "../../frame/terrain.js";
-import type { Hit, MoveView, RunestoneView, RuneView } from "../../frame/view.js";
+import type { Hit, MoveView, RuneFacts, RunestoneView, RuneView } from "../../frame/view.js";
 import { isFoeInSight, planInvocation, planMove } from "../actions.js";
 import { woundOf } from "../harm.js";
 import type { Plan } from "../plans/plan.js";
@@ -14,9 +15,17 @@ import type { RogueWorld } from "../world.js";
 import { knownRunes, runeFacts } from "./powers.js";
 import { offerOf } from "./runestone.js";
 
+const viewsOf = memoByIdentity((facts: RuneFacts) => {
+  const views: RuneView[] = [];
+  return (charges: number): RuneView => {
+    views[charges] ??= Object.freeze(Object.assign({}, facts, { charges }));
+    return views[charges];
+  };
+});
+
 export function runeViews({ setup, state, cache }: RogueWorld): readonly RuneView[] {
-  cache.runes ??= freeze(
-    state.player.runes.map(({ type, charges }) => ({ ...runeFacts(setup.content, type), charges })),
+  cache.runes ??= Object.freeze(
+    state.player.runes.map(({ type, charges }) => viewsOf(runeFacts(setup.content, type))(charges)),
   );
   return cache.runes;
 }
@@ -27,7 +36,8 @@ export function runestoneView(world: RogueWorld): RunestoneView | null {
     return null;
   }
   stone.view ??= freeze({
-    ...GRID.pointOf(stone.at),
+    x: GRID.x(stone.at),
+    y: GRID.y(stone.at),
     runes: offerOf(world).map((type) => runeFacts(world.setup.content, type)),
   });
   return stone.view.runes.length > 0 ? stone.view : null;
@@ -43,21 +53,24 @@ export function moveViews(world: RogueWorld): readonly MoveView[] {
   return world.cache.moves;
 }
 
+const NO_AIM = [undefined];
+
 function previewMoves(world: RogueWorld): MoveView[] {
   const runes = knownRunes(world);
   const moves: MoveView[] = [];
   const isRuneMove = (plan: Plan | Refusal): plan is Plan => {
     return typeof plan !== "string" && plan.acts.some(({ type }) => type === "rune");
   };
-  const hasPassive = runes.some(({ power }) => !power.aim && !power.invoke);
-  for (const direction of hasPassive ? DIRECTIONS : []) {
-    const plan = planMove(world, runes, direction);
-    if (isRuneMove(plan)) {
-      moves.push(moveView(MOVES[direction], plan));
+  if (runes.some(({ power }) => !power.aim && !power.invoke)) {
+    for (const direction of DIRECTIONS) {
+      const plan = planMove(world, runes, direction);
+      if (isRuneMove(plan)) {
+        moves.push(moveView(MOVES[direction], plan));
+      }
     }
   }
   for (const known of runes) {
-    for (const direction of known.power.aim ? DIRECTIONS : [undefined]) {
+    for (const direction of known.power.aim ? DIRECTIONS : NO_AIM) {
       const plan = planInvocation(world, runes, known, direction);
       if (isRuneMove(plan)) {
         moves.push(moveView(`invoke ${known.rune.type}${direction ? ` ${direction}` : ""}`, plan));

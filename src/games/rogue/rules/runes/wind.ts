@@ -51,9 +51,16 @@ export const WIND = {
         return;
       }
       const ahead = plan.foeAt(GRID.neighbor(end, direction));
-      const passed = path.flatMap((at) => [plan.foeAt(at) ?? [], plan.foesBeside(at)].flat());
+      const passed = new Set<Creature>();
+      for (const at of path) {
+        for (const foe of [plan.foeAt(at), ...plan.foesBeside(at)]) {
+          if (foe && foe !== ahead) {
+            passed.add(foe);
+          }
+        }
+      }
       go(plan, end);
-      attackEach(plan, [...new Set(passed.filter((foe) => foe !== ahead))], DASH.blows);
+      attackEach(plan, [...passed], DASH.blows);
     },
   },
   passing: {

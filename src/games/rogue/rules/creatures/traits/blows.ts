@@ -25,9 +25,7 @@ export const BLOWS = {
   piercing: {
     rule: "Its blows ignore half of your armor.",
     epithet: "keen",
-    playerDefense(defense, { state }) {
-      return defense - Math.floor((defense - state.player.baseDefense) / 2);
-    },
+    playerDefense: (defense, baseDefense) => defense - Math.floor((defense - baseDefense) / 2),
   },
   holding: {
     rule: "While it is beside you, you cannot walk away.",

@@ -1,7 +1,8 @@
 // What follows when a creature is hurt or slain.
-import { clone } from "../../../../../engine/codec.js";
+
 import { leastBy, shareOf } from "../../../../../engine/math.js";
 import { GRID } from "../../../frame/terrain.js";
+import { copyCreature } from "../../copies.js";
 import { tellDeed } from "../../events.js";
 import { addCreature, isFree } from "../../occupancy.js";
 import { heal, healShare } from "../../player.js";
@@ -40,7 +41,7 @@ export const WOUNDS = {
       creature.hp -= hp;
       creature.xp -= xp;
       const half = { id: 0, at, hp, xp, dazed: 1, intent: null, dropChance: 0, stolen: null };
-      addCreature(world, Object.assign(clone(creature), half));
+      addCreature(world, Object.assign(copyCreature(creature), half));
       tellDeed(world, creature, "split");
     },
   },
