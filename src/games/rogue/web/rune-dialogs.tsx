@@ -29,8 +29,8 @@ export function showRunes(view: RogueView, controller?: Controller, first?: Rune
     <li key={rune.type} tabIndex={-1} autofocus={rune === (first ?? runes[0])} onKeyDown={onKey}>
       <RuneText rune={rune} />
       {controller && movesOf(view, rune).length > 0 && (
-        <button type="button" aria-label={`Invoke ${rune.name}`} onClick={invoke(rune)}>
-          Invoke <kbd>{keyOfRune(view, rune)}</kbd>
+        <button type="button" onClick={invoke(rune)}>
+          Invoke<span class="unseen"> {rune.name}</span> <kbd>{keyOfRune(view, rune)}</kbd>
         </button>
       )}
     </li>
