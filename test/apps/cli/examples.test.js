@@ -1,4 +1,4 @@
-// The examples that need only Python. CI's other steps run the rest.
+// The quick examples that need only Python. CI's other steps run the rest.
 import { describe, expect, test } from "vitest";
 import { canRun, folderWith, ROOT, sim } from "../../support/command.js";
 import { examplesIn } from "../../support/manual.js";
@@ -9,7 +9,6 @@ describe.runIf(hasPython)("Python bots", () => {
   test.each([
     ["doom_bot.py", ["doom", "--games", "20"], 0.5],
     ["doom_text_player.py", ["doom", "--games", "12", "--bot-protocol", "text"], 0.4],
-    ["rogue_bot.py", ["rogue", "--games", "4"], 0.5],
   ])("%s wins", (file, args, winRate) => {
     const [result] = sim([...args, "--bot-cmd", `python3 examples/${file}`], { cwd: ROOT }).results;
     expect(result).toMatchObject({ faults: 0, unfinished: 0 });

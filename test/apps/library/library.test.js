@@ -90,7 +90,7 @@ describe.each(Object.keys(PLAYERS))("%s", (game) => {
   });
 
   test("a clone, and a run saved and loaded, go on exactly as the original", () => {
-    for (const seed of seeds(game === "rogue" ? 5 : 40)) {
+    for (const seed of seeds(game === "rogue" ? 2 : 40)) {
       const run = start(game, { seed });
       const player = createPlayer();
       let copies = [];

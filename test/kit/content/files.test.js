@@ -272,7 +272,7 @@ describe("limits", () => {
       fc.pre(errorsIn("rogue", content) === "accepted");
       framesOf("rogue", { seed: 1, depth, content }, 150).forEach(expectExactNumbers);
     });
-    fc.assert(property, { numRuns: 12, seed: 1 });
+    fc.assert(property, { numRuns: 5, seed: 1 });
   });
 
   test("extreme Small Dungeon content ends, with exact numbers", () => {

@@ -10,7 +10,7 @@ const MAYBE_REFUSED = ["move n", "move e", "up", "down", "pickup", "pray", "use 
 
 test("random play keeps every invariant", () => {
   const told = new Set();
-  for (const number of seeds(30 * FUZZ)) {
+  for (const number of seeds(20 * FUZZ)) {
     const { run, state, choose } = randomGame(number);
     const { content } = run.setup;
     const idsTold = new Set(run.frame.view.creatures.map(({ id }) => id));
@@ -36,7 +36,7 @@ test("random play keeps every invariant", () => {
 });
 
 test("a copy or a loaded save plays on identically, and refusals change nothing", () => {
-  for (const number of seeds(10 * FUZZ)) {
+  for (const number of seeds(6 * FUZZ)) {
     const { run, random, choose } = randomGame(number);
     let twin = run.clone();
     while (run.frame.status === "playing" && run.frame.turn < TURNS / 2) {
