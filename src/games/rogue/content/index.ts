@@ -27,6 +27,7 @@ export const CONTENT: Rogue["content"] = freeze({
   waking: { turns: 800, strength: 30, chance: 80 },
   elites: { minDepth: 3, chance: 5, mostChance: 20, traitEvery: 10, hp: 130, xp: 200 },
   growth: { attack: 168, defense: 100, gear: 100, might: 13, hp: 19, xp: 40, healing: 34 },
+  deeps: { below: 7, growth: 80 },
   styles: STYLES,
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
   items: ITEMS,

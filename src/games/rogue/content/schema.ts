@@ -153,6 +153,13 @@ export const sections = {
     },
     "What each level below the first adds.",
   ),
+  deeps: group(
+    {
+      below: whole(1, MOST, "The last depth of plain growth"),
+      growth: whole(0, 1000, "Further growth of creatures' attack and hp, in percent of the plain"),
+    },
+    "Runes multiply one another, so the deep levels must grow faster than the first.",
+  ),
   styles: table(style, "Styles of level by id."),
 };
 

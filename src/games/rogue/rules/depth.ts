@@ -38,12 +38,18 @@ export function depthOfKinds(rows: readonly Rarity[], depth: number): number {
   return borrows ? depthOfKinds(rows, depth + 1) : depth;
 }
 
+/** The depth at which plain growth would bring creatures' attack and hp as far. */
+export function feltDepth({ deeps }: Content, depth: number): number {
+  return depth + (Math.max(0, depth - deeps.below) * deeps.growth) / 100;
+}
+
 export function figuresAt(content: Content, type: string, depth: number): Figures {
   const { hp, attack, defense, xp, hostile } = kindOf(content, type);
   const { growth } = content;
+  const felt = feltDepth(content, depth);
   return {
-    hp: hp + grown(hp * growth.hp, depth),
-    attack: hostile ? attack + grown(growth.attack + attack * growth.might, depth) : attack,
+    hp: hp + grown(hp * growth.hp, felt),
+    attack: hostile ? attack + grown(growth.attack + attack * growth.might, felt) : attack,
     defense: defense + grown(growth.defense, depth),
     xp: xp + grown(xp * growth.xp, depth),
   };

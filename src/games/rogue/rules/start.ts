@@ -3,7 +3,7 @@ import { createStream } from "../../../engine/random.js";
 import type { ItemKind } from "../content/schema.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { Rogue } from "../types.js";
-import { createItem, typicalFoe, weightAt } from "./depth.js";
+import { createItem, feltDepth, typicalFoe, weightAt } from "./depth.js";
 import { figuresOf, isGear, worthOf } from "./items/facts.js";
 import { buildLevel } from "./levels/build.js";
 import { levelUp, MOST_XP, nextLevelXp } from "./player.js";
@@ -51,11 +51,12 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
   };
 }
 
-/** Makes the hero of a practice game: one who has cleared this many levels, with average luck. */
+/** Makes the hero of a practice game: a match for the last of so many levels. */
 function matchDepth(content: Content, player: Player, cleared: number): void {
   // Experience grows evenly with depth, so the level halfway down stands for them all.
-  const xpOfLevel = content.level.creatures * typicalFoe(content, Math.ceil(cleared / 2)).xp;
-  player.xp = Math.min(MOST_XP, cleared * xpOfLevel);
+  const levels = Math.floor(feltDepth(content, cleared));
+  const foes = content.level.creatures + content.level.tombs;
+  player.xp = Math.min(MOST_XP, levels * foes * typicalFoe(content, Math.ceil(levels / 2)).xp);
   while (player.xp >= nextLevelXp(content, player)) {
     levelUp(content, player, player.level % 2 === 1 ? "attack" : "defense");
   }

@@ -22,7 +22,7 @@ const ROW_COSTS = { shown: 4, cut: 3_000 };
 export interface Card {
   readonly title: Span;
   readonly footer?: Line;
-  /** What it tells of, and would rather not cover. */
+  /** What it tells of, which no card should cover. */
   readonly about?: readonly Point[];
   lines(width: number): readonly Line[];
 }
@@ -34,6 +34,8 @@ export class CardTable {
   readonly #view: RogueView;
   readonly #vital: readonly Point[];
   readonly #taken: Box[] = [];
+  /** What any card so far tells of. */
+  readonly #topics: Point[] = [];
   /** What the cards have left of the log's rows. */
   log: Box;
 
@@ -48,6 +50,7 @@ export class CardTable {
 
   /** Starts at the card's line `from`. Gives the line after the last one shown, if any are left. */
   lay(card: Card, from = 0): number | undefined {
+    this.#topics.push(...(card.about ?? []));
     const box = this.#underMap(card) ?? this.#overMap(card);
     const all = card.lines(box.width - FRAME.width).slice(from);
     const space = box.height - FRAME.height;
@@ -74,7 +77,7 @@ export class CardTable {
     const top = CONDITIONS_ROW + 1;
     // The level's last row is left to the messages.
     const bottom = this.#map.y + this.#map.height - 1;
-    const costs = this.#tileCosts(card);
+    const costs = this.#tileCosts();
     const choices = WIDTHS.flatMap((width) => {
       const wanted = heightOf(card, width);
       const height = Math.min(wanted, bottom - top);
@@ -89,7 +92,7 @@ export class CardTable {
     return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best)).box;
   }
 
-  #tileCosts({ about = [] }: Card): number[] {
+  #tileCosts(): number[] {
     const { map, visible, items } = this.#view;
     const costs = [...map.join("")].map((terrain) => {
       if (terrain === " ") {
@@ -104,7 +107,7 @@ export class CardTable {
     };
     mark(items.map(tileOf), COSTS.notable);
     mark(visible, COSTS.lit);
-    mark(about.map(tileOf), COSTS.topic);
+    mark(this.#topics.map(tileOf), COSTS.topic);
     mark(this.#vital.map(tileOf), COSTS.vital);
     return costs;
   }
