@@ -142,7 +142,7 @@ inChromium("nothing is lost", () => {
     const devtools = await tab.page.context().newCDPSession(tab.page);
     const { origin } = new URL(address);
     await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    await tab.page.goto(`${address}#/rogue?seed=34`);
+    await tab.page.goto(`${address}#/rogue?seed=${OPEN_SEED}`);
     await tab.sees("Depth 1");
     await tab.sees("Not saved: this browser's storage is full.");
 
