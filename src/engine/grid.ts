@@ -156,9 +156,15 @@ export class Grid {
 
   /** Nothing, unless they are different tiles of one row or column. */
   directionTo(from: number, to: number): Direction | undefined {
-    const dx = Math.sign(this.x(to) - this.x(from));
-    const dy = Math.sign(this.y(to) - this.y(from));
-    return DIRECTIONS.find((direction) => STEPS[direction].x === dx && STEPS[direction].y === dy);
+    const dx = this.x(to) - this.x(from);
+    const dy = this.y(to) - this.y(from);
+    if ((dx === 0) === (dy === 0)) {
+      return undefined;
+    }
+    if (dx === 0) {
+      return dy < 0 ? "n" : "s";
+    }
+    return dx < 0 ? "w" : "e";
   }
 
   /** The tile next after `through`, going on from `from`. */

@@ -52,12 +52,12 @@ export type Odds<Key> = readonly { readonly key: Key; readonly upTo: number }[];
 /** Of a table that never changes. Keys are taken in sorted order, so a table's own order is no rule. */
 export function oddsOf<Key extends string, Row>(
   table: Readonly<Record<Key, Row>>,
-  weightOf: (row: Row) => number,
+  weightOf: (row: Row, key: Key) => number,
 ): Odds<Key> {
   const odds: { key: Key; upTo: number }[] = [];
   let upTo = 0;
   for (const [key, row] of sortedRowsOf(table) as [Key, Row][]) {
-    const weight = weightOf(row);
+    const weight = weightOf(row, key);
     if (weight > 0) {
       upTo += weight;
       odds.push({ key, upTo });
@@ -78,7 +78,7 @@ export function pickByOdds<Key>(stream: Stream, odds: Odds<Key>): Key {
 export function pickWeighted<Key extends string, Row>(
   stream: Stream,
   table: Readonly<Record<Key, Row>>,
-  weightOf: (row: Row) => number,
+  weightOf: (row: Row, key: Key) => number,
 ): Key {
   return pickByOdds(stream, oddsOf(table, weightOf));
 }

@@ -15,6 +15,8 @@ export class Sight {
   readonly #opacities: Uint8Array;
   /** A bit for each tile, so that the lit ones can be listed in order without a search. */
   readonly #lit: Int32Array;
+  /** Where they are listed. To copy out of it is quicker than to grow a new list. */
+  readonly #listed: number[] = [];
   #eye = 0;
   #radius: number | undefined;
   /** By distance ahead: how far to either side the radius reaches. */
@@ -129,16 +131,17 @@ export class Sight {
   }
 
   #listLit(): number[] {
-    const tiles: number[] = [];
+    const tiles = this.#listed;
+    let count = 0;
     for (let word = 0; word < this.#lit.length; word++) {
       let bits = this.#lit[word] ?? 0;
       while (bits !== 0) {
         const lowest = bits & -bits;
-        tiles.push(32 * word + 31 - Math.clz32(lowest));
+        tiles[count++] = 32 * word + 31 - Math.clz32(lowest);
         bits ^= lowest;
       }
     }
-    return tiles;
+    return tiles.slice(0, count);
   }
 }
 

@@ -27,7 +27,11 @@ export type Conditions = Partial<Record<Condition, number>>;
 export const CONDITION_NAMES = Object.keys(CONDITIONS) as readonly Condition[];
 
 export function hasConditions(conditions: Readonly<Conditions>): boolean {
-  return Object.keys(conditions).length > 0;
+  // It is asked several times a turn, and this makes no list.
+  for (const _ in conditions) {
+    return true;
+  }
+  return false;
 }
 
 /** The harmful ones, which are worth waiting out even unhurt. */

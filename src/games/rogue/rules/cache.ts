@@ -17,7 +17,6 @@ export function createCache({ level, player }: RogueState, original?: RogueCache
     gear: null,
     inventory: null,
     stacks: original?.stacks ?? [],
-    knownRunes: [],
     runes: null,
     moves: null,
     events: [],

@@ -1,16 +1,14 @@
-import { NONE } from "../../../engine/freeze.js";
+import { NONE, unfrozen } from "../../../engine/freeze.js";
 import { DIRECTIONS } from "../../../engine/grid.js";
 import { MOVES } from "../frame/commands.js";
 import { GRID, isWalkable, RUNESTONE, SHRINE } from "../frame/terrain.js";
-import type { StackView } from "../frame/view.js";
 import { isPlayerHeld, targetToward } from "./fight.js";
 import { isWorthUsing } from "./items/consumables.js";
-import { worthOf } from "./items/facts.js";
 import { cachedStacksOf } from "./items/view.js";
 import { equipped, gearOf } from "./player.js";
 import { offerOf } from "./runes/runestone.js";
 import { moveViews } from "./runes/view.js";
-import type { RogueWorld } from "./world.js";
+import type { CachedStack, RogueWorld } from "./world.js";
 
 /** The commands that would take a turn and do something. */
 export function commands(world: RogueWorld): readonly string[] {
@@ -26,7 +24,7 @@ export function commands(world: RogueWorld): readonly string[] {
       useful.push(MOVES[direction]);
     }
   }
-  for (const { command } of moveViews(world)) {
+  for (const { command } of unfrozen(moveViews(world))) {
     if (!useful.includes(command)) {
       useful.push(command);
     }
@@ -51,7 +49,7 @@ export function commands(world: RogueWorld): readonly string[] {
     const { equip, use, drop } = stack;
     if (equip) {
       useful.push(equip);
-      if (isBetterThanWorn(world, stack.view)) {
+      if (isBetterThanWorn(world, stack)) {
         useful.push(stack.temper);
       }
     }
@@ -63,8 +61,8 @@ export function commands(world: RogueWorld): readonly string[] {
   return Object.freeze(useful);
 }
 
-function isBetterThanWorn(world: RogueWorld, spare: StackView): boolean {
+function isBetterThanWorn(world: RogueWorld, spare: CachedStack): boolean {
   const { attack, defense } = gearOf(world);
-  const isBetter = worthOf(spare) > (spare.kind === "weapon" ? attack : defense);
+  const isBetter = spare.worth > (spare.kind === "weapon" ? attack : defense);
   return isBetter && equipped(world, spare.kind) !== undefined;
 }

@@ -1,7 +1,8 @@
 // Copies that may be changed, of what was put away frozen. Each is written out in the order in which
 // its like are made, since V8 gives a spread a shape of its own, and many shapes slow every rule.
+import { clone } from "../../../engine/codec.js";
 import { unfrozen } from "../../../engine/freeze.js";
-import type { Creature, FloorItem, Level } from "./state.js";
+import type { Creature, FloorItem, Level, Player, RogueState } from "./state.js";
 
 /** Lists of traits and intents are shared, since they are replaced and never changed. */
 export function copyCreature(creature: Creature): Creature {
@@ -30,6 +31,45 @@ export function copyCreature(creature: Creature): Creature {
     copy.phase = creature.phase;
   }
   return copy;
+}
+
+/** As `clone`, for a search that copies once for each turn that it plays. */
+export function copyState(state: RogueState): RogueState {
+  return {
+    turn: state.turn,
+    status: state.status,
+    score: state.score,
+    random: { words: state.random.words },
+    player: copyPlayer(state.player),
+    level: copyLevel(state.level),
+    levelsLeft: state.levelsLeft,
+    deepest: state.deepest,
+    stirred: state.stirred,
+    climbTurns: state.climbTurns,
+    creaturesSeen: state.creaturesSeen,
+    pursuits: clone(state.pursuits),
+    heralded: state.heralded,
+  };
+}
+
+function copyPlayer(player: Player): Player {
+  return {
+    at: player.at,
+    hp: player.hp,
+    maxHp: player.maxHp,
+    baseAttack: player.baseAttack,
+    baseDefense: player.baseDefense,
+    level: player.level,
+    xp: player.xp,
+    nextGain: player.nextGain,
+    kills: player.kills,
+    lightRadius: player.lightRadius,
+    conditions: Object.assign({}, player.conditions),
+    pack: player.pack.map(({ type, bonus, slot, count, equipped }) => {
+      return { type, bonus, slot, count, equipped };
+    }),
+    runes: player.runes.map(({ type, charges }) => ({ type, charges })),
+  };
 }
 
 export function copyLevel(level: Level): Level {

@@ -1,6 +1,6 @@
 // Events on their way into the frame. The player hears of a creature only if they can see it.
 import { kindOf } from "../content/kinds.js";
-import type { Deed, RogueEvent, Who } from "../frame/events.js";
+import type { AttackEvent, Deed, RogueEvent, Who } from "../frame/events.js";
 import type { Creature } from "./state.js";
 import type { RogueWorld } from "./world.js";
 
@@ -40,11 +40,34 @@ export function idOf({ state }: RogueWorld, creature: Creature): number {
 
 export function whoIs(world: RogueWorld, creature: Creature): Who {
   const { type, title } = creature;
-  return {
-    id: idOf(world, creature),
-    creature: type,
-    name: title ?? kindOf(world.setup.content, type).name,
-    elite: title !== null,
-    ...(creature.phase !== undefined && { king: true }),
-  };
+  const id = idOf(world, creature);
+  const name = title ?? kindOf(world.setup.content, type).name;
+  const who = { id, creature: type, name, elite: title !== null };
+  return creature.phase === undefined ? who : Object.assign(who, { king: true } as const);
+}
+
+/** It has no spread, since blows are many and V8 spreads slowly. */
+export function tellBlow(
+  world: RogueWorld,
+  { id, creature, name, elite, king }: Who,
+  { attack, defense, damage }: Pick<AttackEvent, "attack" | "defense" | "damage">,
+  victim: "player" | "creature",
+  hpLeft: number,
+): void {
+  const [attacker, target] =
+    victim === "player" ? ([id, "player"] as const) : (["player", id] as const);
+  const blow = {
+    type: "attack",
+    attacker,
+    target,
+    attack,
+    defense,
+    damage,
+    hpLeft,
+    id,
+    creature,
+    name,
+    elite,
+  } as const;
+  tell(world, king ? Object.assign(blow, { king }) : blow);
 }

@@ -1,7 +1,8 @@
 // Blows, the player's and the creatures', and the figures of each.
 
+import { unfrozen } from "../../../engine/freeze.js";
 import { blocksSight } from "../frame/terrain.js";
-import { tell, whoIs } from "./events.js";
+import { tellBlow, whoIs } from "./events.js";
 import { isPlayerWading, isWading } from "./footing.js";
 import { settlePlayer } from "./harm.js";
 import { askHooks, type CreatureHooks, modify } from "./hooks.js";
@@ -86,8 +87,7 @@ export function strikePlayer(world: RogueWorld, creature: Creature, blows: numbe
   creature.isBraced = false;
   for (let struck = 0; struck < blows && !isOver(); struck++) {
     player.hp = Math.max(0, player.hp - blow.damage);
-    const fighters = { attacker: who.id, target: "player" } as const;
-    tell(world, { type: "attack", ...fighters, ...blow, hpLeft: player.hp, ...who });
+    tellBlow(world, who, blow, "player", player.hp);
     settlePlayer(world, creature);
     for (const hook of gearOf(world).hooks.onStruck) {
       if (!isOver()) {
@@ -95,7 +95,7 @@ export function strikePlayer(world: RogueWorld, creature: Creature, blows: numbe
       }
     }
   }
-  for (const trait of creature.traits) {
+  for (const trait of unfrozen(creature.traits)) {
     if (!isOver()) {
       world.cache.traits.entries[trait]?.afterStrike?.(world, creature, strike);
     }

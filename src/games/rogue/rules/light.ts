@@ -48,8 +48,11 @@ export class Light {
 
   shineFrom(eye: number, radius: number): void {
     const visible = this.#sight.castFrom(eye, radius);
+    const { tiles, known } = this.#level;
     for (const tile of visible) {
-      this.#learn(tile);
+      if (known[tile] !== tiles[tile]) {
+        this.#learn(tile);
+      }
     }
     this.#visible = Object.freeze(visible);
   }

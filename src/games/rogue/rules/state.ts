@@ -131,8 +131,8 @@ export interface Player {
   conditions: Conditions;
   /** In order of slot. */
   pack: Stack[];
-  /** In the order learned. */
-  runes: Rune[];
+  /** In the order learned. The list is replaced and never changed. */
+  runes: readonly Rune[];
 }
 
 export interface RogueState extends Progress {

@@ -1,8 +1,8 @@
 // What every rule is handed. The traits come with it, since their entries import the rules.
 import type { Frozen } from "../../../engine/freeze.js";
 import type { DistanceMap } from "../../../engine/paths.js";
-import type { RogueContent } from "../content/schema.js";
-import type { RogueEvent } from "../frame/events.js";
+import type { ItemKind, RogueContent } from "../content/schema.js";
+import type { Refusal, RogueEvent } from "../frame/events.js";
 import type {
   CreatureView,
   FloorItemView,
@@ -15,13 +15,22 @@ import type {
 } from "../frame/view.js";
 import type { CreatureHooks, Entry, PlayerHooks, Registry, TraitEntry } from "./hooks.js";
 import type { Light } from "./light.js";
-import type { KnownRune } from "./plans/plan.js";
 import type { Creature, FloorItem, RogueState, Tomb } from "./state.js";
 import type { WayOut } from "./way-out.js";
 
 export type Content = Frozen<RogueContent>;
 export type Trait = TraitEntry<RogueWorld>;
 export type Power = Entry<PlayerHooks<RogueWorld>>;
+
+export interface EffectEntry {
+  /** What the player is told. */
+  readonly rule: string;
+  apply(world: RogueWorld): void;
+  /** Judged by what the player knows. Without this, it always may help. */
+  helps?(world: RogueWorld): boolean;
+  /** If it does not help, it is kept, and this is why. */
+  readonly refusal?: Refusal;
+}
 
 export interface RogueWorld {
   readonly setup: { readonly seed: string; readonly content: Content };
@@ -38,7 +47,6 @@ export interface RogueCache {
   inventory: readonly StackView[] | null;
   /** Those that `inventory` was last made of. */
   stacks: readonly CachedStack[];
-  knownRunes: readonly KnownRune[];
   /** Null once a charge has changed, and once a turn has passed. */
   runes: readonly RuneView[] | null;
   moves: readonly MoveView[] | null;
@@ -99,7 +107,9 @@ export interface CachedStack {
   readonly heals: boolean;
   /** Whether a curse has put its traits to sleep. */
   readonly isDull: boolean;
-  readonly effect: string | undefined;
+  readonly effect: EffectEntry | undefined;
+  readonly kind: ItemKind;
+  readonly worth: number;
   readonly equip: string | undefined;
   readonly use: string | undefined;
   readonly drop: string;

@@ -3,7 +3,7 @@ import { freeze, NONE } from "../../../../engine/freeze.js";
 import { kindOf } from "../../content/kinds.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView, IntentView, Mood } from "../../frame/view.js";
-import { creaturesInSight } from "../events.js";
+import { isInSight } from "../events.js";
 import { blowOnCreature, blowOnPlayer, blowsInAttack } from "../fight.js";
 import { reignOf } from "../kings/phases.js";
 import type { Creature, Intent } from "../state.js";
@@ -12,8 +12,13 @@ import { maneuverOf } from "./intents.js";
 import { moodOf } from "./moods.js";
 
 export function creatureViews(world: RogueWorld): readonly CreatureView[] {
-  const views = creaturesInSight(world).map((creature) => creatureView(world, creature));
-  if (views.length > 1) {
+  const views: CreatureView[] = [];
+  for (const creature of world.state.level.creatures) {
+    if (isInSight(world, creature)) {
+      views.push(creatureView(world, creature));
+    }
+  }
+  if (views.some(({ id }, index) => index > 0 && id < (views[index - 1]?.id ?? 0))) {
     views.sort((a, b) => a.id - b.id);
   }
   return views.length > 0 ? Object.freeze(views) : NONE;

@@ -7,6 +7,7 @@ import { parse } from "../../frame/commands.js";
 import type { CreatureView, Moment, PlayerView } from "../../frame/view.js";
 import { createCache } from "../cache.js";
 import { commands } from "../commands.js";
+import { copyState } from "../copies.js";
 import { creatureView } from "../creatures/view.js";
 import { step } from "../turn.js";
 import { playerView } from "../view.js";
@@ -50,7 +51,7 @@ export class Position {
 
   after(command: string): Position {
     const { setup, cache } = this.#world;
-    const state = clone(this.#world.state);
+    const state = copyState(this.#world.state);
     const world = { setup, state, cache: createCache(state, cache) };
     step(world, parsed(command));
     return new Position(world);

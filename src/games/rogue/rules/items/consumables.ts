@@ -16,20 +16,10 @@ import { afflict, cure, equipped, heal, isBanned } from "../player.js";
 import { revealLevel } from "../sightings.js";
 import { canLaySnare, laySnare } from "../snares.js";
 import type { Creature, Stack } from "../state.js";
-import type { CachedStack, RogueWorld } from "../world.js";
+import type { CachedStack, EffectEntry, RogueWorld } from "../world.js";
 import { stir, wrathOf } from "../wrath.js";
 import { figuresOf, itemRow, named } from "./facts.js";
 import { improve, takeOne } from "./pack.js";
-
-interface EffectEntry {
-  /** What the player is told. */
-  readonly rule: string;
-  apply(world: RogueWorld): void;
-  /** Judged by what the player knows. Without this, it always may help. */
-  helps?(world: RogueWorld): boolean;
-  /** If it does not help, it is kept, and this is why. */
-  readonly refusal?: Refusal;
-}
 
 export const FIRE = { steps: 4, percent: 50 };
 export const FEAR_TURNS = 15;
@@ -130,11 +120,10 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
   return undefined;
 }
 
-export function isWorthUsing(world: RogueWorld, { effect, heals }: CachedStack): boolean {
+export function isWorthUsing(world: RogueWorld, { effect: how, heals }: CachedStack): boolean {
   if (!heals && isBanned(world, "effects")) {
     return false;
   }
-  const how = effect ? rowOf(EFFECTS, effect) : undefined;
   if (heals && wouldHeal(world)) {
     return !refusalOf(world, how);
   }

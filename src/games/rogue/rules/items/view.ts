@@ -12,7 +12,15 @@ import { CURSES } from "../treasure/curses.js";
 import { wrathOfLifting } from "../treasure/hoard.js";
 import type { CachedStack, Content, RogueWorld } from "../world.js";
 import { EFFECTS } from "./consumables.js";
-import { type Figures, figuresOf, isGear, itemRow, nameOf, treasureWorthOf } from "./facts.js";
+import {
+  type Figures,
+  figuresOf,
+  isGear,
+  itemRow,
+  nameOf,
+  treasureWorthOf,
+  worthOf,
+} from "./facts.js";
 import { GEAR_TRAITS } from "./powers.js";
 
 const factsByText = memoByIdentity((content: Content) => {
@@ -138,7 +146,9 @@ function cacheStack(content: Content, stack: Stack, isDull: boolean): CachedStac
     bonus,
     heals: view.heals !== undefined,
     isDull,
-    effect: itemRow(content, stack.type).effect,
+    effect: view.effect ? rowOf(EFFECTS, view.effect) : undefined,
+    kind: view.kind,
+    worth: worthOf(view),
     equip: isGear(view.kind) && !equipped ? `equip ${slot}` : undefined,
     use: view.kind === "consumable" ? `use ${slot}` : undefined,
     drop: `drop ${slot}`,

@@ -31,8 +31,9 @@ export function leaveSnare(
   layout: Layout,
   taken: readonly { readonly at: number }[],
 ): FloorItem[] {
-  const [type] = Object.entries(content.items).find(([, { effect }]) => effect === "snare") ?? [];
-  const floor = floorOf(layout).filter((tile) => taken.every(({ at }) => at !== tile));
+  const type = Object.keys(content.items).find((id) => content.items[id]?.effect === "snare");
+  const covered = new Set(taken.map(({ at }) => at));
+  const floor = floorOf(layout).filter((tile) => !covered.has(tile));
   return type === undefined || floor.length === 0
     ? []
     : [lyingAt(pick(random, floor), createItem(content, type, depth))];

@@ -123,9 +123,10 @@ function layInTheOpen(random: Stream, layout: Layout, terrains: readonly number[
 function hangDoors(random: Stream, layout: Layout, percent: number): void {
   const { tiles } = layout;
   for (const tile of thresholdsOf(layout)) {
-    const [north, east, south, west] = GRID.beside(tile).map((near) => tiles[near]);
+    const sides = GRID.beside(tile).map((near) => tiles[near]);
+    const [north, east, south, west] = sides;
     const isInWall = (north === WALL && south === WALL) || (east === WALL && west === WALL);
-    if (isInWall && ![north, east, south, west].includes(DOOR) && chance(random, percent)) {
+    if (isInWall && !sides.includes(DOOR) && chance(random, percent)) {
       tiles[tile] = DOOR;
     }
   }

@@ -3,11 +3,11 @@ import type { Frozen } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
 import type { Point, Size } from "../../../../engine/grid.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
-import { pick, pickWeighted, roll, type Stream } from "../../../../engine/random.js";
+import { oddsOf, pick, pickByOdds, roll, type Stream } from "../../../../engine/random.js";
 import { type Drawing, orientationsOf, readDrawing, TERRAIN_MARKS } from "../../content/drawing.js";
 import type { TombType } from "../../content/schema.js";
 import { FLOOR, GRID, WALL } from "../../frame/terrain.js";
-import { weightAt } from "../depth.js";
+import { memoByDepth, weightAt } from "../depth.js";
 import type { Content } from "../world.js";
 import type { Layout } from "./layout.js";
 
@@ -45,7 +45,15 @@ const MOST_TRIES = 30;
 /** No room is at the edge of the level, so these never leave it. */
 const STEPS = [-GRID.width, 1, GRID.width, -1];
 
-const rowsOf = memoByIdentity((tombs: Content["tombs"]) => Object.values(tombs));
+const weightsAt = memoByDepth(({ tombs }, depth) => {
+  const weightsOf = (isRoyal: boolean): Record<string, number> => {
+    const found = Object.entries(tombs).filter(
+      ([, row]) => row.royal === isRoyal && weightAt(depth, row) > 0,
+    );
+    return Object.fromEntries(found.map(([id, { weight }]) => [id, weight]));
+  };
+  return { common: weightsOf(false), royal: weightsOf(true) };
+});
 
 const facingsOf = memoByIdentity((row: Frozen<TombType>): Facing[] => {
   return orientationsOf(readDrawing(row.map)).map((drawing) => {
@@ -72,22 +80,23 @@ export function cutTombs(
   wanted: WantedTombs,
 ): TombSite[] {
   const sites: TombSite[] = [];
-  const tried: Frozen<TombType>[] = [];
-  const weightOf = (row: Frozen<TombType>): number => {
-    return row.royal === wanted.royal && !tried.includes(row) ? weightAt(wanted.depth, row) : 0;
-  };
+  const tried: string[] = [];
+  const { common, royal } = weightsAt(content, wanted.depth);
   let porches: Porch[] | undefined;
   while (sites.length < wanted.count && tried.length < MOST_TRIES) {
-    if (!rowsOf(content.tombs).some(weightOf)) {
+    const odds = oddsOf(wanted.royal ? royal : common, (weight, id) =>
+      tried.includes(id) ? 0 : weight,
+    );
+    if (odds.length === 0) {
       break;
     }
-    const type = pickWeighted(random, content.tombs, weightOf);
+    const type = pickByOdds(random, odds);
     const row = rowOf(content.tombs, type);
-    tried.push(row);
+    tried.push(type);
     porches ??= porchesOf(layout);
     const place = findPlace(random, layout, [...porches], facingsOf(row));
     if (place) {
-      sites.push({ type, seal: place.seal, ...cut(layout, place.facing, place.seal) });
+      sites.push(cut(layout, type, place.facing, place.seal));
     }
   }
   return sites;
@@ -105,9 +114,9 @@ function findPlace(
     const { at, rock } = porches[index] as Porch;
     // To fill the gap with the last is much quicker than to close it.
     porches[index] = porches[left] as Porch;
-    const fitting = facings.filter((it) => it.inward === rock - at && fits(layout, it, rock));
-    if (fitting.length > 0) {
-      return { facing: pick(random, fitting), seal: rock };
+    const isFitting = (it: Facing): boolean => it.inward === rock - at && fits(layout, it, rock);
+    if (facings.some(isFitting)) {
+      return { facing: pick(random, facings.filter(isFitting)), seal: rock };
     }
   }
   return undefined;
@@ -145,11 +154,7 @@ function fits({ tiles }: Layout, { width, height, seal }: Facing, at: number): b
   return true;
 }
 
-function cut(
-  { tiles }: Layout,
-  { drawing, seal }: Facing,
-  sealAt: number,
-): Pick<TombSite, "floor" | "marks"> {
+function cut({ tiles }: Layout, type: string, { drawing, seal }: Facing, sealAt: number): TombSite {
   const floor: number[] = [];
   const marks: { mark: string; at: number }[] = [];
   drawing.forEach((row, y) => {
@@ -165,5 +170,5 @@ function cut(
       }
     });
   });
-  return { floor, marks };
+  return { type, seal: sealAt, floor, marks };
 }

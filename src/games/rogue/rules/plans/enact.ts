@@ -1,8 +1,9 @@
 // Carries out a plan. A creature may answer midway, by splitting or parrying, so each act checks its ground.
+import { freeze } from "../../../../engine/freeze.js";
 import { GRID, isWalkable } from "../../frame/terrain.js";
 import { maneuverOf } from "../creatures/intents.js";
 import { daze, notice } from "../creatures/moods.js";
-import { tell, tellDeed, whoIs } from "../events.js";
+import { tell, tellBlow, tellDeed, whoIs } from "../events.js";
 import type { Blow } from "../fight.js";
 import { placePlayer, stepCreature } from "../footing.js";
 import { harmCreature, settleCreature, woundPlayer } from "../harm.js";
@@ -13,6 +14,14 @@ import { spendCharge } from "../runes/charges.js";
 import type { Creature } from "../state.js";
 import { hooksOf, type RogueWorld } from "../world.js";
 import type { Act, Plan } from "./plan.js";
+
+/** Frames share them, so that the commonest events need no freezing. */
+const STEPS = freeze({
+  n: { type: "move", direction: "n" },
+  e: { type: "move", direction: "e" },
+  s: { type: "move", direction: "s" },
+  w: { type: "move", direction: "w" },
+} as const);
 
 export function enact({ world, acts }: Plan): void {
   const { state } = world;
@@ -49,7 +58,7 @@ function perform(world: RogueWorld, act: Act): void {
 function go(world: RogueWorld, to: number, isStep: boolean): void {
   const direction = GRID.directionTo(world.state.player.at, to);
   if (!isTaken(world, to)) {
-    tell(world, isStep && direction ? { type: "move", direction } : { type: "leap" });
+    tell(world, isStep && direction ? STEPS[direction] : { type: "leap" });
     placePlayer(world, to);
   }
 }
@@ -91,8 +100,7 @@ function strike(world: RogueWorld, creature: Creature, blow: Blow, blows: number
   for (let struck = 0; struck < blows && creature.hp > 0; struck++) {
     const who = whoIs(world, creature);
     creature.hp = Math.max(0, creature.hp - blow.damage);
-    const fighters = { attacker: "player", target: who.id } as const;
-    tell(world, { type: "attack", ...fighters, ...blow, hpLeft: creature.hp, ...who });
+    tellBlow(world, who, blow, "creature", creature.hp);
     settleCreature(world, creature);
   }
   if (creature.hp > 0) {

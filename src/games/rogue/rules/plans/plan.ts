@@ -156,9 +156,12 @@ export class Plan {
   foesWithin(steps: number, center = this.at): Creature[] {
     const placeOf = (creature: Creature): number => this.fateOf(creature).at;
     const stepsTo = (creature: Creature): number => GRID.steps(placeOf(creature), center);
-    return this.world.state.level.creatures
-      .filter((it) => stepsTo(it) <= steps && this.foeAt(placeOf(it)) === it)
-      .sort((a, b) => stepsTo(a) - stepsTo(b) || placeOf(a) - placeOf(b));
+    const foes = this.world.state.level.creatures.filter((it) => {
+      return stepsTo(it) <= steps && this.foeAt(placeOf(it)) === it;
+    });
+    return foes.length > 1
+      ? foes.sort((a, b) => stepsTo(a) - stepsTo(b) || placeOf(a) - placeOf(b))
+      : foes;
   }
 
   /** Whether a rune may carry the player there. It slips any grasp, but no web and no seal. */

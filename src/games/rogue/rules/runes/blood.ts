@@ -36,7 +36,9 @@ export const BLOOD = {
   lance: {
     rule: `Pay ${PRICE_PERCENT}% of your max hp to attack each foe in a line of ${LANCE.range} tiles, with ${LANCE.blows} blow more.`,
     aim(plan, direction) {
-      const foes = lineFrom(plan, direction, LANCE.range).flatMap((at) => plan.foeAt(at) ?? []);
+      const foes = lineFrom(plan, direction, LANCE.range)
+        .map((at) => plan.foeAt(at))
+        .filter((foe) => foe !== undefined);
       bleedFor(plan, foes, LANCE.blows);
     },
   },

@@ -3,6 +3,7 @@ import { rowOf } from "../../../../engine/game.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
 import type { RuneFacts } from "../../frame/view.js";
 import type { KnownRune, RunePower } from "../plans/plan.js";
+import type { Rune } from "../state.js";
 import type { Content, RogueWorld } from "../world.js";
 import { BLOOD } from "./blood.js";
 import { RECHARGES } from "./charges.js";
@@ -25,17 +26,19 @@ function usageOf({ aim, invoke }: RunePower): RuneFacts["use"] {
   return invoke ? "invoked" : "passive";
 }
 
+const knownByList = new WeakMap<readonly Rune[], readonly KnownRune[]>();
+
 /** In the order learned, which is the order in which they go off. */
-export function knownRunes({ setup, state, cache }: RogueWorld): readonly KnownRune[] {
-  const { runes } = state.player;
-  // None is ever forgotten.
-  if (cache.knownRunes.length !== runes.length) {
-    cache.knownRunes = runes.map((rune) => {
+export function knownRunes({ setup, state: { player } }: RogueWorld): readonly KnownRune[] {
+  let known = knownByList.get(player.runes);
+  if (!known) {
+    known = player.runes.map((rune) => {
       const row = rowOf(setup.content.runes, rune.type);
       return { rune, row, power: powerOf(row.power), needsCharge: row.charges > 0 };
     });
+    knownByList.set(player.runes, known);
   }
-  return cache.knownRunes;
+  return known;
 }
 
 const factsByType = memoByIdentity((runes: Content["runes"]) => {

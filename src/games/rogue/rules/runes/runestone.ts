@@ -1,6 +1,6 @@
 // What a runestone offers, and learning from it.
 import { rowOf } from "../../../../engine/game.js";
-import { createStream, pickWeighted, type Stream } from "../../../../engine/random.js";
+import { createStream, oddsOf, pickByOdds, type Stream } from "../../../../engine/random.js";
 import type { RuneType } from "../../content/schema.js";
 import type { Refusal } from "../../frame/events.js";
 import { FLOOR, RUNESTONE } from "../../frame/terrain.js";
@@ -13,8 +13,6 @@ import { runeFacts } from "./powers.js";
 
 const OFFERED = 3;
 
-type Rows = readonly (readonly [string, Readonly<RuneType>])[];
-
 /** It owes nothing to play but the runes already known. There may be fewer than three left. */
 export function offerOf({ setup: { seed, content }, state }: RogueWorld): string[] {
   const { depth } = state.level;
@@ -23,8 +21,9 @@ export function offerOf({ setup: { seed, content }, state }: RogueWorld): string
   const offer: string[] = [];
   while (offer.length < OFFERED) {
     const families = offer.map((type) => rowOf(content.runes, type).family);
-    const left = runesLeft(content, depth, [...taken, ...offer]);
-    const type = pickRune(random, left, (_, { family }) => !families.includes(family));
+    const type = pickRune(random, content, depth, [...taken, ...offer], (_, { family }) => {
+      return !families.includes(family);
+    });
     if (type === undefined) {
       break;
     }
@@ -43,8 +42,9 @@ export function practiceRunes(seed: string, content: Content, cleared: number): 
   const random = createStream(seed, "rogue practice runes");
   const types: string[] = [];
   while (types.length < stones) {
-    const left = runesLeft(content, cleared, types);
-    const type = pickRune(random, left, (id) => runeFacts(content, id).use !== "passive");
+    const type = pickRune(random, content, cleared, types, (id) => {
+      return runeFacts(content, id).use !== "passive";
+    });
     if (type === undefined) {
       break;
     }
@@ -53,20 +53,22 @@ export function practiceRunes(seed: string, content: Content, cleared: number): 
   return types.map((type) => createRune(content, type));
 }
 
-function runesLeft(content: Content, depth: number, taken: readonly string[]): Rows {
-  const rows = Object.entries(content.runes);
-  return rows.filter(([type, row]) => weightAt(depth, row) > 0 && !taken.includes(type));
-}
-
-/** From the preferred ones, if there are any. */
+/** Of those that are left, and from the preferred ones if there are any. */
 function pickRune(
   random: Stream,
-  rows: Rows,
+  { runes }: Content,
+  depth: number,
+  taken: readonly string[],
   isPreferred: (type: string, row: Readonly<RuneType>) => boolean,
 ): string | undefined {
-  const preferred = rows.filter(([type, row]) => isPreferred(type, row));
-  const table = Object.fromEntries(preferred.length > 0 ? preferred : rows);
-  return rows.length > 0 ? pickWeighted(random, table, ({ weight }) => weight) : undefined;
+  const weightOf = (row: Readonly<RuneType>, type: string): number => {
+    return taken.includes(type) ? 0 : weightAt(depth, row);
+  };
+  const preferred = oddsOf(runes, (row, type) =>
+    isPreferred(type, row) ? weightOf(row, type) : 0,
+  );
+  const odds = preferred.length > 0 ? preferred : oddsOf(runes, weightOf);
+  return odds.length > 0 ? pickByOdds(random, odds) : undefined;
 }
 
 function createRune(content: Content, type: string): Rune {
@@ -89,7 +91,7 @@ export function learn(world: RogueWorld, word: string | undefined): Refusal | un
     return offer.length > 0 ? "not-offered" : "blank-runestone";
   }
   const rune = createRune(world.setup.content, type);
-  player.runes.push(rune);
+  player.runes = [...player.runes, rune];
   level.tiles[player.at] = FLOOR;
   world.cache.here.runestone = { at: level.tiles.indexOf(RUNESTONE), view: null };
   lookAround(world);

@@ -10,7 +10,7 @@ import { GRID, RUNESTONE } from "../../frame/terrain.js";
 import type { Hit, MoveView, RuneFacts, RunestoneView, RuneView } from "../../frame/view.js";
 import { isFoeInSight, planInvocation, planMove } from "../actions.js";
 import { woundOf } from "../harm.js";
-import type { Plan } from "../plans/plan.js";
+import type { KnownRune, Plan } from "../plans/plan.js";
 import type { RogueWorld } from "../world.js";
 import { knownRunes, runeFacts } from "./powers.js";
 import { offerOf } from "./runestone.js";
@@ -53,6 +53,10 @@ export function moveViews(world: RogueWorld): readonly MoveView[] {
   return world.cache.moves;
 }
 
+function mayBeInvoked({ rune, power, needsCharge }: KnownRune): boolean {
+  return Boolean(power.aim ?? power.invoke) && (rune.charges > 0 || !needsCharge);
+}
+
 const NO_AIM = [undefined];
 
 function previewMoves(world: RogueWorld): MoveView[] {
@@ -69,7 +73,7 @@ function previewMoves(world: RogueWorld): MoveView[] {
       }
     }
   }
-  for (const known of runes) {
+  for (const known of runes.filter(mayBeInvoked)) {
     for (const direction of known.power.aim ? DIRECTIONS : NO_AIM) {
       const plan = planInvocation(world, runes, known, direction);
       if (isRuneMove(plan)) {
@@ -84,10 +88,10 @@ function moveView(command: string, { world, acts, at, fates }: Plan): MoveView {
   const { player } = world.state;
   const { maxHp } = player;
   let hpLeft = player.hp;
-  const runes = new Set<string>();
+  const runes: string[] = [];
   for (const act of acts) {
-    if (act.type === "rune") {
-      runes.add(act.rune.type);
+    if (act.type === "rune" && !runes.includes(act.rune.type)) {
+      runes.push(act.rune.type);
     } else if (act.type === "bleed") {
       hpLeft -= woundOf({ hp: hpLeft, maxHp }, act.percent);
     } else if (act.type === "feed") {
@@ -103,7 +107,7 @@ function moveView(command: string, { world, acts, at, fates }: Plan): MoveView {
   const to = Object.freeze(GRID.pointOf(at));
   return Object.freeze({
     command,
-    runes: Object.freeze([...runes]),
+    runes: Object.freeze(runes),
     to,
     hpChange: hpLeft - player.hp,
     hits: Object.freeze(hits),
