@@ -124,10 +124,16 @@ function outcomeOf(view: RogueView, { to, hits }: MoveView): string {
   if (!samePoint(to, view.player)) {
     parts.push(`you go ${describeOffset(view.player, to)}`);
   }
-  if (view.creatures.some(({ intent }) => intent && isFelt(view, intent) && marks(intent, to))) {
+  const attackers = view.creatures.filter((foe) => !hits.some((hit) => foils(hit, foe)));
+  if (attackers.some(({ intent }) => intent && isFelt(view, intent) && marks(intent, to))) {
     parts.push("you end on a marked tile");
   }
   return parts.join("; ") || "you stay where you are";
+}
+
+/** A foe that falls, is dazed or is moved forgets what it has announced. */
+function foils(hit: Hit, foe: CreatureView): boolean {
+  return hit.id === foe.id && (hit.damage >= foe.hp || hit.dazed > 0 || !samePoint(hit, foe));
 }
 
 /** With its place, if another in sight is called the same. */

@@ -61,6 +61,18 @@ describe("a rune's preview", () => {
     expect(outcome).toContain("the dummy (2 east) takes 10");
   });
 
+  test.each([
+    ["lunge", 100, true],
+    ["lunge", 10, false],
+    ["hook", 100, false],
+  ])("warns of an archer's marks only if it will still shoot: %s at %i hp", (rune, hp, shoots) => {
+    const legend = { c: dummy(["shooting"], { hp }) };
+    const game = knowing(rune, "######\n#@..c#\n######", { legend }).play("wait");
+    const [{ outcome, command }] = movesOf(game.view, game.view.runes[0]);
+    expect(outcome.includes("marked tile")).toBe(shoots);
+    expect(game.play(command).player.hp < 100).toBe(shoots);
+  });
+
   test("gives only the name of one that is alone", () => {
     expect(outcomesIn(FACE_TO_FACE)).toEqual(["the dummy takes 10 and loses 2 turns"]);
   });
