@@ -52,10 +52,13 @@ const DOSE_SHARE = 0.4;
 /** The steps out of its way that a bot would go for a gain as great as its whole score. */
 export const STEPS_FOR_A_SCORE = 2000;
 
-/** The stake grows about as the square of the depth. */
-function expectedScore({ view: { stake, deepest }, trip }: Situation): number {
+/** What treasure usually adds to experience. What is carried does not count, or to lift a treasure would change its appeal. */
+const WITH_TREASURE = 1.2;
+
+/** Experience grows about as the square of the depth. */
+function expectedScore({ view: { player, deepest }, trip }: Situation): number {
   const growth = trip.isHomeward ? 1 : ((trip.goalDepth + 0.5) / deepest) ** 2;
-  return Math.max(stake, deepest * 10) * growth;
+  return Math.max(player.xp * WITH_TREASURE, deepest * 10) * growth;
 }
 
 export function priceOfWrath({ view: { wrath, wrathDepth, deepest } }: Situation): number {

@@ -8,10 +8,11 @@ import { foeToward } from "./aiming.js";
 
 const SHOVE_TILES = 4;
 const CRASH = "All in a crash take a blow's harm and lose a turn.";
-const HURL_TURNS = 2;
+const HURL_TURNS = 3;
 const HOOK = { range: 5, turns: 3 };
 const QUAKE = { steps: 2, turns: 2 };
 const PIN_BLOWS = 1;
+const MILL_TURNS = 2;
 
 export const STONE = {
   shove: {
@@ -55,22 +56,24 @@ export const STONE = {
     },
   },
   pin: {
-    rule: `Any attack on a foe beside you that has a wall at its back is ${PIN_BLOWS} blow more.`,
+    rule: `Any attack on a foe beside you with a wall or another foe at its back is ${PIN_BLOWS} blow more.`,
     moreBlows(plan, creature) {
       const { at } = plan.fateOf(creature);
-      const isPinned =
-        GRID.steps(plan.at, at) === 1 && plan.terrainAt(GRID.beyond(plan.at, at)) === WALL;
-      return isPinned && plan.foeAt(at) ? PIN_BLOWS : 0;
+      if (GRID.steps(plan.at, at) > 1 || !plan.foeAt(at)) {
+        return 0;
+      }
+      const back = GRID.beyond(plan.at, at);
+      return plan.terrainAt(back) === WALL || plan.foeAt(back) ? PIN_BLOWS : 0;
     },
   },
   millstone: {
-    rule: "Attack from between two foes, and both take a blow's harm and lose a turn. Not again until both have struck.",
+    rule: `Attack from between two foes, and both take a blow's harm and lose ${MILL_TURNS} turns. Not again until both have struck.`,
     afterAttack(plan, creature) {
       const { at } = plan.fateOf(creature);
       const other = GRID.steps(plan.at, at) === 1 && plan.foeAt(GRID.beyond(at, plan.at));
       const pair = other && plan.foeAt(at) ? [creature, other] : [];
       if (pair.every((foe) => !plan.fateOf(foe).isBraced)) {
-        crash(plan, pair);
+        crash(plan, pair, MILL_TURNS);
         for (const foe of pair) {
           brace(plan, foe);
         }

@@ -107,7 +107,7 @@ proveEach(RUNE_POWERS, {
   hurl() {
     test("throws a foe behind the player", () => {
       const game = knowing("hurl", "#.@c#");
-      expect(hpAfter(game, "invoke hurl e", 3)).toEqual([100, 100, 90]);
+      expect(hpAfter(game, "invoke hurl e", 4)).toEqual([100, 100, 100, 90]);
       expect([game.foe.x, game.foe.hp]).toEqual([1, 90]);
     });
 
@@ -135,7 +135,7 @@ proveEach(RUNE_POWERS, {
     test.each([
       ["#@c#", 80],
       ["#@c.#", 90],
-      ["#@cc#", 90],
+      ["#@cc#", 80],
     ])("%s leaves %i hp", (drawing, hp) => {
       expect(knowing("pin", drawing).play("move e").foe.hp).toBe(hp);
     });
@@ -145,8 +145,9 @@ proveEach(RUNE_POWERS, {
     test("cracks two heads, but not again until both have struck", () => {
       const game = knowing("millstone", "#c@c#").play("move e");
       expect([hpsOf(game), game.player.hp]).toEqual([[90, 80], 100]);
-      expect([hpsOf(game.play("move e")), game.player.hp]).toEqual([[90, 70], 80]);
-      expect(hpsOf(game.play("move e"))).toEqual([80, 50]);
+      expect([hpsOf(game.play("move e")), game.player.hp]).toEqual([[90, 70], 100]);
+      expect([hpsOf(game.play("move e")), game.player.hp]).toEqual([[90, 60], 80]);
+      expect(hpsOf(game.play("move e"))).toEqual([80, 40]);
     });
   },
 
