@@ -13,6 +13,21 @@ const OUTSIDE = ["tinypool", "yaml"];
 
 const notices = collectNotices();
 
+/** Less text is parsed sooner. Functions keep their names, for the stack that `BARROW_DEBUG` prints. */
+const MINIFY = { compress: true, mangle: { keepNames: { function: true, class: true } } };
+
+/**
+ * Commander loads `child_process` at once, and needs it only for commands that are other programs.
+ * @type {import("vite").Plugin}
+ */
+const withoutSpawning = {
+  name: "commander-without-spawning",
+  transform(code, id) {
+    const isCommander = id.endsWith("/commander/lib/command.js");
+    return isCommander ? code.replace("require('node:child_process')", "undefined") : undefined;
+  },
+};
+
 /**
  * @param {string} source
  * @param {string} file
@@ -23,7 +38,7 @@ function bundle(source, file, format) {
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [notices.plugin],
+    plugins: [notices.plugin, withoutSpawning],
     ssr: { noExternal: true, external: OUTSIDE },
     build: {
       ssr: source,
@@ -36,6 +51,7 @@ function bundle(source, file, format) {
           entryFileNames: file,
           chunkFileNames: `[name]-[hash]${path.extname(file)}`,
           comments: false,
+          minify: MINIFY,
         },
       },
     },
