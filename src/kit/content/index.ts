@@ -60,6 +60,7 @@ function readContent<Content>(
     layers.push({ file, written, problems });
     content = laid;
   }
+  content = format.settle?.(content) ?? content;
   for (const { paths, message } of format.conflicts(content)) {
     const blamed = blameAmong(layers, paths);
     blamed?.layer.problems.error("conflict", message, blamed.place);

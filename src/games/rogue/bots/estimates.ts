@@ -1,10 +1,10 @@
 // A bot's estimates of what a fight costs one who answers each trait well. They are rules of thumb,
 // asked many times a turn. The exact figures, for one who only strikes, are in `frame/forecast.ts`.
 import { type Point, samePoint, stepsApart } from "../../../engine/grid.js";
-import { shareOf } from "../../../engine/math.js";
 import { memoByIdentity } from "../../../engine/memo.js";
+import { blowsToSlay } from "../frame/blows.js";
 import { marks } from "../frame/reading.js";
-import { has, regenerationOf, type TraitName } from "../frame/rulebook.js";
+import { has, type TraitName } from "../frame/rulebook.js";
 import type { CreatureView, IntentType, IntentView, PlayerView } from "../frame/view.js";
 
 /** The blows a turn that a trait comes to over a whole fight, against one who answers it. */
@@ -48,21 +48,6 @@ const habitsOf = memoByIdentity((traits: readonly string[]) => {
 
 export function keepsAway({ traits }: CreatureView): boolean {
   return habitsOf(traits).keepsAway;
-}
-
-/** Infinity if it heals as fast as the player can wound it. */
-function blowsToSlay(foe: CreatureView): number {
-  const secondLife = has(foe, "undying") ? blowsToTake(foe, shareOf(foe.maxHp, 50)) : 0;
-  return blowsToTake(foe, foe.hp) + secondLife;
-}
-
-function blowsToTake(foe: CreatureView, hp: number): number {
-  const damage = foe.damageFromYou;
-  if (damage >= hp) {
-    return 1;
-  }
-  const regained = has(foe, "regenerating") ? regenerationOf(foe) : 0;
-  return 1 + Math.ceil((hp - damage) / Math.max(0, damage - regained));
 }
 
 export function turnsToSlay(foe: CreatureView): number {

@@ -17,6 +17,7 @@ import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.
 import type { Rogue } from "../types.js";
 import { CONTENT } from "./index.js";
 import { conflictsOfKings, king } from "./king-format.js";
+import { withNamesakesApart } from "./namesakes.js";
 import { conflictsInRunes, rune } from "./rune-format.js";
 import {
   creatureFields,
@@ -174,5 +175,6 @@ export const rogueFormat: ContentFormat<Rogue["content"]> = {
   builtIn: CONTENT,
   schema,
   example: "creatures: { rat: { hp: 12 }, troll: null }",
+  settle: withNamesakesApart,
   conflicts,
 };

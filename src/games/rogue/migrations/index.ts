@@ -3,12 +3,12 @@
 import { thaw } from "../../../engine/codec.js";
 import { freeze } from "../../../engine/freeze.js";
 import type { Migration } from "../../../engine/game.js";
+import { withNamesakesApart } from "../content/namesakes.js";
 import type { RogueView } from "../frame/view.js";
 import type { Level, RogueState } from "../rules/state.js";
 import { strengthOfRisen } from "../rules/wrath.js";
 import type { Content } from "../types.js";
 import { CONTENT_1 } from "./content-1.js";
-import { withTreasuresApart } from "./treasures.js";
 
 /** A level that was made before there were tombs stays as it was left. */
 function withoutTombs(level: Level): Level {
@@ -35,7 +35,7 @@ export function viewFrom1(view: RogueView): RogueView {
 
 const FROM_1: Migration = {
   builtIn: CONTENT_1,
-  setup: ({ options, content }) => ({ options, content: withTreasuresApart(content as Content) }),
+  setup: ({ options, content }) => ({ options, content: withNamesakesApart(content as Content) }),
   state(stored) {
     const state = stored as RogueState;
     const left = Object.values(state.levelsLeft).map((it) => [it.depth, withoutTombs(thaw(it))]);

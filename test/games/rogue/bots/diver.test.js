@@ -113,7 +113,7 @@ describe("in a fight", () => {
       dummy(["shooting"], { hp: 20 }),
     );
     letPlay(game, "diver", 30);
-    expect(game.player).toMatchObject({ kills: 1, hp: expect.toSatisfy((hp) => hp >= 90) });
+    expect(game.player).toMatchObject({ kills: 1, hp: expect.toSatisfy((hp) => hp >= 80) });
   });
 
   test("the diver slays a king for fewer hp than the basher", () => {

@@ -66,3 +66,12 @@ describe("treasure", () => {
     expect(game.player.hp).toBe(15);
   });
 });
+
+test("the diver never lifts and drops one treasure by turns, whatever it is worth", () => {
+  for (let worth = 1; worth <= 60; worth++) {
+    const treasures = { vigil: { ...ARENA.treasures.vigil, worth } };
+    const changes = { depth: 5, content: { treasures }, player: { xp: 100 } };
+    const commands = letPlay(arena("#<.@t.>#", { t: "vigil" }, changes), "diver:5", 6);
+    expect(commands.filter((command) => command === "pickup").length).toBeLessThan(2);
+  }
+});

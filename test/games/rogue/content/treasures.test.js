@@ -48,3 +48,16 @@ test("an older save whose own item has a treasure's id keeps the item, and gains
   expect(content.treasures["barrow-crown-3"]).toEqual(CONTENT.treasures["barrow-crown"]);
   expect(Object.values(content.kings).map(({ prize }) => prize)).toContain("barrow-crown-3");
 });
+
+test("a file's own item or creature keeps an id that a treasure or a king has too", () => {
+  const { items, creatures, treasures, kings } = contentOf({
+    items: { "kings-ring": { ...CONTENT.items["amber-bead"], name: "brass ring" } },
+    creatures: { "barrow-mason-king": CONTENT.creatures.rat },
+  });
+  expect([items["kings-ring"].name, creatures["barrow-mason-king"].name]).toEqual([
+    "brass ring",
+    "grave rat",
+  ]);
+  expect(treasures["kings-ring-2"]).toEqual(CONTENT.treasures["kings-ring"]);
+  expect(kings["barrow-mason-king-2"]).toMatchObject({ name: "Mason King", prize: "kings-ring-2" });
+});

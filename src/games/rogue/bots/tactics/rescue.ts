@@ -51,10 +51,12 @@ export const breakDeadlock: Tactic = (situation) => {
 /** Through whatever stands in the way, raised shields too. */
 function runForTheStairs(situation: Situation): string | undefined {
   const { here, level, navigator } = situation;
-  if (level.up === undefined || !canWalk(situation)) {
-    return undefined;
+  if (here === level.up) {
+    return "up";
   }
-  return here === level.up ? "up" : navigator.toward(here, [level.up]);
+  return level.up !== undefined && canWalk(situation)
+    ? navigator.toward(here, [level.up])
+    : undefined;
 }
 
 /** When this turn's blows would kill: whatever stops them, the cheapest first. */
