@@ -246,7 +246,7 @@ inChromium("what the first release stored", () => {
     expect((await tab.save()).frame).toEqual(released.send("move w"));
     expect(await scoreRows(tab)).toEqual([
       expect.stringContaining("Turned backchosen seed"),
-      expect.stringContaining("Gave upDaily1 turn"),
+      expect.stringContaining("Gave upDaily · rules version 1"),
       expect.stringContaining("Classic · chosen seed"),
     ]);
   });
