@@ -60,17 +60,24 @@ export class Light {
   /** Makes known all that could ever be seen. */
   revealAll(): void {
     const { tiles } = this.#level;
-    this.reveal([...tiles.keys()].filter((tile) => tiles[tile] !== WALL));
+    tiles.forEach((terrain, tile) => {
+      if (terrain !== WALL) {
+        this.#learnAround(tile);
+      }
+    });
   }
 
   /** Makes known these open tiles, and the walls around them. */
   reveal(tiles: readonly number[]): void {
     for (const tile of tiles) {
-      const { x, y } = GRID.pointOf(tile);
-      for (const dy of [-1, 0, 1]) {
-        for (const dx of [-1, 0, 1]) {
-          this.#learn(GRID.tileAt(x + dx, y + dy));
-        }
+      this.#learnAround(tile);
+    }
+  }
+
+  #learnAround(tile: number): void {
+    for (let dy = -1; dy <= 1; dy++) {
+      for (let dx = -1; dx <= 1; dx++) {
+        this.#learn(GRID.tileAt(GRID.x(tile) + dx, GRID.y(tile) + dy));
       }
     }
   }

@@ -6,10 +6,14 @@ import type { Creature } from "./state.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
 export function creatureAt({ state, cache }: RogueWorld, tile: number): Creature | undefined {
-  if (!cache.here.occupied[tile]) {
-    return undefined;
+  if (cache.here.occupied[tile]) {
+    for (const creature of state.level.creatures) {
+      if (creature.at === tile) {
+        return creature;
+      }
+    }
   }
-  return state.level.creatures.find((creature) => creature.at === tile);
+  return undefined;
 }
 
 export function isTaken({ state, cache }: RogueWorld, tile: number): boolean {

@@ -16,7 +16,7 @@ import {
 } from "./occupancy.js";
 import { cure, gearOf } from "./player.js";
 import { lookAround } from "./sightings.js";
-import type { Creature } from "./state.js";
+import type { Creature, Level } from "./state.js";
 import { isGloating } from "./treasure/gloating.js";
 import { escapeBarrow } from "./treasure/hoard.js";
 import { hooksOf, type RogueWorld } from "./world.js";
@@ -74,8 +74,14 @@ function leaveLevel(world: RogueWorld): Creature[] {
 function changeLevel(world: RogueWorld, direction: "up" | "down", depth: number): void {
   const { setup, state, cache } = world;
   const steps = stepsToExit(world);
-  const { [depth]: asLeft, ...others } = state.levelsLeft;
-  state.levelsLeft = freeze({ ...others, [state.level.depth]: state.level });
+  const asLeft = state.levelsLeft[depth];
+  const levelsLeft: Record<number, Level> = {};
+  for (const level of [...Object.values(state.levelsLeft), freeze(state.level)]) {
+    if (level !== asLeft) {
+      levelsLeft[level.depth] = level;
+    }
+  }
+  state.levelsLeft = Object.freeze(levelsLeft);
   state.level = asLeft ? copyLevel(asLeft) : buildLevel(setup.seed, setup.content, depth);
   state.deepest = Math.max(state.deepest, depth);
   state.player.at = direction === "down" ? state.level.up : state.level.down;

@@ -1,5 +1,5 @@
 // A tomb in play: its seal shows what it holds, a step breaks the seal, and taking a prize raises the guards.
-import { freeze } from "../../../engine/freeze.js";
+import { unfrozen } from "../../../engine/freeze.js";
 import { rowOf } from "../../../engine/game.js";
 import { SEAL_WRATH, UNKNOWN } from "../frame/terrain.js";
 import { copyCreature } from "./copies.js";
@@ -27,19 +27,23 @@ export function tombAround({ state }: RogueWorld, tile: number): Tomb | undefine
 export function readSeals(world: RogueWorld): void {
   const { level } = world.state;
   for (const tomb of level.tombs) {
-    if (tomb.isSeen || level.known[tomb.seal] === UNKNOWN) {
-      continue;
+    if (!tomb.isSeen && level.known[tomb.seal] !== UNKNOWN) {
+      readSeal(world, tomb);
     }
-    const { type, seal, floor, guards } = tomb;
-    const seen = freeze({ type, seal, floor, guards, isSeen: true });
-    level.tombs = level.tombs.map((other) => (other === tomb ? seen : other));
-    world.cache.here.light.reveal(tomb.floor);
-    for (const item of level.items) {
-      item.seen ||= tomb.floor.includes(item.at);
-    }
-    world.cache.here.items = null;
-    tellOfTomb(world, "tomb", tomb);
   }
+}
+
+function readSeal(world: RogueWorld, tomb: Tomb): void {
+  const { level } = world.state;
+  const { type, seal, floor, guards } = tomb;
+  const seen = Object.freeze({ type, seal, floor, guards, isSeen: true });
+  level.tombs = level.tombs.map((other) => (other === tomb ? seen : other));
+  world.cache.here.light.reveal(unfrozen(floor));
+  for (const item of level.items) {
+    item.seen ||= floor.includes(item.at);
+  }
+  world.cache.here.items = null;
+  tellOfTomb(world, "tomb", tomb);
 }
 
 /** Its guards rise, which takes their turn. What is left in it has no price any more. */

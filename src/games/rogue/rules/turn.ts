@@ -1,3 +1,4 @@
+import { NONE } from "../../../engine/freeze.js";
 import type { Direction } from "../../../engine/grid.js";
 import type { RogueCommand, SlotVerb } from "../frame/commands.js";
 import type { Refusal, RogueEvent } from "../frame/events.js";
@@ -61,16 +62,15 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
   world.cache.moves = null;
   const isDodge = (action.type === "move" || action.type === "invoke") && hasDodged(world, stance);
   state.climbTurns = state.level.depth < state.deepest ? state.climbTurns + 1 : 0;
-  const isOn = (): boolean => state.status === "playing";
-  if (isOn()) {
+  if (isOn(world)) {
     springMimics(world);
   }
   for (const creature of state.level.creatures) {
-    if (isOn() && creature.hp > 0 && !isGloating(world, creature)) {
+    if (isOn(world) && creature.hp > 0 && !isGloating(world, creature)) {
       takeTurn(world, creature);
     }
   }
-  if (isOn()) {
+  if (isOn(world)) {
     springMimics(world);
     if (action.type === "wait") {
       rest(world);
@@ -82,9 +82,13 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
     }
   }
   takeInSights(world);
-  if (isOn()) {
+  if (isOn(world)) {
     herald(world);
   }
+}
+
+function isOn({ state }: RogueWorld): boolean {
+  return state.status === "playing";
 }
 
 function perform(world: RogueWorld, action: TurnCommand): Refusal | undefined {
@@ -119,7 +123,7 @@ function handleItem(world: RogueWorld, verb: SlotVerb, slot?: number): Refusal |
 }
 
 function move(world: RogueWorld, direction: Direction): Refusal | undefined {
-  const plan = planMove(world, knownRunes(world), direction);
+  const plan = planMove(world, isFoeInSight(world) ? knownRunes(world) : NONE, direction);
   if (typeof plan === "string") {
     return plan;
   }

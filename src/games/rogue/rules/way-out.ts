@@ -1,3 +1,4 @@
+import { OFF_GRID } from "../../../engine/grid.js";
 import { GRID, isWalkable } from "../frame/terrain.js";
 import type { Level } from "./state.js";
 
@@ -27,10 +28,13 @@ export class WayOut {
     if (!isWalkable(this.#level.known, tile)) {
       return;
     }
-    let steps = tile === this.#level.up ? 0 : NO_WAY;
-    for (const next of GRID.beside(tile)) {
-      steps = Math.min(steps, this.#stepsAt(next) + 1);
-    }
+    const nearest = Math.min(
+      this.#stepsAt(GRID.north(tile)),
+      this.#stepsAt(GRID.east(tile)),
+      this.#stepsAt(GRID.south(tile)),
+      this.#stepsAt(GRID.west(tile)),
+    );
+    const steps = tile === this.#level.up ? 0 : nearest + 1;
     if (steps < this.#stepsAt(tile)) {
       this.#steps[tile] = steps;
       this.#spreadFrom(tile);
@@ -38,19 +42,24 @@ export class WayOut {
   }
 
   #stepsAt(tile: number): number {
-    return this.#steps[tile] ?? NO_WAY;
+    return tile === OFF_GRID ? NO_WAY : (this.#steps[tile] ?? NO_WAY);
   }
 
   #spreadFrom(first: number): void {
     const waiting = [first];
     for (const tile of waiting) {
       const steps = this.#stepsAt(tile) + 1;
-      for (const next of GRID.beside(tile)) {
-        if (steps < this.#stepsAt(next) && isWalkable(this.#level.known, next)) {
-          this.#steps[next] = steps;
-          waiting.push(next);
-        }
-      }
+      this.#reach(GRID.north(tile), steps, waiting);
+      this.#reach(GRID.east(tile), steps, waiting);
+      this.#reach(GRID.south(tile), steps, waiting);
+      this.#reach(GRID.west(tile), steps, waiting);
+    }
+  }
+
+  #reach(tile: number, steps: number, waiting: number[]): void {
+    if (steps < this.#stepsAt(tile) && isWalkable(this.#level.known, tile)) {
+      this.#steps[tile] = steps;
+      waiting.push(tile);
     }
   }
 }

@@ -2,7 +2,7 @@ import { describeUnknown } from "../../../../engine/command-line.js";
 import { rowOf, type WordingContext } from "../../../../engine/game.js";
 import { capitalized, withArticle } from "../../../../engine/text.js";
 import { kindOf } from "../../content/kinds.js";
-import type { Rogue } from "../../types.js";
+import type { Content, Rogue } from "../../types.js";
 import { CONDITIONS, type Condition } from "../conditions.js";
 import type { AttackEvent, Refusal, RogueEvent } from "../events.js";
 import { cursesIn } from "../rulebook.js";
@@ -89,7 +89,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
       return [describeStart(view)];
     case "move":
     case "leap":
-      return [...describeTerrainUnderfoot(view, content), ...describeItemsUnderfoot(view)];
+      return describeStep(view, content);
     case "wait":
     case "regenerate":
       return [];
@@ -196,6 +196,13 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     default:
       return [describeDeed(event.type, event)];
   }
+}
+
+/** Most steps have nothing to tell. */
+function describeStep(view: RogueView, content: Content): readonly string[] {
+  const terrain = describeTerrainUnderfoot(view, content);
+  const items = describeItemsUnderfoot(view);
+  return items.length > 0 ? [...terrain, ...items] : terrain;
 }
 
 function describeStart({ depth }: RogueView): string {

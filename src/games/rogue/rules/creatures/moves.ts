@@ -31,11 +31,19 @@ export function chase(world: RogueWorld, creature: Creature): void {
   const quarry = world.state.player.at;
   const distances = distancesFor(world, creature);
   const stepsLeft = distances.stepsTo(creature.at);
-  const cost = (tile: number): number => {
-    return seeksLine ? GRID.stepsOffLine(tile, quarry) : GRID.distanceSquared(tile, quarry);
-  };
-  const nearer = stepsOpenTo(world, creature).filter((tile) => distances.stepsTo(tile) < stepsLeft);
-  take(world, creature, leastBy(nearer, cost));
+  let best: number | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const direction of DIRECTIONS) {
+    const tile = GRID.neighbor(creature.at, direction);
+    if (canEnter(world, creature, tile) && distances.stepsTo(tile) < stepsLeft) {
+      const cost = seeksLine ? GRID.stepsOffLine(tile, quarry) : GRID.distanceSquared(tile, quarry);
+      if (cost < least) {
+        best = tile;
+        least = cost;
+      }
+    }
+  }
+  take(world, creature, best);
 }
 
 /** It stumbles now and then, since nothing of the player's own speed could ever be caught. */

@@ -1,5 +1,6 @@
 // The powers of gear, which content and frames call its traits.
 
+import { unfrozen } from "../../../../engine/freeze.js";
 import { shareOf } from "../../../../engine/math.js";
 import { GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
 import type { RogueView } from "../../frame/view.js";
@@ -98,5 +99,6 @@ export const POWER_REGISTRY = createRegistry<Power, PlayerHooks<RogueWorld>>(
 
 /** What the curses in a frame's inventory come to. */
 export function cursesIn({ inventory }: RogueView): Readonly<PlayerHooks<RogueWorld>> {
-  return POWER_REGISTRY.hooksOf(inventory.flatMap(({ curse }) => curse ?? []));
+  const curses = unfrozen(inventory).map(({ curse }) => curse);
+  return POWER_REGISTRY.combine(curses.filter((curse) => curse !== undefined));
 }

@@ -101,6 +101,9 @@ export function meetKings(world: RogueWorld): void {
 
 export function pursuersOf(world: RogueWorld): readonly Pursuer[] {
   const { level, pursuits } = world.state;
+  if (pursuits.length === 0 && level.creatures.every(({ phase }) => phase === undefined)) {
+    return NONE;
+  }
   const pursuers: Pursuer[] = [];
   const add = ({ type, dazed }: Creature, steps: number): void => {
     const { name } = rowOf(world.setup.content.kings, type);

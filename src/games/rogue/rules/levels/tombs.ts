@@ -111,15 +111,25 @@ function findPlace(
 ): { facing: Facing; seal: number } | undefined {
   for (let left = porches.length - 1; left >= 0; left--) {
     const index = roll(random, 0, left);
-    const { at, rock } = porches[index] as Porch;
+    const porch = porches[index] as Porch;
     // To fill the gap with the last is much quicker than to close it.
     porches[index] = porches[left] as Porch;
-    const isFitting = (it: Facing): boolean => it.inward === rock - at && fits(layout, it, rock);
-    if (facings.some(isFitting)) {
-      return { facing: pick(random, facings.filter(isFitting)), seal: rock };
+    const fitting = fittingAt(layout, facings, porch);
+    if (fitting.length > 0) {
+      return { facing: pick(random, fitting), seal: porch.rock };
     }
   }
   return undefined;
+}
+
+function fittingAt(layout: Layout, facings: readonly Facing[], { at, rock }: Porch): Facing[] {
+  const fitting: Facing[] = [];
+  for (const facing of facings) {
+    if (facing.inward === rock - at && fits(layout, facing, rock)) {
+      fitting.push(facing);
+    }
+  }
+  return fitting;
 }
 
 function porchesOf({ tiles, rooms }: Layout): Porch[] {

@@ -77,9 +77,13 @@ export function hasDodged({ state: { player, level } }: RogueWorld, from: number
   );
 }
 
+function isFull({ rune, row }: KnownRune): boolean {
+  return rune.charges >= row.charges;
+}
+
 /** Pays for the deeds of the turn that is ending. */
 export function recharge(world: RogueWorld, runes: readonly KnownRune[], isDodge: boolean): void {
-  if (isBanned(world, "recharge")) {
+  if (runes.every(isFull) || isBanned(world, "recharge")) {
     return;
   }
   const turn = { events: world.cache.events, isDodge };
