@@ -6,7 +6,7 @@ import { tileOf } from "../frame/reading.js";
 import type { CreatureView, FloorItemView, ItemFacts, RogueView, TombView } from "../frame/view.js";
 import { rulesOf } from "../frame/wording/creatures.js";
 import { nameWithCount } from "../frame/wording/items.js";
-import { ranksOf, tagBlows, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
+import { ranksOf, tagBlows, tagTraits, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
 import { threatsIn } from "./sightings.js";
 
 const NEAR_STEPS = 3;
@@ -105,6 +105,6 @@ function guardRows(tomb: TombView): GuardRow[] {
 }
 
 function waysOf(guard: CreatureView): string {
-  const { king, traits } = guard;
-  return king ? [king.rule, ...rulesOf(guard, king.phases[0])].join(" ") : traits.join(", ");
+  const { king } = guard;
+  return king ? [king.rule, ...rulesOf(guard, king.phases[0])].join(" ") : tagTraits(guard);
 }

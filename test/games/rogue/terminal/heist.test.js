@@ -49,6 +49,14 @@ describe("a tomb", () => {
     expect(screen.text).toContain("#<@=·$·ww#");
   });
 
+  test("tells what a guard's announced attack would take", async () => {
+    const game = walkAmongTombs("#<@=j..a#");
+    const screen = await show(game);
+    const [, told] = screen.text.match(/shooting for (\d+)/);
+    game.play("move e", "move e", "pickup", "wait", "wait");
+    expect(game.player.maxHp - game.player.hp).toBe(Number(told));
+  });
+
   test("asks before the seal and before the prize, and hides neither", async () => {
     const game = walkAmongTombs(TOMB);
     const screen = await show(game);

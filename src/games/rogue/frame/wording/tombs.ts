@@ -2,9 +2,10 @@
 import { describeOffset, type Point, samePoint } from "../../../../engine/grid.js";
 import { capitalized, counted, listed, withCommas } from "../../../../engine/text.js";
 import { blowsToSlay } from "../blows.js";
+import { ANNOUNCED_BLOWS } from "../rulebook.js";
 import type { CreatureView, FloorItemView, RogueView, TombView } from "../view.js";
 import { aCreature } from "./creatures.js";
-import { describeItemInFull, tagItem } from "./items.js";
+import { describeItemInFull, nameWithCount, tagItem } from "./items.js";
 import { nearestFirst } from "./places.js";
 import { PRICES } from "./stakes.js";
 
@@ -62,6 +63,15 @@ export function nameRank({ guard, members }: Rank): string {
   return members.length > 1 ? `${guard.name} (x${members.length})` : aCreature(guard);
 }
 
+/** As in "fast, shooting for 8": an announced attack is heavier than the blow that a table shows. */
+export function tagTraits({ traits, damageToYou }: CreatureView): string {
+  const tags = traits.map((trait) => {
+    const blows = ANNOUNCED_BLOWS[trait];
+    return blows ? `${trait} for ${blows * damageToYou}` : trait;
+  });
+  return tags.join(", ");
+}
+
 /** As in "Rat (x4): hits for 2, takes 3 blows, 5 experience each." */
 function describeRank(rank: Rank): string {
   const { guard, members, blows } = rank;
@@ -70,14 +80,18 @@ function describeRank(rank: Rank): string {
     describeBlows(blows),
     `${withCommas(guard.xp)} experience${members.length > 1 ? " each" : ""}`,
   ];
-  const traits = guard.traits.length > 0 ? ` ${capitalized(guard.traits.join(", "))}.` : "";
+  const traits = guard.traits.length > 0 ? ` ${capitalized(tagTraits(guard))}.` : "";
   return `${capitalized(nameRank(rank))}: ${figures.join(", ")}.${guard.king ? ` ${guard.king.rule}` : traits}`;
 }
 
 /** Short enough for the log, and enough to choose by. */
 export function summarizeTomb(tomb: TombView): string {
   const guards = listed(ranksOf(tomb).map(nameRank)) || "none";
-  const prizes = listed(tomb.prizes.map(tagItem)) || "none";
+  const tags = tomb.prizes.map(tagItem);
+  const stacks = [...new Set(tags)].map((name) => {
+    return nameWithCount({ name, count: tags.filter((tag) => tag === name).length });
+  });
+  const prizes = listed(stacks) || "none";
   const seal = tomb.sealed ? `Seal: ${tomb.wrath} wrath.` : "Its seal is broken.";
   return `Guards: ${guards}. Prize: ${prizes}. ${seal}`;
 }
