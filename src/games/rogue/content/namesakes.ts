@@ -3,7 +3,7 @@ import type { Content } from "../types.js";
 import { CONTENT } from "./index.js";
 
 /** Its item or creature keeps the id, and the built-in treasure or king takes another. */
-export function withNamesakesApart(content: Content): Content {
+export function withNamesakesApart<Tables extends Content>(content: Tables): Tables {
   const treasureId = renaming(CONTENT.treasures, content.items, content.treasures);
   const kingId = renaming(CONTENT.kings, content.creatures, content.kings);
   const treasures = Object.entries(content.treasures).map(([id, row]) => [treasureId(id), row]);
