@@ -70,6 +70,7 @@ export const ARENA = {
   elites: { minDepth: 1, chance: 0, mostChance: 100, traitEvery: 10, hp: 150, xp: 200 },
   growth: { attack: 0, defense: 0, gear: 0, might: 0, hp: 0, xp: 0, healing: 0 },
   deeps: { below: 1, growth: 0 },
+  riches: { below: 1, growth: 0 },
   styles: { bare: { ...EVERYWHERE, ...BARE, chasms: 0, traps: 0 } },
   creatures: { plain: dummy() },
   items: ITEMS,

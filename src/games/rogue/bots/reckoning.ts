@@ -1,17 +1,16 @@
-// When to turn back: while one more level adds more to the stake than it takes from the chance of escape.
+// How well placed a bot is to go deeper and still get out.
 import type { CreatureView } from "../frame/view.js";
 import { healingOver } from "./appraisal.js";
 import { harmEachTurn, turnsToSlay } from "./estimates.js";
 import type { Outlook } from "./outlook.js";
 
 const FOES_REMEMBERED = 16;
-/** How much dearer a foe is for each depth that it has on those met, if the player grows no stronger. */
-const DEARER_BY_DEPTH = 1.3;
 /** What a consumable that does not heal is worth, in shares of max hp. */
 const TRICK_SHARE = 0.15;
-/** The strain at which a new level, and a level of the climb, kill one in e. Hazard goes as its square. */
-const DEADLY_LEVEL = 0.5;
-const DEADLY_CLIMB = 0.8;
+
+/** What each adds to the log of the odds of escape. They are fitted to the ends of climbs from every depth. */
+const WEIGHTS = { consumable: 0.1, depthAheadOfWrath: 0.45, strain: -0.4 };
+const LEAST_STRAIN = 0.01;
 
 interface Meeting {
   readonly foe: CreatureView;
@@ -37,18 +36,14 @@ export class Reckoning {
     }
   }
 
-  /** The gain from one more level over its price. Above 1 it pays. */
-  odds(view: Outlook): number {
-    const { deepest, wrathDepth } = view;
-    const strain = this.strain(view);
-    const climbFrom = (depth: number, risen: number): number => {
-      const dearer = DEARER_BY_DEPTH ** (Math.max(risen, depth / 2) - deepest);
-      return (depth - 1) * ((strain * dearer) / DEADLY_CLIMB) ** 2;
-    };
-    // The wrath is taken to grow as it has so far, and the player with the depth.
-    const later = climbFrom(deepest + 1, wrathDepth + wrathDepth / deepest - 0.5);
-    const hazard = (strain / DEADLY_LEVEL) ** 2 + later - climbFrom(deepest, wrathDepth);
-    return (2 * Math.log(1 + 1 / deepest)) / hazard;
+  /** It rises with the supplies in the pack, and falls with the wrath and with what fights cost. */
+  confidence(view: Outlook): number {
+    const supplies = view.inventory.filter(({ kind }) => kind === "consumable");
+    return (
+      WEIGHTS.consumable * supplies.reduce((sum, { count }) => sum + count, 0) +
+      WEIGHTS.depthAheadOfWrath * (view.deepest - view.wrathDepth) +
+      WEIGHTS.strain * Math.log(LEAST_STRAIN + this.strain(view))
+    );
   }
 
   /** The share of its hp and supplies that a foe like the last ones would take from the player as they are now. */

@@ -160,6 +160,13 @@ export const sections = {
     },
     "Runes multiply one another, so the deep levels must grow faster than the first.",
   ),
+  riches: group(
+    {
+      below: whole(1, MOST, "The last depth at which treasure has its plain worth"),
+      growth: whole(0, 1000, "What each further depth adds, in percent of the plain worth"),
+    },
+    "What tempts a strong hero past the crown.",
+  ),
   styles: table(style, "Styles of level by id."),
 };
 

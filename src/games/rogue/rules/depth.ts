@@ -10,6 +10,9 @@ import type { Content } from "./world.js";
 
 type Figures = Pick<Creature, "hp" | "attack" | "defense" | "xp">;
 
+/** Far beyond the built-in content's reach. It keeps every sum exact, whatever a file asks for. */
+export const MOST_XP = 10 ** 15;
+
 /** These bring in one new thing at a time: few kinds of creature, fewer tombs, and no vault or shrine. */
 export const TEACHING_DEPTHS = 2;
 
@@ -78,7 +81,11 @@ export function createItem(content: Content, type: string, depth: number): Item 
 }
 
 export function createTreasure(content: Content, type: string, depth: number): Item {
-  return { type, bonus: grown(rowOf(content.treasures, type).worth * content.growth.xp, depth) };
+  const { growth, riches } = content;
+  const { worth } = rowOf(content.treasures, type);
+  const plain = worth + grown(worth * growth.xp, depth);
+  const more = Math.floor((plain * riches.growth * Math.max(0, depth - riches.below)) / 100);
+  return { type, bonus: Math.min(MOST_XP, plain + more) - worth };
 }
 
 const itemOdds = memoByDepth(({ items }, depth) => oddsOf(items, (row) => weightAt(depth, row)));

@@ -3,14 +3,12 @@ import { chance } from "../../../engine/random.js";
 import type { ItemKind } from "../content/schema.js";
 import { CONDITIONS, type Condition, hasConditions } from "../frame/conditions.js";
 import type { Gain } from "../frame/view.js";
+import { MOST_XP } from "./depth.js";
 import { tell } from "./events.js";
 import type { Ban, Hazard } from "./hooks.js";
 import { figuresOf, itemRow, treasureWorthOf } from "./items/facts.js";
 import type { Player, Stack } from "./state.js";
 import type { Content, Gear, RogueWorld } from "./world.js";
-
-/** Far beyond the built-in content's reach. It keeps every sum exact, whatever a file asks for. */
-export const MOST_XP = 10 ** 15;
 
 export function equipped({ setup, state }: RogueWorld, kind: ItemKind): Stack | undefined {
   return state.player.pack.find((stack) => {

@@ -5,7 +5,7 @@ import { CONTENT } from "../../../../src/games/rogue/content/index.js";
 import { TERRAIN } from "../../../../src/games/rogue/frame/wording/terrain.js";
 import { createCreature } from "../../../../src/games/rogue/rules/creatures/spawn.js";
 import { TRAITS } from "../../../../src/games/rogue/rules/creatures/traits.js";
-import { createItem, typicalFoe } from "../../../../src/games/rogue/rules/depth.js";
+import { createItem, createTreasure, typicalFoe } from "../../../../src/games/rogue/rules/depth.js";
 import { EFFECTS } from "../../../../src/games/rogue/rules/items/consumables.js";
 import { worthOf } from "../../../../src/games/rogue/rules/items/facts.js";
 import { GEAR_TRAITS } from "../../../../src/games/rogue/rules/items/powers.js";
@@ -128,5 +128,24 @@ describe("elites", () => {
 
   test("the built-in content has them at depth 500", () => {
     expect(elitesAt(500, CONTENT).length).toBeGreaterThan(0);
+  });
+});
+
+describe("the deep levels", () => {
+  const content = arenaContent({
+    growth: { attack: 100, hp: 10, xp: 10 },
+    deeps: { below: 5, growth: 100 },
+    riches: { below: 7, growth: 50 },
+    creatures: { plain: dummy([], { hp: 100, attack: 0, xp: 100 }) },
+    treasures: { egg: { name: "egg", worth: 100, curse: "toll" } },
+  });
+
+  test.each([
+    [5, 140, 4, 140, 140],
+    [7, 180, 8, 160, 160],
+    [9, 220, 12, 180, 360],
+  ])("depth %i has %i hp, %i attack, %i experience and a worth of %i", (depth, ...figures) => {
+    const { hp, attack, xp } = createCreature(content, "plain", depth, 0);
+    expect([hp, attack, xp, 100 + createTreasure(content, "egg", depth).bonus]).toEqual(figures);
   });
 });

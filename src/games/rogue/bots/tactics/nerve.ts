@@ -1,14 +1,32 @@
-import { clamp } from "../../../../engine/math.js";
+// When to turn back. The prizes lie with the kings, so a trip is planned from one king to the next.
+import { CONTENT } from "../../content/index.js";
 import { Reckoning } from "../reckoning.js";
 import type { Tactic } from "../situation.js";
 
-/** It plans no farther ahead than this, and even the strongest turns back at the second. */
-const HORIZON = 5;
-const DEEPEST = 40;
+const { kingEvery } = CONTENT.level;
+const CROWN_DEPTH = CONTENT.riches.below;
+/** Even the strongest turns back here. */
+const DEEPEST = 24;
+
+/** The confidence that it takes to go on: toward the crown, on from a king's level, and between the deep kings. */
+const NEEDED = { forTheCrown: 0.5, pastAKing: 2.9, betweenKings: 2.4 };
+/** With this much to spare, it saves its wrath for the king after the next. */
+const TO_SPARE = 0.5;
+
+function neededAt(depth: number): number {
+  if (depth < CROWN_DEPTH) {
+    return NEEDED.forTheCrown;
+  }
+  return depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.betweenKings;
+}
+
+function nextGoal(depth: number): number {
+  return Math.max(CROWN_DEPTH, depth + kingEvery - (depth % kingEvery));
+}
 
 /**
  * Two tactics for one game. The first goes before all others, and takes note of the foes met. The second
- * goes where a level is done with, and moves the goal: to this depth, or as far on as the odds allow.
+ * goes where a level is done with, and moves the goal: to this depth, or on to a king.
  */
 export function nerve(): { takeNote: Tactic; moveGoal: Tactic } {
   const reckoning = new Reckoning();
@@ -17,21 +35,23 @@ export function nerve(): { takeNote: Tactic; moveGoal: Tactic } {
     takeNote({ view, trip }) {
       reckoning.note(view);
       if (decidedAt === 0) {
-        // A practice game may have started below the first goal.
+        // It may have taken over a game on the climb.
         trip.isHomeward = view.depth < view.deepest;
-        trip.goalDepth = view.deepest + HORIZON;
+        trip.goalDepth = nextGoal(view.deepest);
       }
       return undefined;
     },
     moveGoal({ view, trip }) {
-      if (trip.isHomeward || view.depth === decidedAt) {
+      const { deepest } = view;
+      if (trip.isHomeward || view.depth < deepest || deepest === decidedAt) {
         return undefined;
       }
-      decidedAt = view.depth;
-      const odds = view.depth < DEEPEST ? reckoning.odds(view) : 0;
-      trip.isHomeward = odds < 1;
-      trip.goalDepth =
-        view.deepest + (trip.isHomeward ? 0 : 1 + clamp(Math.floor(odds), 1, HORIZON));
+      decidedAt = deepest;
+      const confidence = reckoning.confidence(view);
+      const goal = nextGoal(deepest);
+      const isBold = confidence > neededAt(goal) + TO_SPARE && goal < DEEPEST;
+      trip.isHomeward = deepest >= DEEPEST || confidence < neededAt(deepest);
+      trip.goalDepth = trip.isHomeward ? deepest : goal + (isBold ? kingEvery : 0);
       return undefined;
     },
   };

@@ -1,7 +1,9 @@
 // The treasure in the pack: what it adds to the stake, and what it costs to take up.
+
+import { MOST_XP } from "../depth.js";
 import { tell } from "../events.js";
 import { itemRow, named, treasureWorthOf } from "../items/facts.js";
-import { gearOf, MOST_XP } from "../player.js";
+import { gearOf } from "../player.js";
 import type { FloorItem, Item } from "../state.js";
 import type { RogueWorld } from "../world.js";
 
