@@ -8,7 +8,7 @@ export const NONE: readonly never[] = Object.freeze([]);
  * makes shared parts free. Byte arrays cannot be frozen; one inside a frozen value must be left alone.
  */
 export function freeze<T>(value: T): T {
-  if (typeof value !== "object" || Object.isFrozen(value)) {
+  if (typeof value !== "object" || value === NONE || Object.isFrozen(value)) {
     return value;
   }
   if (Array.isArray(value)) {

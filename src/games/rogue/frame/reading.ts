@@ -61,9 +61,10 @@ export function struckByStep(
     const id = runeMoveOnto(view, tile)?.hits[0]?.id;
     return view.creatures.find((creature) => creature.id === id);
   }
-  if (beside || OPACITIES[terrain ?? WALL] !== CLEAR || !wears(view, "reach")) {
+  if (beside || OPACITIES[terrain ?? WALL] !== CLEAR) {
     return beside;
   }
   const beyond = GRID.beyond(tileOf(view.player), tile);
-  return view.creatures.find((it) => isAwakeFoe(it) && !it.braced && tileOf(it) === beyond);
+  const far = view.creatures.find((it) => isAwakeFoe(it) && !it.braced && tileOf(it) === beyond);
+  return far && wears(view, "reach") ? far : undefined;
 }

@@ -17,6 +17,7 @@ export function createCache({ level, player }: RogueState, original?: RogueCache
     gear: null,
     inventory: null,
     stacks: original?.stacks ?? [],
+    packCommands: null,
     runes: null,
     moves: null,
     events: [],

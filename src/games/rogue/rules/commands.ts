@@ -45,20 +45,40 @@ export function commands(world: RogueWorld): readonly string[] {
   if (level.tiles[player.at] === RUNESTONE) {
     useful.push(...offerOf(world).map((type) => `learn ${type}`));
   }
-  for (const stack of cachedStacksOf(world)) {
+  return Object.freeze(useful.concat(packCommands(world)));
+}
+
+/** They are listed again only when the pack changes, or which of its consumables would help. */
+function packCommands(world: RogueWorld): readonly string[] {
+  const stacks = cachedStacksOf(world);
+  const old = world.cache.packCommands;
+  const isFresh =
+    old?.stacks === stacks &&
+    old.consumables.every(({ stack, helps }) => isWorthUsing(world, stack) === helps);
+  if (isFresh) {
+    return old.commands;
+  }
+  const consumables: { stack: CachedStack; helps: boolean }[] = [];
+  const commands: string[] = [];
+  for (const stack of stacks) {
     const { equip, use, drop } = stack;
     if (equip) {
-      useful.push(equip);
+      commands.push(equip);
       if (isBetterThanWorn(world, stack)) {
-        useful.push(stack.temper);
+        commands.push(stack.temper);
       }
     }
-    if (use && isWorthUsing(world, stack)) {
-      useful.push(use);
+    if (use) {
+      const helps = isWorthUsing(world, stack);
+      consumables.push({ stack, helps });
+      if (helps) {
+        commands.push(use);
+      }
     }
-    useful.push(drop);
+    commands.push(drop);
   }
-  return Object.freeze(useful);
+  world.cache.packCommands = { stacks, consumables, commands };
+  return commands;
 }
 
 function isBetterThanWorn(world: RogueWorld, spare: CachedStack): boolean {

@@ -47,6 +47,7 @@ export interface RogueCache {
   inventory: readonly StackView[] | null;
   /** Those that `inventory` was last made of. */
   stacks: readonly CachedStack[];
+  packCommands: PackCommands | null;
   /** Null once a charge has changed, and once a turn has passed. */
   runes: readonly RuneView[] | null;
   moves: readonly MoveView[] | null;
@@ -90,6 +91,13 @@ interface CachedTomb {
   /** Its guards as they will rise, and their views. */
   readonly risen: readonly Creature[];
   readonly guards: readonly CreatureView[];
+}
+
+/** The commands that name a slot, and all that they were worked out from. */
+interface PackCommands {
+  readonly commands: readonly string[];
+  readonly stacks: readonly CachedStack[];
+  readonly consumables: readonly { readonly stack: CachedStack; readonly helps: boolean }[];
 }
 
 /** What the equipped weapon and armor add, and the treasure in the pack. */

@@ -8,10 +8,10 @@ import { CONDITIONS, type Condition } from "../../frame/conditions.js";
 import type { Refusal } from "../../frame/events.js";
 import { FLOOR, GRID, isSafe, SNARE_TURNS } from "../../frame/terrain.js";
 import { daze, frighten, isFoe, shakeOffHunters } from "../creatures/moods.js";
-import { creaturesInSight, tell } from "../events.js";
+import { creaturesInSight, isInSight, tell } from "../events.js";
 import { placePlayer } from "../footing.js";
 import { harmCreature } from "../harm.js";
-import { isFree, nearestFreeTile } from "../occupancy.js";
+import { isFree, nearestFreeTile, stepsToPlayer } from "../occupancy.js";
 import { afflict, cure, equipped, heal, isBanned } from "../player.js";
 import { revealLevel } from "../sightings.js";
 import { canLaySnare, laySnare } from "../snares.js";
@@ -57,19 +57,19 @@ const USES = {
   },
   fear: {
     rule: `Every foe in sight runs from you for ${FEAR_TURNS} turns.`,
-    ...onEach(
-      (world) => creaturesInSight(world).filter((creature) => isFoe(world, creature)),
-      (world, creature) => frighten(world, creature, FEAR_TURNS),
-    ),
+    ...onEach(isFoe, (world, creature) => frighten(world, creature, FEAR_TURNS)),
   },
   thunder: {
     rule: `Every creature in sight is dazed for ${THUNDER_TURNS} turns.`,
     // The turn of use is not one of those promised.
-    ...onEach(creaturesInSight, (world, creature) => daze(world, creature, THUNDER_TURNS + 1)),
+    ...onEach(
+      () => true,
+      (world, creature) => daze(world, creature, THUNDER_TURNS + 1),
+    ),
   },
   fire: {
     rule: `Every creature in sight within ${FIRE.steps} steps loses ${FIRE.percent}% of its max hp.`,
-    ...onEach(inRangeOfFire, (world, creature) => {
+    ...onEach(isInRangeOfFire, (world, creature) => {
       harmCreature(world, creature, shareOf(creature.maxHp, FIRE.percent), "fire");
     }),
   },
@@ -144,23 +144,24 @@ function lasting(condition: Condition): EffectEntry {
   return { rule: `For ${turns} turns ${rule}.`, apply: (world) => afflict(world, condition) };
 }
 
+/** It acts on each creature in sight that `isTarget` accepts. */
 function onEach(
-  targets: (world: RogueWorld) => Creature[],
+  isTarget: (world: RogueWorld, creature: Creature) => boolean,
   strike: (world: RogueWorld, creature: Creature) => void,
 ): Omit<EffectEntry, "rule"> {
   return {
-    helps: (world) => targets(world).length > 0,
+    helps: (world) =>
+      world.state.level.creatures.some((it) => isInSight(world, it) && isTarget(world, it)),
     apply(world) {
-      for (const creature of targets(world)) {
+      for (const creature of creaturesInSight(world).filter((it) => isTarget(world, it))) {
         strike(world, creature);
       }
     },
   };
 }
 
-function inRangeOfFire(world: RogueWorld): Creature[] {
-  const { at } = world.state.player;
-  return creaturesInSight(world).filter((creature) => GRID.steps(at, creature.at) <= FIRE.steps);
+function isInRangeOfFire(world: RogueWorld, creature: Creature): boolean {
+  return stepsToPlayer(world, creature) <= FIRE.steps;
 }
 
 function improving(kind: "weapon" | "armor", figure: string): EffectEntry {

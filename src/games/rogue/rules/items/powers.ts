@@ -2,6 +2,7 @@
 
 import { unfrozen } from "../../../../engine/freeze.js";
 import { shareOf } from "../../../../engine/math.js";
+import { memoByIdentity } from "../../../../engine/memo.js";
 import { GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
 import type { RogueView } from "../../frame/view.js";
 import { isFoe, moodOf } from "../creatures/moods.js";
@@ -99,6 +100,10 @@ export const POWER_REGISTRY = createRegistry<Power, PlayerHooks<RogueWorld>>(
 
 /** What the curses in a frame's inventory come to. */
 export function cursesIn({ inventory }: RogueView): Readonly<PlayerHooks<RogueWorld>> {
+  return cursesOf(inventory);
+}
+
+const cursesOf = memoByIdentity((inventory: RogueView["inventory"]) => {
   const curses = unfrozen(inventory).map(({ curse }) => curse);
   return POWER_REGISTRY.combine(curses.filter((curse) => curse !== undefined));
-}
+});
