@@ -5,13 +5,26 @@ import { CHASM, GRID, isWalkable } from "../frame/terrain.js";
 import { isFoe } from "./creatures/moods.js";
 import { isInSight } from "./events.js";
 import { isPlayerHeld, targetToward } from "./fight.js";
+import { stepsToPlayer } from "./occupancy.js";
 import { afterMove, attack, go } from "./plans/attacks.js";
 import { type KnownRune, Plan } from "./plans/plan.js";
+import type { Creature } from "./state.js";
 import type { RogueWorld } from "./world.js";
 
 /** Runes sleep while there is none. */
 export function isFoeInSight(world: RogueWorld): boolean {
   return world.state.level.creatures.some((it) => isInSight(world, it) && isFoe(world, it));
+}
+
+/** How far off a creature may stand, and still be struck by a step or be beside its end. */
+const CLOSE_STEPS = 2;
+
+/** Whether a `move` may set off a rune. Passive ones need a creature close by, or an announced attack. */
+export function isAtCloseQuarters(world: RogueWorld): boolean {
+  const { creatures } = world.state.level;
+  const isPressing = (it: Creature): boolean =>
+    it.intent !== null || stepsToPlayer(world, it) <= CLOSE_STEPS;
+  return creatures.some(isPressing) && isFoeInSight(world);
 }
 
 /** A plan with no acts is a struggle in a web. */

@@ -2,7 +2,7 @@ import { NONE } from "../../../engine/freeze.js";
 import type { Direction } from "../../../engine/grid.js";
 import type { RogueCommand, SlotVerb } from "../frame/commands.js";
 import type { Refusal, RogueEvent } from "../frame/events.js";
-import { isFoeInSight, planInvocation, planMove } from "./actions.js";
+import { isAtCloseQuarters, isFoeInSight, planInvocation, planMove } from "./actions.js";
 import { springMimics } from "./creatures/mimics.js";
 import { takeTurn } from "./creatures/turn.js";
 import { takeEvents, tell } from "./events.js";
@@ -123,7 +123,7 @@ function handleItem(world: RogueWorld, verb: SlotVerb, slot?: number): Refusal |
 }
 
 function move(world: RogueWorld, direction: Direction): Refusal | undefined {
-  const plan = planMove(world, isFoeInSight(world) ? knownRunes(world) : NONE, direction);
+  const plan = planMove(world, isAtCloseQuarters(world) ? knownRunes(world) : NONE, direction);
   if (typeof plan === "string") {
     return plan;
   }

@@ -38,7 +38,7 @@ export interface Fate {
 export interface RunePower {
   /** What the player is told. */
   readonly rule: string;
-  /** With `invoke ID DIRECTION`, and with `invoke ID`. All the rest are passive. */
+  /** With `invoke ID DIRECTION`, and with `invoke ID`. All the rest are passive: see `isAtCloseQuarters`. */
   readonly aim?: (plan: Plan, direction: Direction) => void;
   readonly invoke?: (plan: Plan) => void;
   /** The player has walked from that tile, or a rune has carried them from it. */

@@ -8,7 +8,7 @@ import { MOVES } from "../../frame/commands.js";
 import type { Refusal } from "../../frame/events.js";
 import { GRID, RUNESTONE } from "../../frame/terrain.js";
 import type { Hit, MoveView, RuneFacts, RunestoneView, RuneView } from "../../frame/view.js";
-import { isFoeInSight, planInvocation, planMove } from "../actions.js";
+import { isAtCloseQuarters, isFoeInSight, planInvocation, planMove } from "../actions.js";
 import { woundOf } from "../harm.js";
 import type { KnownRune, Plan } from "../plans/plan.js";
 import type { RogueWorld } from "../world.js";
@@ -65,7 +65,7 @@ function previewMoves(world: RogueWorld): MoveView[] {
   const isRuneMove = (plan: Plan | Refusal): plan is Plan => {
     return typeof plan !== "string" && plan.acts.some(({ type }) => type === "rune");
   };
-  if (runes.some(({ power }) => !power.aim && !power.invoke)) {
+  if (runes.some(({ power }) => !power.aim && !power.invoke) && isAtCloseQuarters(world)) {
     for (const direction of DIRECTIONS) {
       const plan = planMove(world, runes, direction);
       if (isRuneMove(plan)) {

@@ -6,7 +6,11 @@ import { DIRECTIONS } from "../../../../../src/engine/grid.js";
 import { chance, createStream, pick, roll } from "../../../../../src/engine/random.js";
 import { GRID, SEAL } from "../../../../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../../../../src/games/rogue/index.js";
-import { planInvocation, planMove } from "../../../../../src/games/rogue/rules/actions.js";
+import {
+  isAtCloseQuarters,
+  planInvocation,
+  planMove,
+} from "../../../../../src/games/rogue/rules/actions.js";
 import { costOfTurn, damageIn } from "../../../../../src/games/rogue/rules/forecast/danger.js";
 import { WEAPON_TRAITS } from "../../../../../src/games/rogue/rules/items/powers.js";
 import { enact } from "../../../../../src/games/rogue/rules/plans/enact.js";
@@ -134,6 +138,24 @@ test("no command sets off a rune without a preview, or fails with one", () => {
       }
     }
   }
+});
+
+test("no passive rune could go off except at close quarters, where alone they are asked", () => {
+  let checked = 0;
+  for (const number of seeds(100 * FUZZ)) {
+    for (const [game, label] of turnsOf(number)) {
+      const world = copyOf(game);
+      for (const direction of isAtCloseQuarters(world) ? [] : DIRECTIONS) {
+        const { acts = [] } = planMove(world, knownRunes(world), direction);
+        expect(
+          acts.filter(({ type }) => type === "rune"),
+          label,
+        ).toEqual([]);
+        checked++;
+      }
+    }
+  }
+  expect(checked).toBeGreaterThan(100);
 });
 
 test("a step that sets off a rune costs what the forecast allows", () => {
