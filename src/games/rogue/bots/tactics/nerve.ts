@@ -9,7 +9,7 @@ const CROWN_DEPTH = CONTENT.riches.below;
 const DEEPEST = 24;
 
 /** The confidence that it takes to go on: toward the crown, on from a king's level, and between the deep kings. */
-const NEEDED = { forTheCrown: 0.5, pastAKing: 2.9, betweenKings: 2.4 };
+const NEEDED = { forTheCrown: 1, pastAKing: 2.9, betweenKings: 1.8, eachDeeper: 0.15 };
 /** With this much to spare, it saves its wrath for the king after the next. */
 const TO_SPARE = 0.5;
 
@@ -17,7 +17,8 @@ function neededAt(depth: number): number {
   if (depth < CROWN_DEPTH) {
     return NEEDED.forTheCrown;
   }
-  return depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.betweenKings;
+  const needed = depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.betweenKings;
+  return needed + (depth - CROWN_DEPTH) * NEEDED.eachDeeper;
 }
 
 function nextGoal(depth: number): number {
