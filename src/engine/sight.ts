@@ -64,6 +64,14 @@ export class Sight {
     return this.#listLit();
   }
 
+  /** Lights these tiles and no others, as an earlier cast did. */
+  relight(tiles: readonly number[]): void {
+    this.#lit.fill(0);
+    for (const tile of tiles) {
+      this.#light(tile);
+    }
+  }
+
   #castQuarter(
     strideAhead: number,
     strideAcross: number,

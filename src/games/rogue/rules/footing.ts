@@ -28,7 +28,7 @@ import { stir } from "./wrath.js";
 export function placePlayer(world: RogueWorld, tile: number): void {
   const { player, level } = world.state;
   player.at = tile;
-  lookAround(world);
+  world.cache.here.light.carryTo(tile, player.lightRadius);
   const terrain = level.tiles[tile];
   if (terrain === TRAP && !isImmune(world, "ground")) {
     useUp(world, tile);

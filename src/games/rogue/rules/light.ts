@@ -1,3 +1,4 @@
+import { unfrozen } from "../../../engine/freeze.js";
 import { Sight } from "../../../engine/sight.js";
 import { GRID, OPACITIES, UNKNOWN, WALL } from "../frame/terrain.js";
 import type { Level } from "./state.js";
@@ -8,6 +9,7 @@ export class Light {
   readonly #onLearn: (tile: number) => void;
   readonly #sight: Sight;
   #visible: readonly number[] = [];
+  #seenFrom: Map<number, readonly number[]> | undefined;
   #rows: readonly string[] = [];
   readonly #rowCodes = new Array<number>(GRID.width).fill(UNKNOWN);
   /** A bit for each row that has to be drawn again. */
@@ -46,7 +48,26 @@ export class Light {
     return this.#sight.isLit(tile);
   }
 
+  /** For when the terrain or the radius may have changed. */
   shineFrom(eye: number, radius: number): void {
+    this.#seenFrom = undefined;
+    this.#cast(eye, radius);
+  }
+
+  /** As `shineFrom`, if nothing but the eye has moved. A third of all steps are onto a tile trodden before. */
+  carryTo(eye: number, radius: number): void {
+    this.#seenFrom ??= new Map();
+    const visible = this.#seenFrom.get(eye);
+    if (visible) {
+      this.#sight.relight(unfrozen(visible));
+      this.#visible = visible;
+    } else {
+      this.#cast(eye, radius);
+      this.#seenFrom.set(eye, this.#visible);
+    }
+  }
+
+  #cast(eye: number, radius: number): void {
     const visible = this.#sight.castFrom(eye, radius);
     const { tiles, known } = this.#level;
     for (const tile of visible) {

@@ -7,6 +7,7 @@ import {
   samePoint,
   stepFrom,
 } from "../../../../engine/grid.js";
+import { memoByIdentity } from "../../../../engine/memo.js";
 import { listed, withArticle } from "../../../../engine/text.js";
 import type { Content } from "../../types.js";
 import { tileOf } from "../reading.js";
@@ -31,6 +32,9 @@ import { tombHolding, warnOfGuards } from "./tombs.js";
 export function itemsUnderfoot(view: RogueView): FloorItemView[] {
   return unfrozen(view.items).filter((item) => samePoint(item, view.player));
 }
+
+/** Each step asks, and frames share their list of items. */
+const tilesWith = memoByIdentity((items: RogueView["items"]) => unfrozen(items).map(tileOf));
 
 /** An item never hides the stairs that it lies on. */
 export function itemsToDraw(view: RogueView): FloorItemView[] {
@@ -59,10 +63,10 @@ export function describeTerrainUnderfoot(view: RogueView, content: Content): str
 }
 
 export function describeItemsUnderfoot(view: RogueView): string[] {
-  const items = itemsUnderfoot(view);
-  if (items.length === 0) {
+  if (!tilesWith(view.items).includes(tileOf(view.player))) {
     return [];
   }
+  const items = itemsUnderfoot(view);
   const counts = new Map<string, number>();
   for (const { name } of items) {
     counts.set(name, (counts.get(name) ?? 0) + 1);
