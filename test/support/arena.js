@@ -69,7 +69,7 @@ export const ARENA = {
   waking: { turns: 1000, strength: 100, chance: 0 },
   elites: { minDepth: 1, chance: 0, mostChance: 100, traitEvery: 10, hp: 150, xp: 200 },
   growth: { attack: 0, defense: 0, gear: 0, might: 0, hp: 0, xp: 0, healing: 0 },
-  deeps: { below: 1, growth: 0 },
+  deeps: {},
   riches: { below: 1, growth: 0 },
   styles: { bare: { ...EVERYWHERE, ...BARE, chasms: 0, traps: 0 } },
   creatures: { plain: dummy() },

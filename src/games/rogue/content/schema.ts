@@ -153,12 +153,16 @@ export const sections = {
     },
     "What each level below the first adds.",
   ),
-  deeps: group(
-    {
-      below: whole(1, MOST, "The last depth of plain growth"),
-      growth: whole(0, 1000, "Further growth of creatures' attack and hp, in percent of the plain"),
-    },
-    "Runes multiply one another, so the deep levels must grow faster than the first.",
+  deeps: table(
+    group({
+      below: whole(1, MOST, "The last depth without it"),
+      growth: whole(
+        0,
+        1000,
+        "What it adds to the growth of attack and hp, in percent of the plain",
+      ),
+    }),
+    "Steps by id, from each of which creatures grow faster, since runes multiply one another.",
   ),
   riches: group(
     {

@@ -43,7 +43,8 @@ export function depthOfKinds(rows: readonly Rarity[], depth: number): number {
 
 /** The depth at which plain growth would bring creatures' attack and hp as far. */
 export function feltDepth({ deeps }: Content, depth: number): number {
-  return depth + (Math.max(0, depth - deeps.below) * deeps.growth) / 100;
+  const more = Object.values(deeps).map(({ below, growth }) => Math.max(0, depth - below) * growth);
+  return depth + more.reduce((sum, hundredths) => sum + hundredths, 0) / 100;
 }
 
 export function figuresAt(content: Content, type: string, depth: number): Figures {

@@ -134,7 +134,7 @@ describe("elites", () => {
 describe("the deep levels", () => {
   const content = arenaContent({
     growth: { attack: 100, hp: 10, xp: 10 },
-    deeps: { below: 5, growth: 100 },
+    deeps: { first: { below: 5, growth: 100 }, second: { below: 8, growth: 100 } },
     riches: { below: 7, growth: 50 },
     creatures: { plain: dummy([], { hp: 100, attack: 0, xp: 100 }) },
     treasures: { egg: { name: "egg", worth: 100, curse: "toll" } },
@@ -143,7 +143,7 @@ describe("the deep levels", () => {
   test.each([
     [5, 140, 4, 140, 140],
     [7, 180, 8, 160, 160],
-    [9, 220, 12, 180, 360],
+    [9, 230, 13, 180, 360],
   ])("depth %i has %i hp, %i attack, %i experience and a worth of %i", (depth, ...figures) => {
     const { hp, attack, xp } = createCreature(content, "plain", depth, 0);
     expect([hp, attack, xp, 100 + createTreasure(content, "egg", depth).bonus]).toEqual(figures);

@@ -5,8 +5,8 @@ import type { Tactic } from "../situation.js";
 
 const { kingEvery } = CONTENT.level;
 const CROWN_DEPTH = CONTENT.riches.below;
-/** Even the strongest turns back here. */
-const DEEPEST = 24;
+/** Even the strongest turns back where the abyss begins. */
+const DEEPEST = 20;
 
 /** The confidence that it takes to go on: toward the crown, on from a king's level, and between the deep kings. */
 const NEEDED = { forTheCrown: 1, pastAKing: 2.9, betweenKings: 1.8, eachDeeper: 0.15 };
