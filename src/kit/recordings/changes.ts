@@ -8,6 +8,8 @@ type Sequence = string | readonly unknown[];
 
 /** Shorter text is cheaper to give whole. */
 const SHORTEST_SPLICED_TEXT = 40;
+/** A splice that keeps no more than this share of the new value packs worse than that value whole. */
+const SHARE_NOT_WORTH_KEEPING = 0.2;
 
 /**
  * Nothing, if the two are the same as JSON. Otherwise one of:
@@ -24,8 +26,7 @@ export function changeBetween(before: unknown, after: unknown): unknown {
     return after.length < SHORTEST_SPLICED_TEXT ? after : spliceBetween(before, after);
   }
   if (Array.isArray(before) && Array.isArray(after)) {
-    // Numbers in a list tend to shift along it, where other things change in their places.
-    const isAligned = before.length === after.length && typeof after[0] !== "number";
+    const isAligned = before.length === after.length && changesInPlace(after[0]);
     return isAligned ? changesByKey(before, after, after.keys()) : spliceBetween(before, after);
   }
   if (isObject(before) && isObject(after)) {
@@ -53,6 +54,11 @@ export function changed(before: unknown, change: unknown): unknown {
     after[key] = changed(after[key], part);
   }
   return after;
+}
+
+/** Numbers and words in a list tend to shift along it instead. */
+function changesInPlace(item: unknown): boolean {
+  return typeof item === "string" ? item.length >= SHORTEST_SPLICED_TEXT : typeof item !== "number";
 }
 
 /** Those that JSON keeps. */
@@ -84,6 +90,9 @@ function spliceBetween(before: Sequence, after: Sequence): unknown {
   let end = 0;
   while (start + end < shorter && isSame(before.at(-1 - end), after.at(-1 - end))) {
     end++;
+  }
+  if (start + end <= after.length * SHARE_NOT_WORTH_KEEPING) {
+    return typeof after === "string" ? after : [after];
   }
   return [start, before.length - start - end, after.slice(start, after.length - end)];
 }

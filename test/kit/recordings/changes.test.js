@@ -12,13 +12,19 @@ test.each([
   [{ a: 1, b: 2 }, { b: 2, a: 1 }, [{ b: 2, a: 1 }]],
   [{ a: 1, b: undefined }, { a: 1 }, undefined],
   [{ a: [] }, { a: null }, { a: null }],
-  [["x", "y"], ["x", "z"], { 1: "z" }],
+  [[{ a: 1 }, { a: 2 }], [{ a: 1 }, { a: 3 }], { 1: { a: 3 } }],
   [
     [1, 2, 3],
     [1, 5, 6, 3],
     [1, 1, [5, 6]],
   ],
   [`${ROW}.${ROW}`, `${ROW}@${ROW}`, [50, 1, "@"]],
+  [
+    ["up", "wait", "drop 1"],
+    ["wait", "use 1", "drop 1"],
+    [0, 2, ["wait", "use 1"]],
+  ],
+  [[1, 2], [3, 4, 5], [[3, 4, 5]]],
 ])("from %j to %j is %j, as docs/formats.md says", (before, after, change) => {
   expect(changeBetween(before, after)).toEqual(change);
 });
