@@ -8,17 +8,16 @@ const CROWN_DEPTH = CONTENT.riches.below;
 /** Even the strongest turns back where the abyss begins. */
 const DEEPEST = 20;
 
-/** The confidence that it takes to go on: toward the crown, on from a king's level, and between the deep kings. */
-const NEEDED = { forTheCrown: 1, pastAKing: 2.9, betweenKings: 1.8, eachDeeper: 0.15 };
+/** The confidence that it takes to go on, by the stretch of the way. */
+const NEEDED = { atFirst: 0.5, forTheCrown: 2, pastAKing: 3.8, betweenKings: 1.5 };
 /** With this much to spare, it saves its wrath for the king after the next. */
 const TO_SPARE = 0.5;
 
 function neededAt(depth: number): number {
   if (depth < CROWN_DEPTH) {
-    return NEEDED.forTheCrown;
+    return depth < CROWN_DEPTH - kingEvery ? NEEDED.atFirst : NEEDED.forTheCrown;
   }
-  const needed = depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.betweenKings;
-  return needed + (depth - CROWN_DEPTH) * NEEDED.eachDeeper;
+  return depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.betweenKings;
 }
 
 function nextGoal(depth: number): number {
