@@ -45,7 +45,11 @@ export function commands(world: RogueWorld): readonly string[] {
   if (level.tiles[player.at] === RUNESTONE) {
     useful.push(...offerOf(world).map((type) => `learn ${type}`));
   }
-  return Object.freeze(useful.concat(packCommands(world)));
+  // V8's `concat` is slower than this.
+  for (const command of packCommands(world)) {
+    useful.push(command);
+  }
+  return Object.freeze(useful);
 }
 
 /** They are listed again only when the pack changes, or which of its consumables would help. */
