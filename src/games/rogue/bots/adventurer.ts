@@ -85,11 +85,23 @@ function arrive(depth: number): Visit {
     depth,
     level,
     navigator: new Navigator(level),
+    // With every key, since V8 reads objects fastest if all are made alike.
     memory: {
       turnsWaited: 0,
       huntersSeenAt: Number.NEGATIVE_INFINITY,
       turnsCamped: 0,
       turnsStalked: 0,
+      progress: undefined,
+      deadlock: undefined,
+      packSeen: undefined,
+      loot: undefined,
+      isResting: false,
+      isVaultDeclined: false,
+      raid: undefined,
+      isCleared: false,
+      hasLaidSnare: false,
+      quarry: undefined,
+      beat: undefined,
     },
   };
 }

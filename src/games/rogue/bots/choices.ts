@@ -4,7 +4,7 @@ import { clamp, shareOf } from "../../../engine/math.js";
 import { marks, struckByStep, tileOf, wears } from "../frame/reading.js";
 import { has } from "../frame/rulebook.js";
 import { GRID, WATER } from "../frame/terrain.js";
-import type { CreatureView, Hit, MoveView } from "../frame/view.js";
+import type { CreatureView, Hit, Mood, MoveView } from "../frame/view.js";
 import {
   costOfFight,
   harmAt,
@@ -44,7 +44,9 @@ const CHARGE_SHARE = 0.03;
 /** What it is worth on the climb to end nearer to the stairs. */
 const HOMEWARD_SHARE = 0.004;
 
-const PLAIN = { runes: [], hpChange: 0 };
+function plainMove(command: string, { x, y }: Point, hits: readonly Hit[] = []): MoveView {
+  return { command, runes: [], to: { x, y }, hpChange: 0, hits };
+}
 
 export function exposureAt({ level }: Situation, tile: number): number {
   return EXPOSURES[GRID.beside(tile).filter((side) => level.isOpen(side)).length] ?? 1;
@@ -65,12 +67,12 @@ export function choicesIn(situation: Situation): Choice[] {
     }
     const foe = struckByStep(view, tile);
     if (foe?.hunting && foe.intent?.type !== "guard") {
-      add({ command, ...PLAIN, to: view.player, hits: hitsOfStrike(situation, foe) });
+      add(plainMove(command, view.player, hitsOfStrike(situation, foe)));
     } else if (!foe && mayWalk && level.isSafe(tile)) {
-      add({ command, ...PLAIN, to: GRID.pointOf(tile), hits: [] });
+      add(plainMove(command, GRID.pointOf(tile)));
     }
   }
-  add({ command: "wait", ...PLAIN, to: view.player, hits: [] });
+  add(plainMove("wait", view.player));
   view.moves.filter((move) => isPrudent(situation, move)).forEach(add);
   return choices;
 }
@@ -99,7 +101,10 @@ function priced(situation: Situation, { command, runes, to, hpChange, hits }: Mo
   const { view, here, hunters, level, navigator, trip, turn } = situation;
   const { player } = view;
   const tile = tileOf(to);
-  const foes = hits.length > 0 ? hunters.flatMap((foe) => after(foe, hits)) : hunters;
+  const foes =
+    hits.length > 0
+      ? hunters.map((foe) => after(foe, hits)).filter((foe) => foe !== undefined)
+      : hunters;
   const due = foes.filter((foe) => isDue(foe, player, turn));
   const isWading = level.terrainAt(tile) === WATER && !wears(view, "featherlight");
   const harm = harmAt(to, due) - hpChange;
@@ -142,19 +147,61 @@ function blowsLostAt({ view, hunters, level }: Situation, place: Point, foe: Cre
 }
 
 /** Nothing, if it is slain. */
-function after(foe: CreatureView, hits: readonly Hit[]): CreatureView[] {
+function after(foe: CreatureView, hits: readonly Hit[]): CreatureView | undefined {
   const hit = hits.find(({ id }) => id === foe.id);
   if (!hit) {
-    return [foe];
+    return foe;
   }
-  const { intent, ...idle } = foe;
-  const { x, y } = hit;
   const hp = foe.hp - hit.damage;
   if (hp > 0) {
-    return [hit.dazed > 0 ? { ...idle, x, y, hp, mood: "dazed" } : { ...foe, x, y, hp }];
+    const isDazed = hit.dazed > 0;
+    return changed(foe, hit, hp, isDazed ? "dazed" : foe.mood, foe.traits, !isDazed);
+  }
+  if (!has(foe, "undying")) {
+    return undefined;
   }
   const traits = foe.traits.filter((trait) => trait !== "undying");
-  return has(foe, "undying") ? [{ ...idle, x, y, hp: shareOf(foe.maxHp, 50), traits }] : [];
+  return changed(foe, hit, shareOf(foe.maxHp, 50), foe.mood, traits, false);
+}
+
+/** Field by field, since V8 gives each spread a shape of its own, and that slows every estimate. */
+function changed(
+  foe: CreatureView,
+  { x, y }: Point,
+  hp: number,
+  mood: Mood,
+  traits: readonly string[],
+  keepsIntent: boolean,
+): CreatureView {
+  const { id, type, name, glyph, description, elite, maxHp, attack, defense, intent, king } = foe;
+  const { damageToYou, damageFromYou, blowsFromYou, xp, hostile, hunting, braced } = foe;
+  const copy = {
+    id,
+    type,
+    name,
+    glyph,
+    description,
+    elite,
+    x,
+    y,
+    hp,
+    maxHp,
+    attack,
+    defense,
+    damageToYou,
+    damageFromYou,
+    blowsFromYou,
+    xp,
+    hostile,
+    hunting,
+    mood,
+    braced,
+    traits,
+  };
+  if (intent && keepsIntent) {
+    Object.assign(copy, { intent });
+  }
+  return Object.freeze(king ? Object.assign(copy, { king }) : copy);
 }
 
 /** A rune with all its charges would waste the next that it earned. */

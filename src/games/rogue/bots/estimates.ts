@@ -68,8 +68,23 @@ export function harmEachTurn(foe: CreatureView): number {
 
 /** First those whose death spares the most harm for each turn. */
 export function inOrderOfAttack(foes: readonly CreatureView[]): readonly CreatureView[] {
-  const urgency = (foe: CreatureView): number => harmEachTurn(foe) / turnsToSlay(foe);
-  return foes.length < 2 ? foes : foes.toSorted((a, b) => urgency(b) - urgency(a));
+  if (foes.length < 2) {
+    return foes;
+  }
+  // By insertion, since they are few, and each is then judged only once.
+  const ranked: CreatureView[] = [];
+  const urgencies: number[] = [];
+  for (const foe of foes) {
+    const urgency = harmEachTurn(foe) / turnsToSlay(foe);
+    let place = ranked.length;
+    for (; place > 0 && (urgencies[place - 1] as number) < urgency; place--) {
+      ranked[place] = ranked[place - 1] as CreatureView;
+      urgencies[place] = urgencies[place - 1] as number;
+    }
+    ranked[place] = foe;
+    urgencies[place] = urgency;
+  }
+  return ranked;
 }
 
 /**

@@ -1,6 +1,6 @@
 // What a bot wants, and what it would pay. Gains and prices are shares of the score that it expects.
 import type { Curse } from "../frame/rulebook.js";
-import type { FloorItemView, ItemFacts, TombView } from "../frame/view.js";
+import type { FloorItemView, TombView } from "../frame/view.js";
 import { gainFrom, healingOver, levelsIn } from "./appraisal.js";
 import { costOfFight } from "./estimates.js";
 import type { Greed, Situation } from "./situation.js";
@@ -72,7 +72,7 @@ export function levelsDownFor({ view, trip }: Situation): number {
 
 function gainFromTreasure(
   situation: Situation,
-  { worth = 0, curse = "", wrath = 0 }: ItemFacts & { wrath?: number },
+  { worth = 0, curse = "", wrath = 0 }: Pick<FloorItemView, "worth" | "curse" | "wrath">,
   levelsDown: number,
 ): number {
   const [down, up] = BURDENS[curse] ?? [0, 0];
@@ -88,7 +88,11 @@ function gainFromPrize(situation: Situation, prize: FloorItemView, point: number
   }
   // It may be carried all the way, or left by the stairs until the climb.
   const carried = gainFromTreasure(situation, prize, levelsDownFor(situation));
-  return Math.max(0, carried, gainFromTreasure(situation, { ...prize, wrath: 1 }, 0));
+  return Math.max(
+    0,
+    carried,
+    gainFromTreasure(situation, { worth: prize.worth, curse: prize.curse ?? "", wrath: 1 }, 0),
+  );
 }
 
 function gainFromTomb(situation: Situation, tomb: TombView, hp: number): number {

@@ -50,32 +50,34 @@ export interface BotMemory {
   /** Turns spent waiting for creatures to repopulate the level. */
   turnsCamped: number;
   /** The nearest that it has come to the stairs since the count of kills was last `kills`. */
-  progress?: { readonly kills: number; readonly steps: number; turnsStalled: number };
+  progress: { readonly kills: number; readonly steps: number; turnsStalled: number } | undefined;
   /** Turns spent in sight of hunters since the count of kills was last `kills`. */
-  deadlock?: { readonly kills: number; turns: number };
+  deadlock: { readonly kills: number; turns: number } | undefined;
   /** The inventory when gear was last compared. */
-  packSeen?: readonly StackView[];
+  packSeen: readonly StackView[] | undefined;
   /** Where the items worth fetching lie, and the lists that they were chosen by. */
-  loot?: Pick<Outlook, "items" | "inventory"> & { readonly tiles: readonly number[] };
+  loot: (Pick<Outlook, "items" | "inventory"> & { readonly tiles: readonly number[] }) | undefined;
   /** Whether a rest has begun, which then goes on past the hp that would start one. */
-  isResting?: boolean;
+  isResting: boolean;
   /** Whether the vault's guard has been seen, and is too strong. */
-  isVaultDeclined?: boolean;
+  isVaultDeclined: boolean;
   /** The tomb to rob next, and what it was chosen by. */
-  raid?: Pick<Outlook, "tombs" | "inventory"> & {
-    readonly hp: number;
-    readonly isHomeward: boolean;
-    readonly tomb: TombView | undefined;
-  };
+  raid:
+    | (Pick<Outlook, "tombs" | "inventory"> & {
+        readonly hp: number;
+        readonly isHomeward: boolean;
+        readonly tomb: TombView | undefined;
+      })
+    | undefined;
   /** Whether nothing is left to do here but to take the stairs. */
-  isCleared?: boolean;
-  hasLaidSnare?: boolean;
+  isCleared: boolean;
+  hasLaidSnare: boolean;
   /** Turns spent going after creatures that do not hunt. */
   turnsStalked: number;
   /** The tile where the creature being stalked was last seen. */
-  quarry?: number | undefined;
+  quarry: number | undefined;
   /** The tile that a patrol is heading for. */
-  beat?: number | undefined;
+  beat: number | undefined;
 }
 
 /** Gives a command, or nothing to leave the turn to the next tactic. */

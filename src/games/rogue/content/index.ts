@@ -26,7 +26,7 @@ export const CONTENT: Rogue["content"] = freeze({
   repopulation: { every: 8, chance: 5, limit: 16, dwindle: 25 },
   waking: { turns: 800, strength: 24, chance: 75 },
   elites: { minDepth: 3, chance: 5, mostChance: 20, traitEvery: 10, hp: 130, xp: 200 },
-  growth: { attack: 178, defense: 100, gear: 100, might: 13, hp: 23, xp: 40, healing: 34 },
+  growth: { attack: 178, defense: 100, gear: 100, might: 13, hp: 26, xp: 40, healing: 34 },
   deeps: { lower: { below: 6, growth: 80 }, abyss: { below: 20, growth: 150 } },
   riches: { below: 12, growth: 40 },
   styles: STYLES,

@@ -163,16 +163,17 @@ export function withdraw(
   toll = 0,
 ): string | undefined {
   const { view, here, level, navigator } = situation;
+  const crowded: number[] = [];
+  for (const creature of view.creatures) {
+    const at = tileOf(creature);
+    crowded.push(at, ...(creature.hunting && view.gloating === 0 ? GRID.beside(at) : []));
+  }
   const isClear = (tile: number): boolean => {
     const steps = GRID.steps(here, tile);
     if (!level.isSafe(tile) || steps > range || (steps === 1 && struckByStep(view, tile))) {
       return false;
     }
-    const isCrowded = view.creatures.some((creature) => {
-      return (
-        GRID.steps(tile, tileOf(creature)) <= (creature.hunting && view.gloating === 0 ? 1 : 0)
-      );
-    });
+    const isCrowded = crowded.includes(tile);
     return !isCrowded && (steps > 1 || dangerAt(situation, tile) <= toll);
   };
   return canWalk(situation) ? navigator.search(here, isRefuge, isClear) : undefined;
