@@ -39,6 +39,8 @@ export const breakDeadlock: Tactic = (situation) => {
     return undefined;
   }
   if (memory.deadlock.turns >= HOPELESS_TURNS && trip.isLate) {
+    // Otherwise it would turn round again as soon as they were out of sight.
+    trip.isHomeward = true;
     return runForTheStairs(situation) ?? "wait";
   }
   const item = useOneOf(view, ["fury", "haste", "fear", "teleport", "recall", "vanish"]);
