@@ -7,10 +7,13 @@ import { INVARIANTS } from "./invariants.js";
 
 const TURNS = 400;
 const MAYBE_REFUSED = ["move n", "move e", "up", "down", "pickup", "pray", "use 999"];
+/** Games are played until all of these have happened, or they would prove little. */
+const EVENTFUL = `announce kill death followed rising vault sprang split
+  tomb seal graves rune recharge temper uncursed`.split(/\s+/);
 
 test("random play keeps every invariant", () => {
-  const told = new Set();
-  for (const number of seeds(20 * FUZZ)) {
+  const untold = new Set(EVENTFUL);
+  for (let number = 1; number <= 20 * FUZZ || (untold.size > 0 && number <= 200); number++) {
     const { run, state, choose } = randomGame(number);
     const { content } = run.setup;
     const idsTold = new Set(run.frame.view.creatures.map(({ id }) => id));
@@ -25,14 +28,11 @@ test("random play keeps every invariant", () => {
         }
       }
       for (const { type } of run.frame.events) {
-        told.add(type);
+        untold.delete(type);
       }
     }
   }
-  // Or the games would prove little.
-  const eventful = ["announce", "kill", "death", "followed", "rising", "vault", "sprang", "split"];
-  const heist = ["tomb", "seal", "graves", "rune", "recharge", "temper", "uncursed"];
-  expect([...told]).toEqual(expect.arrayContaining([...eventful, ...heist]));
+  expect([...untold]).toEqual([]);
 });
 
 test("a copy or a loaded save plays on identically, and refusals change nothing", () => {
