@@ -27,7 +27,7 @@ export const CONTENT: Rogue["content"] = freeze({
   waking: { turns: 800, strength: 24, chance: 75 },
   elites: { minDepth: 3, chance: 5, mostChance: 20, traitEvery: 10, hp: 130, xp: 200 },
   growth: { attack: 178, defense: 100, gear: 100, might: 13, hp: 28, xp: 40, healing: 34 },
-  deeps: { lower: { below: 6, growth: 80 }, abyss: { below: 20, growth: 150 } },
+  deeps: { lower: { below: 6, growth: 50 }, abyss: { below: 20, growth: 200 } },
   riches: { below: 12, growth: 40 },
   styles: STYLES,
   creatures: { ...PASSIVE_CREATURES, ...SHALLOW_CREATURES, ...DEEP_CREATURES },
