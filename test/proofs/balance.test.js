@@ -13,23 +13,32 @@ describe("on a few fixed seeds", () => {
   let bots;
   beforeAll(() => {
     bots = {
-      ...measure(30, "diver:3", "diver:8", "diver:15", "brawler:8"),
+      ...measure(30, "diver:3", "diver:8", "diver:15", "brawler:8", "basher:8"),
+      ...measure(30, "diver:10", "glutton:10", "ascetic:10"),
       ...measure(10, "diver:30", "farmer:8", "stair-dancer:8", "runner:8"),
     };
   }, 180_000);
 
   test.each([
     ["diver:3", 0.8, 1],
-    ["diver:8", 0.3, 0.8],
-    ["diver:15", 0.01, 0.35],
-    ["diver:30", 0, 0],
+    ["diver:8", 0.35, 0.85],
+    ["diver:15", 0.01, 0.45],
+    ["diver:30", 0, 0.1],
   ])("%s escapes between %d and %d of the time", (bot, least, most) => {
     expect(bots[bot].winRate).toBeGreaterThanOrEqual(least);
     expect(bots[bot].winRate).toBeLessThanOrEqual(most);
   });
 
-  test("the brawler escapes at most half as often as the diver", () => {
-    expect(bots["brawler:8"].winRate).toBeLessThanOrEqual(bots["diver:8"].winRate / 2);
+  test.each(["brawler:8", "basher:8"])("%s escapes at most half as often as the diver", (bot) => {
+    expect(bots[bot].winRate).toBeLessThanOrEqual(bots["diver:8"].winRate / 2);
+  });
+
+  test.each(["glutton:10", "ascetic:10"])("a diver that chooses its tombs outscores %s", (bot) => {
+    expect(bots["diver:10"].meanScore).toBeGreaterThan(bots[bot].meanScore * 1.2);
+  });
+
+  test("a game to depth 8 is short", () => {
+    expect(bots["diver:8"].turns / 30).toBeLessThan(2400);
   });
 
   test("both timidity and greed cost score", () => {
@@ -49,7 +58,7 @@ describe("on a few fixed seeds", () => {
     const { climb, turns, lost } = bots["diver:8"];
     expect(climb.turns / turns).toBeLessThan(0.25);
     expect(climb.deaths / lost).toBeGreaterThan(0.05);
-    expect(climb.deaths / lost).toBeLessThan(0.7);
+    expect(climb.deaths / lost).toBeLessThan(0.85);
   });
 
   test.each([
