@@ -171,7 +171,7 @@ export const SHALLOW_CREATURES: Record<string, CreatureType<TraitName>> = {
     persistence: 10,
     dropChance: 10,
     traits: ["splitting"],
-    minDepth: 3,
+    minDepth: 4,
     weight: 7,
   },
   hound: {

@@ -116,7 +116,7 @@ describe("in a fight", () => {
     expect(game.player).toMatchObject({ kills: 1, hp: expect.toSatisfy((hp) => hp >= 80) });
   });
 
-  test("the diver slays a king for fewer hp than the basher", () => {
+  test.each(["diver", "planner"])("the %s slays a king for fewer hp than the basher", (bot) => {
     const hall = `
       #########
       #.......#
@@ -125,7 +125,7 @@ describe("in a fight", () => {
       #.......#
       #.......#
       #########`;
-    const [diver, basher] = ["diver", "basher"].map((name) => {
+    const [diver, basher] = [bot, "basher"].map((name) => {
       const game = court(hall, {
         K: dummyKing([["whirling"], ["rending"]], { hp: 60, attack: 4 }),
       });
@@ -240,18 +240,15 @@ describe("whole games", () => {
     },
   );
 
-  test("the reckoner goes on among weaklings, and turns back among foes that nearly match it", () => {
-    const deepest = (attack) => {
-      const content = {
-        creatures: { plain: dummy([], { hp: 50, attack }) },
-        level: { creatures: 1 },
-      };
-      const game = arena("#<@c.>#", { c: "plain" }, { content });
-      letPlay(game, "reckoner", 600);
-      return game.view.deepest;
+  test("above a king, the reckoner goes on if it is strong or well supplied, and else turns back", () => {
+    const goes = (baseAttack, pack = []) => {
+      const player = { baseAttack, baseDefense: 24, xp: 100 };
+      const content = { waking: { turns: 1000, strength: 100, chance: 0 } };
+      const game = arena("#<.@.>#", {}, { depth: 11, player, pack, content });
+      return letPlay(game, "reckoner", 3).find((command) => /^(up|down)/.test(command));
     };
-    expect(deepest(1)).toBeGreaterThan(2);
-    expect(deepest(19)).toBe(1);
+    const doses = Array(30).fill("salve");
+    expect([goes(28), goes(40), goes(28, doses)]).toEqual(["up", "down", "down"]);
   });
 
   test("the brawler finishes, and uses no item", () => {

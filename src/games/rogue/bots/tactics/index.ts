@@ -93,10 +93,10 @@ export const PLANNER = [
   ...DIVER.slice(SURVIVE.length),
 ];
 
-/** It keeps a reckoning of its own, so each game needs a new list. */
+/** It remembers what it has decided, so each game needs a new list. */
 export function reckonerTactics(): Tactics {
-  const { takeNote, moveGoal } = nerve();
-  return [takeNote, ...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, moveGoal, ...MOVE_ON];
+  const { setGoal, moveGoal } = nerve();
+  return [setGoal, ...SURVIVE, ...FIGHT, ...RECOVER, ...CLEAR_LEVEL, moveGoal, ...MOVE_ON];
 }
 
 export const BRAWLER = [

@@ -1,6 +1,6 @@
 // When to turn back. The prizes lie with the kings, so a trip is planned from one king to the next.
 import { CONTENT } from "../../content/index.js";
-import { Reckoning } from "../reckoning.js";
+import type { Outlook } from "../outlook.js";
 import type { Tactic } from "../situation.js";
 
 const { kingEvery } = CONTENT.level;
@@ -8,36 +8,54 @@ const CROWN_DEPTH = CONTENT.riches.below;
 /** Even the strongest turns back where the abyss begins. */
 const DEEPEST = 20;
 
-/** The confidence that it takes to go on, by the stretch of the way. */
-const NEEDED = { atFirst: 0.5, forTheCrown: 2, pastAKing: 3.8, betweenKings: 1.5 };
+/**
+ * What each of these adds to its confidence, and the confidence that it takes to go on. They are fitted to
+ * the built-in content, by playing the climb from every depth of seeds 5,001 to 5,900.
+ */
+const WEIGHTS = { consumable: 0.1, depthAheadOfWrath: 0.3, attack: 0.3, defense: 0.12 };
+const NEEDED = { atFirst: -2.5, onward: 0.7, toAKing: 2.2, pastAKing: 3 };
+/** A diver's figures on leaving a level, less what it gains with each. */
+const USUAL = { attack: 5.7, defense: 1.8, eachDepth: 2 };
 /** With this much to spare, it saves its wrath for the king after the next. */
 const TO_SPARE = 0.5;
 
-function neededAt(depth: number): number {
-  if (depth < CROWN_DEPTH) {
-    return depth < CROWN_DEPTH - kingEvery ? NEEDED.atFirst : NEEDED.forTheCrown;
-  }
-  return depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.betweenKings;
+function confidenceOf({ player, inventory, deepest, wrathDepth }: Outlook): number {
+  const supplies = inventory.filter(({ kind }) => kind === "consumable");
+  const gained = USUAL.eachDepth * deepest;
+  return (
+    WEIGHTS.consumable * supplies.reduce((sum, { count }) => sum + count, 0) +
+    WEIGHTS.depthAheadOfWrath * (deepest - wrathDepth) +
+    WEIGHTS.attack * (player.attack - gained - USUAL.attack) +
+    WEIGHTS.defense * (player.defense - gained - USUAL.defense)
+  );
 }
 
-function nextGoal(depth: number): number {
+function neededAt(depth: number): number {
+  if (depth < CROWN_DEPTH - kingEvery) {
+    return NEEDED.atFirst;
+  }
+  if ((depth + 1) % kingEvery === 0) {
+    return NEEDED.toAKing;
+  }
+  return depth >= CROWN_DEPTH && depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.onward;
+}
+
+function nextKing(depth: number): number {
   return Math.max(CROWN_DEPTH, depth + kingEvery - (depth % kingEvery));
 }
 
 /**
- * Two tactics for one game. The first goes before all others, and takes note of the foes met. The second
- * goes where a level is done with, and moves the goal: to this depth, or on to a king.
+ * Two tactics for one game. The first goes before all others, and sets the first goal. The second goes
+ * where a level is done with, and moves the goal: to this depth, or on to a king.
  */
-export function nerve(): { takeNote: Tactic; moveGoal: Tactic } {
-  const reckoning = new Reckoning();
+export function nerve(): { setGoal: Tactic; moveGoal: Tactic } {
   let decidedAt = 0;
   return {
-    takeNote({ view, trip }) {
-      reckoning.note(view);
+    setGoal({ view, trip }) {
       if (decidedAt === 0) {
         // It may have taken over a game on the climb.
         trip.isHomeward = view.depth < view.deepest;
-        trip.goalDepth = nextGoal(view.deepest);
+        trip.goalDepth = nextKing(view.deepest);
       }
       return undefined;
     },
@@ -47,8 +65,8 @@ export function nerve(): { takeNote: Tactic; moveGoal: Tactic } {
         return undefined;
       }
       decidedAt = deepest;
-      const confidence = reckoning.confidence(view);
-      const goal = nextGoal(deepest);
+      const confidence = confidenceOf(view);
+      const goal = nextKing(deepest);
       const isBold = confidence > neededAt(goal) + TO_SPARE && goal < DEEPEST;
       trip.isHomeward = deepest >= DEEPEST || confidence < neededAt(deepest);
       trip.goalDepth = trip.isHomeward ? deepest : goal + (isBold ? kingEvery : 0);

@@ -98,7 +98,7 @@ export const UPPER_TOMBS = tombsOf({
     name: "The Chandlery",
     description: "Wax splits only where it has room, so fight it in the slot.",
     wrath: 1,
-    minDepth: 3,
+    minDepth: 4,
     legend: { o: ["ooze"], u: ["bloat"] },
     map: `
       ##########
