@@ -3,8 +3,8 @@ import type { Gzip } from "../recordings/chunks.js";
 /** Loaded on first use, which spares a game that stores nothing a twentieth of its launch. */
 const zlib = (): typeof import("node:zlib") => process.getBuiltinModule("node:zlib");
 
-/** Higher levels pack a recording hardly any smaller. */
-const LEVEL = 7;
+/** On recordings it is hardly slower than the usual level. */
+const LEVEL = 9;
 
 export const gzip: Gzip = {
   pack: (text) => zlib().gzipSync(text, { level: LEVEL }),

@@ -14,7 +14,7 @@ export interface Bookmark {
 }
 
 /** Larger chunks pack little better, and lose more when one is damaged. */
-const CHUNK_LENGTH = 256 * 1024;
+const CHUNK_LENGTH = 512 * 1024;
 /** The rest of the limit is for the chunks' numbers, and for characters of several bytes. */
 const MOST_LENGTH = MAX_STORED_BYTES * 0.9;
 
