@@ -50,7 +50,7 @@ test("10,000 turns of the roguelike take under 1 MB, even if saved all along", (
   const store = keep(undefined, start("rogue", { seed: 4, content: IMMORTAL }));
   const bot = botPlayer("rogue", "diver:100");
   while (store.run.frame.turn < 10_000) {
-    playOut(store.run, bot, 20);
+    expect(playOut(store.run, bot, 20)).not.toEqual([]);
     store.saveNow();
   }
   store.run.send("quit");
@@ -62,16 +62,17 @@ test("10,000 turns of the roguelike take under 1 MB, even if saved all along", (
 
 test("a save 100 levels deep holds all of them", async () => {
   const file = path.join(freshHome(), "game");
-  const store = keep(file, start("rogue", { seed: 4, content: IMMORTAL }));
+  const content = `${IMMORTAL}\ngrowth: { attack: 0, might: 0, defense: 0, hp: 0 }`;
+  const store = keep(file, start("rogue", { seed: 4, content }));
   const bot = botPlayer("rogue", "diver:120");
   while (store.run.frame.view.depth <= 100) {
-    playOut(store.run, bot, 1);
+    expect(playOut(store.run, bot, 1)).toHaveLength(1);
   }
   store.saveNow();
   // Reported, and not asserted, since machines differ.
   let longestStall = 0;
   while (store.run.frame.view.depth <= 105) {
-    playOut(store.run, bot, 1);
+    expect(playOut(store.run, bot, 1)).toHaveLength(1);
     const before = performance.now();
     await sleep(1);
     longestStall = Math.max(longestStall, performance.now() - before);
