@@ -1,9 +1,10 @@
 // A king's row in a content file, and its conflicts.
 import * as v from "valibot";
+import { nearest } from "../../../engine/text.js";
 import { type Conflict, choice, group, list, text } from "../../../kit/content/fields.js";
 import { TRAITS, type TraitName } from "../rules/creatures/traits.js";
 import { CONTENT } from "./index.js";
-import { creatureFields, type RogueContent, rarity } from "./schema.js";
+import { creatureFields, type Rarity, type RogueContent, rarity } from "./schema.js";
 
 const MOST_PHASES = 5;
 
@@ -33,7 +34,10 @@ export const king = group({
   traits: v.optional(traits(`Those he always has: a creature's, but not ${UNFIT.join(", ")}`), []),
   rule: text(1, 200, "How he fights, in a sentence, as the stairs above tell it"),
   phases: list(
-    traits(""),
+    v.pipe(
+      v.custom<unknown>(Array.isArray, "must be a list of its own, as in [[a], [a, b]]"),
+      traits(""),
+    ),
     1,
     `Up to ${MOST_PHASES} lists of further traits, each for an even share of his hp`,
   ),
@@ -53,14 +57,27 @@ export function conflictsOfKings(content: RogueContent): Conflict[] {
       found.push({ paths, message: `${id} is the id of both a king and a creature` });
     }
     if (![content, CONTENT].some(({ treasures }) => Object.hasOwn(treasures, row.prize))) {
-      blame(["prize"], `has the prize ${row.prize}, which is not among the treasures`);
+      const guess = nearest(row.prize, Object.keys(content.treasures));
+      const advice = guess ? `. Did you mean "${guess}"?` : "";
+      blame(["prize"], `has the prize ${row.prize}, which is not the id of a treasure${advice}`);
     }
     if (row.phases.length > MOST_PHASES) {
       blame(["phases"], `has more than ${MOST_PHASES} phases`);
     }
     if ((row.maxDepth ?? row.minDepth) < row.minDepth) {
       blame(["maxDepth", "minDepth"], "has its maxDepth before its minDepth");
+    } else if (!Object.hasOwn(CONTENT.kings, id) && missesEveryKingsLevel(content, row)) {
+      const every = content.level.kingEvery;
+      blame(
+        ["minDepth", "maxDepth"],
+        `is never found, since kings lie only at multiples of ${every}`,
+      );
     }
     return found;
   });
+}
+
+function missesEveryKingsLevel({ level }: RogueContent, { minDepth, maxDepth }: Rarity): boolean {
+  const first = Math.ceil(minDepth / level.kingEvery) * level.kingEvery;
+  return level.kingEvery > 0 && maxDepth !== undefined && first > maxDepth;
 }

@@ -54,11 +54,17 @@ function conflictsInLegend(content: RogueContent, id: string, row: TombType): Co
 }
 
 /** A built-in id is never stray, or no file could remove a creature without redrawing its tombs. */
-function strayIn({ creatures, items }: RogueContent, ids: readonly string[]): string | undefined {
+function strayIn(
+  { creatures, items, kings }: RogueContent,
+  ids: readonly string[],
+): string | undefined {
   const tables = [creatures, items, CONTENT.creatures, CONTENT.items];
   const stray = ids.find((id) => !tables.some((table) => Object.hasOwn(table, id)));
   if (stray === undefined) {
     return undefined;
+  }
+  if (Object.hasOwn(kings, stray)) {
+    return `has the king ${quote(stray)}. The depth chooses its king: draw ${KING_MARK} in a tomb with royal: true.`;
   }
   const rows = [...Object.entries(creatures), ...Object.entries(items)];
   const guess =

@@ -20,7 +20,7 @@ export function pressingHeistLessons(view: RogueView, key: KeyNamer): Lesson[] {
     [
       "prize",
       tombHolding(view, view.player) !== undefined,
-      `Use ${key("pickup")} to take the prize. The guards then rise where they lie, so plan your first steps now.`,
+      "When you take the prize, the guards rise where they lie. Plan your first steps before you do.",
     ],
     [
       "treasure",

@@ -116,7 +116,7 @@ function underfootLessons(view: RogueView, key: KeyNamer): Lesson[] {
     lessons.push({ id: "pickup", text, isUrgent: true });
   }
   if (terrain === ">") {
-    const text = `Use ${key("down")} to take the stairs. Deeper foes give more experience, but you score it only if you climb all the way out.`;
+    const text = `Use ${key("down")} to take the stairs. Deeper foes and tombs are richer, but you score only if you climb all the way out.`;
     lessons.push({ id: "descend", text, isUrgent: true });
   }
   if (terrain === "_") {

@@ -68,7 +68,7 @@ export function describeStack(
 ): { rules: string; losses: string[] } {
   const worn = wornOf(view, stack.kind);
   if (verb === "temper" && worn) {
-    const kept = worn.traits?.length ? `, and stays ${listed(worn.traits)}` : "";
+    const kept = worn.traits?.length ? `, and keeps its rule (${listed(worn.traits)})` : "";
     const lost = stack.traits?.length ? `, and its rule with it: ${stack.rule}` : ".";
     return {
       rules: `Your ${worn.name} gains ${worthOf(stack) - worthOf(worn)}${kept}.`,

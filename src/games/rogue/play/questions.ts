@@ -50,16 +50,13 @@ function describeScore({ stake, player }: RogueView): string {
 function questionBeforeLifting(view: RogueView): Confirmation | undefined {
   const tomb = tombUnderfoot(view);
   const items = itemsUnderfoot(view);
-  const wrath = items.reduce((sum, item) => sum + (item.wrath ?? 0), 0);
-  const costs = [
-    ...(tomb ? warnOfGuards(tomb) : []),
-    ...(wrath > 0 ? [`To lift it costs ${wrath} wrath.`] : []),
-  ];
+  const guards = tomb ? warnOfGuards(tomb) : [];
+  // A treasure's rule tells what wrath it costs to lift.
   const curses = items.filter(({ curse }) => curse).map(({ rule }) => rule);
-  return costs.length > 0
+  return guards.length > 0 || items.some(({ wrath }) => wrath)
     ? {
         title: tomb ? "Rob the tomb?" : "Lift the treasure?",
-        warning: [...costs, ...curses].join(" "),
+        warning: [...guards, ...curses].join(" "),
       }
     : undefined;
 }

@@ -4,9 +4,8 @@ import { leastBy } from "../../../engine/math.js";
 import { capitalized } from "../../../engine/text.js";
 import { tileOf } from "../frame/reading.js";
 import type { CreatureView, FloorItemView, ItemFacts, RogueView, TombView } from "../frame/view.js";
-import { rulesOf } from "../frame/wording/creatures.js";
 import { nameWithCount } from "../frame/wording/items.js";
-import { ranksOf, tagBlows, tagTraits, tombHolding, tombSealedAt } from "../frame/wording/tombs.js";
+import { ranksOf, tagBlows, tombHolding, tombSealedAt, waysOf } from "../frame/wording/tombs.js";
 import { threatsIn } from "./sightings.js";
 
 const NEAR_STEPS = 3;
@@ -20,7 +19,7 @@ export interface GuardRow {
   readonly damage: number;
   readonly blows: string;
   readonly xp: number;
-  /** Its traits by name. For a king, whose blows are the least of it, how he opens the fight. */
+  /** Its traits by name. For a king, how he fights. */
   readonly ways: string;
 }
 
@@ -59,19 +58,14 @@ export function tombSealedBy(view: RogueView, direction: Direction): TombView | 
 }
 
 export function tombCard(view: RogueView, tomb: TombView): TombCard {
-  const twin = Math.max(0, ...tomb.prizes.map(({ wrath = 0 }) => wrath));
   const seal = `The seal costs ${tomb.wrath} wrath (${view.wrath} → ${view.wrath + tomb.wrath}).`;
   return {
     tomb,
     title: capitalized(tomb.name),
     hint: tomb.description,
-    guards: guardRows(tomb),
+    guards: guardRows(view, tomb),
     prizes: tomb.prizes.map((item) => ({ item, text: describePrize(item) })),
-    price: [
-      ...(tomb.sealed ? [seal] : []),
-      describeRising(tomb),
-      ...(twin > 0 ? [`To lift it costs ${twin} wrath.`] : []),
-    ].join(" "),
+    price: [...(tomb.sealed ? [seal] : []), describeRising(tomb)].join(" "),
   };
 }
 
@@ -89,7 +83,7 @@ export function describePrize({ rule }: ItemFacts): string {
   return rule || "It has no use.";
 }
 
-function guardRows(tomb: TombView): GuardRow[] {
+function guardRows(view: RogueView, tomb: TombView): GuardRow[] {
   return ranksOf(tomb).map(({ guard, members: { length: count }, blows }) => {
     const name = nameWithCount({ name: guard.name, count });
     return {
@@ -99,12 +93,7 @@ function guardRows(tomb: TombView): GuardRow[] {
       damage: guard.hostile ? guard.damageToYou : 0,
       blows: tagBlows(blows),
       xp: guard.xp,
-      ways: waysOf(guard),
+      ways: waysOf(view, guard),
     };
   });
-}
-
-function waysOf(guard: CreatureView): string {
-  const { king } = guard;
-  return king ? [king.rule, ...rulesOf(guard, king.phases[0])].join(" ") : tagTraits(guard);
 }

@@ -34,6 +34,7 @@ export async function chooseFromStone(
   const bindings = bindingsIn(terminal.settings);
   const rowsEach = Math.floor((MOST_ROWS - 1) / runes.length) - 1;
   let selected = 0;
+  let warning = "You keep the one for good, and the others are lost.";
   // Or the key that opened it would close it unread.
   terminal.stopHeldKey();
   for (;;) {
@@ -44,7 +45,7 @@ export async function chooseFromStone(
       behind(canvas);
       drawPanel(canvas, {
         title: ["Learn which rune?", "title"],
-        lines: [...offers, [["You keep the one for good, and the others are lost.", "warning"]]],
+        lines: [...offers, [[warning, "warning"]]],
         footer: withKeys("`Arrows` or a `number` choose   `Enter` learn   `Esc` later"),
         textWidth: PANEL_TEXT_WIDTH,
       });
@@ -57,6 +58,9 @@ export async function chooseFromStone(
       selected,
       runes.length,
     );
+    if (key === String(selected + 1)) {
+      warning = "Press Enter to learn it for good. The others are lost.";
+    }
   }
 }
 

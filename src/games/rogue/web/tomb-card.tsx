@@ -10,7 +10,7 @@ import { guardAppearance, itemAppearance } from "./scene.js";
 const COLUMNS = ["Guards", "hit for", "blows", "xp"];
 
 export function TombFacts({ card: { title, hint, prizes, guards } }: { card: TombCard }): VNode {
-  const kings = guards.flatMap(({ guard }) => guard.king ?? []);
+  const kings = guards.filter(({ guard }) => guard.king);
   return (
     <div class="tomb">
       <p>
@@ -35,11 +35,11 @@ export function TombFacts({ card: { title, hint, prizes, guards } }: { card: Tom
                 </th>
               ))}
             </tr>
-            {guards.map(({ guard, name, damage, blows, xp }, index) => (
+            {guards.map(({ guard, name, damage, blows, xp, ways }, index) => (
               <tr key={index}>
                 <th scope="row">
                   <Token look={guardAppearance(guard)} /> {capitalized(name)}{" "}
-                  <small class="traits">{guard.king ? "" : guard.traits.join(", ")}</small>
+                  <small class="traits">{guard.king ? "" : ways}</small>
                 </th>
                 <td>
                   <Toned text={[String(damage), "bad"]} />
@@ -51,8 +51,8 @@ export function TombFacts({ card: { title, hint, prizes, guards } }: { card: Tom
           </tbody>
         </table>
       )}
-      {kings.map(({ rule }) => (
-        <p key={rule}>{rule}</p>
+      {kings.map(({ ways }) => (
+        <p key={ways}>{ways}</p>
       ))}
     </div>
   );

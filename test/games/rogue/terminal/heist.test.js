@@ -165,7 +165,7 @@ test("tempering is offered, previewed and done", async () => {
   const screen = await show(game);
   expect(screen.text).toContain("Y temper");
   const text = await screen.tap("y");
-  expect(text).toMatch(/axe.*attack 10 → 13.*gains 3, and stays reach.*is broken up/s);
+  expect(text).toMatch(/axe.*attack 10 → 13.*gains 3, and keeps its rule \(reach\).*is broken up/s);
   expect(text).not.toContain("salve");
   expect(await screen.tap("enter")).not.toContain("Y temper");
   expect([game.player.attack, game.pack]).toEqual([13, ["2 salve", "3 reach equipped"]]);
@@ -175,7 +175,7 @@ test("a treasure is the first thing to drop, and to lift it again asks", async (
   const game = arena("#@#", {}, { pack: ["salve", "toll"] });
   const screen = await show(game);
   expect(await screen.tap("o")).toMatch(/> 2 toll.*stake 50 → 0.*hunters gloat/s);
-  expect(await screen.tap("enter", "p")).toMatch(/Lift the treasure\?.*costs \d+ wrath/s);
+  expect(await screen.tap("enter", "p")).toMatch(/Lift the treasure\?.*adds \d+ wrath/s);
 });
 
 test("the wrath's pace and the cost of a rest are shown", async () => {

@@ -47,7 +47,7 @@ export const FIRST_TOMBS = tombsOf({
   },
   "two-sentries": {
     name: "The Two Sentries",
-    description: "Both spears reach the prize, and neither reaches the tile below it.",
+    description: "Both spears reach the prize, but not the next tile toward the seal.",
     wrath: 2,
     maxDepth: 3,
     legend: { s: ["skeleton"] },

@@ -209,7 +209,7 @@ function describeStart({ depth }: RogueView): string {
   if (depth > 1) {
     return `You wake at depth ${depth}, armed for practice. The only way out is up.`;
   }
-  return "You enter the barrow. Experience is your score, but only if you come back up these stairs alive.";
+  return "You enter the barrow. Experience and treasure are your score, but only if you come back up these stairs alive.";
 }
 
 function describeBlow(blow: AttackEvent, { setup }: WordingContext<Rogue>): string {

@@ -1,8 +1,10 @@
 // A tomb as its seal shows it: the guards, the prize and the price.
 import { describeOffset, type Point, samePoint } from "../../../../engine/grid.js";
+import { shareOf } from "../../../../engine/math.js";
 import { capitalized, counted, listed, withCommas } from "../../../../engine/text.js";
 import { blowsToSlay } from "../blows.js";
-import { ANNOUNCED_BLOWS } from "../rulebook.js";
+import { wears } from "../reading.js";
+import { ANNOUNCED_BLOWS, ONSLAUGHT_PERCENT, ONSLAUGHTS } from "../rulebook.js";
 import type { CreatureView, FloorItemView, RogueView, TombView } from "../view.js";
 import { aCreature } from "./creatures.js";
 import { describeItemInFull, nameWithCount, tagItem } from "./items.js";
@@ -63,25 +65,31 @@ export function nameRank({ guard, members }: Rank): string {
   return members.length > 1 ? `${guard.name} (x${members.length})` : aCreature(guard);
 }
 
-/** As in "fast, shooting for 8": an announced attack is heavier than the blow that a table shows. */
-export function tagTraits({ traits, damageToYou }: CreatureView): string {
+/** As in "fast, shooting for 8", or a king's rule. An announced attack is heavier than the blow that a table shows. */
+export function waysOf(view: RogueView, { traits, damageToYou, king }: CreatureView): string {
+  if (king) {
+    const harm = shareOf(view.player.maxHp, ONSLAUGHT_PERCENT);
+    const isHeavy = king.phases.flat().some((trait) => Object.hasOwn(ONSLAUGHTS, trait));
+    return isHeavy ? `${king.rule} On his marks you lose ${harm} hp.` : king.rule;
+  }
   const tags = traits.map((trait) => {
-    const blows = ANNOUNCED_BLOWS[trait];
+    const blows = trait === "shooting" && wears(view, "deflect") ? 0 : ANNOUNCED_BLOWS[trait];
     return blows ? `${trait} for ${blows * damageToYou}` : trait;
   });
   return tags.join(", ");
 }
 
 /** As in "Rat (x4): hits for 2, takes 3 blows, 5 experience each." */
-function describeRank(rank: Rank): string {
+function describeRank(view: RogueView, rank: Rank): string {
   const { guard, members, blows } = rank;
   const figures = [
     ...(guard.hostile ? [`hits for ${guard.damageToYou}`] : []),
     describeBlows(blows),
     `${withCommas(guard.xp)} experience${members.length > 1 ? " each" : ""}`,
   ];
-  const traits = guard.traits.length > 0 ? ` ${capitalized(tagTraits(guard))}.` : "";
-  return `${capitalized(nameRank(rank))}: ${figures.join(", ")}.${guard.king ? ` ${guard.king.rule}` : traits}`;
+  const ways = capitalized(waysOf(view, guard));
+  const more = ways && (guard.king ? ` ${ways}` : ` ${ways}.`);
+  return `${capitalized(nameRank(rank))}: ${figures.join(", ")}.${more}`;
 }
 
 /** Short enough for the log, and enough to choose by. */
@@ -113,7 +121,7 @@ export function examineTomb(view: RogueView, tomb: TombView): string[] {
     `${tomb.name}, ${state}: ${describeOffset(view.player, tomb)}.`,
     ...tomb.prizes.map((prize) => `Prize: ${describeItemInFull(prize)}`),
     `${seal}${guards}`,
-    ...ranksOf(tomb).map(describeRank),
+    ...ranksOf(tomb).map((rank) => describeRank(view, rank)),
     tomb.description,
   ].filter((line) => line !== "");
 }

@@ -113,6 +113,9 @@ describe("content files", () => {
     [{ queen: { ...queen, phases: Array(6).fill([]) } }, /more than 5 phases/],
     [{ queen: { ...queen, phases: [["splitting"]] } }, /splitting/],
     [{ queen: { ...queen, minDepth: 8, maxDepth: 4 } }, /maxDepth before/],
+    [{ queen: { ...queen, minDepth: 5, maxDepth: 7 } }, /never found.*multiples of 4/],
+    [{ queen: { ...queen, prize: "kings ring" } }, /Did you mean "kings-ring"/],
+    [{ queen: { ...queen, phases: ["whirling"] } }, /as in \[\[a\], \[a, b\]\]/],
     [{ rat: queen }, /both a king and a creature/],
   ])("a faulty king is refused: %#", (kings, message) => {
     expect(() => contentOf({ kings })).toThrow(message);
