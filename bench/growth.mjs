@@ -12,7 +12,7 @@ import { alternate, compare, percentile, report, reportRatio, rounded } from "./
 
 /** Nothing lives or lies in it, so that two moments of a game differ only in what is behind them. */
 const EMPTY_BARROW = `
-level: { creatures: 0, items: 0, vault: 0, shrine: 0 }
+level: { creatures: 0, items: 0, vault: 0, shrine: 0, tombs: 0, kingEvery: 0, runestoneEvery: 0 }
 repopulation: { chance: 0 }
 waking: { chance: 0 }`;
 

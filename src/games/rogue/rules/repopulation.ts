@@ -5,7 +5,7 @@ import { pick, roll } from "../../../engine/random.js";
 import { FLOOR, GRID, WALL } from "../frame/terrain.js";
 import { rollHunter, sourceOf } from "./creatures/spawn.js";
 import { figuresAt } from "./depth.js";
-import { isInSight, tell } from "./events.js";
+import { tell } from "./events.js";
 import { addCreature, isFree } from "./occupancy.js";
 import { gearOf } from "./player.js";
 import type { RogueWorld } from "./world.js";
@@ -53,6 +53,7 @@ export function repopulate(world: RogueWorld): void {
 
 function hiddenTiles(world: RogueWorld): number[] {
   const { level, player } = world.state;
+  const { light } = world.cache.here;
   const hidden: number[] = [];
   // Behind a seal or a vault's guard it would hunt, and never get out.
   const open = level.tiles.slice();
@@ -65,7 +66,7 @@ function hiddenTiles(world: RogueWorld): number[] {
     open[at] = WALL;
   }
   for (let at = 0; at < open.length; at++) {
-    const isHidden = open[at] === FLOOR && isFree(world, at) && !isInSight(world, { at });
+    const isHidden = open[at] === FLOOR && !light.isLit(at) && isFree(world, at);
     if (isHidden && GRID.steps(at, player.at) >= LEAST_STEPS_AWAY) {
       hidden.push(at);
     }

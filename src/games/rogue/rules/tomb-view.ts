@@ -12,7 +12,7 @@ import { gearOf } from "./player.js";
 import type { Creature, Tomb } from "./state.js";
 import type { RogueWorld } from "./world.js";
 
-/** They are looked over only when a tomb may have changed, or what a blow would do. */
+/** They are looked over only when a tomb may have changed, or what a blow would do. Hp counts only through gear. */
 export function tombViews(world: RogueWorld): readonly TombView[] {
   const { player, level } = world.state;
   const { here } = world.cache;
@@ -26,7 +26,7 @@ export function tombViews(world: RogueWorld): readonly TombView[] {
     old.items === items &&
     old.gear === gear &&
     old.level === player.level &&
-    old.hp === player.hp &&
+    (old.hp === player.hp || gear.hooks.blows.length === 0) &&
     !isOffBalance;
   if (isFresh) {
     return old.views;

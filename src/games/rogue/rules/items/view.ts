@@ -140,7 +140,9 @@ function isOf({ view, bonus }: CachedStack, stack: Stack): boolean {
 
 function cacheStack(content: Content, stack: Stack, isDull: boolean): CachedStack {
   const { slot, bonus, count, equipped } = stack;
-  const view = Object.freeze({ slot, ...factsOf(content, stack, isDull), count, equipped });
+  const view = Object.freeze(
+    Object.assign({ slot }, factsOf(content, stack, isDull), { count, equipped }),
+  );
   return {
     view,
     bonus,
