@@ -36,7 +36,7 @@ function readersFolder() {
   });
   fs.mkdirSync(path.join(folder, "node_modules"));
   fs.symlinkSync(ROOT, path.join(folder, "node_modules", "barrow"));
-  for (const name of ["barrow.mjs", "examples"]) {
+  for (const name of ["barrow.mjs", "examples", "scripts"]) {
     fs.symlinkSync(path.join(ROOT, name), path.join(folder, name));
   }
   return folder;
@@ -58,7 +58,8 @@ function commandsIn(page) {
   const lines = examplesIn(page, "sh").flatMap(linesOf);
   return lines
     .filter((line) => !RUN_ELSEWHERE.test(line))
-    .map((line) => line.replace("node barrow.mjs sim", "barrow sim"));
+    .map((line) => line.replace("node barrow.mjs sim", "barrow sim"))
+    .map((line) => line.replace(/^(node scripts\/balance[^#]*).*/, "$1 --games 2"));
 }
 
 const hasTools = canRun("python3", "-c", "int | None") && canRun("jq", "--version");
