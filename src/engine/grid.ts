@@ -103,7 +103,8 @@ export class Grid {
   }
 
   y(tile: number): number {
-    return Math.floor(tile / this.width);
+    // V8 then divides whole numbers, and no result is boxed.
+    return tile < 0 ? -1 : (tile / this.width) | 0;
   }
 
   pointOf(tile: number): Point {

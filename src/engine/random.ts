@@ -19,7 +19,9 @@ export function roll(stream: Stream, low: number, high: number): number {
   const generator = xoroshiro128plusFromState(stream.words);
   const value = uniformInt(generator, low, high);
   stream.words = generator.getState();
-  return value;
+  // Most rolls are small, and one that is boxed slows every object that it is stored in.
+  const small = value | 0;
+  return small === value ? small : value;
 }
 
 export function chance(stream: Stream, percent: number): boolean {

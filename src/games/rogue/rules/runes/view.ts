@@ -1,7 +1,7 @@
 // Runes as frames show them: those known, those on offer, and what each would do now.
 
 import { freeze, NONE } from "../../../../engine/freeze.js";
-import { DIRECTIONS } from "../../../../engine/grid.js";
+import { DIRECTIONS, type Direction } from "../../../../engine/grid.js";
 import { shareOf } from "../../../../engine/math.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { MOVES } from "../../frame/commands.js";
@@ -53,11 +53,18 @@ export function moveViews(world: RogueWorld): readonly MoveView[] {
   return world.cache.moves;
 }
 
-function mayBeInvoked({ rune, power, needsCharge }: KnownRune): boolean {
-  return Boolean(power.aim ?? power.invoke) && (rune.charges > 0 || !needsCharge);
-}
+const AIMS = { any: [...DIRECTIONS], unaimed: [undefined], none: [] };
 
-const NO_AIM = [undefined];
+/** The ways in which it might be invoked now. */
+function aimsOf({ rune, power, needsCharge }: KnownRune): readonly (Direction | undefined)[] {
+  if (needsCharge && rune.charges === 0) {
+    return AIMS.none;
+  }
+  if (power.aim) {
+    return AIMS.any;
+  }
+  return power.invoke ? AIMS.unaimed : AIMS.none;
+}
 
 function previewMoves(world: RogueWorld): MoveView[] {
   const runes = knownRunes(world);
@@ -73,8 +80,8 @@ function previewMoves(world: RogueWorld): MoveView[] {
       }
     }
   }
-  for (const known of runes.filter(mayBeInvoked)) {
-    for (const direction of known.power.aim ? DIRECTIONS : NO_AIM) {
+  for (const known of runes) {
+    for (const direction of aimsOf(known)) {
       const plan = planInvocation(world, runes, known, direction);
       if (isRuneMove(plan)) {
         moves.push(moveView(`invoke ${known.rune.type}${direction ? ` ${direction}` : ""}`, plan));
