@@ -1,8 +1,8 @@
 // The player's choices in a fight, each priced in hp: this turn's harm, and the rest of the fight.
 import { type Point, stepsApart } from "../../../engine/grid.js";
-import { clamp, shareOf } from "../../../engine/math.js";
+import { clamp } from "../../../engine/math.js";
 import { marks, struckByStep, tileOf, wears } from "../frame/reading.js";
-import { has } from "../frame/rulebook.js";
+import { has, revivalOf } from "../frame/rulebook.js";
 import { GRID, WATER } from "../frame/terrain.js";
 import type { CreatureView, Hit, Mood, MoveView } from "../frame/view.js";
 import {
@@ -161,7 +161,7 @@ function after(foe: CreatureView, hits: readonly Hit[]): CreatureView | undefine
     return undefined;
   }
   const traits = foe.traits.filter((trait) => trait !== "undying");
-  return changed(foe, hit, shareOf(foe.maxHp, 50), foe.mood, traits, false);
+  return changed(foe, hit, revivalOf(foe), foe.mood, traits, false);
 }
 
 /** Field by field, since V8 gives each spread a shape of its own, and that slows every estimate. */

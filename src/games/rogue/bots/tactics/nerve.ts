@@ -40,7 +40,8 @@ function neededAt(depth: number): number {
   return depth >= CROWN_DEPTH && depth % kingEvery === 0 ? NEEDED.pastAKing : NEEDED.onward;
 }
 
-function nextKing(depth: number): number {
+/** The next king, but none above the crown. */
+function goalAfter(depth: number): number {
   return Math.max(CROWN_DEPTH, depth + kingEvery - (depth % kingEvery));
 }
 
@@ -55,7 +56,7 @@ export function nerve(): { setGoal: Tactic; moveGoal: Tactic } {
       if (decidedAt === 0) {
         // It may have taken over a game on the climb.
         trip.isHomeward = view.depth < view.deepest;
-        trip.goalDepth = nextKing(view.deepest);
+        trip.goalDepth = goalAfter(view.deepest);
       }
       return undefined;
     },
@@ -66,7 +67,7 @@ export function nerve(): { setGoal: Tactic; moveGoal: Tactic } {
       }
       decidedAt = deepest;
       const confidence = confidenceOf(view);
-      const goal = nextKing(deepest);
+      const goal = goalAfter(deepest);
       const isBold = confidence > neededAt(goal) + TO_SPARE && goal < DEEPEST;
       trip.isHomeward = deepest >= DEEPEST || confidence < neededAt(deepest);
       trip.goalDepth = trip.isHomeward ? deepest : goal + (isBold ? kingEvery : 0);
