@@ -31,18 +31,6 @@ function outlineOf(name) {
   return rounded(outline);
 }
 
-/**
- * Outlines pack to half their size, and the page has an unpacker anyway, for recordings.
- * @param {object} table
- */
-function packedModule(table) {
-  const packed = gzipSync(JSON.stringify(table), { level: 9 }).toString("base64");
-  return `
-    import { fromBase64 } from "@exodus/bytes/base64.js";
-    import { gzip } from ${JSON.stringify(path.join(source, "kit", "web", "store", "gzip.ts"))};
-    export default JSON.parse(gzip.unpack(fromBase64("${packed}"), Infinity));`;
-}
-
 /** @type {import("vite").Plugin} */
 const icons = {
   name: "icons.json with outlines in place of names",
@@ -54,7 +42,7 @@ const icons = {
     const table = JSON.parse(fs.readFileSync(file, "utf8"), (_, value) => {
       return typeof value === "string" ? outlineOf(value) : value;
     });
-    return { code: packedModule(table), moduleType: "js" };
+    return JSON.stringify(table);
   },
 };
 
@@ -66,6 +54,38 @@ function filesInStyles() {
     .map((file) => fs.readFileSync(path.join(source, file), "utf8"))
     .flatMap((css) => css.match(/(?<=url\(["']?|@import ["'])[@\w][^"'():]*(?=["')])/g) ?? [])
     .map((name) => require.resolve(name));
+}
+
+/** Runs in the page. The policy allows an inline script, so this needs neither a request nor `eval`. */
+const UNPACKER = `
+try {
+  const text = atob(document.getElementById("program").textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const script = document.createElement("script");
+  script.type = "module";
+  script.textContent = await new Response(unpacked).text();
+  document.head.append(script);
+} catch (error) {
+  document.body.textContent = "Barrow cannot start: this file is damaged, or the browser is too old.";
+  throw error;
+}
+`;
+
+/**
+ * The script is nine tenths of the page, and gzip halves it even in base64.
+ * @param {string} html
+ */
+function withScriptPacked(html) {
+  const [element, code] = /<script type="module"[^>]*>(.*?)<\/script>/s.exec(html) ?? [];
+  if (!element || !code) {
+    throw new Error("The bundled page has no script to pack.");
+  }
+  const packed = gzipSync(code, { level: 9 }).toString("base64");
+  return html.replace(element, () => {
+    return `<script type="application/gzip" id="program">${packed}</script>\n<script type="module">${UNPACKER}</script>`;
+  });
 }
 
 const notices = collectNotices([require.resolve(ICONS), ...filesInStyles()]);
@@ -83,6 +103,8 @@ await build({
   },
 });
 
-const page = path.join(dist, "page.html");
-fs.renameSync(path.join(dist, "index.html"), page);
-fs.appendFileSync(page, `<!--\n${notices.text().replace(/-{2,}/g, "-")}-->\n`);
+const bundled = path.join(dist, "index.html");
+const html = withScriptPacked(fs.readFileSync(bundled, "utf8"));
+const comment = `<!--\n${notices.text().replace(/-{2,}/g, "-")}-->\n`;
+fs.writeFileSync(path.join(dist, "page.html"), html + comment);
+fs.rmSync(bundled);
