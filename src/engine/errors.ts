@@ -13,6 +13,7 @@ export type ErrorCode =
   | "bad-option"
   | "bad-map"
   | "bad-content"
+  | "bad-trial"
   | "bad-save"
   | "bad-recording"
   | "bad-score"

@@ -41,7 +41,9 @@ export interface FileOption extends Described {
   readonly code: ErrorCode;
   readonly maxBytes: number;
   readonly overLimit: string;
-  readonly builtIn?: { readonly names: readonly string[]; readonly default: string };
+  readonly builtIn?: { readonly names: readonly string[]; readonly default?: string };
+  /** It needs the reader of content files. */
+  readonly isYaml?: boolean;
   /** The flag that takes a folder of them, if there is one. */
   readonly folderFlag?: string;
 }
@@ -84,6 +86,7 @@ export const CONTENT_OPTION = {
   help: 'lay a YAML file over the built-in content; repeat it for more; see "barrow content --help"',
   label: "Content",
   code: "bad-content",
+  isYaml: true,
   maxBytes: 1024 * 1024,
   overLimit: "the file is over the limit of 1 MB for content",
 } as const satisfies FileOption;
@@ -115,6 +118,12 @@ export function contentFilesIn({
 }: ContentInput): ContentFile[] {
   const first = content === undefined ? [] : [{ content, ...(contentFile && { contentFile }) }];
   return [...first, ...moreContent];
+}
+
+export function hasYamlFile(table: OptionTable, options: object): boolean {
+  return Object.entries(table).some(([name, spec]) => {
+    return spec.kind === "file" && spec.isYaml && (options as Values)[name] !== undefined;
+  });
 }
 
 /** The reverse of `contentFilesIn`. */
@@ -262,7 +271,8 @@ function readFile(input: Values, name: string, { builtIn }: FileOption): object 
   }
   if (text === undefined) {
     const wanted = input[nameKey] ?? builtIn?.default;
-    return builtIn ? { [nameKey]: oneOf(`built-in ${name}`, wanted, builtIn.names) } : {};
+    const isBuiltIn = builtIn && wanted !== undefined;
+    return isBuiltIn ? { [nameKey]: oneOf(`built-in ${name}`, wanted, builtIn.names) } : {};
   }
   if (input[nameKey] !== undefined) {
     throw badOption(

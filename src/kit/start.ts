@@ -1,6 +1,6 @@
 // Starting a game in two steps, so that a map or a content file is read once for any number of games.
 import type { Game, GameTypes, Recipe, Setup } from "../engine/game.js";
-import { contentFilesIn } from "../engine/options.js";
+import { hasYamlFile } from "../engine/options.js";
 import {
   createRecipe,
   createSetup,
@@ -19,7 +19,7 @@ export async function prepare<T extends GameTypes>(
   options: T["input"],
 ): Promise<Recipe<T>> {
   const recipe = createRecipe(game, options);
-  if (contentFilesIn(recipe.options).length === 0) {
+  if (!hasYamlFile(game.options, recipe.options)) {
     return recipe;
   }
   const { withContent } = await import("./content/index.js");

@@ -1,14 +1,16 @@
 import { readCommandLine } from "../../engine/command-line.js";
+import { badOption } from "../../engine/options.js";
 import type { GameDefinition } from "../../kit/games.js";
 import type { ScoreFacts } from "../../kit/scores/facts.js";
 import { rogueBots } from "./bots/index.js";
 import { CONTENT } from "./content/index.js";
 import { kindOf } from "./content/kinds.js";
+import { withBuiltInTrial } from "./content/trials/built-in.js";
 import { parse } from "./frame/commands.js";
 import { aCreature } from "./frame/wording/creatures.js";
 import { describe } from "./frame/wording/events.js";
 import { MIGRATIONS } from "./migrations/index.js";
-import { dailyDate, OPTIONS } from "./options.js";
+import { dailyDate, isTrial, OPTIONS, type RogueOptions } from "./options.js";
 import { createCache } from "./rules/cache.js";
 import { commands } from "./rules/commands.js";
 import { createState } from "./rules/start.js";
@@ -39,6 +41,14 @@ const facts: ScoreFacts<Rogue> = {
   turnsBack: (command) => parse(readCommandLine(command)).type === "up",
 };
 
+/** A trial's file is read later, with any content files. */
+function loadContent(options: RogueOptions): Rogue["content"] {
+  if (isTrial(options) && options.depth > 1) {
+    throw badOption("a trial has its own depth, so none can be given with it.");
+  }
+  return withBuiltInTrial(CONTENT, options.trialName);
+}
+
 export const rogue: GameDefinition<Rogue> = {
   id: "rogue",
   title: "The Barrow",
@@ -46,7 +56,7 @@ export const rogue: GameDefinition<Rogue> = {
   rulesVersion: 2,
   migrations: MIGRATIONS,
   options: OPTIONS,
-  loadContent: () => CONTENT,
+  loadContent,
   loadFormat: async () => (await import("./content/format.js")).rogueFormat,
   createState,
   createCache,

@@ -23,6 +23,8 @@ export interface ContentFormat<Content> {
   /** Ends the conflicts that are no fault of a file, before any are sought. */
   settle?(content: Content): Content;
   conflicts(content: Content): Conflict[];
+  /** Adds what the other options bring, once every file is laid. Throws a BarrowError. */
+  complete?(content: Content, options: object): Content;
 }
 
 type Field<Value> = v.GenericSchema<unknown, Value>;

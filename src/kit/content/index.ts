@@ -3,8 +3,14 @@
 import { type BarrowError, badFile, ProblemList } from "../../engine/errors.js";
 import { freeze } from "../../engine/freeze.js";
 import type { GameTypes, Recipe } from "../../engine/game.js";
-import { CONTENT_OPTION, type ContentFile, contentFilesIn } from "../../engine/options.js";
+import {
+  CONTENT_OPTION,
+  type ContentFile,
+  contentFilesIn,
+  hasYamlFile,
+} from "../../engine/options.js";
 import { isOverBytes } from "../../engine/text.js";
+import { gameOf } from "../games.js";
 import type { ContentFormat } from "./fields.js";
 import { blameAmong, overlay } from "./overlay.js";
 import { parseContent, type Written } from "./parse.js";
@@ -23,11 +29,13 @@ interface Layer {
 export function withContent<T extends GameTypes>(recipe: Recipe<T>, formats: Formats): Recipe<T> {
   const format = formats[recipe.game];
   const files = contentFilesIn(recipe.options);
-  if (!format || files.length === 0) {
+  if (!format || !hasYamlFile(gameOf(recipe.game).options, recipe.options)) {
     return recipe;
   }
   checkSize(files);
-  return freeze({ ...recipe, content: readContent(format, files, formats) }) as Recipe<T>;
+  const laid = files.length > 0 ? readContent(format, files, formats) : format.builtIn;
+  const content = format.complete?.(laid, recipe.options) ?? laid;
+  return freeze({ ...recipe, content }) as Recipe<T>;
 }
 
 function checkSize(files: readonly ContentFile[]): void {

@@ -139,6 +139,9 @@ function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {
 
 /** A row that lacks keys is often an old one, misspelled or called by its name. */
 function describeNewRow(job: Job, row: KeyPath, keys: readonly string[]): string {
+  if (job.below === undefined) {
+    return `${nameOf(row)} needs ${listed(keys)}.`;
+  }
   const fault = `${nameOf(row)} is new, so it needs ${listed(keys)}.`;
   const home = homeOf(job, row);
   if (home?.length === 1) {

@@ -10,11 +10,13 @@ import {
   type OptionSpec,
   type OptionTable,
 } from "../../engine/options.js";
-import { listed, withCommas } from "../../engine/text.js";
+import { listed, nearest, withCommas } from "../../engine/text.js";
 import { USUAL_MAX_TURNS } from "../bots/index.js";
 import { kindOf, readTextFile } from "../files/files.js";
 import { gameOf } from "../games.js";
 import { printStderr } from "./lines/output.js";
+
+const MOST_NAMES_LISTED = 12;
 
 export function wholeNumber(low: number, high: number): (text: string) => number {
   return (text) => {
@@ -42,7 +44,10 @@ export function flagOf(name: string, spec: OptionSpec): Option {
     case "switch":
       return flag("").conflicts(spec.bringsBot ? ["bot"] : []);
     case "file": {
-      const option = flag(" <file>", spec.builtIn?.default);
+      const option = flag(
+        spec.builtIn && !spec.builtIn.default ? " <file-or-id>" : " <file>",
+        spec.builtIn?.default,
+      );
       return spec === CONTENT_OPTION ? option.argParser(collect) : option;
     }
   }
@@ -143,7 +148,13 @@ export function readOptionFile(name: string, spec: FileOption, file: string): st
   if (spec.folderFlag && kindOf(file) === "folder") {
     message += `; ${spec.folderFlag} takes a folder`;
   } else if (spec.builtIn && kindOf(file) === "unknown" && !/[./\\]/.test(file)) {
-    message += `, and no such built-in ${name} (${listed(spec.builtIn.names)})`;
+    const { names } = spec.builtIn;
+    const guess = nearest(file, names);
+    const advice =
+      names.length <= MOST_NAMES_LISTED
+        ? ` (${listed(names)})`
+        : guess && `. Did you mean "${guess}"?`;
+    message += `, and no such built-in ${name}${advice ?? ""}`;
   }
   throw badFile(spec.code, file, [{ level: "error", ...read, message }]);
 }

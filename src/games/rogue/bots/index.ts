@@ -78,6 +78,6 @@ export const rogueBots: Roster<Rogue> = {
       usualNumber: 8,
       create: (random, depth) => adventurer(RUNNER, depth, random),
     },
-    random: randomBot((command, { view }) => command === "up" && view.depth === 1),
+    random: randomBot((command, { view }) => command === "up" && view.depth === 1 && !view.trial),
   },
 };

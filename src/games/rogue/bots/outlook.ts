@@ -32,6 +32,7 @@ export function outlookOf({ view, commands }: Frame<Rogue>): Outlook {
     runestone: view.runestone,
     kingBelow: view.kingBelow,
     pursuers: view.pursuers,
+    trial: view.trial,
     runes: view.runes,
     moves: unfrozen(view.moves),
     commands,

@@ -2,21 +2,11 @@
 import * as v from "valibot";
 import { isObject } from "../../../engine/codec.js";
 import { list, text } from "../../../kit/content/fields.js";
-import { LEVEL_MARKS, PRIZE_MARK, TERRAIN_MARKS, tidyMap } from "./drawing.js";
+import { tidyMap } from "./drawing.js";
 
-const KEPT_MARKS = TERRAIN_MARKS + PRIZE_MARK + LEVEL_MARKS;
 const ONE_MARK = /^[\p{L}\p{N}\p{P}\p{S}]$/u;
 /** Far more than a level, so that a drawing which is too large is told its own limit. */
 const LONGEST_MAP = 10_000;
-
-const mark = v.pipe(
-  v.string(),
-  v.regex(ONE_MARK, "A key of a legend is one character, as on the map."),
-  v.check(
-    (key) => !(ONE_MARK.test(key) && KEPT_MARKS.includes(key)),
-    `Each of ${KEPT_MARKS} has a meaning already. Use a letter.`,
-  ),
-);
 
 const ids = v.pipe(
   v.unknown(),
@@ -24,13 +14,24 @@ const ids = v.pipe(
   list(text(1, 40), 1, ""),
 );
 
-export const legend = v.pipe(
-  v.custom<Record<string, unknown>>(isObject, "must be a mapping, like { r: rat }"),
-  v.record(mark, ids),
-  v.description(
-    "For each letter of its map, the id of a creature or an item, or a list to pick from by depth",
-  ),
-);
+/** Its keys may be any character but those that are kept. */
+export function legendWithout(kept: string): v.GenericSchema<unknown, Record<string, string[]>> {
+  const mark = v.pipe(
+    v.string(),
+    v.regex(ONE_MARK, "A key of a legend is one character, as on the map."),
+    v.check(
+      (key) => !(ONE_MARK.test(key) && kept.includes(key)),
+      `Each of ${kept} has a meaning already. Use a letter.`,
+    ),
+  );
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isObject, "must be a mapping, like { r: rat }"),
+    v.record(mark, ids),
+    v.description(
+      "For each letter of its map, the id of a creature or an item, or a list to pick from by depth",
+    ),
+  );
+}
 
 /** JSON has no blocks of text, so a list of rows will do too. */
 export function drawnMap(meaning: string): v.GenericSchema<unknown, string> {

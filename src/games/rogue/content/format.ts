@@ -10,6 +10,7 @@ import {
   list,
   table,
 } from "../../../kit/content/fields.js";
+import type { RogueOptions } from "../options.js";
 import { TRAITS } from "../rules/creatures/traits.js";
 import { depthOfKinds, weightAt } from "../rules/depth.js";
 import { EFFECTS, type Effect } from "../rules/items/consumables.js";
@@ -31,6 +32,8 @@ import {
 } from "./schema.js";
 import { conflictsOfTombs, tomb } from "./tomb-format.js";
 import { conflictsInTreasures, treasure } from "./treasure-format.js";
+import { withBuiltInTrial } from "./trials/built-in.js";
+import { loadTrial } from "./trials/read.js";
 
 const ITEM_KEYS = ["attack", "defense", "heals", "traits", "effect"] as const;
 
@@ -177,4 +180,9 @@ export const rogueFormat: ContentFormat<Rogue["content"]> = {
   example: "creatures: { rat: { hp: 12 }, troll: null }",
   settle: withNamesakesApart,
   conflicts,
+  complete(content, { trial, trialFile, trialName }: RogueOptions) {
+    return trial === undefined
+      ? withBuiltInTrial(content, trialName)
+      : loadTrial(trial, trialFile, rogueFormat, content);
+  },
 };

@@ -4,6 +4,7 @@
 import * as v from "valibot";
 import { choice, flag, glyph, group, table, text, whole } from "../../../kit/content/fields.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
+import type { Trial } from "./trials/trial.js";
 
 export const MOST = 10_000;
 const MOST_ON_A_LEVEL = 100;
@@ -238,4 +239,6 @@ export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
   runes: Record<string, RuneType>;
   treasures: Record<string, TreasureType>;
   kings: Record<string, KingType>;
+  /** If one is played. No content file has this key. */
+  trial?: Trial;
 }

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { nearest, printable, quote } from "../../../engine/text.js";
 import { type Conflict, flag, group, text, whole } from "../../../kit/content/fields.js";
-import { KING_MARK, readDrawing } from "./drawing.js";
-import { drawnMap, legend } from "./drawing-format.js";
+import { KING_MARK, LEVEL_MARKS, PRIZE_MARK, readDrawing, TERRAIN_MARKS } from "./drawing.js";
+import { drawnMap, legendWithout } from "./drawing-format.js";
 import { CONTENT } from "./index.js";
 import { looks, type RogueContent, rarity, type TombType } from "./schema.js";
 import { faultsInTomb, TOMB_SIZE } from "./tomb-faults.js";
@@ -13,7 +13,7 @@ export const tomb = group({
   description: looks.description,
   wrath: v.optional(whole(0, 100, "What breaking its seal adds to the wrath"), 1),
   royal: v.optional(flag(`Whether it is a king's, who lies at its ${KING_MARK}`), false),
-  legend: v.optional(legend, {}),
+  legend: v.optional(legendWithout(TERRAIN_MARKS + PRIZE_MARK + LEVEL_MARKS), {}),
   map: drawnMap(
     `Its drawing: up to ${TOMB_SIZE.side} by ${TOMB_SIZE.side}, with ${TOMB_SIZE.floor} or more tiles to walk on
   #: wall, as is a space    =: the one seal, in the outer wall    *: a prize

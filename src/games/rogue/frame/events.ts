@@ -30,7 +30,8 @@ export type Refusal =
   | "no-charge"
   | "no-aim"
   | "no-target"
-  | "no-better";
+  | "no-better"
+  | "unfinished";
 
 /** A creature in an event. `creature` is its type in the content. */
 export interface Who {
@@ -157,6 +158,8 @@ export type RogueEvent =
   | { type: Question }
   | ({ type: "cursed" | "uncursed"; curse: string } & Named)
   | { type: "gloat"; turns: number }
+  /** A trial has ended, other than by death or giving up. */
+  | { type: "trial"; outcome: "won" | "late" }
   /** Only an escape can be a victory. */
   | ({ type: "quit" | "escape"; victory?: string } & Winnings)
   | UnknownCommand;

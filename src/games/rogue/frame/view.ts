@@ -1,6 +1,7 @@
 // What the view of the roguelike's frames holds. These names are public.
 import type { Point } from "../../../engine/grid.js";
 import type { ItemKind } from "../content/schema.js";
+import type { Goal } from "../content/trials/trial.js";
 import type { Conditions } from "./conditions.js";
 
 export type Gain = "attack" | "defense";
@@ -192,6 +193,18 @@ export interface StackView extends ItemFacts {
   readonly equipped: boolean;
 }
 
+export interface TrialView {
+  readonly name: string;
+  readonly hint: string;
+  readonly goal: Goal;
+  /** The foes still to slay, or the treasures still to take. */
+  readonly left: number;
+  /** The fewest turns that win it, if its maker has said. */
+  readonly par: number | null;
+  /** It is lost if it is not won in so many. */
+  readonly turns: number | null;
+}
+
 /** Only what the player knows. */
 export interface RogueView {
   readonly depth: number;
@@ -231,6 +244,7 @@ export interface RogueView {
   /** Once the stairs down to him are known, and until the player has taken them. */
   readonly kingBelow: KingBelow | null;
   readonly pursuers: readonly Pursuer[];
+  readonly trial: TrialView | null;
 }
 
 /** As much of a frame as a forecast needs. The turn tells whether a slow creature is due to act. */

@@ -30,6 +30,7 @@ export function viewFrom1(view: RogueView): RogueView {
     moves: [],
     kingBelow: null,
     pursuers: [],
+    trial: null,
   };
 }
 

@@ -20,6 +20,7 @@ export function createCache({ level, player }: RogueState, original?: RogueCache
     packCommands: null,
     runes: null,
     moves: null,
+    cycle: 1,
     events: [],
   };
 }

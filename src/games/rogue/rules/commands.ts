@@ -8,6 +8,7 @@ import { cachedStacksOf } from "./items/view.js";
 import { equipped, gearOf } from "./player.js";
 import { offerOf } from "./runes/runestone.js";
 import { moveViews } from "./runes/view.js";
+import { mayClimb } from "./trials/goal.js";
 import type { CachedStack, RogueWorld } from "./world.js";
 
 /** The commands that would take a turn and do something. */
@@ -30,7 +31,7 @@ export function commands(world: RogueWorld): readonly string[] {
     }
   }
   useful.push("wait");
-  if (player.at === level.up) {
+  if (player.at === level.up && mayClimb(world)) {
     useful.push("up");
   }
   if (player.at === level.down) {

@@ -19,12 +19,16 @@ import { lookAround } from "./sightings.js";
 import type { Creature, Level } from "./state.js";
 import { isGloating } from "./treasure/gloating.js";
 import { escapeBarrow } from "./treasure/hoard.js";
+import { climbOutOfTrial } from "./trials/goal.js";
 import { hooksOf, type RogueWorld } from "./world.js";
 
 export function takeStairs(world: RogueWorld, direction: "up" | "down"): Refusal | undefined {
   const { player, level } = world.state;
   if (player.at !== level[direction]) {
     return `no-${direction}-stairs`;
+  }
+  if (world.setup.content.trial) {
+    return climbOutOfTrial(world);
   }
   if (direction === "up" && level.depth === 1) {
     escapeBarrow(world);

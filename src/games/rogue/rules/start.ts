@@ -9,12 +9,14 @@ import { buildLevel } from "./levels/build.js";
 import { levelUp, nextLevelXp } from "./player.js";
 import { practiceRunes } from "./runes/runestone.js";
 import type { Item, Player, RogueState } from "./state.js";
+import { drawLevel, TRIAL_SEED, trialHero } from "./trials/start.js";
 import type { Content } from "./world.js";
 
 const PRACTICE_DOSES = 3;
 
 export function createState({ seed, content, options: { depth } }: Setup<Rogue>): RogueState {
-  const level = buildLevel(seed, content, depth);
+  const { trial } = content;
+  const level = trial ? drawLevel(content, trial) : buildLevel(seed, content, depth);
   const { hp, attack, defense } = content.player;
   const player: Player = {
     at: level.up,
@@ -31,18 +33,20 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     pack: [],
     runes: practiceRunes(seed, content, depth - 1),
   };
-  if (depth > 1) {
+  if (trial) {
+    Object.assign(player, trialHero(content, trial));
+  } else if (depth > 1) {
     matchDepth(content, player, depth - 1);
   }
   return {
     turn: 0,
     status: "playing",
     score: 0,
-    random: createStream(seed, "rogue play"),
+    random: createStream(trial ? TRIAL_SEED : seed, "rogue play"),
     player,
     level,
     levelsLeft: Object.freeze({}),
-    deepest: depth,
+    deepest: level.depth,
     stirred: 0,
     climbTurns: 0,
     creaturesSeen: 0,

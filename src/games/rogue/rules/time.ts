@@ -6,6 +6,7 @@ import {
   MENDING_PERCENT,
   POISON_PERCENT,
 } from "../frame/conditions.js";
+import { beatOf } from "./beat.js";
 import { woundPlayer } from "./harm.js";
 import { pursue } from "./kings/pursuit.js";
 import { cure, gearOf, healShare } from "./player.js";
@@ -27,7 +28,7 @@ export function passTime(world: RogueWorld): void {
   if (conditions.mending && !conditions.withered) {
     healShare(world, MENDING_PERCENT, "regenerate");
   }
-  const isDue = regeneration.percent > 0 && world.state.turn % regeneration.every === 0;
+  const isDue = regeneration.percent > 0 && beatOf(world, regeneration.every) === 0;
   if (isDue && mayRegenerate(world)) {
     healShare(world, regeneration.percent, "regenerate");
   }

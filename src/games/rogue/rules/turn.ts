@@ -20,6 +20,7 @@ import { takeStairs } from "./stairs.js";
 import { passTime } from "./time.js";
 import { isGloating } from "./treasure/gloating.js";
 import { winningsOf } from "./treasure/hoard.js";
+import { judgeTrial } from "./trials/goal.js";
 import type { RogueWorld } from "./world.js";
 import { wrathOf } from "./wrath.js";
 
@@ -28,6 +29,9 @@ type TurnCommand = Exclude<RogueCommand, { type: "quit" | "question" | "unknownC
 
 export function begin(world: RogueWorld): RogueEvent[] {
   tell(world, { type: "start" });
+  if (world.setup.content.trial) {
+    world.cache.here.light.revealAll();
+  }
   takeInSights(world);
   herald(world);
   return takeEvents(world);
@@ -80,6 +84,9 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
     if (wrathOf(world) !== wrath) {
       tell(world, { type: "wrath", from: wrath, to: wrathOf(world) });
     }
+  }
+  if (world.setup.content.trial && isOn(world)) {
+    judgeTrial(world);
   }
   takeInSights(world);
   if (isOn(world)) {

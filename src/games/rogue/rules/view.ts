@@ -13,6 +13,7 @@ import { moveViews, runestoneView, runeViews } from "./runes/view.js";
 import { stepsToExit } from "./stairs.js";
 import { tombViews } from "./tomb-view.js";
 import { stakeOf } from "./treasure/hoard.js";
+import { trialView } from "./trials/goal.js";
 import type { RogueWorld } from "./world.js";
 import { strengthOfRisen, turnsToWrath, wrathOf } from "./wrath.js";
 
@@ -48,6 +49,7 @@ export function view(world: RogueWorld): RogueView {
     moves: moveViews(world),
     kingBelow: kingBelow(world),
     pursuers: pursuersOf(world),
+    trial: trialView(world),
   });
 }
 

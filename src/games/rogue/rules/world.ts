@@ -51,6 +51,8 @@ export interface RogueCache {
   /** Null once a charge has changed, and once a turn has passed. */
   runes: readonly RuneView[] | null;
   moves: readonly MoveView[] | null;
+  /** The turns after which every rhythm that has been read so far repeats. See `beat.ts`. */
+  cycle: number;
   /** Of the command being played. Empty between commands. */
   events: RogueEvent[];
 }

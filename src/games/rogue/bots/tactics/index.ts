@@ -30,6 +30,7 @@ import { searchFight, withSearch } from "./search.js";
 import { raidTomb } from "./tombs.js";
 import { explore, patrol, takeStairs, turnForHome } from "./travel.js";
 import { shedTreasure } from "./treasure.js";
+import { attemptTrial } from "./trial.js";
 
 type Tactics = readonly Tactic[];
 
@@ -54,6 +55,7 @@ const RECOVER: Tactics = [
   awaitHunters,
   slipAway,
   pray,
+  attemptTrial,
   rest,
 ];
 const CLEAR_LEVEL: Tactics = [
@@ -103,6 +105,7 @@ export const BRAWLER = [
   strike,
   closeIn,
   awaitHunters,
+  attemptTrial,
   rest,
   stalk,
   explore,

@@ -4,7 +4,7 @@ import { capitalized, withArticle } from "../../../../engine/text.js";
 import { kindOf } from "../../content/kinds.js";
 import type { Content, Rogue } from "../../types.js";
 import { CONDITIONS, type Condition } from "../conditions.js";
-import type { AttackEvent, Refusal, RogueEvent } from "../events.js";
+import type { AttackEvent, Refusal, RogueEvent, Winnings } from "../events.js";
 import { cursesIn } from "../rulebook.js";
 import { LIGHT_RADIUS } from "../terrain.js";
 import type { RogueView } from "../view.js";
@@ -34,8 +34,9 @@ import {
 import { describeClimb, PRICES } from "./stakes.js";
 import { describeTombFound } from "./tombs.js";
 import { describeCurse, describeEscape, describeGloating, describeLoss } from "./treasure.js";
+import { describeTrial, describeUnfinished, describeWin } from "./trials.js";
 
-const REFUSALS: Readonly<Record<Exclude<Refusal, RuneRefusal>, string>> = {
+const REFUSALS: Readonly<Record<Exclude<Refusal, RuneRefusal | "unfinished">, string>> = {
   wall: "A wall is in the way.",
   chasm: "A chasm is in the way.",
   held: "You are held fast. Slay, daze or frighten what holds you.",
@@ -86,7 +87,11 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
 
   switch (event.type) {
     case "start":
-      return [describeStart(view)];
+      return view.trial ? describeTrial(view.trial) : [describeStart(view)];
+    case "trial":
+      return [
+        event.outcome === "won" ? describeWin(context.turn, view.trial?.par) : "Your time is up.",
+      ];
     case "move":
     case "leap":
       return describeStep(view, content);
@@ -104,11 +109,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "snareSprung":
       return [HAPPENINGS[event.type]];
     case "refused":
-      return [
-        isRuneRefusal(event.reason)
-          ? describeRuneRefusal(event.reason, view)
-          : REFUSALS[event.reason],
-      ];
+      return [describeRefusal(event.reason, view)];
     case "learn":
     case "rune":
     case "recharge":
@@ -150,7 +151,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "attack":
       return [describeBlow(event, context)];
     case "kill":
-      return [saidOf(event, `It dies, and you gain ${event.xp > 0 ? event.xp : "no"} experience.`)];
+      return [saidOf(event, `It dies${view.trial ? "" : describeGain(event.xp)}.`)];
     case "loot":
       return [`${capitalized(withArticle(event.name))} falls to the floor.`];
     case "levelUp": {
@@ -178,12 +179,10 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
       return describeMap(view);
     case "help":
       return HELP;
-    case "death": {
-      const killer = aCreature(event);
-      return [`You are killed by ${killer} at depth ${view.depth}.`, describeLoss(event)];
-    }
+    case "death":
+      return describeDefeat(`You are killed by ${aCreature(event)}`, event, view);
     case "quit":
-      return [`You give up at depth ${view.depth}.`, describeLoss(event)];
+      return describeDefeat("You give up", event, view);
     case "escape":
       return describeEscape(event, content);
     case "cursed":
@@ -198,6 +197,13 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
   }
 }
 
+function describeRefusal(reason: Refusal, view: RogueView): string {
+  if (reason === "unfinished") {
+    return describeUnfinished(view.trial);
+  }
+  return isRuneRefusal(reason) ? describeRuneRefusal(reason, view) : REFUSALS[reason];
+}
+
 /** Most steps have nothing to tell. */
 function describeStep(view: RogueView, content: Content): readonly string[] {
   const terrain = describeTerrainUnderfoot(view, content);
@@ -210,6 +216,14 @@ function describeStart({ depth }: RogueView): string {
     return `You wake at depth ${depth}, armed for practice. The only way out is up.`;
   }
   return "You enter the barrow. Experience and treasure are your score, but only if you come back up these stairs alive.";
+}
+
+function describeDefeat(fate: string, loss: Winnings, view: RogueView): string[] {
+  return view.trial ? [`${fate}.`] : [`${fate} at depth ${view.depth}.`, describeLoss(loss)];
+}
+
+function describeGain(xp: number): string {
+  return `, and you gain ${xp > 0 ? xp : "no"} experience`;
 }
 
 function describeBlow(blow: AttackEvent, { setup }: WordingContext<Rogue>): string {

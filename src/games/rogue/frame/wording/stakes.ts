@@ -10,6 +10,7 @@ import { cursesIn } from "../rulebook.js";
 import { SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
 import type { Price, RogueView } from "../view.js";
 import { describeKingBelow } from "./pursuit.js";
+import { describeUnfinished } from "./trials.js";
 
 /** Of a vault. A tomb states its own. */
 export const PRICES: Readonly<Record<Price, string>> = {
@@ -56,6 +57,9 @@ export function describeDescent(view: RogueView, content: Content): string[] {
 
 /** What a climb from the stairs up would lead to. */
 export function describeAscent(view: RogueView, content: Content): string[] {
+  if (view.trial) {
+    return [view.trial.left > 0 ? describeUnfinished(view.trial) : "Climb them to win the trial."];
+  }
   return view.depth === 1
     ? [`Climb them, and the game ends with a score of ${withCommas(view.stake)}.`]
     : [describeClimb(view, content)];

@@ -2,6 +2,7 @@
 import { kindOf } from "../../content/kinds.js";
 import { GRASS, GRID } from "../../frame/terrain.js";
 import type { Mood } from "../../frame/view.js";
+import { beatOf } from "../beat.js";
 import { isInSight, tellDeed } from "../events.js";
 import { modify, runHooks } from "../hooks.js";
 import { gearOf } from "../player.js";
@@ -39,8 +40,9 @@ function isOnTheStairs({ isOn, legs: [leg, next], walked }: Pursuit): boolean {
   return isOn && !next && walked >= (leg?.way.length ?? 0) - 1;
 }
 
-export function isItsTurn({ state }: RogueWorld, pace: number): boolean {
-  return state.turn % (state.player.conditions.hasted ? 2 * pace : pace) === 0;
+export function isItsTurn(world: RogueWorld, pace: number): boolean {
+  const turns = world.state.player.conditions.hasted ? 2 * pace : pace;
+  return turns === 1 || beatOf(world, turns) === 0;
 }
 
 export function seesPlayer(world: RogueWorld, creature: Creature): boolean {

@@ -3,6 +3,7 @@ import { DIRECTIONS } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { pick } from "../../../../engine/random.js";
 import { GRID } from "../../frame/terrain.js";
+import { beatOf } from "../beat.js";
 import { stepCreature } from "../footing.js";
 import { askHooks } from "../hooks.js";
 import { canEnter, distancesFor, isFree } from "../occupancy.js";
@@ -48,7 +49,7 @@ export function chase(world: RogueWorld, creature: Creature): void {
 
 /** It stumbles now and then, since nothing of the player's own speed could ever be caught. */
 export function flee(world: RogueWorld, creature: Creature): void {
-  if (world.state.turn % STUMBLE_EVERY === 0) {
+  if (beatOf(world, STUMBLE_EVERY) === 0) {
     return;
   }
   const pursuer = world.state.player.at;

@@ -49,6 +49,13 @@ function act(world: RogueWorld, creature: Creature): void {
   } else if (creature.trail > 0) {
     hunt(world, creature);
   } else if (!(seesPlayer(world, creature) && announce(world, creature))) {
+    idle(world, creature);
+  }
+}
+
+/** In a trial it keeps its place, so that the drawing is what the player meets. */
+function idle(world: RogueWorld, creature: Creature): void {
+  if (!world.setup.content.trial) {
     wander(world, creature);
   }
 }

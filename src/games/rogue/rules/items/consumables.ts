@@ -1,6 +1,7 @@
 // The effects of consumables, and using one up.
 
 import { rowOf } from "../../../../engine/game.js";
+import { OFF_GRID } from "../../../../engine/grid.js";
 import { shareOf } from "../../../../engine/math.js";
 import { DistanceMap } from "../../../../engine/paths.js";
 import { pick } from "../../../../engine/random.js";
@@ -49,10 +50,11 @@ const USES = {
   },
   recall: {
     rule: "It takes you to this level's stairs up.",
-    helps: ({ state }) => state.player.at !== state.level.up,
+    helps: ({ state }) => state.player.at !== state.level.up && state.level.up !== OFF_GRID,
     apply(world) {
       const { player, level } = world.state;
-      jumpTo(world, player.at === level.up ? level.up : nearestFreeTile(world, level.up));
+      const staysPut = player.at === level.up || level.up === OFF_GRID;
+      jumpTo(world, staysPut ? player.at : nearestFreeTile(world, level.up));
     },
   },
   fear: {
@@ -190,7 +192,9 @@ function jumpTo(world: RogueWorld, tile: number | undefined): void {
  */
 function farTile(world: RogueWorld): number | undefined {
   const { level, player, random } = world.state;
-  const walks = new DistanceMap(GRID, (tile) => isSafe(level.tiles, tile)).from(level.up);
+  // A trial may have no stairs.
+  const origin = level.up === OFF_GRID ? player.at : level.up;
+  const walks = new DistanceMap(GRID, (tile) => isSafe(level.tiles, tile)).from(origin);
   const floor = [...level.tiles.keys()]
     .filter((tile) => level.tiles[tile] === FLOOR && isFree(world, tile))
     .filter((tile) => Number.isFinite(walks.stepsTo(tile)))

@@ -18,6 +18,9 @@ export function offerOf({ setup: { seed, content }, state }: RogueWorld): string
   const { depth } = state.level;
   const random = createStream(seed, `rogue runestone ${depth}`);
   const taken = state.player.runes.map(({ type }) => type);
+  if (content.trial) {
+    return content.trial.runestone.filter((type) => !taken.includes(type));
+  }
   const offer: string[] = [];
   while (offer.length < OFFERED) {
     const families = offer.map((type) => rowOf(content.runes, type).family);
@@ -71,7 +74,7 @@ function pickRune(
   return odds.length > 0 ? pickByOdds(random, odds) : undefined;
 }
 
-function createRune(content: Content, type: string): Rune {
+export function createRune(content: Content, type: string): Rune {
   return { type, charges: rowOf(content.runes, type).charges };
 }
 

@@ -3,6 +3,7 @@
 import { shareOf } from "../../../../../engine/math.js";
 import { GRID, isFlyable } from "../../../frame/terrain.js";
 import type { Onslaught } from "../../../frame/view.js";
+import { beatOf } from "../../beat.js";
 import { isInSight, tell, whoIs } from "../../events.js";
 import { isPlayerHeld } from "../../fight.js";
 import { stepCreature } from "../../footing.js";
@@ -76,8 +77,9 @@ export const ONSLAUGHTS = {
   quaking: {
     rule: `It marks every other tile near you, yours or not, for falling stones. ${COST}`,
     maneuvers: onslaught("quake", {
-      draw({ state: { player, turn } }) {
-        const parity = turn % STONES_SPARE_EVERY === 0 ? 1 : 0;
+      draw(world) {
+        const { player } = world.state;
+        const parity = beatOf(world, STONES_SPARE_EVERY) === 0 ? 1 : 0;
         return within(player.at, 3).filter((tile) => GRID.steps(tile, player.at) % 2 === parity);
       },
     }),
@@ -96,9 +98,9 @@ export const ONSLAUGHTS = {
     rule: `It marks all within 2 steps of you for a wall of spears, but for one gap. ${COST}`,
     maneuvers: onslaught("wall", {
       draw(world) {
-        const { player, turn } = world.state;
+        const { player } = world.state;
         const gaps = stepsOpen(world);
-        const gap = gaps[Math.floor(turn / 3) % gaps.length];
+        const gap = gaps[Math.floor(beatOf(world, 3 * Math.max(1, gaps.length)) / 3)];
         return within(player.at, 2).filter((tile) => tile !== gap);
       },
     }),
