@@ -19,16 +19,38 @@ export function readLocalList<T>(name: string, item: v.GenericSchema<T>): T[] {
 
 /** Without a value, it removes the entry. Gives why it failed, if it did. */
 export function writeLocal(name: string, value: unknown): string | undefined {
+  return writeLocalText(name, JSON.stringify(value));
+}
+
+/** For a reader that must tell a damaged entry from a missing one, whose text is empty. */
+export function readLocalText(name: string): { text: string } | { message: string } {
   try {
-    if (value === undefined) {
+    return { text: localStorage.getItem(PREFIX + name) ?? "" };
+  } catch (error) {
+    return { message: causeOfStorageFailure(error) };
+  }
+}
+
+export function writeLocalText(name: string, text: string | undefined): string | undefined {
+  try {
+    if (text === undefined) {
       localStorage.removeItem(PREFIX + name);
     } else {
-      localStorage.setItem(PREFIX + name, JSON.stringify(value));
+      localStorage.setItem(PREFIX + name, text);
     }
     return undefined;
   } catch (error) {
     return causeOfStorageFailure(error);
   }
+}
+
+/** Calls `onWrite` whenever another tab writes the entry. */
+export function watchLocal(name: string, onWrite: () => void): void {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === PREFIX + name && newValue !== null) {
+      onWrite();
+    }
+  });
 }
 
 /** What follows `start` in the names that begin with it. */
