@@ -100,6 +100,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly options: OptionTable;
   /** The tables or the map that these options name. Throws a BarrowError. */
   loadContent(options: T["options"]): Recipe<T>["content"];
+  /** Where options name rows of the content, which files may have changed. Throws a BarrowError. */
+  checkRecipe?(recipe: Recipe<T>): void;
+  /** Settles the options that are open. */
+  optionsFor?(recipe: Recipe<T>, seed: string): Recipe<T>["options"];
+  /** The reverse: without what that would settle unasked. */
+  optionsAsked?(setup: Setup<T>): Recipe<T>["options"];
   /** Where each seed has content of its own, in place of the recipe's. */
   contentFor?(recipe: Recipe<T>, seed: string): Recipe<T>["content"];
   createState(setup: Setup<T>): T["state"];

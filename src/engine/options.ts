@@ -21,6 +21,16 @@ export interface NumberOption extends Described {
   readonly low: number;
   readonly high: number;
   readonly default: number;
+  /** It is left out unless given, since the seed may have a say. The game's `optionsFor` settles it. */
+  readonly isOpen?: boolean;
+}
+
+/** It is left out unless given, as an open number is. */
+export interface NameOption extends Described {
+  readonly kind: "name";
+  /** The built-in ones. The content may have others, so the game's `checkRecipe` judges it. */
+  readonly names: readonly string[];
+  readonly default?: string;
 }
 
 export interface ChoiceOption extends Described {
@@ -48,7 +58,7 @@ export interface FileOption extends Described {
   readonly folderFlag?: string;
 }
 
-export type OptionSpec = NumberOption | ChoiceOption | SwitchOption | FileOption;
+export type OptionSpec = NumberOption | NameOption | ChoiceOption | SwitchOption | FileOption;
 
 export type OptionTable = Readonly<Record<string, OptionSpec>>;
 
@@ -66,6 +76,10 @@ type FileNames<Table> = {
     : never;
 }[keyof Table & string];
 
+type OpenNames<Table> = {
+  [Name in keyof Table]: Table[Name] extends NameOption | { isOpen: true } ? Name : never;
+}[keyof Table];
+
 type FileInput<Table> = {
   [Name in FileNames<Table>]?: string | undefined;
 } & ("content" extends keyof Table ? ContentInput : unknown);
@@ -77,8 +91,10 @@ export type InputOf<Table> = FileInput<Table> & {
 
 /** The same once checked, with their defaults. */
 export type OptionsOf<Table> = FileInput<Table> & {
-  -readonly [Name in Exclude<keyof Table, FileNames<Table>>]: ValueOf<Table[Name]>;
-};
+  -readonly [Name in Exclude<keyof Table, FileNames<Table> | OpenNames<Table>>]: ValueOf<
+    Table[Name]
+  >;
+} & { -readonly [Name in OpenNames<Table>]?: ValueOf<Table[Name]> };
 
 /** For a table's key `content`. Unlike other files, several may be given. */
 export const CONTENT_OPTION = {
@@ -238,7 +254,12 @@ function readOption(input: Values, name: string, spec: OptionSpec): object {
       const { low, high } = spec;
       const schema = v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
       const expected = `a whole number from ${withCommas(low)} to ${withCommas(high)}`;
-      return { [name]: readValue(input, name, schema, expected) ?? spec.default };
+      const value = readValue(input, name, schema, expected);
+      return value === undefined && spec.isOpen ? {} : { [name]: value ?? spec.default };
+    }
+    case "name": {
+      const value = readValue(input, name, v.string(), "text");
+      return value === undefined ? {} : { [name]: value };
     }
     case "choice":
       return { [name]: oneOf(name, input[name] ?? spec.default, spec.choices) };

@@ -41,7 +41,8 @@ export function createSetup<T extends GameTypes>(
   recipe: Recipe<T>,
   seed: string,
 ): Setup<T> {
-  const { rulesVersion, options } = recipe;
+  const { rulesVersion } = recipe;
+  const options = game.optionsFor?.(recipe, seed) ?? recipe.options;
   const content = game.contentFor?.(recipe, seed) ?? recipe.content;
   return freeze({ game: game.id, rulesVersion, options, content, seed });
 }

@@ -20,16 +20,27 @@ export async function prepare<T extends GameTypes>(
 ): Promise<Recipe<T>> {
   const recipe = createRecipe(game, options);
   if (!hasYamlFile(game.options, recipe.options)) {
-    return recipe;
+    return checked(recipe);
   }
   const { withContent } = await import("./content/index.js");
   const formats = gameIds().map(async (id) => [id, await gameOf(id).loadFormat?.()] as const);
-  return withContent(recipe, Object.fromEntries(await Promise.all(formats)));
+  return checked(withContent(recipe, Object.fromEntries(await Promise.all(formats))));
+}
+
+/** For a recipe whose content is complete. Throws a BarrowError. */
+export function checked<T extends GameTypes>(recipe: Recipe<T>): Recipe<T> {
+  gameOf(recipe.game).checkRecipe?.(recipe);
+  return recipe;
+}
+
+/** Those that give this game again with its seed, and one like it with another. */
+export function optionsAsked(setup: Setup): object {
+  return gameOf(setup.game).optionsAsked?.(setup) ?? setup.options;
 }
 
 /** A stored game's options under today's rules, to start afresh from. */
-export function prepareAgain({ game, options }: Setup): Promise<Recipe> {
-  return prepare(gameOf(game), options);
+export function prepareAgain(setup: Setup): Promise<Recipe> {
+  return prepare(gameOf(setup.game), optionsAsked(setup));
 }
 
 export function resume(save: SaveBody): Run {

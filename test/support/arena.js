@@ -1,6 +1,8 @@
 // Roguelike content with round figures of its own, so that no retuning can break a test of the rules.
 
 import { describe, expect, test } from "vitest";
+import { HEROES as BUILT_IN_HEROES, USUAL_HERO } from "../../src/games/rogue/content/heroes.js";
+import { HERO_POWERS } from "../../src/games/rogue/rules/heroes/powers.js";
 import { EFFECTS } from "../../src/games/rogue/rules/items/consumables.js";
 import { ARMOR_TRAITS, WEAPON_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
 import { RUNE_POWERS } from "../../src/games/rogue/rules/runes/powers.js";
@@ -57,6 +59,14 @@ const RUNES = Object.fromEntries(
   }),
 );
 
+/** One for each power, under its name, with no kit. */
+const HEROES = Object.fromEntries([
+  [USUAL_HERO, BUILT_IN_HEROES[USUAL_HERO]],
+  ...Object.keys(HERO_POWERS).map((power) => {
+    return [power, { ...BUILT_IN_HEROES[USUAL_HERO], name: power, power }];
+  }),
+]);
+
 const BARE = { name: "Bare Rooms", rooms: "chambers", doors: 0, grass: 0, water: 0 };
 
 /** Nothing in it happens by itself: no regeneration, newcomers, elites or growth. */
@@ -78,6 +88,7 @@ export const ARENA = {
   runes: RUNES,
   kings: {},
   treasures: TREASURES,
+  heroes: HEROES,
 };
 
 /** `ARENA`, with these changes merged into its tables. */

@@ -9,10 +9,10 @@ const TERRAIN_MARKS = '#<>+"~:^_=&;';
 /**
  * A game on a level drawn by hand. The legend gives a letter a creature's or an item's id, or a list of
  * them. `player` changes the hero, `pack` fills slots from 1, `wearing` adds equipped gear after
- * those, `runes` are known and charged, and `content` replaces whole tables.
+ * those, `runes` are known and charged, `hero` and `oath` are ids, and `content` replaces whole tables.
  */
 export function scenario(drawing, legend = {}, { seed = "1", depth = 1, ...changes } = {}) {
-  const standard = createRecipe(rogue, { depth });
+  const standard = createRecipe(rogue, { depth, hero: changes.hero, hardship: changes.oath });
   const noNewcomers = {
     repopulation: { ...standard.content.repopulation, chance: 0 },
     waking: { ...standard.content.waking, chance: 0 },

@@ -5,7 +5,7 @@ import * as runs from "../../engine/run.js";
 import { readSave } from "../../engine/save.js";
 import { withContent } from "../../kit/content/index.js";
 import { gameOf } from "../../kit/games.js";
-import { resume, startFrom } from "../../kit/start.js";
+import { checked, resume, startFrom } from "../../kit/start.js";
 import { FORMATS, type GAMES } from "./games.js";
 
 export { BarrowError, type Problem } from "../../engine/errors.js";
@@ -27,7 +27,7 @@ export type Frame<Id extends GameId = GameId> = { [Each in Id]: engine.Frame<Typ
 /** Starts a game. Throws a BarrowError for an unknown game, or a bad option, map or content. */
 export function start<Id extends GameId>(game: Id, options?: Options<Id>): Run<Id> {
   const recipe = withContent(runs.createRecipe(gameOf(game), options), FORMATS);
-  return startFrom(recipe, readSeed(options?.seed)) as Run<Id>;
+  return startFrom(checked(recipe), readSeed(options?.seed)) as Run<Id>;
 }
 
 /** Goes on from what `run.save()` gave. Throws a BarrowError for anything else. */

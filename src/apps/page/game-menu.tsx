@@ -6,7 +6,7 @@ import { printable } from "../../engine/text.js";
 import { findBot } from "../../kit/bots/index.js";
 import type { Confirmation } from "../../kit/games.js";
 import type { Recording } from "../../kit/recordings/recording.js";
-import { prepareAgain } from "../../kit/start.js";
+import { optionsAsked, prepareAgain } from "../../kit/start.js";
 import { closing, confirm, showDialog, showError } from "../../kit/web/page/dialogs.js";
 import { linkTo } from "../../kit/web/page/links.js";
 import { KeyList } from "../../kit/web/page/parts.js";
@@ -21,8 +21,8 @@ import { showSettings } from "./settings.js";
 /** The buttons at the end appear under a finger that may still be fighting. */
 const STRAY_TAP_MILLISECONDS = 600;
 
-function linkToGame({ game, seed, options }: Setup, bot?: string): string {
-  return linkTo(game, { seed, ...options, bot });
+function linkToGame(setup: Setup, bot?: string): string {
+  return linkTo(setup.game, { seed: setup.seed, ...optionsAsked(setup), bot });
 }
 
 /** A recording may also be of a bot program, which no link can start. */

@@ -10,7 +10,15 @@ import { parse } from "./frame/commands.js";
 import { aCreature } from "./frame/wording/creatures.js";
 import { describe } from "./frame/wording/events.js";
 import { MIGRATIONS } from "./migrations/index.js";
-import { dailyDate, isTrial, OPTIONS, type RogueOptions } from "./options.js";
+import {
+  checkRecipe,
+  dailyDate,
+  isTrial,
+  OPTIONS,
+  optionsAsked,
+  optionsFor,
+  type RogueOptions,
+} from "./options.js";
 import { createCache } from "./rules/cache.js";
 import { commands } from "./rules/commands.js";
 import { createState } from "./rules/start.js";
@@ -58,6 +66,9 @@ export const rogue: GameDefinition<Rogue> = {
   options: OPTIONS,
   loadContent,
   loadFormat: async () => (await import("./content/format.js")).rogueFormat,
+  checkRecipe,
+  optionsFor,
+  optionsAsked,
   createState,
   createCache,
   begin,

@@ -1,7 +1,41 @@
-import { CONTENT_OPTION, type OptionsOf, type OptionTable } from "../../engine/options.js";
+import {
+  badOption,
+  CONTENT_OPTION,
+  type OptionsOf,
+  type OptionTable,
+  oneOf,
+  withoutDefaults,
+} from "../../engine/options.js";
+import { createStream, pick } from "../../engine/random.js";
+import { HEROES, USUAL_HERO } from "./content/heroes.js";
 import { TRIALS } from "./content/trials/index.js";
+import { OATH_IDS } from "./rules/oaths.js";
+import type { Content } from "./rules/world.js";
+
+const HERO_IDS = Object.keys(HEROES);
 
 export const OPTIONS = {
+  hero: {
+    kind: "name",
+    names: HERO_IDS,
+    default: USUAL_HERO,
+    help: "who you are: one of those below, or of a content file's",
+    label: "Hero",
+  },
+  oaths: {
+    kind: "number",
+    low: 0,
+    high: OATH_IDS.length,
+    default: 0,
+    isOpen: true,
+    help: `swear the first so many of the ${OATH_IDS.length} oaths below`,
+    label: "Oaths",
+  },
+  hardship: {
+    kind: "name",
+    names: OATH_IDS,
+    help: "swear one oath out of its turn, as the daily dungeon does",
+  },
   depth: {
     kind: "number",
     low: 1,
@@ -29,6 +63,21 @@ export function isTrial({ trial, trialName }: RogueOptions): boolean {
   return trial !== undefined || trialName !== undefined;
 }
 
+/** The options that the date chooses for a daily game. */
+export interface Terms {
+  readonly hero: string;
+  readonly oaths: number;
+  readonly hardship?: string;
+}
+
+const USUAL_TERMS: Terms = { hero: USUAL_HERO, oaths: 0 };
+const TERM_NAMES = ["hero", "oaths", "hardship"] as const;
+
+interface Seeded {
+  readonly seed: string;
+  readonly options: RogueOptions;
+}
+
 const DAILY_SEED = /^daily-(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
 
 /** Of the date in UTC, so that everyone has the same dungeon at the same moment. */
@@ -37,14 +86,63 @@ export function dailySeed(moment: { toISOString(): string }): string {
   return `daily-${date}`;
 }
 
-/** Of a daily game. One on its seed with another depth or other content is practice, and has none. */
-export function dailyDate({
-  seed,
+/** Of a daily seed. The heroes take turns, so that no two days running have the same. */
+export function dailyTerms(seed: string): Required<Terms> {
+  const [year = 0, month = 0, day = 0] = seed.split("-").slice(1).map(Number);
+  const hero = HERO_IDS[((year * 12 + month) * 31 + day) % HERO_IDS.length] ?? USUAL_HERO;
+  return { hero, oaths: 0, hardship: pick(createStream(seed, "rogue hardship"), OATH_IDS) };
+}
+
+/** Of a daily game. One on its seed with any other options than the date's is practice, and has none. */
+export function dailyDate({ seed, options }: Seeded): string | undefined {
+  const date = DAILY_SEED.exec(seed)?.[1];
+  if (date === undefined) {
+    return undefined;
+  }
+  const { hero, oaths, hardship, ...others } = options;
+  const terms = dailyTerms(seed);
+  const isLeftOpen = TERM_NAMES.every((name) => options[name] === undefined);
+  const isAsPicked = hero === terms.hero && !oaths && hardship === terms.hardship;
+  const isUsual = Object.keys(withoutDefaults(OPTIONS, others)).length === 0;
+  return isUsual && (isLeftOpen || isAsPicked) ? date : undefined;
+}
+
+export function optionsFor({ options }: Pick<Seeded, "options">, seed: string): RogueOptions {
+  if (isTrial(options)) {
+    return options;
+  }
+  return { ...(dailyDate({ seed, options }) ? dailyTerms(seed) : USUAL_TERMS), ...options };
+}
+
+/** Practice on a daily seed names its hero, even the usual one, or it would become the daily game. */
+export function optionsAsked({ seed, options }: Seeded): RogueOptions {
+  const { hero, oaths, hardship, ...others } = options;
+  if (dailyDate({ seed, options })) {
+    return others;
+  }
+  const isHeroNeeded = hero !== USUAL_HERO || dailyDate({ seed, options: others });
+  return {
+    ...(hero && isHeroNeeded && { hero }),
+    ...(oaths && { oaths }),
+    ...(hardship && { hardship }),
+    ...others,
+  };
+}
+
+export function checkRecipe({
   options,
+  content,
 }: {
-  seed: string;
   options: RogueOptions;
-}): string | undefined {
-  const isUsualGame = options.depth === 1 && options.content === undefined && !isTrial(options);
-  return isUsualGame ? DAILY_SEED.exec(seed)?.[1] : undefined;
+  content: Content;
+}): void {
+  if (isTrial(options) && TERM_NAMES.some((name) => options[name])) {
+    throw badOption(
+      "a trial has its own hero, so no hero, oaths or hardship can be given with it.",
+    );
+  }
+  oneOf("hero", options.hero ?? USUAL_HERO, Object.keys(content.heroes));
+  if (options.hardship !== undefined) {
+    oneOf("hardship", options.hardship, OATH_IDS);
+  }
 }

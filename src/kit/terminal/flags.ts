@@ -39,6 +39,8 @@ export function flagOf(name: string, spec: OptionSpec): Option {
   switch (spec.kind) {
     case "number":
       return flag(" <n>", spec.default).argParser(wholeNumber(spec.low, spec.high));
+    case "name":
+      return flag(" <id>", spec.default);
     case "choice":
       return flag(" <name>", spec.default).choices(spec.choices);
     case "switch":

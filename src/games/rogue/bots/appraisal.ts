@@ -1,6 +1,6 @@
 // What items are worth to a bot, in points of attack or defense.
 import { wornOf } from "../frame/reading.js";
-import { cursesIn, isGear, worthOf } from "../frame/rulebook.js";
+import { hooksIn, isGear, worthOf } from "../frame/rulebook.js";
 import type { ItemFacts, PlayerView } from "../frame/view.js";
 import type { Outlook } from "./outlook.js";
 
@@ -29,7 +29,7 @@ const CONSUMABLE_POINTS = 0.5;
 /** Of its rule alone, which stays when it is tempered. */
 export function meritOfRule({ traits = [] }: ItemFacts, view: Outlook): number {
   // The gear in use then shows no rule, and so cannot be compared.
-  if (view.stake > view.player.xp && cursesIn(view).bans.includes("powers")) {
+  if (view.stake > view.player.xp && hooksIn(view).bans.includes("powers")) {
     return 0;
   }
   return traits.reduce((sum, trait) => {

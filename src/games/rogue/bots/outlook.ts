@@ -33,6 +33,8 @@ export function outlookOf({ view, commands }: Frame<Rogue>): Outlook {
     kingBelow: view.kingBelow,
     pursuers: view.pursuers,
     trial: view.trial,
+    hero: view.hero,
+    oaths: view.oaths,
     runes: view.runes,
     moves: unfrozen(view.moves),
     commands,

@@ -16,6 +16,7 @@ import { depthOfKinds, weightAt } from "../rules/depth.js";
 import { EFFECTS, type Effect } from "../rules/items/consumables.js";
 import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.js";
 import type { Rogue } from "../types.js";
+import { conflictsOfHeroes, hero } from "./hero-format.js";
 import { CONTENT } from "./index.js";
 import { conflictsOfKings, king } from "./king-format.js";
 import { withNamesakesApart } from "./namesakes.js";
@@ -110,6 +111,7 @@ const schema = group({
     king,
     "Kings by id, with their figures at depth 1. One with a single depth has it to himself.",
   ),
+  heroes: table(hero, "Heroes by id, for --hero."),
 });
 
 function conflicts(content: RogueContent): Conflict[] {
@@ -120,6 +122,7 @@ function conflicts(content: RogueContent): Conflict[] {
     ...conflictsInTreasures(content),
     ...conflictsOfTombs(content),
     ...conflictsOfKings(content),
+    ...conflictsOfHeroes(content),
     ...items,
   ];
 }

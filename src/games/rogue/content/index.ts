@@ -1,6 +1,7 @@
 import { freeze } from "../../../engine/freeze.js";
 import type { Rogue } from "../types.js";
 import { DEEP_CREATURES } from "./deep.js";
+import { HEROES } from "./heroes.js";
 import { ITEMS } from "./items.js";
 import { KINGS } from "./kings.js";
 import { PASSIVE_CREATURES } from "./passive.js";
@@ -36,4 +37,5 @@ export const CONTENT: Rogue["content"] = freeze({
   runes: RUNES,
   treasures: TREASURES,
   kings: KINGS,
+  heroes: HEROES,
 });

@@ -7,7 +7,7 @@ import { looks, type RogueContent, RUNE_FAMILIES, rarity } from "./schema.js";
 
 const MOST_CHARGES = 9;
 
-function oneOf(
+export function oneOf(
   entries: Readonly<Record<string, { readonly rule: string }>>,
   meaning: string,
 ): v.GenericSchema<unknown, string> {

@@ -82,7 +82,7 @@ export const sections = {
       hpPerLevel: whole(0, MOST, "Max hp gained with each experience level"),
       xpStep: whole(1, MOST, "Level L ends at xpStep * L * (L + 1) experience"),
     },
-    "The hero at the start.",
+    "The figures that every hero starts from.",
   ),
   level: group(
     {
@@ -231,6 +231,19 @@ export interface RuneType<PowerName extends string = string> extends Rarity {
   recharge: string;
 }
 
+/** Its figures are added to those of the section `player`. */
+export interface HeroType<PowerName extends string = string> {
+  name: string;
+  description: string;
+  power: PowerName;
+  extraHp: number;
+  extraAttack: number;
+  extraDefense: number;
+  /** Its kit, by id. */
+  items: string[];
+  runes: string[];
+}
+
 export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
   extends Values<typeof sections> {
   creatures: Record<string, CreatureRow>;
@@ -239,6 +252,7 @@ export interface RogueContent<CreatureRow = CreatureType, ItemRow = ItemType>
   runes: Record<string, RuneType>;
   treasures: Record<string, TreasureType>;
   kings: Record<string, KingType>;
+  heroes: Record<string, HeroType>;
   /** If one is played. No content file has this key. */
   trial?: Trial;
 }

@@ -205,6 +205,24 @@ export interface TrialView {
   readonly turns: number | null;
 }
 
+/** A hardship that holds for the whole game. */
+export interface OathView {
+  readonly id: string;
+  readonly name: string;
+  /** Exactly what it does. */
+  readonly rule: string;
+}
+
+export interface HeroView {
+  /** As in the content, and as `--hero` takes it. */
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  /** Exactly what bends for this hero, and the name of that, as in the content. */
+  readonly rule: string;
+  readonly power: string;
+}
+
 /** Only what the player knows. */
 export interface RogueView {
   readonly depth: number;
@@ -244,6 +262,9 @@ export interface RogueView {
   /** Once the stairs down to him are known, and until the player has taken them. */
   readonly kingBelow: KingBelow | null;
   readonly pursuers: readonly Pursuer[];
+  readonly hero: HeroView;
+  /** In the order of the ladder. */
+  readonly oaths: readonly OathView[];
   readonly trial: TrialView | null;
 }
 

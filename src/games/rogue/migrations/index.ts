@@ -3,8 +3,12 @@
 import { thaw } from "../../../engine/codec.js";
 import { freeze } from "../../../engine/freeze.js";
 import type { Migration } from "../../../engine/game.js";
+import { USUAL_HERO } from "../content/heroes.js";
+import { CONTENT } from "../content/index.js";
 import { withNamesakesApart } from "../content/namesakes.js";
 import type { RogueView } from "../frame/view.js";
+import { dailyDate, optionsFor, type RogueOptions } from "../options.js";
+import { heroView } from "../rules/heroes/view.js";
 import type { Level, RogueState } from "../rules/state.js";
 import { strengthOfRisen } from "../rules/wrath.js";
 import type { Content } from "../types.js";
@@ -30,18 +34,29 @@ export function viewFrom1(view: RogueView): RogueView {
     moves: [],
     kingBelow: null,
     pursuers: [],
+    hero: heroView(CONTENT, USUAL_HERO),
+    oaths: [],
     trial: null,
   };
 }
 
 const FROM_1: Migration = {
   builtIn: CONTENT_1,
-  setup: ({ options, content }) => ({ options, content: withNamesakesApart(content as Content) }),
+  setup({ options, content, seed }) {
+    const game = { seed, options: options as RogueOptions };
+    return {
+      // A daily game had no hero or hardship of its own. With neither named, it stays daily.
+      options: dailyDate(game) ? options : optionsFor(game, seed),
+      content: withNamesakesApart(content as Content),
+    };
+  },
   state(stored) {
     const state = stored as RogueState;
     const left = Object.values(state.levelsLeft).map((it) => [it.depth, withoutTombs(thaw(it))]);
     return {
       ...state,
+      hero: USUAL_HERO,
+      oaths: freeze([]),
       pursuits: [],
       heralded: 0,
       player: { ...state.player, nextGain: null, runes: [] },

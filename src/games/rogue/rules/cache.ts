@@ -1,8 +1,8 @@
 import { DistanceMap } from "../../../engine/paths.js";
 import { GRID, isFlyable, isUnbarred, RUNESTONE } from "../frame/terrain.js";
 import { TRAIT_REGISTRY } from "./creatures/traits.js";
-import { POWER_REGISTRY } from "./items/powers.js";
 import { Light } from "./light.js";
+import { POWER_REGISTRY } from "./player-hooks.js";
 import type { Level, RogueState } from "./state.js";
 import { WayOut } from "./way-out.js";
 import type { LevelCache, RogueCache } from "./world.js";
@@ -14,6 +14,7 @@ export function createCache({ level, player }: RogueState, original?: RogueCache
     traits: TRAIT_REGISTRY,
     powers: POWER_REGISTRY,
     here,
+    terms: original?.terms ?? null,
     gear: null,
     inventory: null,
     stacks: original?.stacks ?? [],

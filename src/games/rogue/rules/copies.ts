@@ -40,6 +40,8 @@ export function copyState(state: RogueState): RogueState {
     status: state.status,
     score: state.score,
     random: { words: state.random.words },
+    hero: state.hero,
+    oaths: state.oaths,
     player: copyPlayer(state.player),
     level: copyLevel(state.level),
     levelsLeft: state.levelsLeft,

@@ -11,7 +11,7 @@ import { askHooks, runHooks } from "./hooks.js";
 import { named } from "./items/facts.js";
 import { layDown } from "./items/pack.js";
 import { removeCreature } from "./occupancy.js";
-import { gainXp, gearOf } from "./player.js";
+import { gainXp, gearOf, isBanned } from "./player.js";
 import type { Creature } from "./state.js";
 import { isGloating, stopGloating } from "./treasure/gloating.js";
 import { winningsOf } from "./treasure/hoard.js";
@@ -110,7 +110,7 @@ function dropLoot(world: RogueWorld, { at, stolen, dropChance }: Creature): void
     return;
   }
   const loot = stolen ? [stolen] : [];
-  if (chance(random, dropChance)) {
+  if (chance(random, dropChance) && !isBanned(world, "loot")) {
     loot.push(rollItem(random, content, level.depth));
   }
   for (const item of loot) {

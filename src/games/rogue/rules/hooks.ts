@@ -111,9 +111,9 @@ export class CreatureHooks<World> {
 export type Hazard = "missiles" | "grasp" | "taint" | "ground" | "darkness";
 
 /** `renewal` is the healing of a new level, `powers` are gear's, and `effects` are consumables'. */
-export type Ban = "rest" | "renewal" | "powers" | "effects" | "recharge";
+export type Ban = "rest" | "renewal" | "powers" | "effects" | "recharge" | "loot";
 
-/** What the player's gear comes to. A hook's creature is the other party. */
+/** What the player's gear, curses, hero and oaths come to. A hook's creature is the other party. */
 export class PlayerHooks<World> {
   immunities: Hazard[] = [];
   /** How far off a creature that is not yet alert notices the player. */
@@ -152,6 +152,23 @@ export class PlayerHooks<World> {
   onStairs: ((world: World) => void)[] = [];
   /** After the timed events. */
   afterTurn: ((world: World) => void)[] = [];
+
+  /** After the creatures' answer to a wait. */
+  afterWait: ((world: World) => void)[] = [];
+  /** The player has used up a consumable, or learned a rune. */
+  onUse: ((world: World) => void)[] = [];
+  onLearn: ((world: World) => void)[] = [];
+  /** The player has robbed a tomb, and these guards have risen. */
+  onRobbery: ((world: World, guards: readonly Creature[]) => void)[] = [];
+  /** What one guard of each tomb, and what a newcomer to a level, has beyond the traits of its kind. */
+  guardTraits: string[] = [];
+  risenTraits: string[] = [];
+  /** The most that rest and regeneration bring the player to, in percent of max hp. */
+  restLimit = 100;
+  /** Whether a killing blow gives every rune all its charges. */
+  killsFillRunes = false;
+  /** The attack and the defense that each curse on the player adds. */
+  mightOfCurse = 0;
 }
 
 interface Basics {

@@ -1,3 +1,4 @@
+import { rowOf } from "../../../engine/game.js";
 import { shareOf } from "../../../engine/math.js";
 import { chance } from "../../../engine/random.js";
 import type { ItemKind } from "../content/schema.js";
@@ -40,8 +41,10 @@ function sumGear({ setup: { content }, state, cache }: RogueWorld): Gear {
     }
   }
   const isDull = cache.powers.combine(curses).bans.includes("powers");
-  const hooks = cache.powers.combine(isDull ? curses : [...powers, ...curses]);
-  return { attack, defense, treasure, hooks };
+  const lasting = [rowOf(content.heroes, state.hero).power, ...state.oaths, ...curses];
+  const hooks = cache.powers.combine(isDull ? lasting : [...powers, ...lasting]);
+  const might = hooks.mightOfCurse > 0 ? hooks.mightOfCurse * new Set(curses).size : 0;
+  return { attack: attack + might, defense: defense + might, treasure, hooks };
 }
 
 export function isImmune(world: RogueWorld, hazard: Hazard): boolean {

@@ -23,7 +23,7 @@ export function repopulate(world: RogueWorld): void {
   if (turn % every !== 0 || level.creatures.length >= limit) {
     return;
   }
-  const { wakesBarrow, risingRate } = gearOf(world).hooks;
+  const { wakesBarrow, risingRate, risenTraits } = gearOf(world).hooks;
   const isClimbing = level.depth < deepest || wakesBarrow;
   const wrath = wrathOf(world);
   if (
@@ -44,6 +44,9 @@ export function repopulate(world: RogueWorld): void {
   const share = Math.max(0, 100 - dwindle * level.risen);
   creature.xp = Math.floor((figuresAt(content, creature.type, level.depth).xp * share) / 100);
   creature.dropChance = 0;
+  if (risenTraits.length > 0) {
+    creature.traits = [...new Set([...creature.traits, ...risenTraits])];
+  }
   addCreature(world, creature);
   if (isClimbing && !world.state.player.conditions.unseen) {
     creature.trail = RISEN_TRAIL;

@@ -1,7 +1,9 @@
 // Resting: a wait that heals quickly, and is paid for in wrath.
 import { shareOf } from "../../../engine/math.js";
 import { isHunted } from "./creatures/moods.js";
-import { gearOf, healShare, isBanned } from "./player.js";
+import { tell } from "./events.js";
+import type { PlayerHooks } from "./hooks.js";
+import { gearOf, heal } from "./player.js";
 import type { RogueWorld } from "./world.js";
 import { stir, timeToWrath } from "./wrath.js";
 
@@ -9,13 +11,36 @@ import { stir, timeToWrath } from "./wrath.js";
 export function rest(world: RogueWorld): void {
   const { resting } = world.setup.content;
   if (restsNeeded(world) > 0 && mayRegenerate(world)) {
-    healShare(world, resting.percent, "regenerate");
+    regenerate(world, resting.percent);
     stir(world, resting.turns);
   }
 }
 
 export function mayRegenerate(world: RogueWorld): boolean {
-  return !world.state.player.conditions.poisoned && !isHunted(world) && !isBanned(world, "rest");
+  return woundsToRest(world) > 0 && !world.state.player.conditions.poisoned && !isHunted(world);
+}
+
+/** Heals a share of max hp, as far as rest can. */
+export function regenerate(world: RogueWorld, percent: number): void {
+  const { player } = world.state;
+  const amount = Math.min(woundsToRest(world), shareOf(player.maxHp, percent));
+  tell(world, { type: "regenerate", amount: heal(player, amount) });
+}
+
+/** The hp at which rest and regeneration stop. */
+export function restedHp(
+  { bans, restLimit }: Readonly<PlayerHooks<RogueWorld>>,
+  maxHp: number,
+): number {
+  if (bans.includes("rest")) {
+    return 0;
+  }
+  return restLimit < 100 ? shareOf(maxHp, restLimit) : maxHp;
+}
+
+function woundsToRest(world: RogueWorld): number {
+  const { hp, maxHp } = world.state.player;
+  return Math.max(0, restedHp(gearOf(world).hooks, maxHp) - hp);
 }
 
 /** What resting until healed would add. */
@@ -26,7 +51,7 @@ export function wrathOfRest(world: RogueWorld): number {
 }
 
 function restsNeeded(world: RogueWorld): number {
-  const { player } = world.state;
-  const percent = isBanned(world, "rest") ? 0 : world.setup.content.resting.percent;
-  return percent > 0 ? Math.ceil((player.maxHp - player.hp) / shareOf(player.maxHp, percent)) : 0;
+  const { percent } = world.setup.content.resting;
+  const { maxHp } = world.state.player;
+  return percent > 0 ? Math.ceil(woundsToRest(world) / shareOf(maxHp, percent)) : 0;
 }

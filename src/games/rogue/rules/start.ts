@@ -1,23 +1,27 @@
 import type { Setup } from "../../../engine/game.js";
 import { createStream } from "../../../engine/random.js";
+import { USUAL_HERO } from "../content/heroes.js";
 import type { ItemKind } from "../content/schema.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { Rogue } from "../types.js";
 import { createItem, feltDepth, MOST_XP, typicalFoe, weightAt } from "./depth.js";
-import { figuresOf, isGear, worthOf } from "./items/facts.js";
+import { kitOf } from "./heroes/kit.js";
+import { figuresOf, isGear, itemRow, worthOf } from "./items/facts.js";
 import { buildLevel } from "./levels/build.js";
+import { oathsSworn } from "./oaths.js";
 import { levelUp, nextLevelXp } from "./player.js";
-import { practiceRunes } from "./runes/runestone.js";
+import { startingRunes } from "./runes/runestone.js";
 import type { Item, Player, RogueState } from "./state.js";
 import { drawLevel, TRIAL_SEED, trialHero } from "./trials/start.js";
 import type { Content } from "./world.js";
 
 const PRACTICE_DOSES = 3;
 
-export function createState({ seed, content, options: { depth } }: Setup<Rogue>): RogueState {
+export function createState({ seed, content, options }: Setup<Rogue>): RogueState {
+  const { depth, hero = USUAL_HERO, oaths = 0, hardship } = options;
   const { trial } = content;
   const level = trial ? drawLevel(content, trial) : buildLevel(seed, content, depth);
-  const { hp, attack, defense } = content.player;
+  const { hp, attack, defense, items, runes } = kitOf(content, hero);
   const player: Player = {
     at: level.up,
     hp,
@@ -31,8 +35,11 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     lightRadius: LIGHT_RADIUS,
     conditions: {},
     pack: [],
-    runes: practiceRunes(seed, content, depth - 1),
+    runes: startingRunes(seed, content, runes, depth - 1),
   };
+  for (const type of items) {
+    give(content, player, createItem(content, type, Math.max(1, depth - 1)));
+  }
   if (trial) {
     Object.assign(player, trialHero(content, trial));
   } else if (depth > 1) {
@@ -43,6 +50,8 @@ export function createState({ seed, content, options: { depth } }: Setup<Rogue>)
     status: "playing",
     score: 0,
     random: createStream(trial ? TRIAL_SEED : seed, "rogue play"),
+    hero,
+    oaths: Object.freeze(oathsSworn(oaths, hardship)),
     player,
     level,
     levelsLeft: Object.freeze({}),
@@ -66,18 +75,26 @@ function matchDepth(content: Content, player: Player, cleared: number): void {
   }
   for (const kind of ["weapon", "armor", "consumable"] as const) {
     const item = middlingItem(content, kind, cleared);
-    if (item) {
-      const equipped = isGear(kind);
-      const count = equipped ? 1 : PRACTICE_DOSES;
-      player.pack.push({
-        type: item.type,
-        bonus: item.bonus,
-        slot: player.pack.length + 1,
-        count,
-        equipped,
-      });
+    if (item && !wears(content, player, kind)) {
+      give(content, player, item, isGear(kind) ? 1 : PRACTICE_DOSES);
     }
   }
+}
+
+/** The first weapon and the first armor are equipped. */
+function give(content: Content, player: Player, { type, bonus }: Item, count = 1): void {
+  const { kind } = itemRow(content, type);
+  const same = player.pack.find((stack) => stack.type === type && stack.bonus === bonus);
+  if (same) {
+    same.count += count;
+  } else {
+    const equipped = isGear(kind) && !wears(content, player, kind);
+    player.pack.push({ type, bonus, slot: player.pack.length + 1, count, equipped });
+  }
+}
+
+function wears(content: Content, { pack }: Player, kind: ItemKind): boolean {
+  return pack.some(({ type, equipped }) => equipped && itemRow(content, type).kind === kind);
 }
 
 function middlingItem(content: Content, kind: ItemKind, depth: number): Item | undefined {

@@ -138,6 +138,9 @@ export interface Player {
 export interface RogueState extends Progress {
   /** The stream of play. Each level is built from a stream of its own. */
   random: Stream;
+  /** The ids of the hero in the content, and of the oaths that are sworn. Neither ever changes. */
+  readonly hero: string;
+  readonly oaths: readonly string[];
   player: Player;
   level: Level;
   /** By depth. Frozen, so that clones share them. */

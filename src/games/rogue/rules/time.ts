@@ -11,7 +11,7 @@ import { woundPlayer } from "./harm.js";
 import { pursue } from "./kings/pursuit.js";
 import { cure, gearOf, healShare } from "./player.js";
 import { repopulate } from "./repopulation.js";
-import { mayRegenerate } from "./rest.js";
+import { mayRegenerate, regenerate } from "./rest.js";
 import { gloatOn } from "./treasure/gloating.js";
 import type { RogueWorld } from "./world.js";
 import { stir } from "./wrath.js";
@@ -30,7 +30,7 @@ export function passTime(world: RogueWorld): void {
   }
   const isDue = regeneration.percent > 0 && beatOf(world, regeneration.every) === 0;
   if (isDue && mayRegenerate(world)) {
-    healShare(world, regeneration.percent, "regenerate");
+    regenerate(world, regeneration.percent);
   }
   repopulate(world);
   pursue(world);

@@ -4,12 +4,12 @@ import { rowOf } from "../../../engine/game.js";
 import { hasConditions } from "../frame/conditions.js";
 import { GRID, SEAL } from "../frame/terrain.js";
 import type { FloorItemView, TombView } from "../frame/view.js";
-import { copyCreature } from "./copies.js";
 import { creatureView, hasSameBlows } from "./creatures/view.js";
 import { isPlayerWading } from "./footing.js";
 import { itemsSeen, viewOfItem } from "./items/view.js";
 import { gearOf } from "./player.js";
 import type { Creature, Tomb } from "./state.js";
+import { guardsOf } from "./tombs.js";
 import type { RogueWorld } from "./world.js";
 
 /** They are looked over only when a tomb may have changed, or what a blow would do. Hp counts only through gear. */
@@ -45,8 +45,7 @@ function tombView(world: RogueWorld, tomb: Tomb): TombView {
   const items = itemsSeen(world);
   const sealed = world.state.level.tiles[tomb.seal] === SEAL;
   // Their figures are those that they will rise with.
-  const risen =
-    old?.risen ?? tomb.guards.map((it) => Object.assign(copyCreature(it), { trail: 1 }));
+  const risen = old?.risen ?? guardsOf(world, tomb).map((it) => Object.assign(it, { trail: 1 }));
   const hasSameGuards = old?.guards.every((seen, index) => {
     return hasSameBlows(world, risen[index] as Creature, seen);
   });

@@ -6,7 +6,8 @@ import { copyCreature } from "./copies.js";
 import { takeUpTrail } from "./creatures/moods.js";
 import { tell } from "./events.js";
 import { addCreature, isTaken, nearestFreeTile } from "./occupancy.js";
-import type { Tomb } from "./state.js";
+import { gearOf } from "./player.js";
+import type { Creature, Tomb } from "./state.js";
 import type { RogueWorld } from "./world.js";
 
 /** Long enough that nobody shakes them off by a turn round a pillar. */
@@ -58,13 +59,29 @@ export function rob(world: RogueWorld, tomb: Tomb): void {
   if (tomb.guards.length > 0) {
     tellOfTomb(world, "graves", tomb);
   }
-  for (const guard of tomb.guards.map(copyCreature)) {
+  const guards = guardsOf(world, tomb);
+  for (const guard of guards) {
     const at = isTaken(world, guard.at) ? nearestFreeTile(world, guard.at) : guard.at;
     if (at !== undefined) {
       addCreature(world, Object.assign(guard, { at, dazed: 1 }));
       takeUpTrail(world, guard, GUARD_TRAIL);
     }
   }
+  for (const hook of gearOf(world).hooks.onRobbery) {
+    hook(world, guards);
+  }
+}
+
+/** Copies, as they will rise. */
+export function guardsOf(world: RogueWorld, tomb: Tomb): Creature[] {
+  const guards = tomb.guards.map(copyCreature);
+  for (const trait of gearOf(world).hooks.guardTraits) {
+    const guard = guards.find(({ traits, phase }) => !traits.includes(trait) && !phase);
+    if (guard) {
+      guard.traits = [...guard.traits, trait];
+    }
+  }
+  return guards;
 }
 
 function tellOfTomb(world: RogueWorld, type: "tomb" | "graves", tomb: Tomb): void {

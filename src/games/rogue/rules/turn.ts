@@ -11,6 +11,7 @@ import { use } from "./items/consumables.js";
 import { drop, equip, pickUp, temper } from "./items/pack.js";
 import { herald } from "./kings/herald.js";
 import { enact } from "./plans/enact.js";
+import { gearOf } from "./player.js";
 import { rest } from "./rest.js";
 import { hasDodged, recharge } from "./runes/charges.js";
 import { knownRunes } from "./runes/powers.js";
@@ -78,6 +79,9 @@ function playTurn(world: RogueWorld, action: TurnCommand): void {
     springMimics(world);
     if (action.type === "wait") {
       rest(world);
+      for (const hook of gearOf(world).hooks.afterWait) {
+        hook(world);
+      }
     }
     recharge(world, knownRunes(world), isDodge);
     passTime(world);

@@ -4,6 +4,7 @@ import { GRID } from "../frame/terrain.js";
 import type { PlayerView, RogueView } from "../frame/view.js";
 import { isHunted } from "./creatures/moods.js";
 import { creatureViews } from "./creatures/view.js";
+import { termsView } from "./heroes/view.js";
 import { inventoryOf, itemsSeen } from "./items/view.js";
 import { kingBelow } from "./kings/herald.js";
 import { pursuersOf } from "./kings/pursuit.js";
@@ -23,6 +24,7 @@ const NO_CONDITIONS = Object.freeze({});
 export function view(world: RogueWorld): RogueView {
   const { level, player, deepest, climbTurns } = world.state;
   const { light } = world.cache.here;
+  const { hero, oaths } = termsView(world);
   return Object.freeze({
     depth: level.depth,
     deepest,
@@ -49,6 +51,8 @@ export function view(world: RogueWorld): RogueView {
     moves: moveViews(world),
     kingBelow: kingBelow(world),
     pursuers: pursuersOf(world),
+    hero,
+    oaths,
     trial: trialView(world),
   });
 }

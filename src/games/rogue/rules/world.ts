@@ -8,6 +8,7 @@ import type {
   FloorItemView,
   KingBelow,
   MoveView,
+  RogueView,
   RunestoneView,
   RuneView,
   StackView,
@@ -38,10 +39,14 @@ export interface RogueWorld {
   readonly cache: RogueCache;
 }
 
+export type TermsView = Pick<RogueView, "hero" | "oaths">;
+
 export interface RogueCache {
   readonly traits: Registry<Trait, CreatureHooks<RogueWorld>>;
   readonly powers: Registry<Power, PlayerHooks<RogueWorld>>;
   here: LevelCache;
+  /** Null until a frame has shown them. */
+  terms: TermsView | null;
   /** These two are null once the pack has changed. */
   gear: Gear | null;
   inventory: readonly StackView[] | null;

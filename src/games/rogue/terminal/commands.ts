@@ -17,7 +17,18 @@ export const rogueInTerminal: TerminalGame<Rogue, { daily?: boolean }> = {
       'the keys, for this time only; see "barrow settings"',
     );
     play
-      .addOption(daily.conflicts(["seed", "depth", "trial", "content", "episodes"]))
+      .addOption(
+        daily.conflicts([
+          "seed",
+          "hero",
+          "oaths",
+          "hardship",
+          "depth",
+          "trial",
+          "content",
+          "episodes",
+        ]),
+      )
       .addOption(keys.choices(PRESETS).conflicts(["plain", "json"]));
   },
   seedIn: ({ daily }) => (daily ? dailySeed(new Date()) : undefined),

@@ -39,8 +39,9 @@ function PlainField({
   if (spec.kind === "file") {
     return <ContentField {...props} />;
   }
-  if (spec.kind === "choice") {
-    const picks = spec.choices.map((each) => ({ value: each, title: capitalized(each) }));
+  if (spec.kind === "choice" || spec.kind === "name") {
+    const names = spec.kind === "choice" ? spec.choices : spec.names;
+    const picks = names.map((each) => ({ value: each, title: capitalized(each) }));
     return <Picks {...field} value={String(value ?? spec.default)} picks={picks} />;
   }
   return (

@@ -1,6 +1,6 @@
 // Healing between fights, which is paid for in wrath.
 import { clamp } from "../../../../engine/math.js";
-import { cursesIn } from "../../frame/rulebook.js";
+import { hooksIn } from "../../frame/rulebook.js";
 import { PRAYER_WRATH, SHRINE } from "../../frame/terrain.js";
 import type { PlayerView } from "../../frame/view.js";
 import { levelsIn } from "../appraisal.js";
@@ -24,7 +24,7 @@ export function isWeary({ hp, maxHp }: PlayerView): boolean {
 }
 
 export function forbidsRest({ view }: Situation): boolean {
-  return view.stake > view.player.xp && cursesIn(view).bans.includes("rest");
+  return view.stake > view.player.xp && hooksIn(view).bans.includes("rest");
 }
 
 /** Whether a wait would heal. */

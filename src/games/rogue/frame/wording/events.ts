@@ -5,7 +5,7 @@ import { kindOf } from "../../content/kinds.js";
 import type { Content, Rogue } from "../../types.js";
 import { CONDITIONS, type Condition } from "../conditions.js";
 import type { AttackEvent, Refusal, RogueEvent, Winnings } from "../events.js";
-import { cursesIn } from "../rulebook.js";
+import { hooksIn } from "../rulebook.js";
 import { LIGHT_RADIUS } from "../terrain.js";
 import type { RogueView } from "../view.js";
 import {
@@ -156,7 +156,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
       return [`${capitalized(withArticle(event.name))} falls to the floor.`];
     case "levelUp": {
       const gains = `+1 ${event.gain}, +${content.player.hpPerLevel} max hp`;
-      const healing = cursesIn(view).bans.includes("renewal")
+      const healing = hooksIn(view).bans.includes("renewal")
         ? "but the curse keeps your wounds open"
         : "and your wounds close";
       return [`You reach level ${event.level}: ${gains}, ${healing}.`];
@@ -185,6 +185,8 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
       return describeDefeat("You give up", event, view);
     case "escape":
       return describeEscape(event, content);
+    case "sacrifice":
+      return [`The stone takes ${event.amount} of your max hp.`];
     case "cursed":
     case "uncursed":
       return [describeCurse(event)];

@@ -6,7 +6,7 @@ import { damageOf } from "../../rules/fight.js";
 import { worstRisen } from "../../rules/forecast/climb.js";
 import { chanceOnClimb, strengthOfRisen } from "../../rules/wrath.js";
 import type { Content } from "../../types.js";
-import { cursesIn } from "../rulebook.js";
+import { hooksIn } from "../rulebook.js";
 import { SEAL_WRATH, TRAP_PERCENT } from "../terrain.js";
 import type { Price, RogueView } from "../view.js";
 import { describeKingBelow } from "./pursuit.js";
@@ -79,7 +79,7 @@ export function describeClimb(
   wrath = view.wrath,
   from = view.depth,
 ): string {
-  const chance = chanceOnClimb(content, wrath, cursesIn(view).risingRate);
+  const chance = chanceOnClimb(content, wrath, hooksIn(view).risingRate);
   const risen = worstRisen(view, content, strengthOfRisen(content, wrath, Math.max(1, from - 1)));
   // Nothing rises on the deepest level, and from the first there is no other to cross.
   if (chance === 0 || risen.length === 0 || Math.max(from, view.deepest) === 1) {

@@ -39,7 +39,8 @@ export function guardsInGraves({ player, tombs }: RogueView): CreatureView[] {
 export function ranksOf({ guards }: TombView): Rank[] {
   const ranks = new Map<string, Rank>();
   for (const guard of guards) {
-    const key = [guard.name, guard.hp, guard.damageToYou, guard.damageFromYou, guard.xp].join();
+    const { name, hp, damageToYou, damageFromYou, xp, traits } = guard;
+    const key = [name, hp, damageToYou, damageFromYou, xp, traits].join();
     const members = [...(ranks.get(key)?.members ?? []), guard];
     ranks.set(key, { guard, members, blows: blowsToSlay(guard) });
   }

@@ -1,5 +1,5 @@
 import { AILMENTS } from "../../frame/conditions.js";
-import { cursesIn } from "../../frame/rulebook.js";
+import { hooksIn } from "../../frame/rulebook.js";
 import type { RogueView } from "../../frame/view.js";
 import { describePursuer } from "../../frame/wording/pursuit.js";
 import type { Content } from "../../types.js";
@@ -61,5 +61,5 @@ export function describeRestPrice(view: RogueView): string[] {
 }
 
 function isRestCursed(view: RogueView): boolean {
-  return cursesIn(view).bans.includes("rest");
+  return hooksIn(view).bans.includes("rest");
 }

@@ -1,6 +1,8 @@
 // A world built from nothing but what a frame shows. All that it does not show is guessed.
+import { rowOf } from "../../../../engine/game.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
 import { chance, createStream, roll, type Stream } from "../../../../engine/random.js";
+import { USUAL_HERO } from "../../content/heroes.js";
 import { CONTENT } from "../../content/index.js";
 import type { CreatureType, ItemType, RuneType } from "../../content/schema.js";
 import { tileOf } from "../../frame/reading.js";
@@ -98,6 +100,8 @@ export function guessWorld(
     status: "playing",
     score: 0,
     random: guessRolls(player, guess),
+    hero: view.hero.id,
+    oaths: view.oaths.map(({ id }) => id),
     player,
     level: {
       depth,
@@ -114,7 +118,7 @@ export function guessWorld(
       stepsAbove: null,
     },
     levelsLeft: {},
-    deepest: depth,
+    deepest: view.deepest,
     stirred: 0,
     climbTurns: 0,
     creaturesSeen: Math.max(0, ...view.creatures.map(({ id }) => id)),
@@ -142,7 +146,7 @@ const tilesOf = memoByIdentity((map: readonly string[]) => {
 });
 
 /** Nothing regenerates or repopulates, and each stack in the pack is a type of its own. */
-const contentOf = memoByIdentity(({ player, inventory, runes }: RogueView): Content => {
+const contentOf = memoByIdentity(({ hero, player, inventory, runes }: RogueView): Content => {
   const xpStep = Math.max(1, player.nextLevelXp / (player.level * (player.level + 1)));
   const items = inventory.map((stack) => [stack.slot, { ...stack, minDepth: 1, weight: 0 }]);
   return {
@@ -153,6 +157,7 @@ const contentOf = memoByIdentity(({ player, inventory, runes }: RogueView): Cont
     repopulation: { ...CONTENT.repopulation, limit: 0 },
     items: Object.fromEntries(items) as Record<string, ItemType>,
     runes: Object.fromEntries(runes.map((rune) => [rune.type, runeTypeOf(rune)])),
+    heroes: { [hero.id]: { ...rowOf(CONTENT.heroes, USUAL_HERO), power: hero.power } },
   };
 });
 

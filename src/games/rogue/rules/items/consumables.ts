@@ -13,7 +13,7 @@ import { creaturesInSight, isInSight, tell } from "../events.js";
 import { placePlayer } from "../footing.js";
 import { harmCreature } from "../harm.js";
 import { isFree, nearestFreeTile, stepsToPlayer } from "../occupancy.js";
-import { afflict, cure, equipped, heal, isBanned } from "../player.js";
+import { afflict, cure, equipped, gearOf, heal, isBanned } from "../player.js";
 import { revealLevel } from "../sightings.js";
 import { canLaySnare, laySnare } from "../snares.js";
 import type { Creature, Stack } from "../state.js";
@@ -119,6 +119,9 @@ export function use(world: RogueWorld, stack: Stack): Refusal | undefined {
     cure(world, "poisoned");
   }
   how?.apply(world);
+  for (const hook of gearOf(world).hooks.onUse) {
+    hook(world);
+  }
   return undefined;
 }
 

@@ -1,18 +1,13 @@
 // The powers of gear, which content and frames call its traits.
 
-import { unfrozen } from "../../../../engine/freeze.js";
 import { shareOf } from "../../../../engine/math.js";
-import { memoByIdentity } from "../../../../engine/memo.js";
 import { GRID, LIGHT_RADIUS } from "../../frame/terrain.js";
-import type { RogueView } from "../../frame/view.js";
 import { isFoe, moodOf } from "../creatures/moods.js";
 import { isInSight } from "../events.js";
 import { harmCreature } from "../harm.js";
-import { createRegistry, PlayerHooks } from "../hooks.js";
 import { creatureAt } from "../occupancy.js";
 import { healShare } from "../player.js";
-import { CURSES } from "../treasure/curses.js";
-import type { Power, RogueWorld } from "../world.js";
+import type { Power } from "../world.js";
 
 export const AMBUSH_BLOWS = 3;
 export const REAPING_PERCENT = 8;
@@ -92,18 +87,3 @@ export const ARMOR_TRAITS = {
 export const GEAR_TRAITS = { ...WEAPON_TRAITS, ...ARMOR_TRAITS };
 
 export type GearTrait = keyof typeof GEAR_TRAITS;
-
-export const POWER_REGISTRY = createRegistry<Power, PlayerHooks<RogueWorld>>(
-  { ...GEAR_TRAITS, ...CURSES },
-  PlayerHooks,
-);
-
-/** What the curses in a frame's inventory come to. */
-export function cursesIn({ inventory }: RogueView): Readonly<PlayerHooks<RogueWorld>> {
-  return cursesOf(inventory);
-}
-
-const cursesOf = memoByIdentity((inventory: RogueView["inventory"]) => {
-  const curses = unfrozen(inventory).map(({ curse }) => curse);
-  return POWER_REGISTRY.combine(curses.filter((curse) => curse !== undefined));
-});

@@ -4,7 +4,7 @@ import { rowOf } from "../../../../engine/game.js";
 import type { AttackEvent, RogueEvent } from "../../frame/events.js";
 import { tell } from "../events.js";
 import type { KnownRune } from "../plans/plan.js";
-import { isBanned } from "../player.js";
+import { gearOf, isBanned } from "../player.js";
 import type { Rune } from "../state.js";
 import type { RogueWorld } from "../world.js";
 import { dodges } from "./aiming.js";
@@ -87,8 +87,10 @@ export function recharge(world: RogueWorld, runes: readonly KnownRune[], isDodge
     return;
   }
   const turn = { events: world.cache.events, isDodge };
+  const fillsAll = gearOf(world).hooks.killsFillRunes && killingBlows(turn) > 0;
+  const earnedBy = (deed: string): number => (fillsAll ? ALL : rowOf(RECHARGES, deed).earned(turn));
   for (const { rune, row } of runes) {
-    const earned = rune.charges < row.charges ? rowOf(RECHARGES, row.recharge).earned(turn) : 0;
+    const earned = rune.charges < row.charges ? earnedBy(row.recharge) : 0;
     if (earned > 0) {
       rune.charges = Math.min(row.charges, rune.charges + earned);
       tellOfRune(world, "recharge", rune);

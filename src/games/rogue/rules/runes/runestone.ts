@@ -5,6 +5,7 @@ import type { RuneType } from "../../content/schema.js";
 import type { Refusal } from "../../frame/events.js";
 import { FLOOR, RUNESTONE } from "../../frame/terrain.js";
 import { weightAt } from "../depth.js";
+import { gearOf } from "../player.js";
 import { lookAround } from "../sightings.js";
 import type { Rune } from "../state.js";
 import type { Content, RogueWorld } from "../world.js";
@@ -36,15 +37,20 @@ export function offerOf({ setup: { seed, content }, state }: RogueWorld): string
 }
 
 /**
- * One for each stone above a practice game. Those that must be invoked come first, since a program
- * that knows no runes plays on as if it had none of them.
+ * A hero's own, and one for each stone above a practice game. Of those, the ones that must be invoked
+ * come first, since a program that knows no runes plays on as if it had none of them.
  */
-export function practiceRunes(seed: string, content: Content, cleared: number): Rune[] {
+export function startingRunes(
+  seed: string,
+  content: Content,
+  own: readonly string[],
+  cleared: number,
+): Rune[] {
   const { runestoneEvery } = content.level;
   const stones = runestoneEvery > 0 ? Math.ceil(cleared / runestoneEvery) : 0;
   const random = createStream(seed, "rogue practice runes");
-  const types: string[] = [];
-  while (types.length < stones) {
+  const types = [...own];
+  while (types.length < own.length + stones) {
     const type = pickRune(random, content, cleared, types, (id) => {
       return runeFacts(content, id).use !== "passive";
     });
@@ -99,5 +105,8 @@ export function learn(world: RogueWorld, word: string | undefined): Refusal | un
   world.cache.here.runestone = { at: level.tiles.indexOf(RUNESTONE), view: null };
   lookAround(world);
   tellOfRune(world, "learn", rune);
+  for (const hook of gearOf(world).hooks.onLearn) {
+    hook(world);
+  }
   return undefined;
 }

@@ -132,7 +132,11 @@ export const CURSES = {
 export type Curse = keyof typeof CURSES;
 
 /** Not the rooted, who could never come and be slain, and so would forbid all rest. */
-function setHunting(world: RogueWorld, turns: number, hears: (it: Creature) => boolean): void {
+export function setHunting(
+  world: RogueWorld,
+  turns: number,
+  hears: (it: Creature) => boolean,
+): void {
   if (world.state.player.conditions.unseen) {
     return;
   }

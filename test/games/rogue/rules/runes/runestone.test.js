@@ -3,7 +3,7 @@ import { start } from "../../../../../src/apps/library/index.js";
 import { CONTENT } from "../../../../../src/games/rogue/content/index.js";
 import { RUNE_FAMILIES } from "../../../../../src/games/rogue/content/schema.js";
 import { runeFacts } from "../../../../../src/games/rogue/rules/runes/powers.js";
-import { practiceRunes } from "../../../../../src/games/rogue/rules/runes/runestone.js";
+import { startingRunes } from "../../../../../src/games/rogue/rules/runes/runestone.js";
 import { seeds } from "../../../../support/drawing.js";
 import { scenario } from "../../../../support/rogue.js";
 import { knowing } from "../../../../support/runes.js";
@@ -86,10 +86,12 @@ describe("a practice hero", () => {
   const content = { ...CONTENT, level: { ...CONTENT.level, runestoneEvery: 2 } };
 
   test("has a rune for each stone above, and none that goes off unasked while others are left", () => {
-    expect([0, 1, 2, 3].map((cleared) => practiceRunes("1", content, cleared).length)).toEqual([
+    expect([0, 1, 2, 3].map((cleared) => startingRunes("1", content, [], cleared).length)).toEqual([
       0, 1, 1, 2,
     ]);
-    const uses = practiceRunes("1", content, 20).map(({ type }) => runeFacts(content, type).use);
+    const uses = startingRunes("1", content, [], 20).map(
+      ({ type }) => runeFacts(content, type).use,
+    );
     expect([uses.length, uses.includes("passive")]).toEqual([10, false]);
   });
 

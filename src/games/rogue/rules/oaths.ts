@@ -1,0 +1,96 @@
+// The ladder of oaths, from the first that is sworn. Each holds for the whole game.
+import { rowOf } from "../../../engine/game.js";
+import { shareOf } from "../../../engine/math.js";
+import type { OathView } from "../frame/view.js";
+import { tell } from "./events.js";
+import { isImmune } from "./player.js";
+import { setHunting } from "./treasure/curses.js";
+import type { Power } from "./world.js";
+import { stir } from "./wrath.js";
+
+export const ECHOES_TRAIL = 40;
+export const DUSK_RADIUS = 4;
+export const SACRIFICE_PERCENT = 8;
+export const SCARS_PERCENT = 75;
+export const TITHE_WRATH = 1;
+
+type Oath = Power & { readonly name: string };
+
+export const OATHS = {
+  echoes: {
+    name: "Echoes",
+    rule: "When you rob a tomb, every foe on the level that is awake hunts you.",
+    onRobbery: (world) => setHunting(world, ECHOES_TRAIL, () => true),
+  },
+  want: {
+    name: "Want",
+    rule: "The slain drop nothing but what they stole.",
+    bans: "loot",
+  },
+  unrest: {
+    name: "Unrest",
+    rule: "One guard of each tomb is undying, unless it is a king.",
+    guardTraits: "undying",
+  },
+  dusk: {
+    name: "Dusk",
+    rule: `On the climb, your light reaches only ${DUSK_RADIUS} tiles.`,
+    lightRadius(radius, world) {
+      const isDark = world.state.level.depth < world.state.deepest && !isImmune(world, "darkness");
+      return isDark ? Math.min(radius, DUSK_RADIUS) : radius;
+    },
+  },
+  sacrifice: {
+    name: "Sacrifice",
+    rule: `To learn a rune takes ${SACRIFICE_PERCENT}% of your max hp, for good.`,
+    onLearn(world) {
+      const { player } = world.state;
+      const amount = Math.min(player.maxHp - 1, shareOf(player.maxHp, SACRIFICE_PERCENT));
+      player.maxHp -= amount;
+      player.hp = Math.min(player.hp, player.maxHp);
+      tell(world, { type: "sacrifice", amount });
+    },
+  },
+  hounds: {
+    name: "Hounds",
+    rule: "Whatever rises out of sight is fast.",
+    risenTraits: "fast",
+  },
+  ebb: {
+    name: "Ebb",
+    rule: "Each flight of stairs empties your runes, before any deed recharges them.",
+    onStairs({ state, cache }) {
+      for (const rune of state.player.runes) {
+        rune.charges = 0;
+      }
+      cache.runes = null;
+    },
+  },
+  scars: {
+    name: "Scars",
+    rule: `Rest and regeneration stop at ${SCARS_PERCENT}% of your max hp.`,
+    restLimit: SCARS_PERCENT,
+  },
+  tithe: {
+    name: "Tithe",
+    rule: `Each item that you use up adds ${TITHE_WRATH} wrath.`,
+    onUse: (world) => stir(world, TITHE_WRATH * world.setup.content.waking.turns),
+  },
+  pride: {
+    name: "Pride",
+    rule: "A foe that is unhurt adds a blow to each plain strike.",
+    foeBlows: (blows, _world, { hp, maxHp }) => (hp === maxHp ? blows + 1 : blows),
+  },
+} satisfies Record<string, Oath>;
+
+export const OATH_IDS: readonly string[] = Object.keys(OATHS);
+
+/** The first so many, and the one that is sworn out of its turn. */
+export function oathsSworn(count: number, hardship?: string): string[] {
+  return OATH_IDS.filter((id, index) => index < count || id === hardship);
+}
+
+export function oathView(id: string): OathView {
+  const { name, rule } = rowOf<Oath>(OATHS, id);
+  return { id, name, rule };
+}
