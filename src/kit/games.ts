@@ -1,5 +1,5 @@
 // What the kit knows of a game, and the list of them that an app hands it.
-import type { Game, GameTypes } from "../engine/game.js";
+import type { Game, GameTypes, Recipe } from "../engine/game.js";
 import { unknownName } from "../engine/options.js";
 import type { Roster } from "./bots/bot.js";
 import type { ContentFormat } from "./content/fields.js";
@@ -13,6 +13,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   readonly extras?: string;
   readonly bots: Roster<T>;
   readonly facts?: ScoreFacts<T>;
+  /** Whether this game is so short that it is stored only when a flag asks for that. */
+  isBrief?(options: T["options"]): boolean;
   /** If it takes content files. Their schema is slow to load. */
   loadFormat?(): Promise<ContentFormat<T["content"]>>;
 }
@@ -42,6 +44,10 @@ export function gameOf(id: string): GameDefinition {
     throw unknownName("game", id, gameIds());
   }
   return game;
+}
+
+export function isBrief({ game, options }: Recipe): boolean {
+  return gameOf(game).isBrief?.(options) ?? false;
 }
 
 export function factsOf({ game }: { readonly game: string }): ScoreFacts {

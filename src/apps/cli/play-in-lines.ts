@@ -4,6 +4,7 @@ import type { Recipe } from "../../engine/game.js";
 import type { Run } from "../../engine/run.js";
 import { type ClosingState, FileStore } from "../../kit/files/file-store.js";
 import { findSaves } from "../../kit/files/saves.js";
+import { isBrief } from "../../kit/games.js";
 import { describeProgress } from "../../kit/scores/wording.js";
 import type { NewGame } from "../../kit/sessions/game-session.js";
 import type { SavedGame } from "../../kit/sessions/saved-game.js";
@@ -48,7 +49,12 @@ async function playNew(request: PlayRequest, recipe: Recipe, lines: Lines): Prom
     await playJson(run, lines, startEpisode);
     return;
   }
-  if (process.stdin.isTTY && !playOptions.saveFile && findSaves(id).length > 0) {
+  if (
+    process.stdin.isTTY &&
+    !playOptions.saveFile &&
+    !isBrief(recipe) &&
+    findSaves(id).length > 0
+  ) {
     printStderr([`This is a new game. For your saved one: ${commandFor(request)} --continue`]);
   }
   await playOne(request, { run, isSeedChosen: playOptions.seed !== undefined }, lines);
@@ -65,7 +71,7 @@ async function playOne(
   const frontEnd = flags.json ? undefined : await loadFrontEnd(id);
   const store = storeFor(request, game);
   const kept = store ?? unstoredRun(game.run);
-  printStderr(isPerson ? [SAVING_HELP] : []);
+  printStderr(isPerson && store ? [SAVING_HELP] : []);
   const nextCommand = playOptions.autopilot?.takeOver(kept.run);
   try {
     if (frontEnd) {
@@ -80,11 +86,11 @@ async function playOne(
   }
 }
 
-/** A game whose input is not a terminal stores nothing unless it is told to. */
+/** A brief game, or one whose input is not a terminal, stores nothing unless it is told to. */
 function storeFor(request: PlayRequest, game: NewGame | SavedGame): FileStore | undefined {
   const { saveFile, recordFile, autopilot } = request.playOptions;
   const isAtTerminal = Boolean(process.stdin.isTTY);
-  if (!isAtTerminal && !saveFile && recordFile === undefined) {
+  if ((!isAtTerminal || isBrief(game.run.setup)) && !saveFile && recordFile === undefined) {
     return undefined;
   }
   exitOnFatalSignals();

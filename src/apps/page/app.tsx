@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { EditorScreen } from "../../games/doom/web/editor/screen.js";
 import { DailyScreen } from "../../games/rogue/web/daily.js";
+import { TrialListScreen } from "../../games/rogue/web/trial-list.js";
 import { Dialogs } from "../../kit/web/page/dialogs.js";
 import { Notices } from "../../kit/web/page/notices.js";
 import { Failure } from "../../kit/web/page/page.js";
@@ -29,6 +30,7 @@ const SCREENS: ReadonlyMap<string, Screen> = new Map<string, Screen>([
   ["play", PlayScreen],
   ["replay", RecordingScreen],
   ["scores", ScoresScreen],
+  ["trials", TrialListScreen],
   ["watch", WatchScreen],
 ]);
 

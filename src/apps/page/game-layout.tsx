@@ -7,7 +7,8 @@ import { Control } from "../../kit/web/page/parts.js";
 
 interface GameLayoutProps {
   readonly title: string;
-  readonly seed: string;
+  /** Unless it decides nothing. */
+  readonly seed?: string;
   readonly children: ComponentChildren;
   /** Without it there is no such button, and "?" opens the menu. */
   onHelp?(): void;
@@ -23,7 +24,7 @@ export function GameLayout({ title, seed, children, onHelp, onMenu }: GameLayout
   useKeyNotes();
   const tools = (
     <>
-      <p class="seed">Seed {printable(seed)}</p>
+      {seed !== undefined && <p class="seed">Seed {printable(seed)}</p>}
       {onHelp && (
         <Control class="quiet" cap="?" onPress={onHelp}>
           Help

@@ -1,5 +1,5 @@
 // What can be done with a game, in its course, at its end and in its replay.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Setup } from "../../engine/game.js";
 import { printable } from "../../engine/text.js";
@@ -53,7 +53,7 @@ async function playAgain(setup: Setup, seed: string | undefined): Promise<void> 
   }
 }
 
-function menuButton(label: string, action: () => unknown, look = ""): VNode {
+export function menuButton(label: string, action: () => unknown, look = ""): VNode {
   return (
     <button type="button" class={look} onClick={closing(action)}>
       {label}
@@ -111,6 +111,18 @@ export function showReplayMenu({ header, bytes }: Recording, result: string | un
 
 export function EndButtons({ store }: { store: BrowserStore }): VNode {
   const { setup } = store.session.run;
+  return (
+    <LateButtons>
+      {menuButton("New game", () => playAgain(setup, undefined), "primary")}
+      {menuButton("Retry this seed", () => playAgain(setup, setup.seed))}
+      {menuButton("Play it back", () => go(`#/replay/${store.key.value}`))}
+      {menuButton("Copy a link", () => copyLink(linkToGame(setup)))}
+      {menuButton("Download", () => downloadGame(store))}
+    </LateButtons>
+  );
+}
+
+export function LateButtons({ children }: { children: ComponentChildren }): VNode {
   const [isReady, setReady] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), STRAY_TAP_MILLISECONDS);
@@ -118,11 +130,7 @@ export function EndButtons({ store }: { store: BrowserStore }): VNode {
   }, []);
   return (
     <div class="buttons end-buttons" inert={!isReady}>
-      {menuButton("New game", () => playAgain(setup, undefined), "primary")}
-      {menuButton("Retry this seed", () => playAgain(setup, setup.seed))}
-      {menuButton("Play it back", () => go(`#/replay/${store.key.value}`))}
-      {menuButton("Copy a link", () => copyLink(linkToGame(setup)))}
-      {menuButton("Download", () => downloadGame(store))}
+      {children}
     </div>
   );
 }

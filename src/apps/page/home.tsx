@@ -54,6 +54,7 @@ export function HomeScreen(): VNode {
         </ul>
         <nav class="places" aria-label="More">
           {place("#/daily", ICONS.daylight, "Daily dungeon")}
+          {place("#/trials", ICONS.trial, "Trials")}
           {place("#/scores", ICONS.trophy, "Scores")}
           {place("#/editor", ICONS.draw, "Map editor")}
           {place("#/watch", ICONS.watch, "Watch")}

@@ -2,8 +2,9 @@
 import type { VNode } from "preact";
 import type { Recipe } from "../../engine/game.js";
 import { readSeed } from "../../engine/options.js";
+import type { Rogue } from "../../games/rogue/types.js";
 import { autopilotFor, findBot } from "../../kit/bots/index.js";
-import { gameOf } from "../../kit/games.js";
+import { gameOf, isBrief } from "../../kit/games.js";
 import { recordBot } from "../../kit/recordings/recorder.js";
 import { Recording } from "../../kit/recordings/recording.js";
 import { freshSeed, prepare, startFrom } from "../../kit/start.js";
@@ -14,14 +15,18 @@ import { type Route, redirect, rename } from "../../kit/web/page/routes.js";
 import { beginGame } from "../../kit/web/store/games.js";
 import { gzip } from "../../kit/web/store/gzip.js";
 import { ReplayScreen } from "./replay-screen.js";
+import { TrialScreen } from "./trial.js";
 
 export function LinkScreen({ screen, query }: Route): VNode {
-  const botGame = useLoaded(async (signal) => {
+  const opened = useLoaded(async (signal): Promise<Recording | Recipe<Rogue> | undefined> => {
     const game = gameOf(screen);
     const { bot, ...options } = optionsInLink(game.options, query);
     const recipe = await prepare(game, options);
     const chosenSeed = readSeed(options.seed);
     signal.throwIfAborted();
+    if (bot === undefined && isBrief(recipe)) {
+      return recipe as Recipe<Rogue>;
+    }
     if (bot === undefined) {
       redirect(beginGame(recipe, chosenSeed).hash);
       return undefined;
@@ -31,8 +36,12 @@ export function LinkScreen({ screen, query }: Route): VNode {
     rename(linkTo(recipe.game, { ...options, seed, bot }));
     return inSlices(playing, signal);
   });
-  if (botGame) {
-    return <ReplayScreen recording={botGame} />;
+  if (opened) {
+    return opened instanceof Recording ? (
+      <ReplayScreen recording={opened} />
+    ) : (
+      <TrialScreen recipe={opened} />
+    );
   }
   return <Waiting title="Barrow">{query.has("bot") ? "The bot is playing…" : undefined}</Waiting>;
 }

@@ -43,7 +43,13 @@ const facts: ScoreFacts<Rogue> = {
   culprit({ frame: { events } }) {
     return events.flatMap((event) => (event.type === "death" ? [aCreature(event)] : []))[0];
   },
-  variant: (setup) => (dailyDate(setup) ? DAILY : ""),
+  variant(setup) {
+    const { trial } = setup.content;
+    if (trial) {
+      return `Trial: ${trial.name}`;
+    }
+    return dailyDate(setup) ? DAILY : "";
+  },
   isEasier: ({ options }) => options.depth > 1,
   dailyVariant: DAILY,
   turnsBack: (command) => parse(readCommandLine(command)).type === "up",
@@ -65,6 +71,7 @@ export const rogue: GameDefinition<Rogue> = {
   migrations: MIGRATIONS,
   options: OPTIONS,
   loadContent,
+  isBrief: isTrial,
   loadFormat: async () => (await import("./content/format.js")).rogueFormat,
   checkRecipe,
   optionsFor,

@@ -40,6 +40,8 @@ export interface FrontEnd<T extends GameTypes = GameTypes> {
   choose?(terminal: Terminal, last: Recipe<T>): Promise<Recipe<T> | undefined>;
   /** Plays on the full screen until the game ends. Nothing, if the player saves and leaves. */
   play(terminal: Terminal, game: StoredRun<T>): Promise<Ending | undefined>;
+  /** In place of `play`, for a brief game that is not stored. It has its own way on to the next. */
+  playBrief?(terminal: Terminal, recipe: Recipe<T>): Promise<"menu" | "quit">;
   createScreen(game: Seen<T>, past: Past<T>): GameScreen<T>;
   /** Lines for a person to pass to friends, once the game has ended. A bot's game has none. */
   resultToShare?(run: Run<T>): readonly string[];
@@ -51,6 +53,7 @@ export type Past<T extends GameTypes = GameTypes> = Iterable<Step<T>>;
 /** A game in play, as whatever stores it presents it. */
 export interface StoredRun<T extends GameTypes = GameTypes> {
   readonly run: Run<T>;
+  readonly isUnstored?: boolean;
   past(): Past<T>;
   /** False if it cannot be saved, which the player has then been told. */
   saveNow(): boolean;
@@ -58,7 +61,7 @@ export interface StoredRun<T extends GameTypes = GameTypes> {
 
 /** For a game that is stored nowhere. */
 export function unstoredRun(run: Run): StoredRun {
-  return { run, past: () => [{ frame: run.frame }], saveNow: () => false };
+  return { run, isUnstored: true, past: () => [{ frame: run.frame }], saveNow: () => false };
 }
 
 /** A game as a spectator sees it on the full screen. */
@@ -86,6 +89,8 @@ export interface Conversation {
   readonly opening: readonly string[];
   /** Plays a line, and gives the reply for standard output. */
   answer(line: string): readonly string[];
+  /** In place of the run's status, where a game's end can be taken back. */
+  isOver?(): boolean;
   /** Why a person should think twice before this line ends the game. */
   doubt?(line: string): string | undefined;
   /** A game that needs no input is sent this until it ends. */

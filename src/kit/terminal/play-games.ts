@@ -3,6 +3,7 @@ import type { Autopilot } from "../bots/index.js";
 import { FileStore } from "../files/file-store.js";
 import type { SavePaths } from "../files/open-session.js";
 import { isInHome } from "../files/saves.js";
+import { isBrief } from "../games.js";
 import { type NewGame, newGame } from "../sessions/game-session.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { prepareAgain } from "../start.js";
@@ -36,6 +37,10 @@ export async function playGames(
   first: Recipe | SavedGame,
   firstOptions: PlayOptions,
 ): Promise<"menu" | "quit"> {
+  const isAskedFor = firstOptions.autopilot || firstOptions.saveFile || firstOptions.recordFile;
+  if (frontEnd.playBrief && !("run" in first) && isBrief(first) && !isAskedFor) {
+    return frontEnd.playBrief(terminal, first);
+  }
   let playOptions = firstOptions;
   let source = first;
   for (;;) {

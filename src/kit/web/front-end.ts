@@ -45,4 +45,6 @@ export interface PlayerControls<T extends GameTypes = GameTypes> {
   /** The buttons for when the game has ended. */
   readonly endButtons: VNode;
   openMenu(): void;
+  /** In a game that can be taken back. */
+  readonly rewind?: (how: "undo" | "retry") => void;
 }

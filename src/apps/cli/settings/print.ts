@@ -51,6 +51,7 @@ const MEANINGS: Readonly<Record<Action, string>> = {
   "travel-up": "walk to the stairs up",
   "travel-down": "walk to the stairs down",
   pray: "pray at a shrine",
+  undo: "take back a turn of a trial",
   help: "the rules and the keys",
   quit: "give up",
 };

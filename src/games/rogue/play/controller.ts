@@ -9,7 +9,7 @@ import type { Errand } from "./errands/errand.js";
 import { bringsDanger } from "./held-key.js";
 import type { ControllerHost } from "./host.js";
 import type { Journal } from "./journal.js";
-import { type Action, directionOf } from "./keys.js";
+import { type Action, directionOf, rewindFor } from "./keys.js";
 import { actionAt } from "./pointing.js";
 import { type Aim, aimedToward, movesOf, whyNotInvoked } from "./runes.js";
 
@@ -72,6 +72,11 @@ export class Controller {
     const direction = directionOf(action);
     if (this.#aim && direction) {
       this.#release(this.#aim, direction);
+      return;
+    }
+    const rewind = this.errand ? undefined : rewindFor(action);
+    if (rewind && this.#host.rewind) {
+      this.#host.rewind(rewind);
       return;
     }
     const runs = this.#isAboutToRun ? runToward(direction) : undefined;

@@ -67,6 +67,9 @@ export function respondTo(action: Action, frame: Frame<Rogue>): Response {
   if (action === "quit") {
     return { dialog: { type: action, question: questionBeforeQuitting(frame), command: action } };
   }
+  if (action === "undo") {
+    return { reason: whyNoUndo(view) };
+  }
   if (action === "fight") {
     return chooseInFight(frame);
   }
@@ -79,6 +82,12 @@ export function respondTo(action: Action, frame: Frame<Rogue>): Response {
   const question = questionBefore(action, frame);
   const tomb = direction ? tombSealedBy(view, direction) : tombUnderfoot(view);
   return question ? { dialog: { type: "confirm", question, command, tomb } } : { command };
+}
+
+export function whyNoUndo({ trial }: RogueView): string {
+  return trial
+    ? "A trial that is saved or recorded cannot be undone."
+    : "Only a trial can be undone. Here, what is done is done.";
 }
 
 /** The command that a key gives for the selected stack, if it gives one. */

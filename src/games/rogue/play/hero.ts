@@ -25,13 +25,17 @@ export function describeWayOut({ stepsToExit, depth }: RogueView, isWordy: boole
   return isWordy ? counted(stepsToExit, "step") : String(stepsToExit);
 }
 
+export function describeHunt({ trial }: RogueView): string {
+  return trial ? "Hunted" : "Hunted: no regeneration";
+}
+
 /** All that lies on the player, in a word or two each. */
 export function statesOf(view: RogueView): Span[] {
   const states = conditionsOn(view).map(({ condition, turns }): Span => {
     return [`${condition} ${turns}`, conditionTone(condition)];
   });
   if (view.hunted) {
-    states.unshift(["Hunted: no regeneration", "warning"]);
+    states.unshift([describeHunt(view), "warning"]);
   }
   if (view.gloating > 0) {
     states.push([`hunters gloat ${view.gloating}`, "good"]);

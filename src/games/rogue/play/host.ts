@@ -1,5 +1,6 @@
 import type { Dialog } from "./dialogs.js";
 import type { Hints } from "./hints.js";
+import type { Rewind } from "./trials/attempt.js";
 
 /** What the controller needs of a front end. */
 export interface ControllerHost {
@@ -10,6 +11,8 @@ export interface ControllerHost {
   /** The last key does nothing more until it is pressed afresh. */
   stopHeldKey(): void;
   resumeHeldKey(): void;
+  /** In a trial that is not stored. The front end then makes a new journal and a new controller. */
+  readonly rewind?: ((how: Rewind) => void) | undefined;
   /** For a screen reader: news that is in no frame. */
   announce?(text: string): void;
   onChange?(): void;

@@ -27,6 +27,7 @@ const WASD = {
   "travel-up": ["c"],
   "travel-down": ["v"],
   pray: ["g"],
+  undo: ["z", "backspace"],
   help: ["?"],
   quit: ["q"],
 };
@@ -36,7 +37,7 @@ export type Action = keyof typeof WASD;
 export const ACTIONS = Object.keys(WASD) as readonly Action[];
 
 /** Settings files older than these actions may have given their keys to others. They then take spares. */
-export const YIELDING_ACTIONS: readonly Action[] = ["fight", "runes", "temper"];
+export const YIELDING_ACTIONS: readonly Action[] = ["fight", "runes", "temper", "undo"];
 
 /** No preset has any of them. */
 const SPARE_KEYS: readonly Key[] = [..."n,/'[]-=\\`+*"];
@@ -49,7 +50,14 @@ type Rebindings = Partial<KeyMap>;
 const KEY_MAPS = {
   wasd: WASD,
   // There the full stop needs Shift, and is on the key of the semicolon.
-  azerty: { ...WASD, north: ["z"], west: ["q"], wait: [";", "."], quit: ["a"] },
+  azerty: {
+    ...WASD,
+    north: ["z"],
+    west: ["q"],
+    wait: [";", "."],
+    quit: ["a"],
+    undo: ["w", "backspace"],
+  },
   vi: { ...WASD, north: ["k"], west: ["h"], south: ["j"], east: ["l"], look: [";"] },
 } satisfies Record<string, KeyMap>;
 
@@ -76,6 +84,13 @@ export const STEPS: Readonly<Record<Direction, Action>> = {
 /** Where the action walks, if it is a step. */
 export function directionOf(action: Action | undefined): Direction | undefined {
   return [...ARROWS.values()].find((direction) => STEPS[direction] === action);
+}
+
+/** A trial has no rest, so that key is its retry. */
+export const REWIND_ACTIONS = { undo: "undo", retry: "rest" } as const;
+
+export function rewindFor(action: Action | undefined): keyof typeof REWIND_ACTIONS | undefined {
+  return (["undo", "retry"] as const).find((how) => REWIND_ACTIONS[how] === action);
 }
 
 /** A preset, with single actions rebound. The arrows and the number pad always walk. */

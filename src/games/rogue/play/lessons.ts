@@ -24,12 +24,15 @@ import { isBreathing, isChoice } from "./sightings.js";
 /** Long enough to have tried walking. */
 const TURNS_BEFORE_EXPLORING = 6;
 
+const UNTRUE_OF_TRIALS =
+  "hunted rest-price explore wrath travel-up treasure drop-treasure snare pray".split(" ");
+
 /** All that applies to this frame, the most pressing first. */
 export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
   const { view } = frame;
   const creatures = creaturesByThreat(view);
   const isCalm = !view.hunted && !creatures.some(({ hostile }) => hostile);
-  return [
+  const lessons = [
     ...creatures.flatMap(intentLessons),
     ...survivalLessons(view, key),
     // A king has too many rules for a hint, and each of his attacks has its own.
@@ -40,6 +43,7 @@ export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
     ...runeLessons(view, key),
     ...(isCalm ? calmLessons(frame, key) : []),
   ];
+  return view.trial ? lessons.filter(({ id }) => !UNTRUE_OF_TRIALS.includes(id)) : lessons;
 }
 
 function fightLessons({ creatures, hunted, player }: RogueView, key: KeyNamer): Lesson[] {

@@ -60,7 +60,11 @@ export function offersUnderfoot(view: RogueView): Offer[] {
     ["equip", "equip", view.inventory.some((stack) => isUpgrade(view, stack))],
     ["temper", "temper", view.inventory.some((stack) => canTemper(view, stack))],
     ["down", "descend", terrain === ">"],
-    ["up", view.depth === 1 ? "leave" : "climb", terrain === "<"],
+    [
+      "up",
+      view.depth === 1 || view.trial ? "leave" : "climb",
+      terrain === "<" && !view.trial?.left,
+    ],
     ["pray", "pray", terrain === "_"],
   ] as const;
   return offers.filter(([, , applies]) => applies).map(([action, meaning]) => [action, meaning]);

@@ -15,6 +15,9 @@ import { type Action, directionOf } from "./keys.js";
 import { tombCard, tombSealedBy, tombUnderfoot } from "./tombs.js";
 
 export function questionBeforeQuitting({ view }: Frame<Rogue>): Confirmation {
+  if (view.trial) {
+    return { title: "Give up?", warning: "The trial will be lost." };
+  }
   const { xp } = view.player;
   const held = describeWinnings({ xp, treasure: view.stake - xp });
   const loss = held && `, and your ${held} will be lost`;
@@ -25,6 +28,10 @@ export function questionBefore(action: Action, frame: Frame<Rogue>): Confirmatio
   const { view, commands } = frame;
   if (action === "quit") {
     return questionBeforeQuitting(frame);
+  }
+  // A trial's steps can be taken back, and it has no wrath to pay.
+  if (view.trial) {
+    return undefined;
   }
   if (action === "up" && view.depth === 1 && commands.includes("up")) {
     return { title: "Leave the barrow?", warning: `The game will end ${describeScore(view)}.` };

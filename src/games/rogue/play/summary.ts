@@ -8,6 +8,7 @@ import { nameWithCount } from "../frame/wording/items.js";
 import { describeVictory } from "../frame/wording/treasure.js";
 import type { Content, Rogue } from "../types.js";
 import { Heist } from "./heist.js";
+import { outcomeOf } from "./trials/outcome.js";
 
 const LAST_BLOWS = 4;
 const NOTABLE_FOES = 2;
@@ -71,6 +72,9 @@ export class Highlights {
   /** Of the game's last frame. */
   summarize(frame: Frame<Rogue>): Summary {
     const { view } = frame;
+    if (view.trial) {
+      return { ...outcomeOf(frame), victory: undefined, unused: [], pack: [] };
+    }
     const fate = finalEventOf(frame);
     const isUnused = ({ kind }: StackView): boolean => kind === "consumable";
     const rest = view.inventory.filter((stack) => !isUnused(stack) && !stack.curse);

@@ -25,7 +25,7 @@ export function drawBottomRow(canvas: Canvas, moment: Moment, bindings: Bindings
   const corner = isCalm ? hint("help", "help") : hint("look", "look");
   const comforts = [
     [[bindings.walkingLabel, "key"] as const, [" move", "plain"] as const],
-    hint("explore", "explore"),
+    moment.view.trial ? hint("wait", "wait") : hint("explore", "explore"),
     hint("look", "look"),
     hint("inventory", "inventory"),
     moment.view.runes.length > 0 ? hint("runes", "runes") : hint("log", "messages"),
@@ -73,7 +73,7 @@ function tagsWithin(moment: Moment, creatures: readonly CreatureView[], width: n
     return [
       ...creatureTag(creature),
       [hit && `, ${hit}`, "plain"],
-      [`, ${creature.xp} xp`, "gold"],
+      [moment.view.trial ? "" : `, ${creature.xp} xp`, "gold"],
     ];
   });
   const firstFull = [...full.slice(0, 1), ...tags.slice(1)];

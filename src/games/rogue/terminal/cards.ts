@@ -24,6 +24,8 @@ export interface Card {
   readonly footer?: Line;
   /** What it tells of, which no card should cover. */
   readonly about?: readonly Point[];
+  /** It is left out if it would cover anything. */
+  readonly isOptional?: boolean;
   lines(width: number): readonly Line[];
 }
 
@@ -52,6 +54,13 @@ export class CardTable {
   lay(card: Card, from = 0): number | undefined {
     this.#topics.push(...(card.about ?? []));
     const box = this.#underMap(card) ?? this.#overMap(card);
+    if (
+      card.isOptional &&
+      box.y < this.#map.y + this.#map.height &&
+      this.#costOf(box, this.#tileCosts()) > 0
+    ) {
+      return undefined;
+    }
     const all = card.lines(box.width - FRAME.width).slice(from);
     const space = box.height - FRAME.height;
     const isCut = all.length > space;

@@ -19,6 +19,7 @@ import { placeCard } from "./place-cards.js";
 import { aimCard, aimPrompt } from "./rune-cards.js";
 import { statesRow } from "./states.js";
 import { statusLine } from "./status.js";
+import { trialCard } from "./trials/cards.js";
 
 const SEED_WIDTH = 30;
 
@@ -28,6 +29,7 @@ export interface Overlay {
   readonly aim?: Aim | undefined;
   /** In place of the cards that would be there. */
   readonly cards?: readonly Card[];
+  readonly canRewind?: boolean;
   /** In place of the bottom row. */
   readonly prompt?: Line | undefined;
 }
@@ -36,7 +38,7 @@ export interface Overlay {
 export function drawLevel(canvas: Canvas, { frame, setup }: Journal, aim?: Aim): ScreenLayout {
   const { view } = frame;
   const layout = layOut(canvas);
-  canvas.writeLine(0, 0, statusLine(view, canvas.width));
+  canvas.writeLine(0, 0, statusLine(frame, canvas.width));
   drawMap(canvas, layout.map.y, view, aim?.moves);
   drawStates(canvas, layout, view, setup.seed);
   if (layout.panel) {
@@ -49,7 +51,7 @@ export function drawLevel(canvas: Canvas, { frame, setup }: Journal, aim?: Aim):
 function drawStates(canvas: Canvas, { map }: ScreenLayout, view: RogueView, seed: string): void {
   const { left, right } = statesRow(view, map.width);
   const seedLine: Line = [[`  Seed ${clip(printable(seed), SEED_WIDTH)}`, "faint"]];
-  const withSeed = [...right, ...seedLine];
+  const withSeed = view.trial ? right : [...right, ...seedLine];
   const end = lineWidth([...left, ...withSeed]) + 2 <= map.width ? withSeed : right;
   const start = map.width - lineWidth(end);
   const wall = map.y === CONDITIONS_ROW ? (view.map[0] ?? "") : "";
@@ -77,6 +79,9 @@ export function drawGame(
   const cards = overlay.cards ?? [card, hint === undefined ? undefined : hintCard(hint)];
   for (const shown of cards.filter((each) => each !== undefined)) {
     table.lay(shown);
+  }
+  if (view.trial && !overlay.cards) {
+    table.lay(trialCard(frame, view.trial, overlay.canRewind ? bindings : undefined));
   }
   // What makes a quiet turn long is what the place's card says better.
   const isTold = overlay.cards || aim || (card && !frame.events.some(isWound));

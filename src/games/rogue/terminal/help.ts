@@ -4,9 +4,10 @@ import { listOf, PANEL_TEXT_WIDTH } from "../../../kit/terminal/screen/dialogs.j
 import { joined, paragraph } from "../../../kit/terminal/screen/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import { litTerrain } from "../play/appearance.js";
-import { ACTION_MEANINGS, FIGHTS, GOAL, HEIST, STATUS } from "../play/help.js";
-import type { Bindings } from "../play/keys.js";
+import { helpOn } from "../play/help.js";
+import type { Action, Bindings } from "../play/keys.js";
 import { RUNE_KEYS } from "../play/runes.js";
+import type { Content } from "../types.js";
 import { OMEN } from "./map.js";
 
 type KeyMeaning = readonly [keys: string, meaning: string];
@@ -38,7 +39,8 @@ const THINGS: readonly (readonly [Span, string])[][] = [
   ],
 ];
 
-export function helpFor(bindings: Bindings): Line[] {
+export function helpFor(bindings: Bindings, { trial }: Content): Line[] {
+  const { goal, meanings, rules } = helpOn(trial);
   const legend = THINGS.map((row) => {
     const entries = row.map(([sample, meaning]): Line => [sample, [` ${meaning}`, "plain"]]);
     return joined(entries, 2);
@@ -48,24 +50,22 @@ export function helpFor(bindings: Bindings): Line[] {
   });
   const prose = (text: string): Line[] => [...paragraph(text, PANEL_TEXT_WIDTH), []];
   return [
-    ...prose(GOAL),
-    ...keyLines(bindings),
+    ...prose(goal),
+    ...keyLines(bindings, meanings),
     [],
-    ...prose(STATUS),
-    ...prose(FIGHTS),
-    ...prose(HEIST),
+    ...rules.flatMap(prose),
     ...legend,
     [],
     ...listOf(terrain),
   ];
 }
 
-function keyLines(bindings: Bindings): Line[] {
+function keyLines(bindings: Bindings, meanings: readonly (readonly [Action, string])[]): Line[] {
   const entries: KeyMeaning[] = [
     [bindings.walkingLabel, "move, or attack"],
     ["Arrows", "or the number pad"],
     [RUNE_KEYS.join(""), "ready a rune, then aim"],
-    ...ACTION_MEANINGS.map(([action, meaning]): KeyMeaning => [bindings.label(action), meaning]),
+    ...meanings.map(([action, meaning]): KeyMeaning => [bindings.label(action), meaning]),
   ];
   const rows = Math.ceil(entries.length / 2);
   const left = column(entries.slice(0, rows));

@@ -7,10 +7,14 @@ import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
 import type { Action } from "../play/keys.js";
 import { LineGame } from "../play/lines/line-game.js";
+import { noteWin } from "../play/trials/course.js";
+import { LineTrial } from "../play/trials/line-trial.js";
 import type { Rogue } from "../types.js";
 import { drawWatched } from "./draw.js";
 import { endingOf } from "./ending.js";
 import { play } from "./play.js";
+import { progressFile } from "./progress-file.js";
+import { playTrial } from "./trials/play.js";
 
 function createScreen(game: Seen<Rogue>, past: Past<Rogue>): GameScreen<Rogue> {
   const journal = new Journal(game, past);
@@ -25,20 +29,27 @@ function createScreen(game: Seen<Rogue>, past: Past<Rogue>): GameScreen<Rogue> {
 }
 
 const plain: LineFrontEnd<Rogue> = {
-  greeting: () => [
-    `${rogue.title}. Type a command a line; "help" lists them, and "explore" is a good start.`,
+  greeting: ({ frame }) => [
+    `${rogue.title}. Type a command a line; "help" lists them, and "${frame.view.trial ? "map" : "explore"}" is a good start.`,
     'Move with north, east, south and west. A single letter is a key: "w" is north, and "e" is equip.',
   ],
   converse(kept, person) {
     const { run } = kept;
+    const isPerson = person !== undefined;
+    const trial =
+      run.frame.view.trial && kept.isUnstored ? new LineTrial(run, isPerson) : undefined;
     // Piped commands must play the same game as they do in JSON mode.
-    const game = new LineGame(run, { asksFirst: person !== undefined, past: kept.past() });
+    const game = trial ?? new LineGame(run, { asksFirst: isPerson, past: kept.past() });
     const hints = person?.hints ? new Hints(new HintFile(), commandFor) : undefined;
     return {
       opening: game.opening,
-      answer: (line) => game.answer(line),
+      answer(line) {
+        const reply = game.answer(line);
+        return isPerson ? [...reply, ...noteWin(trial?.attempt ?? run, progressFile())] : reply;
+      },
+      ...(trial && { isOver: () => trial.isOver }),
       hint() {
-        const hint = hints?.next(run.frame);
+        const hint = hints?.next((trial?.attempt ?? run).frame);
         return hint && `Hint: ${hint}`;
       },
     };
@@ -52,6 +63,7 @@ function commandFor(action: Action): string {
 export const rogueFrontEnd: FrontEnd<Rogue> = {
   plain,
   play,
+  playBrief: playTrial,
   createScreen,
   resultToShare: ({ frame, setup }) => dailyResult(frame, setup),
 };

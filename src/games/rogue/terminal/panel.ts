@@ -131,13 +131,19 @@ function ownLines(view: RogueView, content: Content, { width, extras }: Detail):
     const name = capitalized(clip(rune.name, width - 8));
     return [[keyOfRune(view, rune) ?? " ", "key"], [` ${name} `, "plain"], ...chargePips(rune)];
   });
-  const growth = ` grows in ${counted(view.turnsToWrath, "turn")}`;
-  const rest = `A full rest costs ${view.restWrath} wrath.`;
   return [
     ...(runes.length > 0 && extras.includes("gear") ? [[], heading("Runes"), ...runes] : []),
     ...(treasures.length > 0 ? [[], heading("Treasure"), ...treasures] : []),
     ...(conditions.length > 0 ? [[], heading("Conditions"), ...conditions] : []),
     ...(gear.length > 0 && extras.includes("gear") ? [[], heading("Gear"), ...gear] : []),
+    ...(view.trial ? [] : wrathLines(view, content, { width, extras })),
+  ];
+}
+
+function wrathLines(view: RogueView, content: Content, { width, extras }: Detail): Line[] {
+  const growth = ` grows in ${counted(view.turnsToWrath, "turn")}`;
+  const rest = `A full rest costs ${view.restWrath} wrath.`;
+  return [
     [],
     ...flow([...heading(`Wrath ${view.wrath}`), [growth, "faint"]], width),
     ...(view.restWrath > 0 && !view.hunted ? indented(rest, width) : []),

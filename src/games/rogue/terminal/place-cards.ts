@@ -110,7 +110,12 @@ function descentRow([label, here, below]: DescentRow): Line {
 }
 
 function ascentCard(view: RogueView, content: Content): Card | undefined {
-  if (terrainIn(view, view.player) !== "<" || view.depth === 1 || threatsIn(view).length > 0) {
+  if (
+    terrainIn(view, view.player) !== "<" ||
+    view.depth === 1 ||
+    view.trial ||
+    threatsIn(view).length > 0
+  ) {
     return undefined;
   }
   return {

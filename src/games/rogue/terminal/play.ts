@@ -1,5 +1,7 @@
 // Gives the controller the keys of a terminal, and shows its dialogs.
+import type { Run } from "../../../engine/run.js";
 import { HintFile } from "../../../kit/files/hints.js";
+import type { Confirmation } from "../../../kit/games.js";
 import type { Ending, StoredRun } from "../../../kit/terminal/front-end.js";
 import { askBeforeGivingUp } from "../../../kit/terminal/giving-up.js";
 import type { Line } from "../../../kit/terminal/screen/canvas.js";
@@ -14,6 +16,8 @@ import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
 import { bindingsIn } from "../play/keys.js";
 import { runeForKey } from "../play/runes.js";
+import type { Rewind } from "../play/trials/attempt.js";
+import { noteWin } from "../play/trials/course.js";
 import type { Rogue } from "../types.js";
 import type { Card } from "./cards.js";
 import { drawGame } from "./draw.js";
@@ -22,6 +26,7 @@ import { examine } from "./examine.js";
 import { helpFor } from "./help.js";
 import { chooseItem } from "./inventory.js";
 import { cardOfTomb } from "./place-cards.js";
+import { progressFile } from "./progress-file.js";
 import { chooseFromStone, chooseRune } from "./runes.js";
 
 /** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
@@ -34,38 +39,64 @@ export async function play(
   game: StoredRun<Rogue>,
 ): Promise<Ending | undefined> {
   const { run } = game;
+  const journal = new Journal(run, game.past());
+  const giveUp: GiveUp = (behind, question) => askBeforeGivingUp(terminal, behind, game, question);
+  const outcome = await playTurns(terminal, run, journal, { giveUp });
+  terminal.leaveBehind(noteWin(run, progressFile()));
+  return outcome === "leave" ? undefined : endingOf(journal, dailyResult(run.frame, run.setup));
+}
+
+type GiveUp = (behind: Draw, question: Confirmation) => ReturnType<typeof askBeforeGivingUp>;
+
+/** Until the game ends, the player leaves it, or they ask to rewind it. */
+export async function playTurns(
+  terminal: Terminal,
+  run: Run<Rogue>,
+  journal: Journal,
+  { giveUp, canRewind = false }: { giveUp: GiveUp; canRewind?: boolean },
+): Promise<"ended" | "leave" | Rewind> {
   const bindings = bindingsIn(terminal.settings);
   const wantsHints = terminal.settings.hints;
-  const journal = new Journal(run, game.past());
   const hints = wantsHints ? new Hints(new HintFile(), (it) => bindings.label(it)) : undefined;
   const dialogs: Dialog[] = [];
+  const rewinds: Rewind[] = [];
   const controller = new Controller(run, journal, {
     hints: () => hints,
     open: (dialog) => dialogs.push(dialog),
     stopHeldKey: () => terminal.stopHeldKey(),
     resumeHeldKey: () => terminal.resumeHeldKey(),
+    rewind: canRewind ? (how) => rewinds.push(how) : undefined,
   });
   controller.offerHint();
-  while (run.frame.status === "playing") {
+  while (run.frame.status === "playing" && rewinds.length === 0) {
     const dialog = dialogs.shift();
     if (!dialog) {
-      await readKey(terminal, controller);
-    } else if ((await showDialog(terminal, controller, game, dialog)) === "leave") {
-      return undefined;
+      await readKey(terminal, controller, canRewind);
+    } else if ((await showDialog(terminal, controller, giveUp, dialog)) === "leave") {
+      return "leave";
     } else {
       terminal.acknowledgeKey();
     }
   }
-  return endingOf(journal, dailyResult(run.frame, run.setup));
+  return rewinds[0] ?? "ended";
 }
 
 /** During an errand it waits only until the next step is due. */
-async function readKey(terminal: Terminal, controller: Controller): Promise<void> {
+async function readKey(
+  terminal: Terminal,
+  controller: Controller,
+  canRewind: boolean,
+): Promise<void> {
   const bindings = bindingsIn(terminal.settings);
   const { journal, errand, hint, aim, isAboutToRun } = controller;
   const pause = errand && PAUSE_MILLISECONDS[errand.type === "rest" ? "rest" : "walk"];
   const key = await terminal.askWithin((canvas) => {
-    drawGame(canvas, journal, bindings, isAboutToRun ? { prompt: RUN_PROMPT } : { hint, aim });
+    drawGame(
+      canvas,
+      journal,
+      bindings,
+      isAboutToRun ? { prompt: RUN_PROMPT } : { hint, aim, canRewind },
+    );
   }, pause);
   const rune = key === "enter" ? aim?.rune : runeForKey(journal.frame.view, key ?? "");
   if (key === undefined) {
@@ -87,16 +118,19 @@ async function readKey(terminal: Terminal, controller: Controller): Promise<void
 async function showDialog(
   terminal: Terminal,
   controller: Controller,
-  game: StoredRun<Rogue>,
+  giveUp: GiveUp,
   dialog: Dialog,
 ): Promise<"leave" | undefined> {
   const bindings = bindingsIn(terminal.settings);
   const { journal } = controller;
   const behind: Draw = (canvas) => drawGame(canvas, journal, bindings, { cards: [] });
   switch (dialog.type) {
-    case "help":
-      await showHelp(terminal, behind, rogue.title, helpFor(bindings), journal.setup.seed);
+    case "help": {
+      const { content, seed } = journal.setup;
+      const help = helpFor(bindings, content);
+      await showHelp(terminal, behind, rogue.title, help, content.trial ? undefined : seed);
       break;
+    }
     case "look":
       await examine(terminal, journal);
       break;
@@ -134,7 +168,7 @@ async function showDialog(
       }
       break;
     default: {
-      const answer = await askBeforeGivingUp(terminal, behind, game, dialog.question);
+      const answer = await giveUp(behind, dialog.question);
       if (answer === "give up") {
         controller.send(dialog.command);
       }

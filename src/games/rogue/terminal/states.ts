@@ -67,6 +67,9 @@ function statesLine(view: RogueView, length: Length): Line {
 }
 
 function paceOfWrath(view: RogueView, isWordy: boolean): Line {
+  if (view.trial) {
+    return [];
+  }
   const { turnsToWrath, restWrath, hunted, player } = view;
   const turns = isWordy ? counted(turnsToWrath, "turn") : turnsToWrath;
   const mayRest = player.hp < player.maxHp && !hunted && !hooksIn(view).bans.includes("rest");

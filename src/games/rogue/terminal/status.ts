@@ -3,13 +3,17 @@
 import { healthTone, type Tone } from "../../../kit/play/tones.js";
 import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { healthBar, joined } from "../../../kit/terminal/screen/parts.js";
-import type { RogueView } from "../frame/view.js";
+import type { Moment, TrialView } from "../frame/view.js";
+import { describeClock, describeTask } from "../frame/wording/trials.js";
 import { describeWayOut } from "../play/hero.js";
 
 const BAR_WIDTHS = [10, 6, 4];
 
 /** The fullest form that fits: words, then the bar, then the gaps give way to deep figures. */
-export function statusLine(view: RogueView, width: number): Line {
+export function statusLine({ view, turn }: Moment, width: number): Line {
+  if (view.trial) {
+    return trialLine({ view, turn }, view.trial, width);
+  }
   const { depth, player, wrath } = view;
   const { hp, maxHp } = player;
   const build = (barWidth: number, isWordy: boolean, gap: number, isSplit = true): Line => {
@@ -37,6 +41,23 @@ export function statusLine(view: RogueView, width: number): Line {
     build(0, false, 1),
   ];
   return forms.find((line) => lineWidth(line) <= width) ?? build(0, false, 1, false);
+}
+
+function trialLine({ view: { player }, turn }: Moment, trial: TrialView, width: number): Line {
+  const { hp, maxHp } = player;
+  const build = (bar: readonly Line[]): Line => {
+    const figures = [
+      joined([figure("HP", `${hp}/${maxHp}`, healthTone(hp, maxHp)), ...bar], 1),
+      figure("Atk", player.attack),
+      figure("Def", player.defense),
+      figure("Turn", describeClock(trial, turn)),
+      ...(trial.par === null ? [] : [figure("Par", trial.par)]),
+      [[describeTask(trial), "gold"]] as const,
+    ];
+    return joined(figures, 2);
+  };
+  const full = build([healthBar(hp, maxHp, 10)]);
+  return lineWidth(full) <= width ? full : build([]);
 }
 
 function figure(label: string, value: string | number, tone: Tone = "strong"): Line {

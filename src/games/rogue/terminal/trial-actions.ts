@@ -10,16 +10,20 @@ import { writeTrial } from "../content/trials/write.js";
 import { describeVerdict } from "../frame/wording/trials.js";
 import { OPTIONS } from "../options.js";
 import { checkTrial, type TrialReport } from "../play/trials/check.js";
+import { describeStanding } from "../play/trials/course.js";
+import { progressFile } from "./progress-file.js";
 
 export async function list({ json }: { json?: boolean }): Promise<void> {
   const width = Math.max(...Object.keys(TRIALS).map((id) => id.length));
+  const wins = progressFile().read().trials;
   for (const chapter of CHAPTERS) {
     await print(json ? [] : [chapter.name]);
     for (const [id, { name, goal, par }] of Object.entries(chapter.trials)) {
       if (json) {
-        await printJson({ id, name, chapter: chapter.name, goal, par });
+        await printJson({ id, name, chapter: chapter.name, goal, par, best: wins[id] ?? null });
       } else {
-        await print([`  ${id.padEnd(width)}  ${name}, par ${par}`]);
+        const facts = [name, `par ${par}`, describeStanding(wins, id)[0]].filter(Boolean);
+        await print([`  ${id.padEnd(width)}  ${facts.join(", ")}`]);
       }
     }
   }

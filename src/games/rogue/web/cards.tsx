@@ -72,6 +72,9 @@ export function Cards({
     if (controller?.hint) {
       return <HintCard hint={controller.hint} onClose={() => controller.closeHint()} />;
     }
+    if (view.trial) {
+      return undefined;
+    }
     const needsWelcome = controller && !isWelcomed && frame.turn === 0;
     if (needsWelcome) {
       return <Welcome onClose={() => setWelcomed(true)} />;

@@ -8,7 +8,7 @@ import { Pad } from "../../../kit/web/page/pad.js";
 import { Control } from "../../../kit/web/page/parts.js";
 import { settings } from "../../../kit/web/store/settings.js";
 import type { Moment, RogueView } from "../frame/view.js";
-import { type Action, Bindings, STEPS } from "../play/keys.js";
+import { type Action, Bindings, REWIND_ACTIONS, STEPS } from "../play/keys.js";
 import { offersHere } from "../play/predicament.js";
 import { threatsIn } from "../play/sightings.js";
 import { tombCard, tombUnderfoot } from "../play/tombs.js";
@@ -27,6 +27,12 @@ const BUTTONS: readonly (readonly [Action, label: string, Outline])[] = [
   ["log", "Log", ICONS.scroll],
   ["travel-down", "Way down", ICONS.down],
   ["travel-up", "Way up", ICONS.up],
+];
+
+const TRIAL_BUTTONS: typeof BUTTONS = [
+  [REWIND_ACTIONS.undo, "Undo", ICONS.undo],
+  [REWIND_ACTIONS.retry, "Retry", ICONS.retry],
+  ...BUTTONS.filter(([action]) => ["fight", "inventory", "look", "log"].includes(action)),
 ];
 
 /** The buttons that come and go, or that hold what a hint speaks of. */
@@ -60,7 +66,7 @@ export function Controls({ view, act }: ControlsProps & { view: RogueView }): VN
         </Control>
       </Pad>
       <div class="actions">
-        {BUTTONS.map(([action, label, icon]) => (
+        {(view.trial ? TRIAL_BUTTONS : BUTTONS).map(([action, label, icon]) => (
           <Control
             key={action}
             class={isUrged(action) ? "grave" : undefined}
@@ -80,7 +86,7 @@ export function Offers({ moment, act }: ControlsProps & { moment: Moment }): VNo
   const { view } = moment;
   // With nothing to score, a bright "Leave" would be the first thing that a newcomer pressed.
   const isPointless = (action: Action): boolean =>
-    action === "up" && view.depth === 1 && view.stake === 0;
+    action === "up" && view.depth === 1 && view.stake === 0 && !view.trial;
   const isInTheWay = (action: Action): boolean => action === "temper" && threatsIn(view).length > 0;
   const offers = offersHere(moment).filter(
     ([action]) => !isPointless(action) && !isInTheWay(action),

@@ -12,12 +12,14 @@ import type { RogueView } from "../frame/view.js";
 import { examineItem } from "../frame/wording/examine.js";
 import { describePursuer } from "../frame/wording/pursuit.js";
 import { describeClimb, describeStake } from "../frame/wording/stakes.js";
+import { describeTrial } from "../frame/wording/trials.js";
 import type { Controller } from "../play/controller.js";
 import { examinablesIn } from "../play/examine.js";
 import { conditionsOn } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import type { Passage } from "../play/log.js";
 import { tombCard, tombSealedBy } from "../play/tombs.js";
+import type { Content } from "../types.js";
 import { Minimap } from "./minimap.js";
 import { TombFacts } from "./tomb-card.js";
 
@@ -63,13 +65,27 @@ export function showLog({ log }: Journal): void {
 
 export function showSights({ frame, setup: { content } }: Journal): void {
   const { view } = frame;
-  const { player, wrath, turnsToWrath } = view;
   const own = [
     ...conditionsOn(view).map(({ condition, turns }) => {
       return [`You are ${condition} for ${counted(turns, "turn")}.`, CONDITIONS[condition].rule];
     }),
     ...view.pursuers.map((pursuer) => [describePursuer(pursuer)]),
     ...view.inventory.filter(({ curse }) => curse).map((stack) => examineItem(view, stack)),
+    ...(view.trial ? [describeTrial(view.trial)] : describeDelve(view, content)),
+  ];
+  const texts = [...examinablesIn(frame, content).map(({ text }) => text), ...own];
+  showDialog("Look", () => (
+    <div class="sights">
+      {texts.map((text, index) => (
+        <Examined key={index} text={text} />
+      ))}
+    </div>
+  ));
+}
+
+function describeDelve(view: RogueView, content: Content): string[][] {
+  const { player, wrath, turnsToWrath } = view;
+  return [
     [describeStake(view)],
     [
       `Level ${player.level}.`,
@@ -81,14 +97,6 @@ export function showSights({ frame, setup: { content } }: Journal): void {
       describeClimb(view, content),
     ],
   ];
-  const texts = [...examinablesIn(frame, content).map(({ text }) => text), ...own];
-  showDialog("Look", () => (
-    <div class="sights">
-      {texts.map((text, index) => (
-        <Examined key={index} text={text} />
-      ))}
-    </div>
-  ));
 }
 
 export function showMap(view: RogueView, onPoint: (tile: Point) => void): void {

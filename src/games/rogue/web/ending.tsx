@@ -6,6 +6,7 @@ import { Token } from "../../../kit/web/board/token.js";
 import { Ending } from "../../../kit/web/page/ending.js";
 import type { Journal } from "../play/journal.js";
 import { finalEventOf, linesOfSummary } from "../play/summary.js";
+import { outcomeOf } from "../play/trials/outcome.js";
 import { itemIcon } from "./art.js";
 import { itemAppearance, runeAppearance } from "./scene.js";
 
@@ -15,10 +16,19 @@ interface RogueEndingProps {
 }
 
 export function RogueEnding({
-  journal: { frame, highlights },
+  journal: { frame, setup, highlights },
   endButtons,
 }: RogueEndingProps): VNode {
-  const { inventory, runes } = frame.view;
+  const { inventory, runes, trial } = frame.view;
+  if (trial) {
+    const { title, account } = outcomeOf(frame, setup);
+    return (
+      <Ending title={title} frame={{ status: frame.status }} endButtons={endButtons}>
+        <p>{account.join(" ")}</p>
+        {frame.status === "lost" && <p class="note">{frame.text.join(" ")}</p>}
+      </Ending>
+    );
+  }
   const summary = highlights.summarize(frame);
   const crown = summary.victory && inventory.find(({ victory }) => victory === summary.victory);
   const spoils: (readonly [string, Appearance])[] = [

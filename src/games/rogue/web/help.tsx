@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
+import type { Setup } from "../../../engine/game.js";
 import { capitalized } from "../../../engine/text.js";
 import type { Tone } from "../../../kit/play/tones.js";
 import type { Appearance } from "../../../kit/web/board/scene.js";
 import { Legend } from "../../../kit/web/board/token.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
-import { ACTION_MEANINGS, FIGHTS, GOAL, HEIST, STATUS } from "../play/help.js";
+import { helpOn } from "../play/help.js";
+import type { Rogue } from "../types.js";
 import { CREATURE_ICONS, THINGS } from "./art.js";
 import { capFor, walkingCaps } from "./controls.js";
 import { CROWN, GROUNDS, HERO } from "./scene.js";
@@ -25,7 +27,8 @@ const FINDS: readonly (readonly [Appearance, string])[] = [
 
 const STAIRS: Readonly<Record<string, string>> = { ">": "Stairs down", "<": "Stairs up" };
 
-export function Help(): VNode {
+export function Help({ setup }: { setup: Setup<Rogue> }): VNode {
+  const { goal, meanings, rules } = helpOn(setup.content.trial);
   const creatures = MOODS.map(([tone, meaning]): [Appearance, string] => {
     return [{ glyph: "r", tone, icon: CREATURE_ICONS.rat }, meaning];
   });
@@ -34,10 +37,10 @@ export function Help(): VNode {
     const meaning = facts ? `${capitalized(facts.name)}. ${facts.rule}` : STAIRS[glyph];
     return meaning ? [[look, meaning]] : [];
   });
-  const keys = ACTION_MEANINGS.map(([action, meaning]) => [capFor(action), meaning] as const);
+  const keys = meanings.map(([action, meaning]) => [capFor(action), meaning] as const);
   return (
     <>
-      <p>{GOAL}</p>
+      <p>{goal}</p>
       <p>
         Click or tap a place to walk there, a foe to strike it, or yourself to wait, pick up or take
         the stairs. Point at a thing, or press and hold, to examine it. An attack lands next on a
@@ -49,9 +52,9 @@ export function Help(): VNode {
         you is a step that would set off a rune.
       </p>
       <KeyList keys={[[walkingCaps(), "or the arrows or number pad: move, or attack"], ...keys]} />
-      <p>{HEIST}</p>
-      <p>{STATUS}</p>
-      <p>{FIGHTS}</p>
+      {rules.map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
       <Legend entries={[[HERO, "You"], ...creatures, ...FINDS, ...terrain]} />
     </>
   );

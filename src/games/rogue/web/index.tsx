@@ -1,4 +1,4 @@
-import type { FrontEnd } from "../../../kit/web/front-end.js";
+import type { FrontEnd, GameScreen } from "../../../kit/web/front-end.js";
 import { rogue } from "../index.js";
 import { dailyResult } from "../play/daily.js";
 import { Journal } from "../play/journal.js";
@@ -16,17 +16,17 @@ export const rogueFrontEnd: FrontEnd<Rogue> = {
   Help,
   questionBeforeQuitting: ({ frame }) => questionBeforeQuitting(frame),
   resultToShare: ({ frame, setup }) => dailyResult(frame, setup),
-
-  createScreen(game, past) {
-    const journal = new Journal(game, past);
-    return {
-      show: ({ frame }) => journal.record(frame),
-      narrate() {
-        const { text, status } = journal.frame;
-        const peril = status === "playing" ? perilOf(journal.frame)?.text : undefined;
-        return [...text, ...(peril ? [peril] : [])].join(" ");
-      },
-      render: (player) => <RogueScreen journal={journal} player={player} />,
-    };
-  },
+  createScreen: (game, past) => screenOf(new Journal(game, past)),
 };
+
+export function screenOf(journal: Journal): GameScreen<Rogue> {
+  return {
+    show: ({ frame }) => journal.record(frame),
+    narrate() {
+      const { text, status } = journal.frame;
+      const peril = status === "playing" ? perilOf(journal.frame)?.text : undefined;
+      return [...text, ...(peril ? [peril] : [])].join(" ");
+    },
+    render: (player) => <RogueScreen journal={journal} player={player} />,
+  };
+}

@@ -8,6 +8,7 @@ import { Control, HealthBar, Scroll, Toned } from "../../../kit/web/page/parts.j
 import type { CreatureView, Moment } from "../frame/view.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
 import { describeReign } from "../frame/wording/pursuit.js";
+import { describeGoal } from "../frame/wording/trials.js";
 import { doingOf } from "../play/appearance.js";
 import type { Journal } from "../play/journal.js";
 import { forecastsOf } from "../play/predicament.js";
@@ -40,9 +41,15 @@ export function SidePanel({ journal, onExamine, onPoint }: PanelProps): VNode {
   );
   return (
     <div class="side">
-      <Control class="quiet chart" onPress={() => showMap(view, onPoint)}>
-        <Minimap view={view} />
-      </Control>
+      {view.trial ? (
+        <p class="task">
+          <b>{describeGoal(view.trial)}</b> {view.trial.hint}
+        </p>
+      ) : (
+        <Control class="quiet chart" onPress={() => showMap(view, onPoint)}>
+          <Minimap view={view} />
+        </Control>
+      )}
       <section class="sight" aria-label="In sight">
         <h2>In sight</h2>
         <ul>
@@ -78,7 +85,7 @@ function Threat({ moment, creature }: { moment: Moment; creature: CreatureView }
       <Token look={creatureAppearance(creature)} />
       <span class="name">
         <b>{capitalized(creature.name)}</b> <Toned text={doingOf(creature)} />{" "}
-        <small class="worth">{withCommas(creature.xp)} xp</small>
+        {!moment.view.trial && <small class="worth">{withCommas(creature.xp)} xp</small>}
       </span>
       <HealthBar hp={creature.hp} maxHp={creature.maxHp} />
       <small class="forecasts">

@@ -2,14 +2,15 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Point } from "../../../engine/grid.js";
+import type { Point, Size } from "../../../engine/grid.js";
 import { Board } from "../../../kit/web/board/board.js";
-import { following } from "../../../kit/web/board/camera.js";
+import { following, framing } from "../../../kit/web/board/camera.js";
 import type { Mark } from "../../../kit/web/board/scene.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { isTouchScreen, useKeys } from "../../../kit/web/page/keyboard.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
+import type { RogueView } from "../frame/view.js";
 import type { Controller } from "../play/controller.js";
 import type { Journal } from "../play/journal.js";
 import { runeForKey } from "../play/runes.js";
@@ -42,6 +43,7 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
   const isOn = frame.status === "playing";
   const zoom = ZOOMS[settings.value.tiles];
   const scene = useMemo(() => sceneOf(frame), [frame]);
+  const drawn = useMemo(() => view.trial && knownArea(view), [journal.setup]);
   const anyController = useController(journal, player);
   const controller = isOn ? anyController : undefined;
 
@@ -91,14 +93,17 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
     }
   };
   return (
-    <div class={`game rogue ${frame.status}`}>
-      <Status view={view} />
+    <div class={`game rogue ${frame.status}${view.trial ? " trial" : ""}`}>
+      <Status moment={frame} />
       <div class="view" ref={holder}>
         <Board
           label={`The level at depth ${view.depth}. Look tells what is in sight.`}
           scene={scene}
           pointers={[...previews, ...pointers]}
-          camera={(room) => following(room, view.player, TILES_IN_VIEW, zoom, sights, insets)}
+          camera={(room) =>
+            (drawn && framing(room, drawn, insets)) ||
+            following(room, view.player, TILES_IN_VIEW, zoom, sights, insets)
+          }
           gestures={{ onTap, onExamine: examine }}
         />
         <Cards
@@ -130,6 +135,14 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
       {controller && <Controls view={view} act={(action) => controller.act(action)} />}
     </div>
   );
+}
+
+function knownArea({ map }: RogueView): Point & Size {
+  const rows = map.filter((row) => row.trim() !== "");
+  const x = Math.min(...rows.map((row) => row.search(/\S/)));
+  const width = Math.max(...rows.map((row) => row.trimEnd().length)) - x;
+  const [y, last] = [map.indexOf(rows[0] ?? ""), map.lastIndexOf(rows.at(-1) ?? "")];
+  return { x, y, width, height: last - y + 1 };
 }
 
 /** `putCardAside` is Esc's last use, and gives false if there was no card. */

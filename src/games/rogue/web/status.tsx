@@ -3,29 +3,44 @@ import type { VNode } from "preact";
 import { capitalized, withCommas } from "../../../engine/text.js";
 import type { Span } from "../../../kit/play/tones.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
-import { Figures, HealthBar, Toned } from "../../../kit/web/page/parts.js";
-import type { RogueView } from "../frame/view.js";
+import { type Figure, Figures, HealthBar, Toned } from "../../../kit/web/page/parts.js";
+import type { Moment, RogueView, TrialView } from "../frame/view.js";
 import { describePursuer } from "../frame/wording/pursuit.js";
+import { describeClock, describeTask } from "../frame/wording/trials.js";
 import { cursesOn, describeWayOut, statesOf, terrainUnderfoot } from "../play/hero.js";
 
-export function Status({ view }: { view: RogueView }): VNode {
-  const { player } = view;
+export function Status({ moment }: { moment: Moment }): VNode {
+  const { view, turn } = moment;
+  const { player, trial } = view;
   return (
     <div class="status">
-      <p class="place">Depth {view.depth}</p>
+      <p class="place">{trial ? describeTask(trial) : `Depth ${view.depth}`}</p>
       <HealthBar hp={player.hp} maxHp={player.maxHp} />
       <Figures
         figures={[
           { name: "Attack", value: player.attack, icon: ICONS.attack },
           { name: "Defense", value: player.defense, icon: ICONS.defense },
-          { name: "Level", value: player.level, icon: ICONS.trophy },
-          { name: "Stake", value: view.stake, icon: ICONS.gold, tone: "gold" },
-          { name: "Exit", value: describeWayOut(view, false), icon: ICONS.daylight },
-          { name: "Wrath", value: view.wrath, icon: ICONS.death, tone: "bad" },
+          ...(trial ? trialFigures(trial, turn) : delveFigures(view)),
         ]}
       />
     </div>
   );
+}
+
+function delveFigures(view: RogueView): Figure[] {
+  return [
+    { name: "Level", value: view.player.level, icon: ICONS.trophy },
+    { name: "Stake", value: view.stake, icon: ICONS.gold, tone: "gold" },
+    { name: "Exit", value: describeWayOut(view, false), icon: ICONS.daylight },
+    { name: "Wrath", value: view.wrath, icon: ICONS.death, tone: "bad" },
+  ];
+}
+
+function trialFigures(trial: TrialView, turn: number): Figure[] {
+  return [
+    { name: "Turn", value: describeClock(trial, turn), icon: ICONS.wait },
+    ...(trial.par === null ? [] : [{ name: "Par", value: trial.par, icon: ICONS.trophy }]),
+  ];
 }
 
 export function States({ view }: { view: RogueView }): VNode {

@@ -55,6 +55,7 @@ function createController(
     stopHeldKey,
     resumeHeldKey,
     announce,
+    rewind: player.rewind,
     onChange() {
       const { errand } = controller;
       clearTimeout(timer);

@@ -18,7 +18,7 @@ export async function playPlain(
   printStderr(isBot ? [] : frontEnd.greeting(run));
   const conversation = frontEnd.converse(game, person);
   await print(conversation.opening);
-  while (run.frame.status === "playing") {
+  while (!(conversation.isOver?.() ?? run.frame.status !== "playing")) {
     const command = isBot
       ? announced(player())
       : (conversation.automatic ?? (await ask(player, "> ")));

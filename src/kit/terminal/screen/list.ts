@@ -18,9 +18,13 @@ export class List<Item> {
   #top = 0;
   #height = 1;
 
-  constructor(rows: readonly ListRow<Item>[]) {
+  constructor(rows: readonly ListRow<Item>[], first?: Item) {
     this.#rows = rows;
     this.#choices = rows.filter(({ item }) => item !== undefined);
+    this.#index = Math.max(
+      0,
+      this.#choices.findIndex(({ item }) => item === first),
+    );
   }
 
   get selected(): Item | undefined {

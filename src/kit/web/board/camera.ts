@@ -4,6 +4,7 @@ import { clamp } from "../../../engine/math.js";
 import type { Camera } from "./scene.js";
 
 const FOLLOWING_TILES = { least: 24, most: 52 };
+const FRAMED_TILES = { least: 20, most: 52 };
 const WHOLE_MAP_TILES = { least: 7, most: 52 };
 
 /** How far in from each edge of the board, in CSS pixels, something lies over it. */
@@ -41,6 +42,22 @@ export function following(
   };
   const x = along("x", room.width, insets.left, 0);
   return { focus: { x, y: along("y", room.height, insets.top, insets.bottom) }, tile };
+}
+
+/** Holds still, with the whole of an area clear of the `insets`. Nothing, if its tiles would be too small. */
+export function framing(room: Size, area: Point & Size, insets: Insets): Camera | undefined {
+  const { left, top, bottom } = insets;
+  // Its outer wall may be cut in half.
+  const fitting = Math.min(
+    (room.width - left) / (area.width - 1),
+    (room.height - top - bottom) / (area.height - 1),
+  );
+  const tile = Math.min(fitting, FRAMED_TILES.most);
+  const focus = {
+    x: area.x + (area.width - 1 - left / tile) / 2,
+    y: area.y + (area.height - 1 + (bottom - top) / tile) / 2,
+  };
+  return tile < FRAMED_TILES.least ? undefined : { focus, tile };
 }
 
 /** Shows the whole map if it fits, and otherwise as much of it around `focus` as does. */

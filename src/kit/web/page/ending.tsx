@@ -13,7 +13,8 @@ interface EndingProps {
   readonly title: string;
   /** For a victory greater than the usual, in place of the usual icon. */
   readonly emblem?: Outline | undefined;
-  readonly frame: Pick<Frame, "status" | "score">;
+  /** Without a score, if that means nothing. */
+  readonly frame: Pick<Frame, "status"> & Partial<Pick<Frame, "score">>;
   /** A spectator has none. */
   readonly endButtons: VNode | undefined;
   readonly children?: ComponentChildren;
@@ -37,9 +38,11 @@ export function Ending({ title, emblem, frame, endButtons, children }: EndingPro
         <h2 ref={heading} tabIndex={-1}>
           {title}
         </h2>
-        <p class="score">
-          Score <b>{withCommas(frame.score)}</b>
-        </p>
+        {frame.score !== undefined && (
+          <p class="score">
+            Score <b>{withCommas(frame.score)}</b>
+          </p>
+        )}
       </header>
       {children}
       {result && (

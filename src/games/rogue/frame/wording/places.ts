@@ -20,9 +20,9 @@ export function describeMood({ hostile, mood }: CreatureView): string {
   return mood === "hunting" ? "hunting you" : mood;
 }
 
-export function stairsName({ depth }: RogueView, terrain: string): string | undefined {
+export function stairsName({ depth, trial }: RogueView, terrain: string): string | undefined {
   if (terrain === "<") {
-    return depth === 1 ? "The stairs out of the barrow" : "The stairs up";
+    return depth === 1 && !trial ? "The stairs out of the barrow" : "The stairs up";
   }
   return terrain === ">" ? "The stairs down" : undefined;
 }

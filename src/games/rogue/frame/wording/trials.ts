@@ -10,8 +10,14 @@ const GOALS: Readonly<Record<Goal, string>> = {
   rob: "Carry every treasure up the stairs",
 };
 
-export function describeGoal({ goal, turns }: Pick<TrialView, "goal" | "turns">): string {
-  return `${GOALS[goal]}${turns === null ? "" : ` within ${counted(turns, "turn")}`}.`;
+export function describeGoal({
+  goal,
+  turns,
+}: {
+  goal: Goal;
+  turns?: number | null | undefined;
+}): string {
+  return `${GOALS[goal]}${turns ? ` within ${counted(turns, "turn")}` : ""}.`;
 }
 
 export function describeTrial(trial: TrialView): string[] {
@@ -25,6 +31,10 @@ export function describeTask({ goal, left }: TrialView): string {
     return `Slay ${counted(left, "foe")}`;
   }
   return left > 0 ? `Take ${counted(left, "treasure")}` : "Reach the stairs";
+}
+
+export function describeClock({ turns }: TrialView, turn: number): string {
+  return turns === null ? String(turn) : `${turn} of ${turns}`;
 }
 
 export function describeUnfinished(trial: TrialView | null): string {

@@ -52,7 +52,7 @@ function describeWrath(wrath: number): string {
 }
 
 export function describeRestPrice(view: RogueView): string[] {
-  if (view.player.hp === view.player.maxHp || view.hunted) {
+  if (view.player.hp === view.player.maxHp || view.hunted || view.trial) {
     return [];
   }
   return [

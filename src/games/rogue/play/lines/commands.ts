@@ -10,7 +10,7 @@ export type Report = (typeof REPORTS)[number];
 type LineCommand =
   | { readonly type: "errand"; readonly errand: Errand }
   | { readonly type: "report"; readonly report: Report; readonly about: readonly string[] }
-  | { readonly type: "fight" }
+  | { readonly type: "fight" | "undo" }
   | { readonly type: "unclear"; readonly advice: string };
 
 export const HELP = [
@@ -40,7 +40,7 @@ export function readLineCommand(line: string): LineCommand | undefined {
     return { type: "errand", errand };
   }
   const [verb = "", ...about] = words;
-  if (verb === "fight" && about.length === 0) {
+  if ((verb === "fight" || verb === "undo") && about.length === 0) {
     return { type: verb };
   }
   const report = REPORTS.find((known) => known === verb);

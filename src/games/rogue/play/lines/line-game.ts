@@ -6,6 +6,7 @@ import { LEAVING_ADVICE } from "../../../../kit/play/keys.js";
 import { parse } from "../../frame/commands.js";
 import { KnownLevel } from "../../frame/known-level.js";
 import type { Rogue } from "../../types.js";
+import { whyNoUndo } from "../dialogs.js";
 import type { Errand, Stop } from "../errands/errand.js";
 import { Errands } from "../errands/errands.js";
 import { Drops } from "../errands/explore.js";
@@ -80,6 +81,8 @@ export class LineGame {
         const choice = chooseInFight(this.#run.frame);
         return "command" in choice ? this.#play(choice.command) : [choice.reason];
       }
+      case "undo":
+        return [whyNoUndo(this.#run.frame.view)];
       case "unclear":
         return [command.advice];
       default:
@@ -144,7 +147,7 @@ export class LineGame {
       case "runes":
         return describeRunes(view);
       case "status":
-        return describeStatus(view);
+        return describeStatus(this.#run.frame);
       default:
         return this.#log.all.slice(-LOG_ENTRIES);
     }

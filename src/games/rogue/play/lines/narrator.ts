@@ -23,6 +23,7 @@ import { tombHolding, tombSealedAt } from "../../frame/wording/tombs.js";
 import type { Content, Rogue } from "../../types.js";
 import { describeRestPrice } from "../errands/rest.js";
 import { Surroundings } from "../errands/surroundings.js";
+import { describeHunt } from "../hero.js";
 import { MessageLog } from "../log.js";
 import { describeFind, itemsNewlySeen, runestoneNewlySeen, tombsNewlySeen } from "../sightings.js";
 import { describeChargesSpent, describeChoice, describeNewRunes } from "./runes.js";
@@ -77,7 +78,7 @@ function describeChanges(before: RogueView, now: RogueView, isHpNews: boolean): 
   const { player } = now;
   const isWhole = player.hp === player.maxHp && before.player.hp < player.hp;
   const health = [`${player.hp} of ${player.maxHp} hp`, ...Object.keys(player.conditions)];
-  const hunt = now.hunted ? "Hunted: no regeneration." : "No longer hunted.";
+  const hunt = now.hunted ? `${describeHunt(now)}.` : "No longer hunted.";
   const changes = [
     ...(isHpNews || isWhole ? [`${health.join(", ")}.`] : []),
     ...(player.attack === before.player.attack ? [] : [`Attack ${player.attack}.`]),

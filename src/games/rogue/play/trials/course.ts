@@ -1,0 +1,73 @@
+// The built-in trials as menus show them, with what the player has done.
+import type { Setup } from "../../../../engine/game.js";
+import type { Seen } from "../../../../engine/run.js";
+import { counted } from "../../../../engine/text.js";
+import type { Span } from "../../../../kit/play/tones.js";
+import { CHAPTERS, TRIALS } from "../../content/trials/index.js";
+import type { Rogue } from "../../types.js";
+import type { ProgressStore } from "../progress/store.js";
+
+/** The fewest turns in which each has been won, by id. */
+export type Wins = Readonly<Record<string, number>>;
+
+export type Standing = "new" | "won" | "par";
+
+const IDS = Object.keys(TRIALS);
+const TUTORIAL = Object.keys(CHAPTERS[0]?.trials ?? {});
+
+/** Only a built-in trial counts, and only with the built-in content. Gives what to tell the player. */
+export function noteWin({ setup, frame }: Seen<Rogue>, store: ProgressStore): string[] {
+  const { trialName, content } = setup.options;
+  if (frame.status !== "won" || trialName === undefined || content !== undefined) {
+    return [];
+  }
+  store.add({ trials: { [trialName]: frame.turn } });
+  return store.problem ? [store.problem] : [];
+}
+
+export function standingIn(wins: Wins, id: string): Standing {
+  const turns = wins[id];
+  if (turns === undefined) {
+    return "new";
+  }
+  return turns <= (TRIALS[id]?.par ?? 0) ? "par" : "won";
+}
+
+/** In words as well as a tone. */
+export function describeStanding(wins: Wins, id: string): Span {
+  const standings: Record<Standing, Span> = {
+    new: ["", "faint"],
+    won: [`won in ${wins[id]}`, "good"],
+    par: ["won at par", "gold"],
+  };
+  return standings[standingIn(wins, id)];
+}
+
+export function describeCourse(wins: Wins): string {
+  const won = IDS.filter((id) => standingIn(wins, id) !== "new");
+  const atPar = won.filter((id) => standingIn(wins, id) === "par");
+  return won.length === 0
+    ? `${counted(IDS.length, "puzzle")}, with undo`
+    : `${won.length} of ${IDS.length} won, ${atPar.length} at par`;
+}
+
+/** The first that is not won, or else the first that is not won at par. */
+export function trialDue(wins: Wins): string | undefined {
+  const first = (standing: Standing): string | undefined => {
+    return IDS.find((id) => standingIn(wins, id) === standing);
+  };
+  return first("new") ?? first("won");
+}
+
+/** Nothing, once the tutorial is done. */
+export function lessonDue(wins: Wins): string | undefined {
+  return TUTORIAL.find((id) => standingIn(wins, id) === "new");
+}
+
+export function trialAfter(id: string | undefined): string | undefined {
+  return id === undefined ? undefined : IDS[IDS.indexOf(id) + 1];
+}
+
+export function endsTutorial({ options }: Setup<Rogue>): boolean {
+  return options.trialName !== undefined && options.trialName === TUTORIAL.at(-1);
+}

@@ -1,0 +1,46 @@
+// The built-in trials, by chapter, with what the player has done.
+import type { VNode } from "preact";
+import { ICONS } from "../../../kit/web/art/icons.js";
+import { linkTo } from "../../../kit/web/page/links.js";
+import { Page } from "../../../kit/web/page/page.js";
+import { Icon, Toned } from "../../../kit/web/page/parts.js";
+import { CHAPTERS } from "../content/trials/index.js";
+import { describeCourse, describeStanding, standingIn, trialDue } from "../play/trials/course.js";
+import { storedProgress } from "./stored-progress.js";
+
+export function TrialListScreen(): VNode {
+  const wins = storedProgress.read().trials;
+  const due = trialDue(wins);
+  return (
+    <Page title="Trials">
+      <p class="pitch">Small drawn levels of The Barrow: {describeCourse(wins)}.</p>
+      {CHAPTERS.map(({ name, trials }, index) => (
+        <section key={name} class="chapter">
+          <h2>{index === 0 ? `${name}: the tutorial` : name}</h2>
+          <ul>
+            {Object.entries(trials).map(([id, trial]) => {
+              const standing = standingIn(wins, id);
+              const said = describeStanding(wins, id);
+              return (
+                <li key={id}>
+                  <a
+                    class={`button ${id === due ? "primary" : standing}`}
+                    href={linkTo("rogue", { trialName: id })}
+                  >
+                    <b>{trial.name}</b>
+                    <small>
+                      Par {trial.par} {id === due ? said[0] : <Toned text={said} />}
+                    </small>
+                    {standing !== "new" && (
+                      <Icon of={standing === "par" ? ICONS.trophy : ICONS.daylight} />
+                    )}
+                  </a>
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+      ))}
+    </Page>
+  );
+}
