@@ -85,6 +85,15 @@ export function findBareSymbol(text: string, { symbolKeys }: Dialect): ParseErro
   return new ParseError("syntax", message, match.index + before.length);
 }
 
+/** For the comment that starts at `offset`: YAML takes a color such as #c84 for one. */
+export function checkComment(text: string, offset: number): void {
+  const [hex] = /^#[\da-f]{3,8}\b/i.exec(text.slice(offset, offset + 10)) ?? [];
+  if (hex && /\bcolou?r["']?: +$/.test(text.slice(Math.max(0, offset - 40), offset))) {
+    const message = `YAML takes # for the start of a comment. Write "${hex}" between quotes.`;
+    throw new ParseError("syntax", message, offset);
+  }
+}
+
 export function explainError({ code, message, pos }: YAMLError, text: string): ParseError {
   const [offset] = pos;
   const from = Math.max(0, offset - REACH);

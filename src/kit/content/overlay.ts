@@ -133,7 +133,10 @@ function adviceOnForm(input: unknown, rule: string): string {
 function guessAt({ type, expected, input }: v.BaseIssue<unknown>): string {
   // Valibot gives the choices only as text, such as ("slow" | "fast").
   const choices = type === "picklist" ? (expected?.match(/[\w-]+/g) ?? []) : [];
-  const guess = typeof input === "string" ? nearest(input, choices) : undefined;
+  const written = typeof input === "string" ? input : "";
+  const guess =
+    (written && nearest(written, choices)) ||
+    written.split(/[\s-]/).findLast((word) => choices.some((choice) => choice === word));
   return guess ? `. Did you mean "${guess}"?` : "";
 }
 

@@ -5,6 +5,7 @@ import { unwrapped } from "../../engine/text.js";
 import { lexemesOf, withStraightJson } from "./curly-quotes.js";
 import {
   CONTENT_DIALECT,
+  checkComment,
   checkLimit,
   type Dialect,
   explainError,
@@ -126,6 +127,9 @@ function* tokensOf(text: string): Generator<CST.Token> {
     tokens += isScalar || LAYOUT.has(type ?? "") ? 0 : 1;
     tokens += type === "double-quoted-scalar" ? (lexeme.match(ESCAPES)?.length ?? 0) : 0;
     checkLimit("tokens", tokens, parser.offset);
+    if (type === "comment") {
+      checkComment(text, parser.offset);
+    }
     yield* parser.next(lexeme);
     checkLimit("levels", parser.stack.length, parser.offset);
   }

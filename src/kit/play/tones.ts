@@ -45,5 +45,5 @@ export function healthTone(hp: number, maxHp: number): Tone {
   return hp * 2 <= maxHp ? "warning" : "good";
 }
 
-/** A piece of text in one tone. */
-export type Span = readonly [text: string, tone: Tone];
+/** A piece of text in one tone. A color from a content file takes the place of the tone's own. */
+export type Span = readonly [text: string, tone: Tone, color?: string | undefined];

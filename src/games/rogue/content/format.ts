@@ -16,6 +16,7 @@ import { depthOfKinds, weightAt } from "../rules/depth.js";
 import { EFFECTS, type Effect } from "../rules/items/consumables.js";
 import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.js";
 import type { Rogue } from "../types.js";
+import { conflictsOfHabitats, habitat } from "./habitat-format.js";
 import { conflictsOfHeroes, hero } from "./hero-format.js";
 import { CONTENT } from "./index.js";
 import { conflictsOfKings, king } from "./king-format.js";
@@ -75,6 +76,7 @@ const creature = group({
   ...creatureFields,
   traits: v.optional(anyOf(TRAITS, "Any of these"), []),
   ...rarity,
+  styles: v.optional(habitat),
 });
 
 const item = group(
@@ -118,6 +120,7 @@ function conflicts(content: RogueContent): Conflict[] {
   const items = Object.entries(content.items).flatMap(([id, row]) => conflictsInItem(id, row));
   return [
     ...conflictsOfDepth(content),
+    ...conflictsOfHabitats(content),
     ...conflictsInRunes(content),
     ...conflictsInTreasures(content),
     ...conflictsOfTombs(content),

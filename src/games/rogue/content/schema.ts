@@ -2,8 +2,10 @@
 // The ranges keep every figure exact far below the deepest start. The rules import these types, so
 // format.ts adds the names of their traits and effects.
 import * as v from "valibot";
+import { color } from "../../../kit/content/color-field.js";
 import { choice, flag, glyph, group, table, text, whole } from "../../../kit/content/fields.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
+import { ICON_NAMES } from "./icons.js";
 import type { Trial } from "./trials/trial.js";
 
 export const MOST = 10_000;
@@ -13,12 +15,31 @@ const MOST_TOMBS = 4;
 const ITEM_KINDS = ["weapon", "armor", "consumable", "other"] as const;
 const DECK_PLACES = ["any", "first", "none"] as const;
 export const RUNE_FAMILIES = ["wind", "stone", "blood", "shade"] as const;
-const ROOM_SHAPES = ["chambers", "cells", "caves", "halls"] as const;
+export const ROOM_SHAPES = ["chambers", "cells", "caves", "halls"] as const;
 
 export const looks = {
   name: text(1, 80, 'What it is called, without "a" or "the"'),
   glyph: glyph('Its letter on the map. Put a symbol such as "#" or "*" between quotes'),
   description: v.optional(text(0, 500, "What the player reads of it"), ""),
+};
+
+const icon: v.GenericSchema<unknown, string> = v.pipe(
+  v.unknown(),
+  v.transform((written) => {
+    return typeof written === "string"
+      ? written.trim().toLowerCase().replace(/[ _]+/g, "-")
+      : written;
+  }),
+  v.picklist(
+    Object.values(ICON_NAMES).flat(),
+    'must be one of the names in "barrow content icons"',
+  ),
+  v.description('Its picture in the page: one of the names in "barrow content icons"'),
+);
+
+const art = {
+  icon: v.optional(icon),
+  color: v.optional(color("Its color")),
 };
 
 export const rarity = {
@@ -30,6 +51,8 @@ export const rarity = {
 const style = group({
   name: text(1, 40, 'What such a level is called, without "the"'),
   description: looks.description,
+  icon: art.icon,
+  color: v.optional(color("The color of its stone")),
   rooms: choice(ROOM_SHAPES, "Its rooms"),
   doors: v.optional(whole(0, 100, "The chance of a door where a tunnel meets a room"), 0),
   grass: v.optional(whole(0, MOST_PATCHES, "Patches of tall grass"), 0),
@@ -41,6 +64,7 @@ const style = group({
 
 export const creatureFields = {
   ...looks,
+  ...art,
   verb: v.optional(text(1, 40, 'As in "The rat bites you"'), "hits"),
   hostile: v.optional(flag("If false, it never chases or strikes"), true),
   hp: whole(1, MOST, "Its hp"),
@@ -54,6 +78,7 @@ export const creatureFields = {
 
 export const itemFields = {
   ...looks,
+  ...art,
   kind: choice(ITEM_KINDS, "Its kind"),
   attack: v.optional(whole(0, MOST, "For a weapon: what it adds")),
   defense: v.optional(whole(0, MOST, "For armor: what it adds")),
@@ -62,6 +87,7 @@ export const itemFields = {
 
 export const treasureFields = {
   ...looks,
+  ...art,
   glyph: v.optional(looks.glyph, "$"),
   worth: whole(1, MOST, "What it adds to the score once carried out. It grows as experience does"),
   deck: v.optional(
@@ -189,6 +215,8 @@ export interface CreatureType<TraitName extends string = string>
   extends Values<typeof creatureFields>,
     Rarity {
   traits: TraitName[];
+  /** Read in `habitat.ts`. Without it, it is found in every style. */
+  styles?: string[];
 }
 
 export interface ItemType<GearTrait extends string = string, Effect extends string = string>
@@ -202,7 +230,8 @@ export interface TreasureType<Curse extends string = string> extends Values<type
   curse: Curse;
 }
 
-export interface KingType<TraitName extends string = string> extends CreatureType<TraitName> {
+export interface KingType<TraitName extends string = string>
+  extends Omit<CreatureType<TraitName>, "styles"> {
   rule: string;
   /** The traits that each adds to those that he always has. */
   phases: TraitName[][];

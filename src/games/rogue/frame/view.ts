@@ -48,7 +48,15 @@ export interface IntentView {
   readonly damage: number;
 }
 
-export interface CreatureView extends Point {
+/** What a content file has set of a thing's looks. Nothing built in has either. */
+export interface OwnLook {
+  /** The name of a picture in the page. */
+  readonly icon?: string | undefined;
+  /** As "#rrggbb". */
+  readonly color?: string | undefined;
+}
+
+export interface CreatureView extends Point, OwnLook {
   readonly id: number;
   readonly type: string;
   readonly name: string;
@@ -85,7 +93,7 @@ export interface Reign {
 }
 
 /** What the stairs down tell of the king on the next level. */
-export interface KingBelow {
+export interface KingBelow extends OwnLook {
   readonly type: string;
   readonly name: string;
   readonly rule: string;
@@ -158,7 +166,7 @@ export interface Hit extends Point {
   readonly dazed: number;
 }
 
-export interface ItemFacts {
+export interface ItemFacts extends OwnLook {
   readonly type: string;
   readonly name: string;
   readonly glyph: string;

@@ -2,8 +2,9 @@
 
 import type { Span, Tone } from "../../../kit/play/tones.js";
 import { AILMENTS, type Condition } from "../frame/conditions.js";
-import type { CreatureView, ItemFacts } from "../frame/view.js";
+import type { CreatureView, ItemFacts, OwnLook, RogueView } from "../frame/view.js";
 import { INTENTS } from "../frame/wording/creatures.js";
+import type { Content } from "../types.js";
 
 const TERRAIN_TONES: Readonly<Record<string, Tone>> = {
   "#": "wall",
@@ -33,6 +34,18 @@ export function creatureTone({ hostile, hunting, elite }: CreatureView): Tone {
 
 export function itemTone({ worth }: ItemFacts): Tone {
   return worth === undefined ? "item" : "gold";
+}
+
+export function creatureGlyph(creature: CreatureView): Span {
+  return [creature.glyph, creatureTone(creature), creature.color];
+}
+
+export function itemGlyph(item: ItemFacts): Span {
+  return [item.glyph, itemTone(item), item.color];
+}
+
+export function styleLook({ styles }: Content, { style }: RogueView): OwnLook {
+  return styles[style] ?? {};
 }
 
 export function conditionTone(condition: Condition): Tone {

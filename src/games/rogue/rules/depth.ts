@@ -1,10 +1,12 @@
 // How creatures and items grow with depth. Nothing here has a ceiling.
 
+import type { Frozen } from "../../../engine/freeze.js";
 import { rowOf } from "../../../engine/game.js";
 import { memoByIdentity, memoByText } from "../../../engine/memo.js";
 import { oddsOf, pickByOdds, type Stream } from "../../../engine/random.js";
+import { livesIn } from "../content/habitat.js";
 import { kindOf } from "../content/kinds.js";
-import type { ItemKind, Rarity } from "../content/schema.js";
+import type { CreatureType, ItemKind, Rarity } from "../content/schema.js";
 import type { Creature, Item } from "./state.js";
 import type { Content } from "./world.js";
 
@@ -59,11 +61,20 @@ export function figuresAt(content: Content, type: string, depth: number): Figure
   };
 }
 
-/** The mean of the hostile creatures of a depth, each counted by its weight. */
+/** A creature's weight, times that of the styles of this depth that it lives in. */
+function commonness({ styles }: Content, depth: number, row: Frozen<CreatureType>): number {
+  const homes = Object.entries(styles).filter(([id]) => livesIn(styles, id, row));
+  return row.weight * homes.reduce((sum, [, style]) => sum + weightAt(depth, style), 0);
+}
+
+/** The mean of the hostile creatures of a depth, each counted by how common it is. */
 export const typicalFoe = memoByDepth((content, depth): Readonly<Figures> => {
   const foes = Object.entries(content.creatures)
     .filter(([, row]) => row.hostile && weightAt(depth, row) > 0)
-    .map(([type, { weight }]) => ({ weight, figures: figuresAt(content, type, depth) }));
+    .map(([type, row]) => ({
+      weight: commonness(content, depth, row),
+      figures: figuresAt(content, type, depth),
+    }));
   const weights = foes.reduce((sum, foe) => sum + foe.weight, 0);
   const mean = (figure: keyof Figures): number => {
     const total = foes.reduce((sum, foe) => sum + foe.weight * foe.figures[figure], 0);

@@ -43,6 +43,8 @@ export interface Source<World> {
   readonly random: Stream;
   readonly content: Frozen<RogueContent>;
   readonly depth: number;
+  /** The id of the level's style. */
+  readonly style: string;
   readonly traits: Registry<TraitEntry<World>, CreatureHooks<World>>;
 }
 

@@ -8,7 +8,7 @@ import type { CreatureView, Moment } from "../frame/view.js";
 import { theCreature } from "../frame/wording/creatures.js";
 import { tagHit } from "../frame/wording/fights.js";
 import { creaturesByThreat } from "../frame/wording/places.js";
-import { creatureTone, doingOf } from "../play/appearance.js";
+import { creatureGlyph, doingOf } from "../play/appearance.js";
 import { chooseInFight } from "../play/fight.js";
 import type { Action, Bindings } from "../play/keys.js";
 import { offersHere, perilOf } from "../play/predicament.js";
@@ -87,10 +87,10 @@ function tagsWithin(moment: Moment, creatures: readonly CreatureView[], width: n
 }
 
 function creatureTag(creature: CreatureView): Line {
-  const { glyph, hp, maxHp, elite, king } = creature;
+  const { hp, maxHp, elite, king } = creature;
   const name = elite ? `${theCreature(creature)} (elite)` : creature.name;
   return [
-    [glyph, creatureTone(creature)],
+    creatureGlyph(creature),
     [` ${clip(name, TAG_NAME_WIDTH)} `, "plain"],
     [`${hp}/${maxHp} `, healthTone(hp, maxHp)],
     [king ? `phase ${king.phase}/${king.phases.length} ` : "", "warning"],

@@ -5,6 +5,7 @@ import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/
 import { keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
 import type { RogueView } from "../frame/view.js";
+import { styleLook } from "../play/appearance.js";
 import { isWound } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
 import type { Bindings } from "../play/keys.js";
@@ -39,7 +40,7 @@ export function drawLevel(canvas: Canvas, { frame, setup }: Journal, aim?: Aim):
   const { view } = frame;
   const layout = layOut(canvas);
   canvas.writeLine(0, 0, statusLine(frame, canvas.width));
-  drawMap(canvas, layout.map.y, view, aim?.moves);
+  drawMap(canvas, layout.map.y, view, styleLook(setup.content, view), aim?.moves);
   drawStates(canvas, layout, view, setup.seed);
   if (layout.panel) {
     drawSidePanel(canvas, layout.panel, frame, setup.content);

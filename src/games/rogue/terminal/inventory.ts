@@ -137,7 +137,11 @@ function rowOf(
   return [
     [isSelected ? ">" : " ", "title"],
     [`${String(stack.slot).padStart(2)} `, "key"],
-    [clippedName(stack, NAME_WIDTH).padEnd(NAME_WIDTH), isSelected ? "selected" : "plain"],
+    [
+      clippedName(stack, NAME_WIDTH).padEnd(NAME_WIDTH),
+      isSelected ? "selected" : "plain",
+      stack.color,
+    ],
     [` ${(stack.curse ? "[Treasure]" : KIND_TAGS[stack.kind]).padEnd(12)} `, "faint"],
     [`${clip(effect, EFFECT_WIDTH).padEnd(EFFECT_WIDTH)} `, "plain"],
     outcomeOf(view, verb ?? usualVerb(stack), stack),

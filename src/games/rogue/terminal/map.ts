@@ -5,10 +5,10 @@ import { healthTone, type Span, type Tone } from "../../../kit/play/tones.js";
 import type { Canvas } from "../../../kit/terminal/screen/canvas.js";
 import { isAttack, tileOf } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";
-import type { RogueView } from "../frame/view.js";
+import type { OwnLook, RogueView } from "../frame/view.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
 import { guardsInGraves } from "../frame/wording/tombs.js";
-import { creatureTone, itemTone, litTerrain } from "../play/appearance.js";
+import { creatureGlyph, itemGlyph, litTerrain } from "../play/appearance.js";
 import { type RuneMove, stepsWithRunes } from "../play/runes.js";
 
 /** What a fleeing player looks for keeps its color in memory. The rest is dim. */
@@ -25,14 +25,16 @@ export function drawMap(
   canvas: Canvas,
   top: number,
   view: RogueView,
+  style: OwnLook,
   aimed?: readonly RuneMove[],
 ): void {
   const visible = new Set(view.visible);
   const attacked = new Set<number>();
   const reached = new Set((aimed ? tilesReachedBy(view, aimed) : runeSteps(view)).map(tileOf));
-  const put = (at: Point, [glyph, tone]: Span): void => {
-    const unmarked = reached.has(tileOf(at)) ? "aim" : tone;
-    canvas.write(at.x, top + at.y, glyph, attacked.has(tileOf(at)) ? "danger" : unmarked);
+  const put = (at: Point, [glyph, tone, color]: Span): void => {
+    const aim = reached.has(tileOf(at)) ? "aim" : undefined;
+    const mark = attacked.has(tileOf(at)) ? "danger" : aim;
+    canvas.write(at.x, top + at.y, glyph, mark ?? tone, mark ? undefined : color);
   };
   const intents = view.creatures.flatMap(({ intent }) => intent ?? []);
   for (const { x, y } of intents.filter(isAttack).flatMap(({ tiles }) => tiles)) {
@@ -43,16 +45,17 @@ export function drawMap(
     [...row].forEach((terrain, x) => {
       const [glyph, tone] = litTerrain(terrain);
       const isLit = visible.has(GRID.tileAt(x, y)) || terrain === "=";
-      put({ x, y }, [glyph, isLit ? tone : (REMEMBERED_TONES[tone] ?? "faint")]);
+      const color = tone === "wall" || tone === "floor" ? style.color : undefined;
+      put({ x, y }, isLit ? [glyph, tone, color] : [glyph, REMEMBERED_TONES[tone] ?? "faint"]);
     });
   });
   for (const guard of guardsInGraves(view)) {
-    put(guard, [guard.glyph, "buried"]);
+    put(guard, [guard.glyph, "buried", guard.color]);
   }
   for (const item of itemsToDraw(view)) {
     // A prize shows through its seal.
     const isBright = visible.has(tileOf(item)) || item.price === "seal";
-    put(item, [item.glyph, isBright ? itemTone(item) : "plain"]);
+    put(item, isBright ? itemGlyph(item) : [item.glyph, "plain"]);
   }
   for (const { to } of aimed ?? []) {
     put(to, ["@", "aim"]);
@@ -61,7 +64,7 @@ export function drawMap(
     put(at, OMEN);
   }
   for (const creature of view.creatures) {
-    put(creature, [creature.glyph, creatureTone(creature)]);
+    put(creature, creatureGlyph(creature));
   }
   const { hp, maxHp } = view.player;
   put(view.player, ["@", healthTone(hp, maxHp) === "bad" ? "bad" : "player"]);

@@ -15,7 +15,7 @@ import { rulesOf } from "../frame/wording/creatures.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
 import { describeReign } from "../frame/wording/pursuit.js";
 import { describeClimb } from "../frame/wording/stakes.js";
-import { conditionTone, creatureTone, doingOf, itemTone } from "../play/appearance.js";
+import { conditionTone, creatureGlyph, doingOf, itemGlyph } from "../play/appearance.js";
 import { conditionsOn } from "../play/hero.js";
 import { forecastsOf } from "../play/predicament.js";
 import { keyOfRune, runesInOrder } from "../play/runes.js";
@@ -72,25 +72,18 @@ function sightLines(moment: Moment, detail: Detail): Line[] {
     ];
   });
   const items = itemsInSight(view).map((item): Line => {
-    return [
-      [item.glyph, itemTone(item)],
-      [` ${clippedName({ ...item, count: 1 }, detail.width - 2)}`, "plain"],
-    ];
+    return [itemGlyph(item), [` ${clippedName({ ...item, count: 1 }, detail.width - 2)}`, "plain"]];
   });
   const lines = [...creatures, ...items];
   return [heading("In sight"), ...(lines.length > 0 ? lines : indented("Nothing.", detail.width))];
 }
 
 function creatureLines(moment: Moment, creature: CreatureView, detail: Detail): Line[] {
-  const { glyph, name, hp, maxHp, xp, king } = creature;
+  const { name, hp, maxHp, xp, king } = creature;
   const { width, extras } = detail;
   const health = joined([healthBar(hp, maxHp, BAR_WIDTH), [[`${hp}/${maxHp}`, "plain"]]], 1);
   const state = joined([health, [doingOf(creature)]], 1);
-  const title: Line = [
-    [glyph, creatureTone(creature)],
-    [` ${name}`, "strong"],
-    [` ${xp} xp`, "gold"],
-  ];
+  const title: Line = [creatureGlyph(creature), [` ${name}`, "strong"], [` ${xp} xp`, "gold"]];
   const reign = king ? describeReign(king).join(" ") : "";
   const gap = width - lineWidth(title) - lineWidth(state);
   const forecasts = extras.includes("forecasts")
@@ -115,16 +108,13 @@ function ownLines(view: RogueView, content: Content, { width, extras }: Detail):
     .filter(({ equipped }) => equipped)
     .flatMap((stack) => {
       const name = clippedName({ ...stack, count: 1 }, width - 2);
-      const title: Line = [
-        [stack.glyph, "item"],
-        [` ${name}`, "plain"],
-      ];
+      const title: Line = [itemGlyph(stack), [` ${name}`, "plain"]];
       return stack.traits?.length ? explained(title, stack.rule) : [title];
     });
   const treasures = view.inventory
     .filter(({ curse }) => curse && extras.includes("treasure"))
     .flatMap((stack) => {
-      const title: Line = [[`${stack.glyph} ${clippedName(stack, width - 2)}`, "gold"]];
+      const title: Line = [itemGlyph(stack), [` ${clippedName(stack, width - 2)}`, "gold"]];
       return explained(title, stack.rule);
     });
   const runes = runesInOrder(view).map((rune): Line => {

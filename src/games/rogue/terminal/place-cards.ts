@@ -7,7 +7,7 @@ import { clip } from "../../../kit/terminal/screen/text.js";
 import type { RogueView, TombView } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { describeClimb } from "../frame/wording/stakes.js";
-import { itemTone } from "../play/appearance.js";
+import { itemGlyph, itemTone } from "../play/appearance.js";
 import { type DescentRow, descentFrom } from "../play/descent.js";
 import { threatsIn } from "../play/sightings.js";
 import { type GuardRow, tombAtHand, tombCard } from "../play/tombs.js";
@@ -35,7 +35,8 @@ export function cardOfTomb(view: RogueView, tomb: TombView): Card {
       ...paragraph(price, width, "warning"),
       ...prizes.flatMap(({ item, text }) => {
         const line: Line = [
-          [`${item.glyph} ${item.name}`, itemTone(item)],
+          itemGlyph(item),
+          [` ${item.name}`, itemTone(item)],
           [`. ${text}`, "plain"],
         ];
         return flow(line, width);
@@ -62,7 +63,7 @@ function guardTable(rows: readonly GuardRow[], width: number): Line[] {
     const times = count > 1 ? ` x${count}` : "";
     const name = clip(printable(guard.name), Math.max(1, space - 2 - times.length));
     const title: Line = [
-      [guard.glyph, "buried"],
+      [guard.glyph, "buried", guard.color],
       [` ${name}${times}`, "strong"],
     ];
     return [

@@ -1,9 +1,11 @@
 // How creatures, items, runes and styles of level look in the page.
 
-import type { Stone } from "../../../kit/web/art/colors.js";
+import { PLAIN_STONE, type Stone, stoneIn } from "../../../kit/web/art/colors.js";
 import { ICONS, type Outline } from "../../../kit/web/art/icons.js";
-import type { CreatureView, ItemFacts, RuneFacts } from "../frame/view.js";
+import { ICON_NAMES, iconInName } from "../content/icons.js";
+import type { CreatureView, ItemFacts, OwnLook, RuneFacts } from "../frame/view.js";
 import table from "./icons.json";
+import { iconNamed } from "./named-icons.js";
 
 export const CREATURE_ICONS = table.creatures;
 
@@ -23,23 +25,44 @@ const ITEM_KINDS: Readonly<Record<ItemFacts["kind"], Outline>> = {
   other: ICONS.trinket,
 };
 
+const { beast, blob, claw, horror, maw } = table.spares;
+
+/** For a creature whose name suggests nothing. Its glyph picks one, so that two such mostly differ. */
+const NONDESCRIPTS = [beast, blob, claw, horror, maw];
+
 function byId(icons: Readonly<Record<string, Outline>>): ReadonlyMap<string, Outline> {
   return new Map(Object.entries(icons));
 }
 
-/** Nothing, for a common one that a content file has added. */
-export function creatureIcon({ type, king }: CreatureView): Outline | undefined {
-  return king ? kingIcon(type) : CREATURES.get(type);
+function suggestedBy(names: readonly string[], icons: readonly string[]): Outline | undefined {
+  return iconNamed(names.map((name) => iconInName(name, icons)).find(Boolean));
 }
 
-export function kingIcon(type: string): Outline {
-  return KINGS.get(type) ?? THINGS.king;
+export function creatureIcon({ type, name, glyph, icon, king }: CreatureView): Outline {
+  if (king) {
+    return kingIcon(type, icon);
+  }
+  return (
+    iconNamed(icon) ??
+    CREATURES.get(type) ??
+    suggestedBy([name, type], ICON_NAMES.creatures) ??
+    NONDESCRIPTS[glyph.charCodeAt(0) % NONDESCRIPTS.length] ??
+    beast
+  );
 }
 
-export function itemIcon({ type, kind, worth }: ItemFacts): Outline {
-  return worth === undefined
-    ? (ITEMS.get(type) ?? ITEM_KINDS[kind])
-    : (TREASURES.get(type) ?? THINGS.treasure);
+export function kingIcon(type: string, icon?: string): Outline {
+  return iconNamed(icon) ?? KINGS.get(type) ?? THINGS.king;
+}
+
+export function itemIcon({ type, name, icon, kind, worth }: ItemFacts): Outline {
+  const isTreasure = worth !== undefined;
+  return (
+    iconNamed(icon) ??
+    (isTreasure ? TREASURES : ITEMS).get(type) ??
+    suggestedBy([name, type], ICON_NAMES.things) ??
+    (isTreasure ? THINGS.treasure : ITEM_KINDS[kind])
+  );
 }
 
 export function runeIcon({ type, family }: RuneFacts): Outline {
@@ -47,7 +70,7 @@ export function runeIcon({ type, family }: RuneFacts): Outline {
 }
 
 /** By the style of level. */
-export const STONES: ReadonlyMap<string, Stone> = new Map([
+const STONES: ReadonlyMap<string, Stone> = new Map([
   ["roots", [32, 24]],
   ["tombs", [38, 10]],
   ["catacombs", [48, 18]],
@@ -55,3 +78,7 @@ export const STONES: ReadonlyMap<string, Stone> = new Map([
   ["halls", [8, 16]],
   ["rifts", [265, 13]],
 ]);
+
+export function stoneOf(style: string, { color }: OwnLook): Stone {
+  return stoneIn(color) ?? STONES.get(style) ?? PLAIN_STONE;
+}

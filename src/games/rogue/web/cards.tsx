@@ -142,7 +142,7 @@ function HintCard({ hint, onClose }: { hint: string; onClose(): void }): VNode {
 function DescentCard(props: { descent: Descent; kingBelow: KingBelow | null }): VNode {
   const { title, head, rows, king, climb, climbFromHere } = props.descent;
   const { kingBelow } = props;
-  const looks = kingBelow ? [kingAppearance(kingBelow.type), itemAppearance(kingBelow.prize)] : [];
+  const looks = kingBelow ? [kingAppearance(kingBelow), itemAppearance(kingBelow.prize)] : [];
   return (
     <div class="card descent">
       <table class="figure-table">

@@ -2,7 +2,6 @@
 
 import type { Frame } from "../../../engine/game.js";
 import { type Point, samePoint } from "../../../engine/grid.js";
-import { PLAIN_STONE } from "../../../kit/web/art/colors.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import {
   type Appearance,
@@ -15,13 +14,20 @@ import {
 } from "../../../kit/web/board/scene.js";
 import type { RogueEvent } from "../frame/events.js";
 import { isAttack, tileOf } from "../frame/reading.js";
-import type { CreatureView, ItemFacts, RogueView, RuneFacts } from "../frame/view.js";
+import type {
+  CreatureView,
+  ItemFacts,
+  KingBelow,
+  OwnLook,
+  RogueView,
+  RuneFacts,
+} from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { itemsToDraw } from "../frame/wording/sights.js";
 import { guardsInGraves } from "../frame/wording/tombs.js";
 import { creatureTone, itemTone, litTerrain } from "../play/appearance.js";
 import type { Rogue } from "../types.js";
-import { creatureIcon, itemIcon, kingIcon, runeIcon, STONES, THINGS } from "./art.js";
+import { creatureIcon, itemIcon, kingIcon, runeIcon, stoneOf, THINGS } from "./art.js";
 import { floorOfTomb } from "./tomb-floors.js";
 
 const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {
@@ -56,7 +62,8 @@ export const GROUNDS: ReadonlyMap<string, Ground> = new Map(
 export const HERO: Appearance = { glyph: "@", tone: "player", icon: ICONS.hero };
 
 export function creatureAppearance(creature: CreatureView): Appearance {
-  return { glyph: creature.glyph, tone: creatureTone(creature), icon: creatureIcon(creature) };
+  const { glyph, color } = creature;
+  return { glyph, color, tone: creatureTone(creature), icon: creatureIcon(creature) };
 }
 
 /** As it lies in its grave. */
@@ -65,8 +72,8 @@ export function guardAppearance(guard: CreatureView): Appearance {
 }
 
 /** One who is only told of. */
-export function kingAppearance(type: string): Appearance {
-  return { glyph: "K", tone: "elite", icon: kingIcon(type) };
+export function kingAppearance({ type, icon, color }: KingBelow): Appearance {
+  return { glyph: "K", color, tone: "elite", icon: kingIcon(type, icon) };
 }
 
 export function runeAppearance(rune: RuneFacts): Appearance {
@@ -74,10 +81,10 @@ export function runeAppearance(rune: RuneFacts): Appearance {
 }
 
 export function itemAppearance(item: ItemFacts): Appearance {
-  return { glyph: item.glyph, tone: itemTone(item), icon: itemIcon(item) };
+  return { glyph: item.glyph, color: item.color, tone: itemTone(item), icon: itemIcon(item) };
 }
 
-export function sceneOf({ view, events }: Frame<Rogue>): Scene {
+export function sceneOf({ view, events }: Frame<Rogue>, style: OwnLook): Scene {
   const { player } = view;
   const visible = new Set(view.visible);
   const isDead = player.hp <= 0;
@@ -85,7 +92,7 @@ export function sceneOf({ view, events }: Frame<Rogue>): Scene {
   const tombs = tombSurfaces(view);
   return {
     place: `depth ${view.depth}`,
-    stone: STONES.get(view.style) ?? PLAIN_STONE,
+    stone: stoneOf(view.style, style),
     groundAt(point) {
       const ground = GROUNDS.get(terrainIn(view, point));
       const surface = ground?.surface === "floor" && tombs.get(tileOf(point));

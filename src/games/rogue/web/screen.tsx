@@ -11,6 +11,7 @@ import { isTouchScreen, useKeys } from "../../../kit/web/page/keyboard.js";
 import { settings, ZOOMS } from "../../../kit/web/store/settings.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import type { RogueView } from "../frame/view.js";
+import { styleLook } from "../play/appearance.js";
 import type { Controller } from "../play/controller.js";
 import type { Journal } from "../play/journal.js";
 import { runeForKey } from "../play/runes.js";
@@ -42,7 +43,8 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
   const { view } = frame;
   const isOn = frame.status === "playing";
   const zoom = ZOOMS[settings.value.tiles];
-  const scene = useMemo(() => sceneOf(frame), [frame]);
+  const style = styleLook(journal.setup.content, view);
+  const scene = useMemo(() => sceneOf(frame, style), [frame]);
   const drawn = useMemo(() => view.trial && knownArea(view), [journal.setup]);
   const anyController = useController(journal, player);
   const controller = isOn ? anyController : undefined;
@@ -94,7 +96,7 @@ export function RogueScreen({ journal, player }: RogueScreenProps): VNode {
   };
   return (
     <div class={`game rogue ${frame.status}${view.trial ? " trial" : ""}`}>
-      <Status moment={frame} />
+      <Status moment={frame} style={style} />
       <div class="view" ref={holder}>
         <Board
           label={`The level at depth ${view.depth}. Look tells what is in sight.`}

@@ -3,18 +3,23 @@ import type { VNode } from "preact";
 import { capitalized, withCommas } from "../../../engine/text.js";
 import type { Span } from "../../../kit/play/tones.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
-import { type Figure, Figures, HealthBar, Toned } from "../../../kit/web/page/parts.js";
-import type { Moment, RogueView, TrialView } from "../frame/view.js";
+import { type Figure, Figures, HealthBar, Icon, Toned } from "../../../kit/web/page/parts.js";
+import type { Moment, OwnLook, RogueView, TrialView } from "../frame/view.js";
 import { describePursuer } from "../frame/wording/pursuit.js";
 import { describeClock, describeTask } from "../frame/wording/trials.js";
 import { cursesOn, describeWayOut, statesOf, terrainUnderfoot } from "../play/hero.js";
+import { iconNamed } from "./named-icons.js";
 
-export function Status({ moment }: { moment: Moment }): VNode {
+export function Status({ moment, style }: { moment: Moment; style: OwnLook }): VNode {
   const { view, turn } = moment;
   const { player, trial } = view;
+  const emblem = iconNamed(style.icon);
   return (
     <div class="status">
-      <p class="place">{trial ? describeTask(trial) : `Depth ${view.depth}`}</p>
+      <p class="place">
+        {emblem && <Icon of={emblem} color={style.color} />}{" "}
+        {trial ? describeTask(trial) : `Depth ${view.depth}`}
+      </p>
       <HealthBar hp={player.hp} maxHp={player.maxHp} />
       <Figures
         figures={[

@@ -1,6 +1,7 @@
-import type { Tone } from "../../play/tones.js";
-import { BLANK, type Canvas } from "./canvas.js";
+import { memoByText } from "../../../engine/memo.js";
+import { BLANK, type Canvas, type Cell } from "./canvas.js";
 import { type Capabilities, paletteOf, shapeOf } from "./capabilities.js";
+import { ownColorCode } from "./own-color.js";
 import { styleCode } from "./palette.js";
 
 export const SHOW_CURSOR = "\x1b[?25h";
@@ -11,7 +12,9 @@ const CLEAR = "\x1b[0m\x1b[2J";
 export class AnsiEncoder {
   readonly #capabilities: Capabilities;
   #shown: Canvas | undefined;
-  #tone: Tone = "plain";
+  /** The last cell written, whose style the terminal still has. */
+  #pen = BLANK;
+  readonly #colorCode = memoByText((color) => ownColorCode(color, this.#capabilities));
 
   constructor(capabilities: Capabilities) {
     this.#capabilities = capabilities;
@@ -30,22 +33,23 @@ export class AnsiEncoder {
     let codes = "";
     if (!before) {
       codes = HIDE_CURSOR + CLEAR;
-      this.#tone = "plain";
+      this.#pen = BLANK;
     }
 
     let cursorIndex = -1;
     canvas.cells.forEach((cell, index) => {
       const old = before?.cells[index] ?? BLANK;
-      if (cell.text === "" || (cell.text === old.text && cell.tone === old.tone)) {
+      if (cell.text === "" || (cell.text === old.text && hasSameStyle(cell, old))) {
         return;
       }
       const x = index % canvas.width;
       if (index !== cursorIndex || x === 0) {
         codes += moveTo(x, Math.floor(index / canvas.width));
       }
-      if (cell.tone !== this.#tone) {
+      if (!hasSameStyle(cell, this.#pen)) {
         codes += styleCode(cell.tone, paletteOf(this.#capabilities));
-        this.#tone = cell.tone;
+        codes += cell.color ? this.#colorCode(cell.color) : "";
+        this.#pen = cell;
       }
       codes += shapeOf(cell.text, canvas.cells[index + 1]?.text === "" ? 2 : 1, this.#capabilities);
       cursorIndex = index + 1;
@@ -61,4 +65,8 @@ export class AnsiEncoder {
     this.#shown = canvas;
     return codes;
   }
+}
+
+function hasSameStyle(a: Cell, b: Cell): boolean {
+  return a.tone === b.tone && a.color === b.color;
 }

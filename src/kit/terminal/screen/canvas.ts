@@ -6,10 +6,11 @@ import { glyphsOf, widthOf } from "./text.js";
 
 export type Line = readonly Span[];
 
-interface Cell {
+export interface Cell {
   /** Empty in the right half of a wide character. */
   readonly text: string;
   readonly tone: Tone;
+  readonly color?: string | undefined;
 }
 
 /** Screens are this wide, centered in a wider window, and use spare rows up to this height. */
@@ -54,12 +55,12 @@ export class Canvas {
   }
 
   /** Gives the column after the text. */
-  write(x: number, y: number, text: string, tone: Tone = "plain"): number {
+  write(x: number, y: number, text: string, tone: Tone = "plain", color?: string): number {
     let column = x;
     for (const glyph of glyphsOf(printable(text.slice(0, this.width * 16)))) {
       const fits = y >= 0 && y < this.height && column >= 0 && column + glyph.width <= this.width;
       if (fits && glyph.width > 0) {
-        this.#put(y * this.width + column, glyph.width, { text: glyph.text, tone });
+        this.#put(y * this.width + column, glyph.width, { text: glyph.text, tone, color });
       }
       column += glyph.width;
     }
@@ -67,7 +68,7 @@ export class Canvas {
   }
 
   writeLine(x: number, y: number, line: Line): number {
-    return line.reduce((column, [text, tone]) => this.write(column, y, text, tone), x);
+    return line.reduce((column, span) => this.write(column, y, ...span), x);
   }
 
   writeCentered(y: number, line: Line): void {

@@ -7,6 +7,7 @@ export interface Capabilities {
   readonly color: boolean;
   readonly background: Background;
   readonly hasOnly16Colors?: boolean;
+  readonly hasTrueColor?: boolean;
   readonly unicode: boolean;
   /** The player's wish: nothing whose width terminals disagree on. */
   readonly ascii?: boolean;
@@ -42,6 +43,7 @@ export function capabilitiesOf(
     color: !env.NO_COLOR,
     background: theme === "auto" ? backgroundIn(env) : theme,
     hasOnly16Colors: !has256Colors(env),
+    hasTrueColor: /^(truecolor|24bit)$/.test(env.COLORTERM ?? ""),
     unicode: process.platform === "win32" || /utf-?8/i.test(locale),
     ascii,
   };

@@ -83,6 +83,13 @@ export function styleCode(tone: Tone, palette: Palette | undefined): string {
   return `\x1b[${[0, ...mark, ...(color ? [color] : [])].join(";")}m`;
 }
 
+/** Of the palette's six hues, the one nearest to so many degrees from red. Without a hue, the text's own. */
+export function hueCode(hue: number | undefined, palette: Palette): string {
+  const wheel = [RED, BROWN, GREEN, CYAN, BLUE, MAGENTA];
+  const nearest = hue === undefined ? undefined : wheel[Math.round(hue / 60) % wheel.length];
+  return nearest?.[palette] ?? String(TEXT_COLOR);
+}
+
 /** Whether the tone fills its cell, and so shows on a space. */
 export function fillsCell(tone: Tone): boolean {
   return STYLES[tone].mark?.includes(REVERSE) ?? false;

@@ -39,17 +39,17 @@ export function paragraph(text: string, width: number, tone: Tone = "plain"): Li
 
 /** As `paragraph`, for text of several tones. */
 export function flow(line: Line, width: number): Line[] {
-  const spans = line.map(([text, tone]): Span => [printable(text), tone]);
+  const spans = line.map(([text, ...look]): Span => [printable(text), ...look]);
   const whole = spans.map(([text]) => text).join("");
   let end = 0;
   return wrap(whole, width).map((row) => {
     const start = whole.indexOf(row, end);
     end = start + row.length;
     let offset = 0;
-    return spans.map(([text, tone]): Span => {
+    return spans.map(([text, ...look]): Span => {
       const part = text.slice(Math.max(0, start - offset), Math.max(0, end - offset));
       offset += text.length;
-      return [part, tone];
+      return [part, ...look];
     });
   });
 }

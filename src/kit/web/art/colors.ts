@@ -1,4 +1,6 @@
 // Bone and ember on night. Whatever is used for text has a contrast of 4.5 or more on the panels.
+import { memoByText } from "../../../engine/memo.js";
+import { hexOf, hueOf, type Legible, madeLegible, rgbOf } from "../../play/color.js";
 import type { Tone } from "../../play/tones.js";
 
 export const NIGHT = "#09080c";
@@ -51,3 +53,28 @@ export const COLORS: Readonly<Record<Tone, string>> = {
 export type Stone = readonly [hue: number, saturation: number];
 
 export const PLAIN_STONE: Stone = [30, 12];
+
+/** About as bright as the darkest tone of a creature. */
+const LEGIBLE: Legible = [0.3, 1];
+/** Stone that is more vivid would drown what stands on it. */
+const MOST_STONE_SATURATION = 30;
+
+const legibleShadeOf = memoByText((color) => {
+  const rgb = rgbOf(color);
+  return rgb ? hexOf(madeLegible(rgb, LEGIBLE)) : null;
+});
+
+/** A content file's color, made light enough for the floor and the panels. */
+export function ownColor(color: string | undefined): string | undefined {
+  return (color && legibleShadeOf(color)) || undefined;
+}
+
+/** The stone that has the hue of a content file's color. */
+export function stoneIn(color: string | undefined): Stone | undefined {
+  const rgb = rgbOf(color);
+  if (!rgb) {
+    return undefined;
+  }
+  const { hue, saturation } = hueOf(rgb);
+  return [Math.round(hue), Math.round(Math.sqrt(saturation) * MOST_STONE_SATURATION)];
+}

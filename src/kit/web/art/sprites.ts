@@ -55,6 +55,18 @@ export function iconSprite(outline: Outline, color: string, size: number): HTMLC
   });
 }
 
+/** A dark disc with a colored rim. */
+export function ringSprite(color: string, size: number): HTMLCanvasElement {
+  return sprite(`ring ${color}`, size, (pen) => {
+    pen.lineWidth = Math.max(1.5, size / 12);
+    pen.arc(size / 2, size / 2, Math.max(0, size - pen.lineWidth) / 2, 0, 2 * Math.PI);
+    pen.fillStyle = `${NIGHT}99`;
+    pen.fill();
+    pen.strokeStyle = color;
+    pen.stroke();
+  });
+}
+
 export function glyphSprite(glyph: string, color: string, size: number): HTMLCanvasElement {
   return sprite(`glyph ${glyph} ${color}`, size, (pen) => {
     pen.font = `bold ${size * 0.85}px ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace`;

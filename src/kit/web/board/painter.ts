@@ -1,13 +1,20 @@
 // Paints one picture of a scene, layer on layer.
 import { type Direction, type Point, pointKey, stepFrom } from "../../../engine/grid.js";
 import { healthTone } from "../../play/tones.js";
-import { COLORS, NIGHT } from "../art/colors.js";
+import { COLORS, NIGHT, ownColor } from "../art/colors.js";
 import { surfaceSprite, VARIANTS } from "../art/masonry.js";
-import { glyphSprite, iconSprite, writeOutlined } from "../art/sprites.js";
+import { glyphSprite, iconSprite, ringSprite, writeOutlined } from "../art/sprites.js";
 import type { Viewport } from "./camera.js";
 import { castLight } from "./light.js";
 import type { Pose, RisingWords } from "./motion.js";
-import type { Appearance, Ground, Mark, Piece, Scene } from "./scene.js";
+import {
+  type Appearance,
+  type Ground,
+  type Mark,
+  type Piece,
+  ringOf,
+  type Scene,
+} from "./scene.js";
 
 const OPACITIES = {
   remembered: 0.42,
@@ -18,6 +25,9 @@ const OPACITIES = {
   ghost: 0.7,
   wash: 0.42,
 };
+
+/** The share of a tile that a picture leaves to its ring, on each side. */
+const RING_INSET = 0.12;
 
 export class Painter {
   readonly #pen: CanvasRenderingContext2D;
@@ -82,19 +92,22 @@ export class Painter {
   }
 
   /** `scale` sizes it from the tile's top right corner. */
-  #paintAppearance(
-    { icon, glyph, tone }: Appearance,
-    point: Point,
-    opacity: number,
-    scale = 1,
-  ): void {
+  #paintAppearance(look: Appearance, point: Point, opacity: number, scale = 1): void {
     const size = Math.ceil(this.#view.tile * scale);
-    const color = COLORS[tone];
+    const { icon, glyph, tone } = look;
+    const color = ownColor(look.color) ?? COLORS[tone];
+    const ring = ringOf(look);
+    const inset = ring ? Math.round(size * RING_INSET) : 0;
+    const inner = size - 2 * inset;
     const picture =
-      icon && !this.#isAscii ? iconSprite(icon, color, size) : glyphSprite(glyph, color, size);
+      icon && !this.#isAscii ? iconSprite(icon, color, inner) : glyphSprite(glyph, color, inner);
     const { x, y } = this.#view.pixelOf(point);
     this.#pen.globalAlpha = opacity;
-    this.#pen.drawImage(picture, x + this.#view.tile - size, y);
+    const left = x + this.#view.tile - size;
+    if (ring) {
+      this.#pen.drawImage(ringSprite(COLORS[ring], size), left, y);
+    }
+    this.#pen.drawImage(picture, left + inset, y + inset);
     this.#pen.globalAlpha = 1;
   }
 

@@ -10,6 +10,13 @@ export interface Appearance {
   readonly glyph: string;
   readonly tone: Tone;
   readonly icon?: Outline | undefined;
+  /** From a content file. It takes the place of the tone's, which goes to a ring around it. */
+  readonly color?: string | undefined;
+}
+
+/** The tone of the ring, if it has one. A plain item's would tell nothing. */
+export function ringOf({ tone, color }: Appearance): Tone | undefined {
+  return color && tone !== "item" ? tone : undefined;
 }
 
 export interface Ground extends Appearance {

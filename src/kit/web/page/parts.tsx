@@ -1,20 +1,27 @@
 // Small pieces that many screens use.
 import type { ComponentChildren, VNode } from "preact";
 import { printable, withCommas } from "../../../engine/text.js";
-import { healthTone, type Tone } from "../../play/tones.js";
-import { COLORS } from "../art/colors.js";
+import { healthTone, type Span, type Tone } from "../../play/tones.js";
+import { COLORS, ownColor } from "../art/colors.js";
 import { ICON_SIZE, type Outline } from "../art/icons.js";
 
-export function Icon({ of, tone }: { of: Outline; tone?: Tone | undefined }): VNode {
+interface IconProps {
+  readonly of: Outline;
+  readonly tone?: Tone | undefined;
+  readonly color?: string | undefined;
+}
+
+export function Icon({ of, tone, color }: IconProps): VNode {
   return (
     <svg class="icon" viewBox={`0 0 ${ICON_SIZE} ${ICON_SIZE}`} aria-hidden="true">
-      <path d={of} fill={tone ? COLORS[tone] : "currentColor"} />
+      <path d={of} fill={ownColor(color) ?? (tone ? COLORS[tone] : "currentColor")} />
     </svg>
   );
 }
 
-export function Toned({ text: [text, tone] }: { text: readonly [string, Tone] }): VNode {
-  return <span style={{ color: tone === "plain" ? undefined : COLORS[tone] }}>{text}</span>;
+export function Toned({ text: [text, tone, color] }: { text: Span }): VNode {
+  const usual = tone === "plain" ? undefined : COLORS[tone];
+  return <span style={{ color: ownColor(color) ?? usual }}>{text}</span>;
 }
 
 export function HealthBar({ hp, maxHp }: { hp: number; maxHp: number }): VNode {

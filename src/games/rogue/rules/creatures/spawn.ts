@@ -1,8 +1,9 @@
 // Making creatures, and elites of them.
 
 import { shareOf } from "../../../../engine/math.js";
-import { memoByIdentity } from "../../../../engine/memo.js";
+import { memoByIdentity, memoByText } from "../../../../engine/memo.js";
 import { chance, type Odds, oddsOf, pick, pickByOdds } from "../../../../engine/random.js";
+import { livesIn } from "../../content/habitat.js";
 import { kindOf } from "../../content/kinds.js";
 import { depthOfKinds, figuresAt, memoByDepth, weightAt } from "../depth.js";
 import type { CreatureHooks, Source } from "../hooks.js";
@@ -22,7 +23,8 @@ export function sourceOf(
   { setup, state, cache }: RogueWorld,
   depth = state.level.depth,
 ): SpawnSource {
-  return { random: state.random, content: setup.content, depth, traits: cache.traits };
+  const { random, level } = state;
+  return { random, content: setup.content, depth, style: level.style, traits: cache.traits };
 }
 
 export function createCreature(
@@ -59,26 +61,38 @@ export function createCreature(
 
 /** A source brings the traits, since their entries import this file. */
 const oddsBy = memoByIdentity((traits: SpawnSource["traits"]) => {
-  return memoByDepth(({ creatures }, depth) => {
-    const found = depthOfKinds(Object.values(creatures), depth);
-    const hostile = (isFit: (hooks: Readonly<CreatureHooks<RogueWorld>>) => boolean) => {
-      return oddsOf(creatures, (kind) => {
-        return kind.hostile && isFit(traits.hooksOf(kind.traits)) ? weightAt(depth, kind) : 0;
-      });
-    };
-    return {
-      all: oddsOf(creatures, (kind) => weightAt(found, kind)),
-      hunters: hostile(({ staysAway }) => !staysAway),
-      guards: hostile(({ staysAway, cannotServe }) => !staysAway && !cannotServe),
-    };
+  return memoByDepth((content, depth) => {
+    return memoByText((style) => oddsOfRoles({ traits, content, depth, style }));
   });
 });
 
-function oddsFor({ traits, content, depth }: SpawnSource): Record<Role, Odds<string>> {
-  return oddsBy(traits)(content, depth);
+function oddsOfRoles({
+  traits,
+  content,
+  depth,
+  style,
+}: Omit<SpawnSource, "random">): Record<Role, Odds<string>> {
+  const natives = Object.fromEntries(
+    Object.entries(content.creatures).filter(([, kind]) => livesIn(content.styles, style, kind)),
+  );
+  const found = depthOfKinds(Object.values(natives), depth);
+  const hostile = (isFit: (hooks: Readonly<CreatureHooks<RogueWorld>>) => boolean) => {
+    return oddsOf(natives, (kind) => {
+      return kind.hostile && isFit(traits.hooksOf(kind.traits)) ? weightAt(depth, kind) : 0;
+    });
+  };
+  return {
+    all: oddsOf(natives, (kind) => weightAt(found, kind)),
+    hunters: hostile(({ staysAway }) => !staysAway),
+    guards: hostile(({ staysAway, cannotServe }) => !staysAway && !cannotServe),
+  };
 }
 
-/** Any creature of this depth. */
+function oddsFor({ traits, content, depth, style }: SpawnSource): Record<Role, Odds<string>> {
+  return oddsBy(traits)(content, depth)(style);
+}
+
+/** Any creature of this depth and style. */
 export function rollCreature(source: SpawnSource, at: number): Creature {
   const { random, content, depth } = source;
   const type = pickByOdds(random, oddsFor(source).all);

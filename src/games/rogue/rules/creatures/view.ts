@@ -1,6 +1,6 @@
 // Creatures as frames show them.
 import { freeze, NONE } from "../../../../engine/freeze.js";
-import { kindOf } from "../../content/kinds.js";
+import { kindOf, ownLookOf } from "../../content/kinds.js";
 import { GRID } from "../../frame/terrain.js";
 import type { CreatureView, IntentView, Mood } from "../../frame/view.js";
 import { isInSight } from "../events.js";
@@ -39,7 +39,8 @@ export function creatureView(
   mood: Mood = moodOf(world, creature),
   hunting = creature.trail > 0,
 ): CreatureView {
-  const { name, glyph, description, hostile } = kindOf(world.setup.content, creature.type);
+  const kind = kindOf(world.setup.content, creature.type);
+  const { name, glyph, description, hostile } = kind;
   const { title, traits, intent } = creature;
   const seen: CreatureView = {
     id: creature.id,
@@ -64,6 +65,9 @@ export function creatureView(
     braced: creature.isBraced,
     traits: Object.isFrozen(traits) ? traits : Object.freeze([...traits]),
   };
+  if (kind.icon || kind.color) {
+    Object.assign(seen, ownLookOf(kind));
+  }
   if (intent) {
     Object.assign(seen, { intent: freeze(intentView(world, creature, intent)) });
   }

@@ -3,6 +3,7 @@
 import { freeze } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
 import { memoByIdentity, memoByText } from "../../../../engine/memo.js";
+import { ownLookOf } from "../../content/kinds.js";
 import { GRID } from "../../frame/terrain.js";
 import type { FloorItemView, ItemFacts, StackView } from "../../frame/view.js";
 import { MIMIC_TELL } from "../creatures/mimics.js";
@@ -55,6 +56,7 @@ function describeItem(content: Content, item: Item, isDull: boolean): ItemFacts 
     description,
     rule: rules.join(" ") || "It has no use.",
     kind,
+    ...ownLookOf(row),
     ...figures,
     ...(traits && { traits }),
     ...(effect && { effect }),

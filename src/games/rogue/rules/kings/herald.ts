@@ -1,6 +1,7 @@
 // What the stairs down tell of the king below.
 import { freeze } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
+import { ownLookOf } from "../../content/kinds.js";
 import { UNKNOWN } from "../../frame/terrain.js";
 import type { KingBelow } from "../../frame/view.js";
 import { createTreasure } from "../depth.js";
@@ -37,6 +38,7 @@ function describeKingAt({ setup: { seed, content } }: RogueWorld, depth: number)
   if (type === undefined) {
     return null;
   }
-  const { name, rule, prize } = rowOf(content.kings, type);
-  return { type, name, rule, prize: factsOf(content, createTreasure(content, prize, depth)) };
+  const king = rowOf(content.kings, type);
+  const prize = factsOf(content, createTreasure(content, king.prize, depth));
+  return { type, name: king.name, rule: king.rule, prize, ...ownLookOf(king) };
 }

@@ -47,7 +47,7 @@ export function buildLevel(seed: string, content: Content, depth: number): Level
   }
   furnish(random, layout, style, isPastLessons && chance(random, content.level.shrine));
 
-  const source = { random, content, depth, traits: TRAIT_REGISTRY };
+  const source = { random, content, depth, style: styleId, traits: TRAIT_REGISTRY };
   const { creatures, items } = stock(source, layout, vault);
   const treasure = dealTreasure(seed, content, depth);
   const stocked = sites.map((site, index) => {

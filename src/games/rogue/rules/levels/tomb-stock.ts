@@ -2,6 +2,7 @@
 import { rowOf } from "../../../../engine/game.js";
 import { pick } from "../../../../engine/random.js";
 import { PRIZE_MARK } from "../../content/drawing.js";
+import { livesIn } from "../../content/habitat.js";
 import type { Rarity } from "../../content/schema.js";
 import { createCreature, perhapsElite, rollGuard, type SpawnSource } from "../creatures/spawn.js";
 import { createItem, rollOfKinds, weightAt } from "../depth.js";
@@ -65,14 +66,18 @@ export function stockTomb(
   return { tomb: { type, seal, floor, guards, isSeen: false }, items };
 }
 
-/** Any of those that are found at this depth, or else the first. A content file may have removed them all. */
+/** Any of those that are found at this depth, or else the first. A content file may have removed them all, or tied them to other styles. */
 function choose(
-  { random, content, depth }: SpawnSource,
+  { random, content, depth, style }: SpawnSource,
   ids: readonly string[],
 ): string | undefined {
   const tableOf = (id: string): Readonly<Record<string, Rarity>> =>
     Object.hasOwn(content.creatures, id) ? content.creatures : content.items;
-  const known = ids.filter((id) => Object.hasOwn(tableOf(id), id));
+  const known = ids.filter((id) => {
+    return (
+      Object.hasOwn(tableOf(id), id) && livesIn(content.styles, style, content.creatures[id] ?? {})
+    );
+  });
   const found = known.filter((id) => weightAt(depth, rowOf(tableOf(id), id)) > 0);
   return found.length > 0 ? pick(random, found) : known[0];
 }
