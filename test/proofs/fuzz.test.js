@@ -10,6 +10,8 @@ import { chance, createStream, pick, roll } from "../../src/engine/random.js";
 import { writeSave } from "../../src/engine/save.js";
 import { BUILT_IN_MAPS } from "../../src/games/doom/content/built-in-maps.js";
 import { readMap } from "../../src/games/doom/content/map/read.js";
+import { TRIALS } from "../../src/games/rogue/content/trials/index.js";
+import { writeTrial } from "../../src/games/rogue/content/trials/write.js";
 import { LineGame } from "../../src/games/rogue/play/lines/line-game.js";
 import { printContent } from "../../src/kit/content/print.js";
 import { gzip } from "../../src/kit/files/gzip.js";
@@ -110,6 +112,11 @@ fuzzTest("commands", 300, [1, 1], (random, seed) => {
     expect(reply.join(" "), line).not.toMatch(/\p{Cc}|undefined|NaN|\[object|function/u);
     expect(run.frame.turn).toBeGreaterThanOrEqual(turn);
   }
+});
+
+fuzzTest("trials", 300, [0.05, 0.95], (random, seed) => {
+  const trial = mangledText(random, writeTrial(pick(random, Object.values(TRIALS))));
+  tryOut(start("rogue", { seed, trial }), random, 20);
 });
 
 const PRINTED = {

@@ -24,6 +24,7 @@ function readersFolder() {
     "my-map.txt": MAP,
     "my-maps/cellar.txt": MAP,
     "maps/cellar.txt": MAP,
+    "pit.yaml": examplesIn("docs/trials.md", "yaml")[0],
     "my_bot.py": examplesIn("docs/bots.md", "python")[0],
     "bin/barrow": COMMAND,
     "bin/java": "#!/bin/sh\nexec python3 examples/doom_text_player.py",

@@ -1,12 +1,25 @@
 import { start } from "../../src/apps/library/index.js";
 import { checkTrial } from "../../src/games/rogue/play/trials/check.js";
 
-const LEGEND = { r: "rat", T: "troll", z: "bog-body", j: "white-hare", "!": "mead", $: "hollow-idol" };
+const LEGEND = {
+  r: "rat",
+  T: "troll",
+  z: "bog-body",
+  j: "white-hare",
+  "!": "mead",
+  $: "hollow-idol",
+};
 
 /** The text of a file. JSON is YAML too. */
 export function trialOf(map, keys = {}) {
   const hero = { hp: 20, attack: 5, defense: 0, ...keys.hero };
-  return JSON.stringify({ goal: "slay", map, ...keys, hero, legend: { ...LEGEND, ...keys.legend } });
+  return JSON.stringify({
+    goal: "slay",
+    map,
+    ...keys,
+    hero,
+    legend: { ...LEGEND, ...keys.legend },
+  });
 }
 
 export function startTrial(map, keys, options) {

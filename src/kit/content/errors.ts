@@ -64,6 +64,7 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
 const LINE_SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^\s*```/, "this is a Markdown fence. Delete it, and the one at the end."],
   [/^\s*\/\//, "a comment starts with #, not //."],
+  [/(^|[{,]) *[!*&%|>@`[\]]: /, 'a key that is a symbol must be between quotes, as in "!": mead'],
   [/[-:[,] *\{\w+\}/, "text that starts with { must be between quotes."],
 ];
 

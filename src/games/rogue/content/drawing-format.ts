@@ -8,11 +8,14 @@ const ONE_MARK = /^[\p{L}\p{N}\p{P}\p{S}]$/u;
 /** Far more than a level, so that a drawing which is too large is told its own limit. */
 const LONGEST_MAP = 10_000;
 
-const ids = v.pipe(
-  v.unknown(),
-  v.transform((written) => (typeof written === "string" ? [written] : written)),
-  list(text(1, 40), 1, ""),
-);
+/** One id will do for a list of one. */
+export function ids(fewest: 0 | 1): v.GenericSchema<unknown, string[]> {
+  return v.pipe(
+    v.unknown(),
+    v.transform((written) => (typeof written === "string" ? [written] : written)),
+    list(text(1, 40), fewest, ""),
+  );
+}
 
 /** Its keys may be any character but those that are kept. */
 export function legendWithout(kept: string): v.GenericSchema<unknown, Record<string, string[]>> {
@@ -26,7 +29,7 @@ export function legendWithout(kept: string): v.GenericSchema<unknown, Record<str
   );
   return v.pipe(
     v.custom<Record<string, unknown>>(isObject, "must be a mapping, like { r: rat }"),
-    v.record(mark, ids),
+    v.record(mark, ids(1)),
     v.description(
       "For each letter of its map, the id of a creature or an item, or a list to pick from by depth",
     ),

@@ -12,7 +12,7 @@ import { oathsSworn } from "./oaths.js";
 import { levelUp, nextLevelXp } from "./player.js";
 import { startingRunes } from "./runes/runestone.js";
 import type { Item, Player, RogueState } from "./state.js";
-import { drawLevel, TRIAL_SEED, trialHero } from "./trials/start.js";
+import { drawLevel, TRIAL_SEED, trialHero, trialItems } from "./trials/start.js";
 import type { Content } from "./world.js";
 
 const PRACTICE_DOSES = 3;
@@ -37,8 +37,9 @@ export function createState({ seed, content, options }: Setup<Rogue>): RogueStat
     pack: [],
     runes: startingRunes(seed, content, runes, depth - 1),
   };
-  for (const type of items) {
-    give(content, player, createItem(content, type, Math.max(1, depth - 1)));
+  const kit = items.map((type) => createItem(content, type, Math.max(1, depth - 1)));
+  for (const item of trial ? trialItems(content, trial) : kit) {
+    give(content, player, item);
   }
   if (trial) {
     Object.assign(player, trialHero(content, trial));

@@ -46,7 +46,7 @@ test.each([
   ["hp: 6", "hp: 0", /^3:13 hero.hp must be a whole number/],
   ["hero", "heor", /^3:1 .*Did you mean "hero"/],
   ['"!"', '"#"', /^4:20 .*has a meaning already/],
-  ['"!"', "!", /^4:20 .*Write "!" between quotes/],
+  ['"!"', "!", /^4:20 .*symbol must be between quotes/],
   ["map: |", "map:", /^5:1 .*Write "map: \|"/],
   ["map:", "content: { creatures: { boar: { hp: -1 } } }\nmap:", /^5:37 creatures.boar.hp must/],
 ])("%s written as %s is reported in its place", (right, wrong, fault) => {

@@ -67,12 +67,19 @@ test("its own content adds creatures and brings back healing, but never repopula
   };
   const keys = { hero: { hp: 1, maxHp: 20 }, legend: { i: "imp" }, content };
   const run = startTrial(`#@${".".repeat(30)}i#`, keys);
-  expect(playOn(run, "wait, wait, wait").view).toMatchObject({ player: { hp: 20 }, trial: { left: 1 } });
+  expect(playOn(run, "wait, wait, wait").view).toMatchObject({
+    player: { hp: 20 },
+    trial: { left: 1 },
+  });
 });
 
 test("the seed changes nothing, even the dice, and a save goes on alike", () => {
   const framesOf = (seed, reloads) => {
-    let run = startTrial("#########\n#@......#\n#.....b.#\n#########", { legend: { b: "bat" } }, { seed });
+    let run = startTrial(
+      "#########\n#@......#\n#.....b.#\n#########",
+      { legend: { b: "bat" } },
+      { seed },
+    );
     return Array.from({ length: 8 }, () => {
       run = reloads ? load(JSON.parse(JSON.stringify(run.save()))) : run;
       return run.send("wait");
@@ -94,7 +101,9 @@ test("the hero starts with the kit, of which the first weapon is equipped", () =
 
 test("a runestone offers what the trial says", () => {
   const run = startTrial("#@&#r#", { runestone: ["hook", "vault"] });
-  expect(run.send("move e").commands).toEqual(expect.arrayContaining(["learn hook", "learn vault"]));
+  expect(run.send("move e").commands).toEqual(
+    expect.arrayContaining(["learn hook", "learn vault"]),
+  );
 });
 
 test("items that need stairs do no harm where there are none", () => {
@@ -123,6 +132,7 @@ describe("the options", () => {
 
   test.each([
     [{ trial, depth: 3 }, /its own depth/],
+    [{ trial, oaths: 3 }, /its own hero/],
     [{ trial, trialName: "first-blood" }, /not both/],
     [{ trialName: "first-blod" }, /Did you mean "first-blood"/],
     [{ trial: "first-blood" }, /trialName the id/],

@@ -68,7 +68,10 @@ test("line mode waits for a person after a defeat, and not for a program", () =>
 });
 
 test("the command checks files and ids, and lists the built-in trials", () => {
-  const cwd = folderWith({ "walled.yaml": trialOf("###\n#@#r#\n"), "bad.yaml": "goal: win\nmap: x" });
+  const cwd = folderWith({
+    "walled.yaml": trialOf("###\n#@#r#\n"),
+    "bad.yaml": "goal: win\nmap: x",
+  });
   const names = ["first-blood", "walled.yaml", "bad.yaml", "first-blod"];
   const { status, stdout } = barrow(["trial", "check", ...names, "--json"], "", { cwd });
   const { par } = TRIALS["first-blood"];
@@ -82,5 +85,7 @@ test("the command checks files and ids, and lists the built-in trials", () => {
     ],
   ]);
   const listed = jsonLinesOf(barrow(["trial", "list", "--json"]).stdout);
-  expect(listed).toMatchObject(Object.entries(TRIALS).map(([id, { name, par }]) => ({ id, name, par })));
+  expect(listed).toMatchObject(
+    Object.entries(TRIALS).map(([id, { name, par }]) => ({ id, name, par })),
+  );
 });

@@ -18,10 +18,18 @@ function canWinWithin(run, turns) {
 
 test.each([
   ["a plain fight", "#@..r#", {}],
-  ["a drink", "#@.T#", { hero: { hp: 1, maxHp: 40, attack: 9, items: ["mead"] } }],
+  ["a drink", "#@.T#", { hero: { hp: 9, maxHp: 40, attack: 9, items: ["mead"] } }],
   ["a rune", "#@...T#", { hero: { hp: 1, attack: 9, runes: ["lunge"] } }],
-  ["a chase that turns on the third turn", "#@j...#", { content: { creatures: { "white-hare": { hostile: true } } } }],
-  ["a curse to be dropped", "#r@..<#", { goal: "escape", hero: { attack: 0, items: ["thralls-fetter"] } }],
+  [
+    "a chase that turns on the third turn",
+    "#@j...#",
+    { content: { creatures: { "white-hare": { hostile: true } } } },
+  ],
+  [
+    "a curse to be dropped",
+    "#r@..<#",
+    { goal: "escape", hero: { attack: 0, items: ["thralls-fetter"] } },
+  ],
 ])("par is the fewest turns, in %s", (_, map, keys) => {
   const { solved, solution } = check(trialOf(map, keys)).verdict;
   const run = startTrial(map, keys);
@@ -37,7 +45,12 @@ test("a wait that changes nothing but the turn is tried, where a creature keeps 
   // It acts on even turns. The hero dies of one blow, so must come beside it on an odd one, and slay it on the next.
   const content = { creatures: { "bog-body": { sight: 1, traits: ["slow", "rooted"] } } };
   const keys = { hero: { hp: 1, attack: 999 }, content };
-  expect(check(trialOf("#@..z#", keys)).verdict.solution).toEqual(["wait", "move e", "move e", "move e"]);
+  expect(check(trialOf("#@..z#", keys)).verdict.solution).toEqual([
+    "move e",
+    "wait",
+    "move e",
+    "move e",
+  ]);
 });
 
 test.each([
@@ -63,5 +76,7 @@ test("it gives up when its time or its memory runs out, and says how far it came
 
 test("a stated par that is wrong gets a warning", () => {
   const { problems } = check("goal: escape\npar: 9\nmap: |\n  ####\n  #@<#\n  ####");
-  expect(problems).toMatchObject([{ level: "warning", line: 2, message: expect.stringContaining("are 2") }]);
+  expect(problems).toMatchObject([
+    { level: "warning", line: 2, message: expect.stringContaining("are 2") },
+  ]);
 });

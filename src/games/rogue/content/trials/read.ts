@@ -15,7 +15,6 @@ import {
   choice,
   group,
   type KeyPath,
-  list,
   text,
   whole,
 } from "../../../../kit/content/fields.js";
@@ -23,7 +22,7 @@ import { blameAmong, checkWritten, overlay } from "../../../../kit/content/overl
 import { parseContent, type Written } from "../../../../kit/content/parse.js";
 import { OPTIONS } from "../../options.js";
 import type { Rogue } from "../../types.js";
-import { drawnMap, legendWithout } from "../drawing-format.js";
+import { drawnMap, ids, legendWithout } from "../drawing-format.js";
 import { MOST } from "../schema.js";
 import { stilled, withTrial } from "./content.js";
 import { type Fault, faultsInTrial } from "./faults.js";
@@ -34,9 +33,8 @@ type Tables = Rogue["content"];
 const MOST_RUNES = 9;
 const MOST_TURNS = 10_000;
 
-const ids = list(text(1, 40), 0, "");
 const runes = v.pipe(
-  ids,
+  ids(0),
   v.transform((written) => [...new Set(written)]),
   v.maxLength(MOST_RUNES, `must be a list of up to ${MOST_RUNES} runes`),
 );
@@ -64,7 +62,7 @@ const schema = group({
       maxHp: v.optional(whole(1, 100 * MOST, "")),
       attack: v.optional(whole(0, MOST, "")),
       defense: v.optional(whole(0, MOST, "")),
-      items: v.optional(ids, []),
+      items: v.optional(ids(0), []),
       runes: v.optional(runes, []),
     }),
     {},
@@ -168,7 +166,7 @@ function placeOfFault(
     const start = written.placesOf(["map"])?.value;
     return (start && placeOfCell(source, start, trial.map, at)) ?? start;
   }
-  // A legend's one id is read as a list of one.
+  // One id is read as a list of one.
   return (written.placesOf(at) ?? written.placesOf(at.slice(0, -1)))?.value;
 }
 

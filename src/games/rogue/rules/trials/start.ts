@@ -14,10 +14,9 @@ import { FLOOR, GRID, UNKNOWN, UP_STAIRS, WALL } from "../../frame/terrain.js";
 import { createCreature } from "../creatures/spawn.js";
 import { TRAIT_REGISTRY } from "../creatures/traits.js";
 import { createItem, createTreasure, rollItem } from "../depth.js";
-import { isGear, itemRow } from "../items/facts.js";
 import { crown } from "../kings/phases.js";
 import { createRune } from "../runes/runestone.js";
-import type { Creature, FloorItem, Item, Level, Player, Stack } from "../state.js";
+import type { Creature, FloorItem, Item, Level, Player } from "../state.js";
 import type { Content } from "../world.js";
 
 /** In place of the game's seed, so that a solution holds for everyone. */
@@ -92,23 +91,18 @@ function itemOf(content: Content, id: string, depth: number): Item {
   return (Object.hasOwn(content.treasures, id) ? createTreasure : createItem)(content, id, depth);
 }
 
-/** What the trial says of its hero. The first weapon and the first armor are equipped. */
 export function trialHero(
   content: Content,
   trial: Frozen<Trial>,
-): Pick<Player, "at" | "hp" | "maxHp" | "baseAttack" | "baseDefense" | "pack" | "runes"> {
-  const { hero, depth } = trial;
+): Pick<Player, "at" | "hp" | "maxHp" | "baseAttack" | "baseDefense" | "runes"> {
+  const { hero } = trial;
   const at = marksOf(trial).find(({ mark }) => mark === HERO_MARK)?.at ?? OFF_GRID;
   const { hp = hero.maxHp ?? content.player.hp, maxHp = hp } = hero;
   const { attack = content.player.attack, defense = content.player.defense } = hero;
-  const pack: Stack[] = [];
-  for (const id of new Set(hero.items)) {
-    const { type, bonus } = itemOf(content, id, depth);
-    const { kind } = itemRow(content, id);
-    const isFirst = !pack.some((other) => itemRow(content, other.type).kind === kind);
-    const count = hero.items.filter((other) => other === id).length;
-    pack.push({ type, bonus, slot: pack.length + 1, count, equipped: isGear(kind) && isFirst });
-  }
   const runes = hero.runes.map((type) => createRune(content, type));
-  return { at, hp, maxHp, baseAttack: attack, baseDefense: defense, pack, runes };
+  return { at, hp, maxHp, baseAttack: attack, baseDefense: defense, runes };
+}
+
+export function trialItems(content: Content, { hero, depth }: Frozen<Trial>): Item[] {
+  return hero.items.map((id) => itemOf(content, id, depth));
 }
