@@ -26,7 +26,7 @@ export class Hints {
   /** At most one new hint. It counts as told, so ask only of a frame that the player will stop at. */
   next(frame: Frame<Rogue>): string | undefined {
     const waited = frame.turn - this.#lastTurn;
-    if (frame.status !== "playing" || waited === 0) {
+    if (frame.status !== "playing" || waited === 0 || (frame.view.trial && frame.turn === 0)) {
       return undefined;
     }
     const untold = lessonsFor(frame, this.#key).filter(({ id }) => !this.#memory.has(id));

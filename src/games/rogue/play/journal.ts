@@ -98,6 +98,10 @@ const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
  */
 function messagesOf(frame: Frame<Rogue>, setup: Setup<Rogue>): Span[] {
   const { events, view, turn, text } = frame;
+  // A screen states a trial all the time, outside the log.
+  if (view.trial && events[0]?.type === "start") {
+    return [];
+  }
   const tones = events.flatMap((event) => {
     const tone = isWound(event) ? "bad" : (TONES[event.type] ?? "plain");
     return describe(event, { setup, view, turn }).map(() => tone);

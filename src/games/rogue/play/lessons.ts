@@ -25,7 +25,9 @@ import { isBreathing, isChoice } from "./sightings.js";
 const TURNS_BEFORE_EXPLORING = 6;
 
 const UNTRUE_OF_TRIALS =
-  "hunted rest-price explore wrath travel-up treasure drop-treasure snare pray".split(" ");
+  "hunted rest-price explore wrath travel-up treasure drop-treasure snare pray trait:pack trait:escorted".split(
+    " ",
+  );
 
 /** All that applies to this frame, the most pressing first. */
 export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {

@@ -27,7 +27,8 @@ export function perilOf(moment: Moment): Peril | undefined {
   const [attack] = attacksLanding(moment).sort((a, b) => a.turns - b.turns || b.most - a.most);
   const isDeadly = danger.most >= hp && hp > 0;
   if (!attack && !isDeadly) {
-    return isDying(moment) ? { text: "Near death!" } : undefined;
+    // In a trial that is the usual state of things.
+    return isDying(moment) && !moment.view.trial ? { text: "Near death!" } : undefined;
   }
   const late = attack && attack.turns > 1 && !isDeadly ? attack : undefined;
   const cost = late ?? danger;

@@ -77,12 +77,14 @@ export function drawGame(
   const reached = tilesReachedBy(view, aim?.moves ?? []);
   const table = new CardTable(canvas, layout, view, [...view.creatures, ...marks, ...reached]);
   const card = aim ? aimCard(aim, bindings) : placeCard(view, setup.content);
-  const cards = overlay.cards ?? [card, hint === undefined ? undefined : hintCard(hint)];
-  for (const shown of cards.filter((each) => each !== undefined)) {
+  const task = view.trial && trialCard(frame, view.trial, overlay.canRewind ? bindings : undefined);
+  const cards = overlay.cards ?? [
+    aim ? null : task,
+    card,
+    hint === undefined ? undefined : hintCard(hint),
+  ];
+  for (const shown of cards.filter((each) => each !== undefined && each !== null)) {
     table.lay(shown);
-  }
-  if (view.trial && !overlay.cards) {
-    table.lay(trialCard(frame, view.trial, overlay.canRewind ? bindings : undefined));
   }
   // What makes a quiet turn long is what the place's card says better.
   const isTold = overlay.cards || aim || (card && !frame.events.some(isWound));
@@ -112,6 +114,11 @@ function hintCard(hint: string): Card {
 
 /** For a screen where no key opens the log. */
 export function drawWatched(canvas: Canvas, journal: Journal): void {
-  const { log } = drawLevel(canvas, journal);
-  drawMessages(canvas, log, journal.frame.view, journal.log, [["… ", "faint"]]);
+  const { frame } = journal;
+  const { view } = frame;
+  const table = new CardTable(canvas, drawLevel(canvas, journal), view, view.creatures);
+  if (view.trial) {
+    table.lay(trialCard(frame, view.trial));
+  }
+  drawMessages(canvas, table.log, view, journal.log, [["… ", "faint"]]);
 }

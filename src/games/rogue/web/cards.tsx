@@ -17,6 +17,7 @@ import type { Journal } from "../play/journal.js";
 import { perilOf } from "../play/predicament.js";
 import { threatsIn } from "../play/sightings.js";
 import { type TombCard, tombCard } from "../play/tombs.js";
+import { beginsTutorial } from "../play/trials/course.js";
 import { capFor, walkingCaps } from "./controls.js";
 import { Examined } from "./dialogs.js";
 import { itemAppearance, kingAppearance } from "./scene.js";
@@ -72,14 +73,13 @@ export function Cards({
     if (controller?.hint) {
       return <HintCard hint={controller.hint} onClose={() => controller.closeHint()} />;
     }
-    if (view.trial) {
-      return undefined;
-    }
-    const needsWelcome = controller && !isWelcomed && frame.turn === 0;
+    const needsWelcome =
+      controller && !isWelcomed && frame.turn === 0 && (!view.trial || beginsTutorial(setup));
     if (needsWelcome) {
-      return <Welcome onClose={() => setWelcomed(true)} />;
+      return <Welcome isTrial={view.trial !== null} onClose={() => setWelcomed(true)} />;
     }
-    const canClimb = isCalm && view.depth > 1 && terrainIn(view, view.player) === "<";
+    const canClimb =
+      isCalm && view.depth > 1 && !view.trial && terrainIn(view, view.player) === "<";
     return canClimb ? <p class="card">{describeClimb(view, setup.content)}</p> : tomb;
   };
   return (
@@ -99,16 +99,17 @@ function Cover({ onClose }: { onClose(): void }): VNode {
   );
 }
 
-function Welcome({ onClose }: { onClose(): void }): VNode {
+function Welcome({ isTrial, onClose }: { isTrial: boolean; onClose(): void }): VNode {
   return (
     <p class="card">
-      <b class="lead">Go deep, then get out alive.</b>{" "}
+      {!isTrial && <b class="lead">Go deep, then get out alive. </b>}
       {isTouchScreen() ? (
         "Tap a place to walk there, or a foe to strike. Press and hold to examine."
       ) : (
         <>
           Walk and strike with <kbd>{walkingCaps()}</kbd>, the arrows or a click. Point at a thing
-          to examine it. <kbd>{capFor("explore")}</kbd> explores for you.
+          to examine it. <kbd>{capFor(isTrial ? "undo" : "explore")}</kbd>{" "}
+          {isTrial ? "takes back a turn." : "explores for you."}
         </>
       )}
       <Cover onClose={onClose} />

@@ -4,7 +4,9 @@ import { clamp } from "../../../engine/math.js";
 import type { Camera } from "./scene.js";
 
 const FOLLOWING_TILES = { least: 24, most: 52 };
-const FRAMED_TILES = { least: 20, most: 52 };
+const FRAMED_TILES = { least: 20, most: 68 };
+/** Kept clear for a row of tags or buttons, so that a framed area does not move when one appears. */
+const FRAMED_INSET = 40;
 const WHOLE_MAP_TILES = { least: 7, most: 52 };
 
 /** How far in from each edge of the board, in CSS pixels, something lies over it. */
@@ -46,7 +48,8 @@ export function following(
 
 /** Holds still, with the whole of an area clear of the `insets`. Nothing, if its tiles would be too small. */
 export function framing(room: Size, area: Point & Size, insets: Insets): Camera | undefined {
-  const { left, top, bottom } = insets;
+  const { left } = insets;
+  const [top, bottom] = [Math.max(insets.top, FRAMED_INSET), Math.max(insets.bottom, FRAMED_INSET)];
   // Its outer wall may be cut in half.
   const fitting = Math.min(
     (room.width - left) / (area.width - 1),

@@ -28,7 +28,7 @@ export function describeTrial(trial: TrialView): string[] {
 /** A few words for a status line. */
 export function describeTask({ goal, left }: TrialView): string {
   if (goal === "slay") {
-    return `Slay ${counted(left, "foe")}`;
+    return left > 0 ? `Slay ${counted(left, "foe")}` : "All slain";
   }
   return left > 0 ? `Take ${counted(left, "treasure")}` : "Reach the stairs";
 }

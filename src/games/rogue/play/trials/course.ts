@@ -68,6 +68,10 @@ export function trialAfter(id: string | undefined): string | undefined {
   return id === undefined ? undefined : IDS[IDS.indexOf(id) + 1];
 }
 
+export function beginsTutorial({ options }: Setup<Rogue>): boolean {
+  return options.trialName === TUTORIAL[0];
+}
+
 export function endsTutorial({ options }: Setup<Rogue>): boolean {
-  return options.trialName !== undefined && options.trialName === TUTORIAL.at(-1);
+  return options.trialName === TUTORIAL.at(-1);
 }
