@@ -1,5 +1,6 @@
 // Measures what `barrow sim` does not: the pace, luck and greed of bots in The Barrow. See docs/balance.md.
-//   node scripts/balance.mjs [--games 1000] [--seed 1] [--content FILE] [--foes] BOT...
+//   node scripts/balance.mjs [--games 1000] [--seed 1] [--content FILE] [--foes]
+//     [--hero ID]... [--oaths N]... [--jobs N] BOT...
 import fs from "node:fs";
 import { parseArgs } from "node:util";
 import { isMainThread } from "node:worker_threads";
@@ -23,10 +24,10 @@ const LONG_FIGHT = 3;
 
 /**
  * In a thread.
- * @param {{ bot: string, seeds: number[], content?: string }} batch
+ * @param {{ bot: string, seeds: number[], content?: string, hero?: string, oaths?: number }} batch
  */
-export default function playAll({ bot, seeds, content }) {
-  const recipe = start("rogue", { content }).setup;
+export default function playAll({ bot, seeds, content, hero, oaths }) {
+  const recipe = start("rogue", { content, hero, oaths }).setup;
   return seeds.map((seed) => play(bot, createSetup(rogue, recipe, String(seed))));
 }
 
@@ -154,21 +155,31 @@ if (isMainThread) {
     games: { type: "string", default: "1000" },
     seed: { type: "string", default: "1" },
     content: { type: "string" },
+    hero: { type: "string", multiple: true },
+    oaths: { type: "string", multiple: true },
+    jobs: { type: "string" },
     foes: { type: "boolean" },
   });
   const { values, positionals: bots } = parseArgs({ options, allowPositionals: true });
   const content = values.content && fs.readFileSync(values.content, "utf8");
   const seeds = Array.from({ length: Number(values.games) }, (_, n) => Number(values.seed) + n);
   const batches = groupsOf(seeds, (seed) => Math.floor(seed / BATCH));
-  const pool = new Tinypool({ filename: import.meta.url });
+  const threads = values.jobs && { minThreads: 1, maxThreads: Number(values.jobs) };
+  const pool = new Tinypool({ filename: import.meta.url, ...threads });
+  const { hero: heroes = [undefined], oaths: ladder = [undefined] } = values;
+  const rows = bots.flatMap((bot) => {
+    return heroes.flatMap((hero) => ladder.map((oaths) => ({ bot, hero, oaths })));
+  });
   const results = await Promise.all(
-    bots.map(async (bot) => {
-      const played = batches.map(([, some]) => pool.run({ bot, seeds: some, content }));
-      return { bot, games: (await Promise.all(played)).flat() };
+    rows.map(async ({ bot, hero, oaths }) => {
+      const terms = { bot, content, hero, oaths: Number(oaths ?? 0) };
+      const played = batches.map(([, some]) => pool.run({ ...terms, seeds: some }));
+      const head = { Bot: `\`${bot}\``, ...(hero && { Hero: hero }), ...(oaths && { Oaths: oaths }) };
+      return { head, games: (await Promise.all(played)).flat() };
     }),
   );
   await pool.destroy();
-  printTable(results.map(({ bot, games }) => ({ Bot: `\`${bot}\``, ...columnsOf(games) })));
+  printTable(results.map(({ head, games }) => ({ ...head, ...columnsOf(games) })));
   if (values.foes) {
     printTable(foesOf(results.flatMap(({ games }) => games)));
   }

@@ -2,7 +2,7 @@
 import { type Point, stepsApart } from "../../../engine/grid.js";
 import { clamp } from "../../../engine/math.js";
 import { marks, struckByStep, tileOf, wears } from "../frame/reading.js";
-import { has, revivalOf } from "../frame/rulebook.js";
+import { has, hooksIn, revivalOf } from "../frame/rulebook.js";
 import { GRID, WATER } from "../frame/terrain.js";
 import type { CreatureView, Hit, Mood, MoveView } from "../frame/view.js";
 import {
@@ -15,6 +15,7 @@ import {
   turnsToSlay,
 } from "./estimates.js";
 import { moveOnto } from "./navigator.js";
+import type { Outlook } from "./outlook.js";
 import { canWalk, type Situation } from "./situation.js";
 
 export interface Choice {
@@ -72,7 +73,7 @@ export function choicesIn(situation: Situation): Choice[] {
       add(plainMove(command, GRID.pointOf(tile)));
     }
   }
-  add(plainMove("wait", view.player));
+  add(plainMove("wait", view.player, hitsOfWait(situation)));
   view.moves.filter((move) => isPrudent(situation, move)).forEach(add);
   return choices;
 }
@@ -91,10 +92,23 @@ function hitsOfStrike({ view, hunters }: Situation, target: CreatureView): Hit[]
   const swept = wears(view, "sweep")
     ? hunters.filter((foe) => foe !== target && stepsApart(foe, view.player) === 1)
     : [];
-  return [target, ...swept].map(({ id, x, y, hp, maxHp, damageFromYou, blowsFromYou }) => {
-    const dazed = Number(hp === maxHp && wears(view, "stun"));
-    return { id, x, y, damage: damageFromYou * blowsFromYou, dazed };
-  });
+  return [target, ...swept].map((foe) => hitOn(view, foe));
+}
+
+function hitOn(view: Outlook, foe: CreatureView): Hit {
+  const { id, x, y, hp, maxHp, damageFromYou, blowsFromYou } = foe;
+  const dazed = Number(hp === maxHp && wears(view, "stun"));
+  return { id, x, y, damage: damageFromYou * blowsFromYou, dazed };
+}
+
+/** Only a steadfast hero's wait strikes. */
+function hitsOfWait({ view, hunters }: Situation): Hit[] {
+  const isOpen = (foe: CreatureView): boolean => {
+    return stepsApart(foe, view.player) === 1 && foe.intent?.type !== "guard";
+  };
+  return hooksIn(view).afterWait.length > 0 && view.gloating === 0
+    ? hunters.filter(isOpen).map((foe) => hitOn(view, foe))
+    : [];
 }
 
 function priced(situation: Situation, { command, runes, to, hpChange, hits }: MoveView): Choice {
@@ -105,7 +119,8 @@ function priced(situation: Situation, { command, runes, to, hpChange, hits }: Mo
     hits.length > 0
       ? hunters.map((foe) => after(foe, hits)).filter((foe) => foe !== undefined)
       : hunters;
-  const due = foes.filter((foe) => isDue(foe, player, turn));
+  // The blows of a wait come after the creatures' own.
+  const due = (command === "wait" ? hunters : foes).filter((foe) => isDue(foe, player, turn));
   const isWading = level.terrainAt(tile) === WATER && !wears(view, "featherlight");
   const harm = harmAt(to, due) - hpChange;
   let loss = harm + costOfFight(player, foes, exposureAt(situation, tile));

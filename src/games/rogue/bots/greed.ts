@@ -1,5 +1,5 @@
 // What a bot wants, and what it would pay. Gains and prices are shares of the score that it expects.
-import type { Curse } from "../frame/rulebook.js";
+import { type Curse, hooksIn } from "../frame/rulebook.js";
 import type { FloorItemView, TombView } from "../frame/view.js";
 import { gainFrom, healingOver, levelsIn } from "./appraisal.js";
 import { costOfFight } from "./estimates.js";
@@ -31,6 +31,9 @@ const BURDENS: Readonly<Record<string, readonly [down: number, up: number]>> = {
   stifling: [5, 2.2],
   homage: [4, 1.1],
 } satisfies Record<Curse, readonly [number, number]>;
+
+/** What a point of both attack and defense takes from those chances. */
+const MIGHT = { down: 2, up: 0.6 };
 
 const PERCENT = 100;
 
@@ -78,7 +81,9 @@ function gainFromTreasure(
   const [down, up] = BURDENS[curse] ?? [0, 0];
   const here = situation.trip.isHomeward ? 0 : 0.5;
   const levelsUp = situation.view.depth + levelsDown - 1;
-  const burden = (down * (levelsDown + here) + up * levelsUp) / PERCENT;
+  const might = hooksIn(situation.view).mightOfCurse;
+  const [netDown, netUp] = [down - might * MIGHT.down, up - might * MIGHT.up];
+  const burden = (netDown * (levelsDown + here) + netUp * levelsUp) / PERCENT;
   return worth / expectedScore(situation) - burden - wrath * priceOfWrath(situation);
 }
 

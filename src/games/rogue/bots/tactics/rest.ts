@@ -1,6 +1,6 @@
 // Healing between fights, which is paid for in wrath.
 import { clamp } from "../../../../engine/math.js";
-import { hooksIn } from "../../frame/rulebook.js";
+import { restedHpIn } from "../../frame/rulebook.js";
 import { PRAYER_WRATH, SHRINE } from "../../frame/terrain.js";
 import type { PlayerView } from "../../frame/view.js";
 import { levelsIn } from "../appraisal.js";
@@ -23,14 +23,15 @@ export function isWeary({ hp, maxHp }: PlayerView): boolean {
   return hp < maxHp * WEARY;
 }
 
-export function forbidsRest({ view }: Situation): boolean {
-  return view.stake > view.player.xp && hooksIn(view).bans.includes("rest");
+/** What it would have after a rest. */
+export function hpAfterRest({ view }: Situation): number {
+  return Math.max(view.player.hp, restedHpIn(view));
 }
 
 /** Whether a wait would heal. */
 export function mayRest(situation: Situation): boolean {
   const { player, hunted } = situation.view;
-  return player.hp < player.maxHp && !hunted && !forbidsRest(situation);
+  return player.hp < player.maxHp && !hunted && player.hp < hpAfterRest(situation);
 }
 
 /** Whether healing takes more from the chance of death than so much wrath adds to it. */

@@ -5,7 +5,7 @@ import { SEAL } from "../../frame/terrain.js";
 import type { TombView } from "../../frame/view.js";
 import { STEPS_FOR_A_SCORE } from "../greed.js";
 import type { Situation, Tactic } from "../situation.js";
-import { forbidsRest } from "./rest.js";
+import { hpAfterRest } from "./rest.js";
 
 /** A rest before the fight must add this much to the expected score. */
 const WORTH_A_REST = 0.005;
@@ -22,12 +22,12 @@ export const raidTomb: Tactic = (situation) => {
   if (!prize) {
     return undefined;
   }
-  const { hp, maxHp } = view.player;
+  const { hp } = view.player;
   if (here === tileOf(prize)) {
     const gain = greed.tomb(situation, tomb, hp);
-    const isBetterHealed = gain <= 0 || greed.tomb(situation, tomb, maxHp) - gain > WORTH_A_REST;
-    const mustWait = isBetterHealed && hp < maxHp && !forbidsRest(situation);
-    return mustWait ? "wait" : "pickup";
+    const rested = hpAfterRest(situation);
+    const isBetterHealed = gain <= 0 || greed.tomb(situation, tomb, rested) - gain > WORTH_A_REST;
+    return isBetterHealed && hp < rested ? "wait" : "pickup";
   }
   const mayCross = (tile: number): boolean => {
     return tile === tileOf(tomb) || level.terrainAt(tile) !== SEAL;
@@ -39,7 +39,7 @@ export const raidTomb: Tactic = (situation) => {
 function chosenTomb(situation: Situation): TombView | undefined {
   const { view, here, navigator, greed, memory, trip } = situation;
   const { player, tombs, inventory } = view;
-  const hp = forbidsRest(situation) ? player.hp : player.maxHp;
+  const hp = hpAfterRest(situation);
   const { raid } = memory;
   const stands = raid !== undefined && raid.hp <= hp && raid.isHomeward === trip.isHomeward;
   if (stands && raid.tombs === tombs && raid.inventory === inventory && raid.hp === hp) {
