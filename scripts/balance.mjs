@@ -1,6 +1,6 @@
 // Measures what `barrow sim` does not: the pace, luck and greed of bots in The Barrow. See docs/balance.md.
 //   node scripts/balance.mjs [--games 1000] [--seed 1] [--content FILE] [--foes]
-//     [--hero ID]... [--oaths N]... [--jobs N] BOT...
+//     [--hero ID]... [--oaths N]... [--hardship ID]... [--jobs N] BOT...
 import fs from "node:fs";
 import { parseArgs } from "node:util";
 import { isMainThread } from "node:worker_threads";
@@ -24,10 +24,10 @@ const LONG_FIGHT = 3;
 
 /**
  * In a thread.
- * @param {{ bot: string, seeds: number[], content?: string, hero?: string, oaths?: number }} batch
+ * @param {{ bot: string, seeds: number[], content?: string, hero?: string, oaths?: number, hardship?: string }} batch
  */
-export default function playAll({ bot, seeds, content, hero, oaths }) {
-  const recipe = start("rogue", { content, hero, oaths }).setup;
+export default function playAll({ bot, seeds, ...options }) {
+  const recipe = start("rogue", options).setup;
   return seeds.map((seed) => play(bot, createSetup(rogue, recipe, String(seed))));
 }
 
@@ -157,6 +157,7 @@ if (isMainThread) {
     content: { type: "string" },
     hero: { type: "string", multiple: true },
     oaths: { type: "string", multiple: true },
+    hardship: { type: "string", multiple: true },
     jobs: { type: "string" },
     foes: { type: "boolean" },
   });
@@ -166,20 +167,21 @@ if (isMainThread) {
   const batches = groupsOf(seeds, (seed) => Math.floor(seed / BATCH));
   const threads = values.jobs && { minThreads: 1, maxThreads: Number(values.jobs) };
   const pool = new Tinypool({ filename: import.meta.url, ...threads });
-  const { hero: heroes = [undefined], oaths: ladder = [undefined] } = values;
-  const rows = bots.flatMap((bot) => {
-    return heroes.flatMap((hero) => ladder.map((oaths) => ({ bot, hero, oaths })));
-  });
+  const { hero: heroes = [""], oaths: rungs = [""], hardship: hardships = [""] } = values;
+  const rows = bots
+    .flatMap((bot) => heroes.map((hero) => ({ bot, hero })))
+    .flatMap((row) => rungs.map((oaths) => ({ ...row, oaths })))
+    .flatMap((row) => hardships.map((hardship) => ({ ...row, hardship })));
   const results = await Promise.all(
-    rows.map(async ({ bot, hero, oaths }) => {
-      const terms = { bot, content, hero, oaths: Number(oaths ?? 0) };
-      const played = batches.map(([, some]) => pool.run({ ...terms, seeds: some }));
-      const head = { Bot: `\`${bot}\``, ...(hero && { Hero: hero }), ...(oaths && { Oaths: oaths }) };
-      return { head, games: (await Promise.all(played)).flat() };
+    rows.map(async ({ bot, hero, oaths, hardship }) => {
+      const terms = { ...(hero && { hero }), oaths: Number(oaths), ...(hardship && { hardship }) };
+      const played = batches.map(([, some]) => pool.run({ bot, seeds: some, content, ...terms }));
+      const name = [`\`${bot}\``, hero, oaths && `${oaths} oaths`, hardship].filter(Boolean);
+      return { bot: name.join(", "), games: (await Promise.all(played)).flat() };
     }),
   );
   await pool.destroy();
-  printTable(results.map(({ head, games }) => ({ ...head, ...columnsOf(games) })));
+  printTable(results.map(({ bot, games }) => ({ Bot: bot, ...columnsOf(games) })));
   if (values.foes) {
     printTable(foesOf(results.flatMap(({ games }) => games)));
   }

@@ -3,6 +3,7 @@ import type { Recipe } from "../../engine/game.js";
 import { createRecipe } from "../../engine/run.js";
 import { printable } from "../../engine/text.js";
 import { dailySeed } from "../../games/rogue/options.js";
+import { nameDailyTerms } from "../../games/rogue/play/heroes.js";
 import { autopilotFor, usualBot } from "../../kit/bots/index.js";
 import { findSaves } from "../../kit/files/saves.js";
 import { gameOf } from "../../kit/games.js";
@@ -104,11 +105,9 @@ function lastingEntries(terminal: Terminal): MenuEntry[] {
   const others: Omit<MenuEntry, "key">[] = [
     {
       title: "The daily dungeon",
-      extras: "today's Barrow, the same for everyone",
+      extras: `today: ${nameDailyTerms(dailySeed(new Date()))}`,
       hasBot: true,
-      open({ byBot }) {
-        return playNew(terminal, "rogue", { byBot, lastPlayed, seed: dailySeed(new Date()) });
-      },
+      open: ({ byBot }) => playDaily(terminal, byBot),
     },
     {
       title: "Scores",
@@ -147,7 +146,7 @@ async function playSaved(
 async function playNew(
   terminal: Terminal,
   id: string,
-  { byBot, lastPlayed, seed }: { byBot: boolean; lastPlayed: LastPlayed; seed?: string },
+  { byBot, lastPlayed }: { byBot: boolean; lastPlayed: LastPlayed },
 ): Promise<"menu" | "quit"> {
   const frontEnd = await loadFrontEnd(id);
   const last = lastPlayed.get(id) ?? createRecipe(gameOf(id));
@@ -157,7 +156,15 @@ async function playNew(
   }
   lastPlayed.set(id, recipe);
   const autopilot = byBot ? autopilotFor(usualBot(recipe)) : undefined;
-  return playGames(terminal, frontEnd, recipe, { seed, autopilot });
+  return playGames(terminal, frontEnd, recipe, { autopilot });
+}
+
+/** The date chooses the hero, so there is no menu. */
+async function playDaily(terminal: Terminal, byBot: boolean): Promise<"menu" | "quit"> {
+  const recipe = createRecipe(gameOf("rogue"));
+  const autopilot = byBot ? autopilotFor(usualBot(recipe)) : undefined;
+  const seed = dailySeed(new Date());
+  return playGames(terminal, await loadFrontEnd("rogue"), recipe, { seed, autopilot });
 }
 
 function drawMenu(

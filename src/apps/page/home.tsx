@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useReducer } from "preact/hooks";
 import { printable } from "../../engine/text.js";
+import { dailySeed } from "../../games/rogue/options.js";
+import { nameDailyTerms } from "../../games/rogue/play/heroes.js";
 import { gameIds } from "../../kit/games.js";
 import { ICONS, type Outline } from "../../kit/web/art/icons.js";
 import { confirm, showError } from "../../kit/web/page/dialogs.js";
@@ -65,6 +67,7 @@ export function HomeScreen(): VNode {
             <Icon of={ICONS.settings} /> Settings
           </button>
         </nav>
+        <p class="note">In the daily dungeon you are {nameDailyTerms(dailySeed(new Date()))}.</p>
       </main>
       <footer>
         Icons by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.{" "}

@@ -1,14 +1,17 @@
 import { readCommandLine } from "../../engine/command-line.js";
+import type { Setup } from "../../engine/game.js";
 import { badOption } from "../../engine/options.js";
 import type { GameDefinition } from "../../kit/games.js";
 import type { ScoreFacts } from "../../kit/scores/facts.js";
 import { rogueBots } from "./bots/index.js";
+import { USUAL_HERO } from "./content/heroes.js";
 import { CONTENT } from "./content/index.js";
 import { kindOf } from "./content/kinds.js";
 import { withBuiltInTrial } from "./content/trials/built-in.js";
 import { parse } from "./frame/commands.js";
 import { aCreature } from "./frame/wording/creatures.js";
 import { describe } from "./frame/wording/events.js";
+import { nameOaths } from "./frame/wording/terms.js";
 import { MIGRATIONS } from "./migrations/index.js";
 import {
   checkRecipe,
@@ -21,12 +24,22 @@ import {
 } from "./options.js";
 import { createCache } from "./rules/cache.js";
 import { commands } from "./rules/commands.js";
+import { termsFor } from "./rules/heroes/view.js";
 import { createState } from "./rules/start.js";
 import { begin, step } from "./rules/turn.js";
 import { view } from "./rules/view.js";
 import type { Rogue } from "./types.js";
 
 const DAILY = "Daily";
+
+/** Empty for the usual hero with no oaths, as every score from before there were others has it. */
+function variantOf(setup: Setup<Rogue>): string {
+  const { hero, oaths } = termsFor(setup);
+  if (oaths.length === 0) {
+    return hero.id === USUAL_HERO ? "" : hero.name;
+  }
+  return `${hero.name}, under ${nameOaths(oaths)}`;
+}
 
 const facts: ScoreFacts<Rogue> = {
   levelName: "depth",
@@ -48,7 +61,10 @@ const facts: ScoreFacts<Rogue> = {
     if (trial) {
       return `Trial: ${trial.name}`;
     }
-    return dailyDate(setup) ? DAILY : "";
+    return dailyDate(setup) ? DAILY : variantOf(setup);
+  },
+  terms: ({ options: { hero, oaths = 0, hardship } }) => {
+    return hero === undefined ? {} : { hero, oaths, ...(hardship && { hardship }) };
   },
   isEasier: ({ options }) => options.depth > 1,
   dailyVariant: DAILY,

@@ -19,7 +19,7 @@ export const OPTIONS = {
     kind: "name",
     names: HERO_IDS,
     default: USUAL_HERO,
-    help: "who you are: one of those below, or of a content file's",
+    help: "one of the heroes below, or of a content file",
     label: "Hero",
   },
   oaths: {

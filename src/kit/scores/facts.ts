@@ -19,6 +19,12 @@ interface Depth {
   readonly climbTurns: number;
 }
 
+interface Terms {
+  readonly hero?: string;
+  readonly oaths?: number;
+  readonly hardship?: string;
+}
+
 /** A game leaves out what it has nothing to say of. */
 export interface ScoreFacts<T extends GameTypes = GameTypes> {
   /** What the game calls a level. */
@@ -29,6 +35,8 @@ export interface ScoreFacts<T extends GameTypes = GameTypes> {
   culprit?(game: Seen<T>): string | undefined;
   /** Scores are compared only within one of these. */
   variant?(setup: Setup<T>): string;
+  /** The options behind the variant, for programs that read scores. */
+  terms?(setup: Setup<T>): Terms;
   /** The variant in which everyone has the same seed, so that it does not count as chosen. */
   readonly dailyVariant?: string;
   isEasier?(setup: Setup<T>): boolean;

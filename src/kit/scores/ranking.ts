@@ -48,9 +48,14 @@ function plainestFirst(a: Score, b: Score): number {
     gameIds().indexOf(a.game) - gameIds().indexOf(b.game) ||
     a.marks.length - b.marks.length ||
     b.rulesVersion - a.rulesVersion ||
-    inOrder(a.variant, b.variant) ||
+    inOrder(withEvenNumbers(a.variant), withEvenNumbers(b.variant)) ||
     inOrder(b.marks.join(), a.marks.join())
   );
+}
+
+/** So that 10 oaths come after 9. */
+function withEvenNumbers(text: string): string {
+  return text.replace(/\d+/g, (digits) => digits.padStart(4, "0"));
 }
 
 function inOrder(a: string, b: string): number {

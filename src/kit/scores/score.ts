@@ -32,6 +32,10 @@ const SCORE = v.object({
     v.check((id) => gameIds().includes(id)),
   ),
   variant: v.string(),
+  /** The options of these names. A score with none is of the usual hero, with no oaths. */
+  hero: v.optional(v.string()),
+  oaths: v.optional(COUNT),
+  hardship: v.optional(v.string()),
   rulesVersion: COUNT,
   seed: v.string(),
   status: v.picklist(["won", "lost"]),
@@ -70,6 +74,7 @@ export function scoreOf(game: Seen, metadata: SaveMetadata, end: End): Score {
     gameId: metadata.id,
     game: setup.game,
     variant,
+    ...facts.terms?.(setup),
     rulesVersion: setup.rulesVersion,
     seed: setup.seed,
     status: frame.status === "won" ? "won" : "lost",

@@ -11,7 +11,7 @@ async function seedOn(screen, ...keys) {
 }
 
 test.each([
-  ["The Barrow", ["enter"], ["q", "y"]],
+  ["The Barrow", ["enter", "enter"], ["q", "y"]],
   ["Dungeon of Doom", ["down", "enter", "enter"], [..."quit", "enter", "y"]],
   ["Small Dungeon", ["3", "enter"], ["s"]],
 ])(

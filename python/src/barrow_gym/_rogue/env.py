@@ -13,6 +13,8 @@ class RogueEnv(BarrowEnv[RogueFrame]):
     def __init__(
         self,
         *,
+        hero: str | None = None,
+        oaths: int | None = None,
         depth: int | None = None,
         content: FileName | None = None,
         observation: ObservationKind = "arrays",
@@ -21,7 +23,7 @@ class RogueEnv(BarrowEnv[RogueFrame]):
     ) -> None:
         super().__init__(
             game="rogue",
-            options={"depth": depth, "content": content},
+            options={"hero": hero, "oaths": oaths, "depth": depth, "content": content},
             action_count=actions.COUNT,
             array_space=arrays.space(),
             observation=observation,

@@ -10,11 +10,13 @@ export {
   type TraitName,
 } from "../rules/creatures/traits.js";
 export { kitOf } from "../rules/heroes/kit.js";
-export { heroView } from "../rules/heroes/view.js";
+export { heroView, termsFor } from "../rules/heroes/view.js";
 export { type Effect, FIRE } from "../rules/items/consumables.js";
 export { isGear, worthOf } from "../rules/items/facts.js";
 export { GEAR_TRAITS, type GearTrait } from "../rules/items/powers.js";
+export { factsOf } from "../rules/items/view.js";
 export { OATH_IDS, oathView } from "../rules/oaths.js";
 export { hooksIn, restedHpIn } from "../rules/player-hooks.js";
+export { runeFacts } from "../rules/runes/powers.js";
 export { CURSES, type Curse } from "../rules/treasure/curses.js";
 export { GLOAT_TURNS } from "../rules/treasure/gloating.js";

@@ -2,6 +2,7 @@
 import type { Frame, Setup } from "../../../engine/game.js";
 import { counted, listed, withCommas } from "../../../engine/text.js";
 import { aCreature } from "../frame/wording/creatures.js";
+import { nameTerms } from "../frame/wording/terms.js";
 import { rogue } from "../index.js";
 import { dailyDate } from "../options.js";
 import type { Rogue } from "../types.js";
@@ -19,6 +20,7 @@ export function dailyResult(frame: Frame<Rogue>, setup: Setup<Rogue>): string[] 
     describeFate(frame),
     `Reached depth ${frame.view.deepest}, in a game of ${counted(frame.turn, "turn")}.`,
     ...(runes.length > 0 ? [`Runes: ${listed(runes)}.`] : []),
+    `Played as ${nameTerms(frame.view)}.`,
   ];
 }
 

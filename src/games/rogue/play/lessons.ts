@@ -1,8 +1,9 @@
 // What a new player may need to be told, and when. A hint may stay up for some turns, so each
 // is worded to stay true.
+
 import type { Frame } from "../../../engine/game.js";
 import { capitalized } from "../../../engine/text.js";
-import { ruleOf } from "../frame/rulebook.js";
+import { restedHpIn, ruleOf } from "../frame/rulebook.js";
 import type { CreatureView, RogueView } from "../frame/view.js";
 import { INTENTS, theCreature } from "../frame/wording/creatures.js";
 import {
@@ -158,7 +159,7 @@ function upkeepLessons(view: RogueView, key: KeyNamer): Lesson[] {
     ],
     [
       "rest-price",
-      player.hp * 3 <= player.maxHp * 2,
+      player.hp * 3 <= player.maxHp * 2 && player.hp < restedHpIn(view),
       `Use ${key("rest")} to heal, at a price in wrath. A new level heals you for nothing, so a wound may be worth carrying.`,
     ],
   ]);

@@ -28,7 +28,7 @@ export function preview(view: RogueView, verb: SlotVerb, stack: StackView): Chan
     return undefined;
   }
   const figure = stack.kind === "weapon" ? "attack" : "defense";
-  const base = stack.kind === "weapon" ? player.baseAttack : player.baseDefense;
+  const base = player[figure] - (wornOf(view, stack.kind)?.[figure] ?? 0);
   if ((verb === "equip" && !stack.equipped) || (verb === "temper" && canTemper(view, stack))) {
     return { figure, from: player[figure], to: base + (stack[figure] ?? 0) };
   }

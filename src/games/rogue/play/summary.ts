@@ -5,6 +5,7 @@ import type { RogueEvent, Who } from "../frame/events.js";
 import type { RogueView, StackView } from "../frame/view.js";
 import { aCreature, theCreature } from "../frame/wording/creatures.js";
 import { nameWithCount } from "../frame/wording/items.js";
+import { nameTerms, termsOf } from "../frame/wording/terms.js";
 import { describeVictory } from "../frame/wording/treasure.js";
 import type { Content, Rogue } from "../types.js";
 import { Heist } from "./heist.js";
@@ -137,6 +138,7 @@ export class Highlights {
       `In ${counted(turn, "turn")} you reached depth ${view.deepest} and level ${level},`,
       `stirred the barrow's wrath to ${view.wrath}, and slew ${slain}.`,
       ...(foes.length > 0 ? [`The greatest: ${listed(foes)}.`] : []),
+      ...(termsOf(view).length > 0 ? [`You were ${nameTerms(view)}.`] : []),
     ].join(" ");
   }
 }

@@ -3,24 +3,26 @@ import { rowOf } from "../../../engine/game.js";
 import { shareOf } from "../../../engine/math.js";
 import type { OathView } from "../frame/view.js";
 import { tell } from "./events.js";
+import { stepsToPlayer } from "./occupancy.js";
 import { isImmune } from "./player.js";
 import { setHunting } from "./treasure/curses.js";
 import type { Power } from "./world.js";
 import { stir } from "./wrath.js";
 
-export const ECHOES_TRAIL = 40;
+export const ECHOES = { steps: 25, trail: 30 };
 export const DUSK_RADIUS = 4;
 export const SACRIFICE_PERCENT = 8;
-export const SCARS_PERCENT = 75;
-export const TITHE_WRATH = 1;
+export const SCARS_PERCENT = 80;
+export const TITHE_TURNS = 200;
 
 type Oath = Power & { readonly name: string };
 
 export const OATHS = {
   echoes: {
     name: "Echoes",
-    rule: "When you rob a tomb, every foe on the level that is awake hunts you.",
-    onRobbery: (world) => setHunting(world, ECHOES_TRAIL, () => true),
+    rule: `To rob a tomb sets each waking foe within ${ECHOES.steps} steps hunting you.`,
+    onRobbery: (world) =>
+      setHunting(world, ECHOES.trail, (foe) => stepsToPlayer(world, foe) <= ECHOES.steps),
   },
   want: {
     name: "Want",
@@ -58,7 +60,7 @@ export const OATHS = {
   },
   ebb: {
     name: "Ebb",
-    rule: "Each flight of stairs empties your runes, before any deed recharges them.",
+    rule: "Each flight of stairs empties your runes of their charges.",
     onStairs({ state, cache }) {
       for (const rune of state.player.runes) {
         rune.charges = 0;
@@ -73,8 +75,8 @@ export const OATHS = {
   },
   tithe: {
     name: "Tithe",
-    rule: `Each item that you use up adds ${TITHE_WRATH} wrath.`,
-    onUse: (world) => stir(world, TITHE_WRATH * world.setup.content.waking.turns),
+    rule: `Each item that you use up counts as ${TITHE_TURNS} turns toward the wrath.`,
+    onUse: (world) => stir(world, TITHE_TURNS),
   },
   pride: {
     name: "Pride",

@@ -1,15 +1,31 @@
 import { Option } from "commander";
 import type { TerminalGame } from "../../../kit/terminal/front-end.js";
+import { CONTENT } from "../content/index.js";
 import { rogue } from "../index.js";
 import { dailySeed } from "../options.js";
+import { heroCards, oathLadder } from "../play/heroes.js";
 import { PRESETS } from "../play/keys.js";
 import type { Rogue } from "../types.js";
 import { addTrialCommands } from "./trial-command.js";
 
+const TERM_WIDTH = 14;
+
+function listTerms(): string {
+  const row = (label: string, text: string): string => `  ${label.padEnd(TERM_WIDTH)}${text}`;
+  return [
+    "\nHeroes:",
+    ...heroCards(CONTENT).map(({ id, description }) => row(id, description)),
+    "\nOaths:",
+    ...oathLadder().map(({ id, rule }, index) =>
+      row(`${String(index + 1).padStart(2)} ${id}`, rule),
+    ),
+  ].join("\n");
+}
+
 export const rogueInTerminal: TerminalGame<Rogue, { daily?: boolean }> = {
   game: rogue,
   loadFrontEnd: async () => (await import("./index.js")).rogueFrontEnd,
-  extend({ program, play }) {
+  extend({ program, play, sim }) {
     addTrialCommands(program);
     const daily = new Option("--daily", "today's dungeon (UTC), with a result to share");
     const keys = new Option(
@@ -30,6 +46,9 @@ export const rogueInTerminal: TerminalGame<Rogue, { daily?: boolean }> = {
         ]),
       )
       .addOption(keys.choices(PRESETS).conflicts(["plain", "json"]));
+    for (const command of [play, sim]) {
+      command.addHelpText("after", listTerms);
+    }
   },
   seedIn: ({ daily }) => (daily ? dailySeed(new Date()) : undefined),
 };

@@ -2,6 +2,8 @@ import type { Span } from "../../../kit/play/tones.js";
 import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { listOf, PANEL_TEXT_WIDTH } from "../../../kit/terminal/screen/dialogs.js";
 import { joined, paragraph } from "../../../kit/terminal/screen/parts.js";
+import type { RogueView } from "../frame/view.js";
+import { termsOf } from "../frame/wording/terms.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import { litTerrain } from "../play/appearance.js";
 import { helpOn } from "../play/help.js";
@@ -39,7 +41,7 @@ const THINGS: readonly (readonly [Span, string])[][] = [
   ],
 ];
 
-export function helpFor(bindings: Bindings, { trial }: Content): Line[] {
+export function helpFor(bindings: Bindings, { trial }: Content, view: RogueView): Line[] {
   const { goal, meanings, rules } = helpOn(trial);
   const legend = THINGS.map((row) => {
     const entries = row.map(([sample, meaning]): Line => [sample, [` ${meaning}`, "plain"]]);
@@ -49,7 +51,9 @@ export function helpFor(bindings: Bindings, { trial }: Content): Line[] {
     return [litTerrain(glyph), [` ${name}: `, "strong"], [rule, "plain"]];
   });
   const prose = (text: string): Line[] => [...paragraph(text, PANEL_TEXT_WIDTH), []];
+  const terms = listOf(termsOf(view).map(titled));
   return [
+    ...(terms.length > 0 ? [...terms, []] : []),
     ...prose(goal),
     ...keyLines(bindings, meanings),
     [],
@@ -57,6 +61,13 @@ export function helpFor(bindings: Bindings, { trial }: Content): Line[] {
     ...legend,
     [],
     ...listOf(terrain),
+  ];
+}
+
+export function titled([title, text]: readonly [string, string]): Line {
+  return [
+    [title, "strong"],
+    [` ${text}`, "plain"],
   ];
 }
 

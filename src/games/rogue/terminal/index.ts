@@ -10,6 +10,7 @@ import { LineGame } from "../play/lines/line-game.js";
 import { noteWin } from "../play/trials/course.js";
 import { LineTrial } from "../play/trials/line-trial.js";
 import type { Rogue } from "../types.js";
+import { chooseHero } from "./choose-hero.js";
 import { drawWatched } from "./draw.js";
 import { endingOf } from "./ending.js";
 import { play } from "./play.js";
@@ -62,6 +63,7 @@ function commandFor(action: Action): string {
 
 export const rogueFrontEnd: FrontEnd<Rogue> = {
   plain,
+  choose: chooseHero,
   play,
   playBrief: playTrial,
   createScreen,

@@ -15,6 +15,7 @@ import { rulesOf } from "../frame/wording/creatures.js";
 import { creaturesByThreat, itemsInSight } from "../frame/wording/places.js";
 import { describeReign } from "../frame/wording/pursuit.js";
 import { describeClimb } from "../frame/wording/stakes.js";
+import { nameOaths, termsOf } from "../frame/wording/terms.js";
 import { conditionTone, creatureGlyph, doingOf, itemGlyph } from "../play/appearance.js";
 import { conditionsOn } from "../play/hero.js";
 import { forecastsOf } from "../play/predicament.js";
@@ -121,7 +122,12 @@ function ownLines(view: RogueView, content: Content, { width, extras }: Detail):
     const name = capitalized(clip(rune.name, width - 8));
     return [[keyOfRune(view, rune) ?? " ", "key"], [` ${name} `, "plain"], ...chargePips(rune)];
   });
+  const hero = [
+    ...explained(heading(clip(view.hero.name, width)), view.hero.rule),
+    ...(view.oaths.length > 0 ? inset([[`Under ${nameOaths(view.oaths)}`, "warning"]], width) : []),
+  ];
   return [
+    ...(termsOf(view).length > 0 && extras.includes("gear") ? [[], ...hero] : []),
     ...(runes.length > 0 && extras.includes("gear") ? [[], heading("Runes"), ...runes] : []),
     ...(treasures.length > 0 ? [[], heading("Treasure"), ...treasures] : []),
     ...(conditions.length > 0 ? [[], heading("Conditions"), ...conditions] : []),

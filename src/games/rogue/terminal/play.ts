@@ -127,7 +127,7 @@ async function showDialog(
   switch (dialog.type) {
     case "help": {
       const { content, seed } = journal.setup;
-      const help = helpFor(bindings, content);
+      const help = helpFor(bindings, content, journal.frame.view);
       await showHelp(terminal, behind, rogue.title, help, content.trial ? undefined : seed);
       break;
     }

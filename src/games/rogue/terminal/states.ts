@@ -4,7 +4,7 @@ import type { Span } from "../../../kit/play/tones.js";
 import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { joined } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
-import { hooksIn } from "../frame/rulebook.js";
+import { restedHpIn } from "../frame/rulebook.js";
 import type { RogueView } from "../frame/view.js";
 import { cursesOn, statesOf, terrainUnderfoot } from "../play/hero.js";
 import { chargeStrips } from "./rune-cards.js";
@@ -72,7 +72,7 @@ function paceOfWrath(view: RogueView, isWordy: boolean): Line {
   }
   const { turnsToWrath, restWrath, hunted, player } = view;
   const turns = isWordy ? counted(turnsToWrath, "turn") : turnsToWrath;
-  const mayRest = player.hp < player.maxHp && !hunted && !hooksIn(view).bans.includes("rest");
+  const mayRest = player.hp < restedHpIn(view) && !hunted;
   return [
     [`Wrath +1 in ${turns}`, "faint"],
     [mayRest ? `, ${isWordy ? "a rest adds " : "rest +"}${restWrath}` : "", "warning"],

@@ -12,6 +12,7 @@ export const CREATURE_ICONS = table.creatures;
 export const THINGS = table.things;
 
 const CREATURES = byId(table.creatures);
+const HEROES = byId(table.heroes);
 const KINGS = byId(table.kings);
 const ITEMS = byId(table.items);
 const TREASURES = byId(table.treasures);
@@ -49,6 +50,10 @@ export function creatureIcon({ type, name, glyph, icon, king }: CreatureView): O
     NONDESCRIPTS[glyph.charCodeAt(0) % NONDESCRIPTS.length] ??
     beast
   );
+}
+
+export function heroIcon(id: string): Outline {
+  return HEROES.get(id) ?? ICONS.hero;
 }
 
 export function kingIcon(type: string, icon?: string): Outline {

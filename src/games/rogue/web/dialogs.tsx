@@ -12,6 +12,7 @@ import type { RogueView } from "../frame/view.js";
 import { examineItem } from "../frame/wording/examine.js";
 import { describePursuer } from "../frame/wording/pursuit.js";
 import { describeClimb, describeStake } from "../frame/wording/stakes.js";
+import { termsOf } from "../frame/wording/terms.js";
 import { describeTrial } from "../frame/wording/trials.js";
 import type { Controller } from "../play/controller.js";
 import { examinablesIn } from "../play/examine.js";
@@ -86,6 +87,7 @@ export function showSights({ frame, setup: { content } }: Journal): void {
 function describeDelve(view: RogueView, content: Content): string[][] {
   const { player, wrath, turnsToWrath } = view;
   return [
+    ...termsOf(view),
     [describeStake(view)],
     [
       `Level ${player.level}.`,

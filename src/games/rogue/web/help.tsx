@@ -5,12 +5,15 @@ import type { Tone } from "../../../kit/play/tones.js";
 import type { Appearance } from "../../../kit/web/board/scene.js";
 import { Legend } from "../../../kit/web/board/token.js";
 import { KeyList } from "../../../kit/web/page/parts.js";
+import { termsFor } from "../frame/rulebook.js";
+import { termsOf } from "../frame/wording/terms.js";
 import { TERRAIN } from "../frame/wording/terrain.js";
 import { helpOn } from "../play/help.js";
 import type { Rogue } from "../types.js";
 import { CREATURE_ICONS, THINGS } from "./art.js";
 import { capFor, walkingCaps } from "./controls.js";
-import { CROWN, GROUNDS, HERO } from "./scene.js";
+import { Examined } from "./dialogs.js";
+import { CROWN, GROUNDS, heroAppearance } from "./scene.js";
 
 const MOODS: readonly (readonly [Tone, string])[] = [
   ["passive", "Harmless"],
@@ -29,6 +32,8 @@ const STAIRS: Readonly<Record<string, string>> = { ">": "Stairs down", "<": "Sta
 
 export function Help({ setup }: { setup: Setup<Rogue> }): VNode {
   const { goal, meanings, rules } = helpOn(setup.content.trial);
+  const terms = termsFor(setup);
+  const you = heroAppearance(terms.hero.id);
   const creatures = MOODS.map(([tone, meaning]): [Appearance, string] => {
     return [{ glyph: "r", tone, icon: CREATURE_ICONS.rat }, meaning];
   });
@@ -40,6 +45,9 @@ export function Help({ setup }: { setup: Setup<Rogue> }): VNode {
   const keys = meanings.map(([action, meaning]) => [capFor(action), meaning] as const);
   return (
     <>
+      {termsOf(terms).map((text) => (
+        <Examined key={text[0]} text={text} />
+      ))}
       <p>{goal}</p>
       <p>
         Click or tap a place to walk there, a foe to strike it, or yourself to wait, pick up or take
@@ -55,7 +63,7 @@ export function Help({ setup }: { setup: Setup<Rogue> }): VNode {
       {rules.map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
-      <Legend entries={[[HERO, "You"], ...creatures, ...FINDS, ...terrain]} />
+      <Legend entries={[[you, "You"], ...creatures, ...FINDS, ...terrain]} />
     </>
   );
 }

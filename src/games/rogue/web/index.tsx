@@ -7,12 +7,19 @@ import { questionBeforeQuitting } from "../play/questions.js";
 import type { Rogue } from "../types.js";
 import { CREATURE_ICONS } from "./art.js";
 import { Help } from "./help.js";
+import { HeroField, OathsField } from "./hero-fields.js";
 import { RogueScreen } from "./screen.js";
 
 export const rogueFrontEnd: FrontEnd<Rogue> = {
   game: rogue,
   icon: CREATURE_ICONS.wight,
   usualSpeed: 10,
+  fieldFor(option, props) {
+    if (option === "hero") {
+      return <HeroField {...props} />;
+    }
+    return option === "oaths" ? <OathsField {...props} /> : undefined;
+  },
   Help,
   questionBeforeQuitting: ({ frame }) => questionBeforeQuitting(frame),
   resultToShare: ({ frame, setup }) => dailyResult(frame, setup),

@@ -3,7 +3,7 @@ import { type Point, samePoint, stepFrom } from "../../../engine/grid.js";
 import type { Mark } from "../../../kit/web/board/scene.js";
 import type { Hit, MoveView, RogueView } from "../frame/view.js";
 import { type Aim, type RuneMove, stepsWithRunes } from "../play/runes.js";
-import { creatureAppearance, HERO, runeAppearance } from "./scene.js";
+import { creatureAppearance, heroAppearance, runeAppearance } from "./scene.js";
 
 /** Every way to use a readied rune. A foe that two of them would hit shows the figure of the harder. */
 export function marksOfAim(view: RogueView, { moves }: Aim): Mark[] {
@@ -46,7 +46,7 @@ function placesOf(view: RogueView, { to, hits, direction }: RuneMove): Mark[] {
       : [];
   });
   if (!samePoint(to, view.player)) {
-    return [...shifted, { ...to, tone: "aim", shape: "wash", ghost: HERO }];
+    return [...shifted, { ...to, tone: "aim", shape: "wash", ghost: heroAppearance(view.hero.id) }];
   }
   const own = direction ? stepFrom(to, direction) : to;
   return hits.length > 0 ? shifted : [{ ...own, tone: "aim", shape: "wash" }];

@@ -27,7 +27,7 @@ import { itemsToDraw } from "../frame/wording/sights.js";
 import { guardsInGraves } from "../frame/wording/tombs.js";
 import { creatureTone, itemTone, litTerrain } from "../play/appearance.js";
 import type { Rogue } from "../types.js";
-import { creatureIcon, itemIcon, kingIcon, runeIcon, stoneOf, THINGS } from "./art.js";
+import { creatureIcon, heroIcon, itemIcon, kingIcon, runeIcon, stoneOf, THINGS } from "./art.js";
 import { floorOfTomb } from "./tomb-floors.js";
 
 const TERRAIN: Readonly<Record<string, Omit<Ground, "glyph" | "tone">>> = {
@@ -59,7 +59,11 @@ export const GROUNDS: ReadonlyMap<string, Ground> = new Map(
   }),
 );
 
-export const HERO: Appearance = { glyph: "@", tone: "player", icon: ICONS.hero };
+const HERO: Appearance = { glyph: "@", tone: "player", icon: ICONS.hero };
+
+export function heroAppearance(id: string): Appearance {
+  return { ...HERO, icon: heroIcon(id) };
+}
 
 export function creatureAppearance(creature: CreatureView): Appearance {
   const { glyph, color } = creature;
@@ -122,7 +126,11 @@ export function sceneOf({ view, events }: Frame<Rogue>, style: OwnLook): Scene {
       }),
       isDead
         ? { ...placed(player, { ...HERO, tone: "bad", icon: ICONS.death }), id: "player" }
-        : { ...placed(player, HERO), id: "player", health: player.hp / player.maxHp },
+        : {
+            ...placed(player, heroAppearance(view.hero.id)),
+            id: "player",
+            health: player.hp / player.maxHp,
+          },
     ],
     marks: view.creatures.flatMap(({ intent }) => {
       const tone = intent && isAttack(intent) ? "danger" : "omen";

@@ -18,9 +18,11 @@ export const shedTreasure: Tactic = (situation) => {
     return undefined;
   }
   const isLeaving = here === level.down && situation.memory.isCleared;
-  const levelsDown = isLeaving ? levelsDownFor(situation) : 0;
   const burden = treasuresOf(situation).find((stack) => {
-    return greed.treasure(situation, stack, levelsDown) < REGRET;
+    // For a hero whom curses strengthen, one may be worth carrying down and not up.
+    const isBad = (levelsDown: number): boolean =>
+      greed.treasure(situation, stack, levelsDown) < REGRET;
+    return (isLeaving || isBad(0)) && isBad(levelsDownFor(situation));
   });
   return burden && `drop ${burden.slot}`;
 };

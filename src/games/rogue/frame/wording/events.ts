@@ -32,6 +32,7 @@ import {
   describeTerrainUnderfoot,
 } from "./sights.js";
 import { describeClimb, PRICES } from "./stakes.js";
+import { describeTerms, summarizeTerms } from "./terms.js";
 import { describeTombFound } from "./tombs.js";
 import { describeCurse, describeEscape, describeGloating, describeLoss } from "./treasure.js";
 import { describeTrial, describeUnfinished, describeWin } from "./trials.js";
@@ -87,7 +88,9 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
 
   switch (event.type) {
     case "start":
-      return view.trial ? describeTrial(view.trial) : [describeStart(view)];
+      return view.trial
+        ? describeTrial(view.trial)
+        : [describeStart(view), ...summarizeTerms(view)];
     case "trial":
       return [
         event.outcome === "won" ? describeWin(context.turn, view.trial?.par) : "Your time is up.",
@@ -178,7 +181,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "map":
       return describeMap(view);
     case "help":
-      return HELP;
+      return [...describeTerms(view), ...HELP];
     case "death":
       return describeDefeat(`You are killed by ${aCreature(event)}`, event, view);
     case "quit":

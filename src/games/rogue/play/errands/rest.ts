@@ -1,5 +1,5 @@
 import { AILMENTS } from "../../frame/conditions.js";
-import { hooksIn } from "../../frame/rulebook.js";
+import { hooksIn, restedHpIn } from "../../frame/rulebook.js";
 import type { RogueView } from "../../frame/view.js";
 import { describePursuer } from "../../frame/wording/pursuit.js";
 import type { Content } from "../../types.js";
@@ -9,8 +9,6 @@ import { inPlace, type Task } from "./errand.js";
 /** A content file may make healing very slow, and every turn feeds the barrow's wrath. */
 const MOST_TURNS = 500;
 
-const CURSED_REST = "A curse keeps you from resting.";
-
 export function rest({ regeneration, resting }: Content, start: RogueView): Task {
   let turns = 0;
 
@@ -18,7 +16,8 @@ export function rest({ regeneration, resting }: Content, start: RogueView): Task
     const { view } = here;
     const { hp, maxHp, conditions } = view.player;
     const isAiling = AILMENTS.some((ailment) => conditions[ailment]);
-    if (hp === maxHp && !isAiling) {
+    const isRested = turns > 0 && !conditions.mending && hp === restedHpIn(view);
+    if ((hp === maxHp || isRested) && !isAiling) {
       const line =
         turns > 0
           ? `You are rested, for ${describeWrath(view.wrath - start.wrath)}.`
@@ -36,8 +35,8 @@ export function rest({ regeneration, resting }: Content, start: RogueView): Task
     if (needsRegeneration && !isAiling && regeneration.percent === 0 && resting.percent === 0) {
       return { cause: "blocked", line: "Rest does not heal in this barrow." };
     }
-    if (needsRegeneration && !isAiling && isRestCursed(view)) {
-      return { cause: "blocked", line: CURSED_REST };
+    if (needsRegeneration && !isAiling && hp >= restedHpIn(view)) {
+      return { cause: "blocked", line: whyNoRest(view) };
     }
     turns++;
     return turns > MOST_TURNS
@@ -55,11 +54,16 @@ export function describeRestPrice(view: RogueView): string[] {
   if (view.player.hp === view.player.maxHp || view.hunted || view.trial) {
     return [];
   }
-  return [
-    isRestCursed(view) ? CURSED_REST : `To rest would cost ${describeWrath(view.restWrath)}.`,
-  ];
+  const mayRest = view.player.hp < restedHpIn(view);
+  return [mayRest ? `To rest would cost ${describeWrath(view.restWrath)}.` : whyNoRest(view)];
 }
 
-function isRestCursed(view: RogueView): boolean {
-  return hooksIn(view).bans.includes("rest");
+function whyNoRest(view: RogueView): string {
+  const limit = restedHpIn(view);
+  if (limit > 0) {
+    return `By your oath, rest stops at ${limit} hp.`;
+  }
+  return hooksIn({ ...view, inventory: [] }).bans.includes("rest")
+    ? `The ${view.hero.name} does not rest.`
+    : "A curse keeps you from resting.";
 }

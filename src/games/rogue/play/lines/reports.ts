@@ -8,6 +8,7 @@ import { nearestFirst } from "../../frame/wording/places.js";
 import { describePursuer } from "../../frame/wording/pursuit.js";
 import { describeCharges } from "../../frame/wording/runestones.js";
 import { describeClimb, describeStake } from "../../frame/wording/stakes.js";
+import { summarizeTerms } from "../../frame/wording/terms.js";
 import { describePrice } from "../../frame/wording/tombs.js";
 import { describeTask, describeTrial } from "../../frame/wording/trials.js";
 import type { Content } from "../../types.js";
@@ -30,6 +31,7 @@ export function describeStatus({ view, turn }: Moment): string[] {
   const figures = `attack ${player.attack}, defense ${player.defense}`;
   return [
     `${player.hp} of ${player.maxHp} hp, ${figures}.${hunt}`,
+    ...summarizeTerms(view),
     ...conditions,
     ...view.pursuers.map(describePursuer),
     ...(runes.length > 0 ? [`Runes: ${runes.join("; ")}.`] : []),

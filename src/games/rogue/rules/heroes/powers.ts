@@ -8,14 +8,14 @@ import { knownRunes } from "../runes/powers.js";
 import { isGloating } from "../treasure/gloating.js";
 import type { Power } from "../world.js";
 
-export const BLOODLUST_PERCENT = 10;
+export const BLOODLUST_PERCENT = 6;
 export const CUNNING = { turns: 3, blows: 1 };
 export const MIGHT_OF_CURSE = 1;
 
 export const HERO_POWERS = {
   plain: { rule: "No rule bends for you, or against you." },
   bloodlust: {
-    rule: `You neither rest nor regenerate, but each foe that dies heals ${BLOODLUST_PERCENT}% of your max hp.`,
+    rule: `You neither rest nor regenerate, but each kill heals ${BLOODLUST_PERCENT}% of your max hp.`,
     bans: "rest",
     onKill(world) {
       healShare(world, BLOODLUST_PERCENT, "heal");
