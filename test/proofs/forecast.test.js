@@ -7,11 +7,14 @@ import { DIRECTIONS, stepsApart } from "../../src/engine/grid.js";
 import { DistanceMap } from "../../src/engine/paths.js";
 import { chance, createStream, pick, roll } from "../../src/engine/random.js";
 import { createRecipe, startRun } from "../../src/engine/run.js";
+import { HEROES } from "../../src/games/rogue/content/heroes.js";
 import { KINGS } from "../../src/games/rogue/content/kings.js";
 import { GRID, isSafe, isWalkable } from "../../src/games/rogue/frame/terrain.js";
 import { rogue } from "../../src/games/rogue/index.js";
 import { TRAITS } from "../../src/games/rogue/rules/creatures/traits.js";
+import { HERO_POWERS } from "../../src/games/rogue/rules/heroes/powers.js";
 import { GEAR_TRAITS } from "../../src/games/rogue/rules/items/powers.js";
+import { OATH_IDS } from "../../src/games/rogue/rules/oaths.js";
 import { RUNE_POWERS } from "../../src/games/rogue/rules/runes/powers.js";
 import { CURSES } from "../../src/games/rogue/rules/treasure/curses.js";
 import { dummy } from "../support/arena.js";
@@ -101,7 +104,12 @@ function expectSafe(game, label) {
 }
 
 /** Face to face, each on some ground and with something behind them, in a fight that could go either way. */
-function faceOff(number, traits, wearing, { ground, treasures = [], runes = [], phases }) {
+function faceOff(
+  number,
+  traits,
+  wearing,
+  { ground, treasures = [], runes = [], phases, ...terms },
+) {
   const random = createStream(String(number), "face-off");
   const [own, its, behindYou, behindIt] = ground ?? [
     ...[0, 1].map(() => pick(random, GROUNDS)),
@@ -117,7 +125,7 @@ function faceOff(number, traits, wearing, { ground, treasures = [], runes = [], 
   const player = { hp: roll(random, 20, 100), baseDefense: 4 };
   const pack = [...(chance(random, 50) ? ["salve"] : []), ...treasures];
   const foe = phases ? dummyKing(phases, { ...figures, traits }) : dummy(traits, figures);
-  const game = court(drawing, { c: foe }, { player, wearing, pack, runes });
+  const game = court(drawing, { c: foe }, { player, wearing, pack, runes, ...terms });
   const { level } = game.state;
   level.tiles[game.state.player.at] = own.charCodeAt(0);
   level.tiles[level.creatures[0].at] = its.charCodeAt(0);
@@ -183,6 +191,17 @@ describe("a fight goes as forecast, and exactly so where there is no chance", ()
     }
   });
 
+  test.each(Object.keys(HERO_POWERS))("as a hero who is %s, under each oath", (hero) => {
+    for (const oath of OATH_IDS) {
+      for (const round of seeds(3 * FUZZ)) {
+        const random = createStream(`${hero} ${oath} ${round}`, "hero");
+        const setting = { hero, oath, treasures: [pick(random, Object.keys(CURSES))] };
+        const name = `${hero} ${oath} ${setting.treasures} ${round}`;
+        expectTrue(name, [pick(random, TRAIT_NAMES)], [pick(random, POWERS)], setting);
+      }
+    }
+  });
+
   test.each(RUNES)("with the rune %s and two more, against traits", (rune) => {
     for (const round of seeds(12 * FUZZ)) {
       const random = createStream(`${rune} ${round}`, "rune");
@@ -232,5 +251,12 @@ describe("in whole games, no position is worse than its forecast", () => {
   test.each(seeds(6 * FUZZ))("game %i, played at random with any traits", (number) => {
     const game = randomGame(number);
     checkAlong(game, game.choose, 60, `game ${number}`);
+  });
+
+  test.each(Object.keys(HEROES))("the %s's, played at random under every oath", (hero) => {
+    for (const number of seeds(FUZZ)) {
+      const game = randomGame(number, { hero, oaths: OATH_IDS.length });
+      checkAlong(game, game.choose, 40, `game ${number}`);
+    }
   });
 });

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/apps/library/games.js";
 import { createRecipe, startRun } from "../../src/engine/run.js";
+import { HEROES } from "../../src/games/rogue/content/heroes.js";
 import { USUAL_MAX_TURNS, usualBot } from "../../src/kit/bots/index.js";
 import { startFrom } from "../../src/kit/start.js";
 import { INVARIANTS as doom } from "../games/doom/rules/invariants.js";
@@ -58,3 +59,15 @@ describe.each([
     expect(ended.length).toBeGreaterThan(GAMES_EACH / 2);
   });
 });
+
+describe.each(Object.keys(HEROES))(
+  "the %s, under every oath",
+  { timeout: 60_000 * FUZZ },
+  (hero) => {
+    const recipe = createRecipe(GAMES.rogue, { hero, oaths: 10 });
+
+    test.each(["diver:8", "random"])("%s keeps every invariant, and its games end", (bot) => {
+      expect(seeds(2 * FUZZ).filter((seed) => playChecked(recipe, bot, seed))).not.toEqual([]);
+    });
+  },
+);

@@ -56,7 +56,7 @@ function jumbledContent(random) {
 }
 
 /** The games take turns with the styles, depths, kinds of content and ways to play. */
-export function randomGame(number) {
+export function randomGame(number, options = {}) {
   const seed = `secret-${number}`;
   const random = createStream(seed, "test");
   const depth = pick(random, DEPTHS);
@@ -66,7 +66,7 @@ export function randomGame(number) {
     level: { ...CONTENT.level, creatures: 14, items: 10, shrine: 50, vault: 70 },
     styles: onlyStyle(styles[number % styles.length]),
   };
-  const setup = { ...createRecipe(rogue, { depth }), seed, content };
+  const setup = { ...createRecipe(rogue, { depth, ...options }), seed, content };
   const state = rogue.createState(setup);
   state.player.maxHp *= pick(random, [1, 20]);
   state.player.hp = state.player.maxHp;

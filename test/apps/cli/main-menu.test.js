@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { runMainMenu } from "../../../src/apps/cli/main-menu.js";
+import { CONTENT } from "../../../src/games/rogue/content/index.js";
+import { heroCards, nameKit, oathLadder } from "../../../src/games/rogue/play/heroes.js";
 import { openScreen } from "../../support/screen.js";
 
 /** The roguelike's map may leave no room for the seed, but help always ends with it. */
@@ -29,6 +31,30 @@ test.each([
     await expect(screen.result).resolves.toBeUndefined();
   },
 );
+
+test("The Barrow's menu states each hero and oath in full, and sets them", async () => {
+  const screen = await openScreen(runMainMenu);
+  const words = (text) => text.replace(/^.{18}/gm, "").replace(/\s+/g, " ");
+  await screen.press("1");
+  for (const [index, card] of heroCards(CONTENT).entries()) {
+    const text = await screen.press(String(index + 1));
+    expect(words(text)).toContain(`${card.rule} ${card.figures} ${nameKit(card)}`);
+    expect(oathLadder().filter(({ rule }) => !text.includes(rule))).toEqual([]);
+  }
+  const chosen = "rogue --hero thief --oaths 2";
+  expect(await screen.press("3", "right", "+", "+", "left")).toContain(chosen);
+  expect(await screen.press("?")).toContain("Flint knife +1. It adds 1 attack.");
+  expect(await screen.press("escape", "enter", "?")).toMatch(/You are the Thief.*Oath of/s);
+  expect(await screen.press("escape", "q", "y", "m", "1")).toContain(chosen);
+});
+
+test("the daily dungeon names its hero, and has that one whoever was chosen before", async () => {
+  const screen = await openScreen(runMainMenu);
+  const [, hero, oath] = /today: the (\w+), under the oath of (\w+)/.exec(screen.text);
+  const key = /(\d) +The daily dungeon/.exec(screen.text)[1];
+  const ending = await screen.press("1", "2", "+", "enter", "q", "y", "m", key, "q", "y");
+  expect(ending).toContain(`Played as the ${hero}, under the oath of ${oath}.`);
+});
 
 test("Dungeon of Doom's menu shows sizes and win rates, and sets the map, hunters and lantern", async () => {
   const screen = await openScreen(runMainMenu);

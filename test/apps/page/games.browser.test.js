@@ -7,7 +7,7 @@ import { stacksFor } from "../../../src/games/rogue/play/pack.js";
 import { questionBefore } from "../../../src/games/rogue/play/questions.js";
 import { keyOfRune } from "../../../src/games/rogue/play/runes.js";
 import { arena } from "../../support/arena.js";
-import { inChromium, openPage, PHONE, served } from "../../support/browser.js";
+import { fileOf, inChromium, openPage, PHONE, served } from "../../support/browser.js";
 import { firstSeed, OPEN_SEED, openScenario, rogueTile } from "../../support/rogue-page.js";
 import { asLines, framesOf, KINDS, recordingOf, wholeGame } from "../../support/stored.js";
 
@@ -210,6 +210,19 @@ inChromium("playing", () => {
     await tab.page.getByRole("button", { name: "No", exact: true }).tap();
     await tab.page.getByRole("dialog").waitFor({ state: "detached" });
     expect((await tab.page.innerText("body")).match(/Stray click/g)).toHaveLength(1);
+  });
+
+  test("the form sets oaths, and a hero that a content file adds, and the link keeps them", async () => {
+    const tab = await openPage("#/new/rogue");
+    const file = fileOf("monk.yaml", "heroes: { monk: { name: Monk, items: [mead] } }");
+    await tab.page.locator("input[type=file]").setInputFiles(file);
+    await tab.page.getByText("Monk", { exact: true }).click();
+    await tab.sees("Mead flask +22");
+    await tab.page.getByRole("checkbox").nth(2).check();
+    await tab.click("Play");
+    await tab.sees("You are the Monk.");
+    await tab.click("Menu");
+    expect(await tab.copies("Copy a link")).toMatch(/hero=monk&oaths=3&content=/);
   });
 
   test("the daily dungeon goes on where it was left, and has a result to share", async () => {

@@ -27,6 +27,16 @@ test.each([
     { isSeedChosen: true },
     "The Barrow (easier options, chosen seed)",
   ],
+  ["rogue", { hero: "digger", oaths: 0 }, {}, "The Barrow"],
+  ["rogue", { hero: "thief" }, {}, "The Barrow: Thief"],
+  ["rogue", { oaths: 3 }, {}, "The Barrow: Digger, under 3 oaths"],
+  ["rogue", { hero: "seer", hardship: "dusk" }, {}, "The Barrow: Seer, under the oath of Dusk"],
+  [
+    "rogue",
+    { oaths: 2, hardship: "pride" },
+    {},
+    "The Barrow: Digger, under 2 oaths and that of Pride",
+  ],
   ["rogue", { depth: 5 }, {}, "The Barrow (easier options)"],
   ["rogue", { content: "{}" }, { isSeedChosen: true }, "The Barrow (changed content, chosen seed)"],
   ["rogue", {}, { bots: ["diver:8"] }, "The Barrow (bot)"],
@@ -86,4 +96,18 @@ test("a marked game never outranks a plain one, and ties go to the deeper game",
   ];
   const boards = boardsOf(scores).map((board) => board.map(({ id }) => id));
   expect(boards).toEqual([["best", "deep", "shallow"], ["old"], ["cheat"]]);
+});
+
+test("each hero and count of oaths has a board, and a score that names neither is on the first", () => {
+  const { hero: _hero, oaths: _oaths, ...older } = givenUp("rogue", {});
+  const others = [{ oaths: 10 }, { hero: "thief" }, { oaths: 9 }, {}].map((it) =>
+    givenUp("rogue", it),
+  );
+  const boards = boardsOf([...others, older].map((it) => readScore(JSON.parse(writeScore(it)))));
+  expect(boards.map((board) => [board[0].hero, board[0].oaths, board.length])).toEqual([
+    ["digger", 0, 2],
+    ["digger", 9, 1],
+    ["digger", 10, 1],
+    ["thief", 0, 1],
+  ]);
 });

@@ -44,7 +44,7 @@ describe("Continue", () => {
   });
 
   test.each([
-    ["The Barrow", ["1", ".", "."], ["q"]],
+    ["The Barrow", ["1", "enter", ".", "."], ["q"]],
     ["Dungeon of Doom", ["2", "enter", "tab", "tab"], [..."quit", "enter"]],
     ["Small Dungeon", ["3", "2", "enter", "l"], ["q"]],
   ])("%s is saved and left, and comes back as it was", async (title, opening, quitting) => {
@@ -71,7 +71,9 @@ describe("Continue", () => {
   test("a game that cannot be saved warns, plays on, and is not left by S", async () => {
     fs.writeFileSync(path.join(freshHome(), "saves"), "in the way");
     const screen = await openScreen(runMainMenu);
-    expect(await screen.press("1", "q", "s")).toMatch(/cannot be saved to.*could not be saved/s);
+    expect(await screen.press("1", "enter", "q", "s")).toMatch(
+      /cannot be saved to.*could not be saved/s,
+    );
     expect(await screen.press("escape", ".")).toMatch(/Depth 1.*NOT SAVED/s);
     await screen.press("q", "y", "q");
   });

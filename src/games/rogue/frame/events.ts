@@ -156,7 +156,7 @@ export type RogueEvent =
   | ({ type: "pickup" | "drop" | "equip" | "unequip" | "temper" | "improve"; slot: number } & Named)
   | ({ type: "use"; slot: number; healed: number } & Named)
   | { type: Question }
-  | { type: "sacrifice"; amount: number }
+  | { type: "sacrifice"; maxHpLost: number }
   | ({ type: "cursed" | "uncursed"; curse: string } & Named)
   | { type: "gloat"; turns: number }
   /** A trial has ended, other than by death or giving up. */

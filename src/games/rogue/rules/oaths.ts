@@ -47,10 +47,10 @@ export const OATHS = {
     rule: `To learn a rune takes ${SACRIFICE_PERCENT}% of your max hp, for good.`,
     onLearn(world) {
       const { player } = world.state;
-      const amount = Math.min(player.maxHp - 1, shareOf(player.maxHp, SACRIFICE_PERCENT));
-      player.maxHp -= amount;
+      const maxHpLost = Math.min(player.maxHp - 1, shareOf(player.maxHp, SACRIFICE_PERCENT));
+      player.maxHp -= maxHpLost;
       player.hp = Math.min(player.hp, player.maxHp);
-      tell(world, { type: "sacrifice", amount });
+      tell(world, { type: "sacrifice", maxHpLost });
     },
   },
   hounds: {

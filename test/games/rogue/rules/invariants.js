@@ -12,6 +12,9 @@ function hpAfter(hp, event, { player, inventory }) {
   if (event.target === "player") {
     return Math.max(0, hp - event.damage);
   }
+  if (event.type === "sacrifice") {
+    return Math.min(hp, player.maxHp);
+  }
   const renews = event.type === "levelUp" && !inventory.some(({ curse }) => curse === "hollow");
   return renews ? player.maxHp : hp + (event.healed ?? event.amount ?? 0);
 }

@@ -189,7 +189,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "escape":
       return describeEscape(event, content);
     case "sacrifice":
-      return [`The stone takes ${event.amount} of your max hp.`];
+      return [`The stone takes ${event.maxHpLost} of your max hp.`];
     case "cursed":
     case "uncursed":
       return [describeCurse(event)];
