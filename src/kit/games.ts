@@ -2,6 +2,7 @@
 import type { Game, GameTypes, Recipe } from "../engine/game.js";
 import { unknownName } from "../engine/options.js";
 import type { Roster } from "./bots/bot.js";
+import type { Encounters } from "./content/encounters.js";
 import type { ContentFormat } from "./content/fields.js";
 import type { ScoreFacts } from "./scores/facts.js";
 
@@ -15,6 +16,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Game<T>
   readonly facts?: ScoreFacts<T>;
   /** Whether this game is so short that it is stored only when a flag asks for that. */
   isBrief?(options: T["options"]): boolean;
+  readonly encounters?: Encounters<T>;
   /** If it takes content files. Their schema is slow to load. */
   loadFormat?(): Promise<ContentFormat<T["content"]>>;
 }

@@ -11,6 +11,7 @@ import {
 } from "../engine/run.js";
 import { newerSave, type SaveBody } from "../engine/save.js";
 import { quote } from "../engine/text.js";
+import type { Formats } from "./content/index.js";
 import { gameIds, gameOf } from "./games.js";
 
 /** Checks the options, and reads their content files. The reader is slow to load, so only a file fetches it. */
@@ -23,8 +24,12 @@ export async function prepare<T extends GameTypes>(
     return checked(recipe);
   }
   const { withContent } = await import("./content/index.js");
+  return checked(withContent(recipe, await loadFormats()));
+}
+
+export async function loadFormats(): Promise<Formats> {
   const formats = gameIds().map(async (id) => [id, await gameOf(id).loadFormat?.()] as const);
-  return checked(withContent(recipe, Object.fromEntries(await Promise.all(formats))));
+  return Object.fromEntries(await Promise.all(formats));
 }
 
 /** For a recipe whose content is complete. Throws a BarrowError. */

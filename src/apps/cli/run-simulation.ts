@@ -88,7 +88,7 @@ async function simulateUntilStopped(plan: SimulationPlan, jobs: number): Promise
           bar.erase();
           printTraces(plan, where, outcomes);
         }
-        const fault = outcomes.find((outcome) => outcome.fault)?.fault;
+        const fault = outcomes.map((it) => it.fault ?? it.comparison?.builtIn.fault).find(Boolean);
         // Nobody should sit through a thousand timeouts to learn of the first.
         if (fault && !hasSeenFault) {
           hasSeenFault = true;
@@ -103,8 +103,15 @@ async function simulateUntilStopped(plan: SimulationPlan, jobs: number): Promise
 
 function printTraces(plan: SimulationPlan, where: RoundId, outcomes: readonly GameOutcome[]): void {
   const place = describePlace(where);
-  outcomes.forEach(({ trace = [], result }, index) => {
-    printStderr([`== ${plan.contestants[index]?.name}, ${place}: ${result}`, ...trace, ""]);
+  const printOne = (title: string, { trace = [], result }: GameOutcome): void => {
+    printStderr([`== ${title}: ${result}`, ...trace, ""]);
+  };
+  outcomes.forEach((outcome, index) => {
+    const title = `${plan.contestants[index]?.name}, ${place}`;
+    printOne(title, outcome);
+    if (outcome.comparison) {
+      printOne(`${title}, built-in content`, outcome.comparison.builtIn);
+    }
   });
 }
 

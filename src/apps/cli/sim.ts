@@ -1,6 +1,6 @@
 // The flags of `barrow sim`. `run-simulation.ts` does the work.
 import { type Command, InvalidArgumentError } from "commander";
-import { badOption } from "../../engine/options.js";
+import { badOption, CONTENT_OPTION } from "../../engine/options.js";
 import { findBot, USUAL_MAX_TURNS, usualBot } from "../../kit/bots/index.js";
 import type {
   Contestant,
@@ -29,6 +29,8 @@ interface SimFlags extends RunFlags {
   maxTurns?: number;
   trace?: boolean;
   record?: string;
+  content?: readonly string[];
+  againstBuiltIn?: boolean;
 }
 
 const MOST_GAMES = 10 ** 12;
@@ -41,6 +43,7 @@ const EXAMPLES = `
 Examples:
   barrow sim small --games 100000
   barrow sim rogue --bot diver:3 --bot diver:8 --report divers.html
+  barrow sim rogue --content mine.yaml --against-built-in
   barrow sim doom --bot explorer --bot-cmd "python3 my_bot.py"
   barrow sim doom --help         all the options for one game`;
 
@@ -95,13 +98,20 @@ export function addSimCommand(sim: Command, entry: TerminalGame): Command {
       };
       const usual = { name: usualBot(setting.scenarios[0].recipe).name, isProgram: false };
       const players = asked.contestants.length > 0 ? asked.contestants : [usual];
-      const plan = { ...asked, ...setting, contestants: players };
+      const baseline = flags.againstBuiltIn
+        ? await (await import("./baseline.js")).baselineFor(setting.scenarios[0].recipe)
+        : undefined;
+      const plan = { ...asked, ...setting, contestants: players, baseline };
       const { runSimulation } = await import("./run-simulation.js");
       await runSimulation(plan, flags);
     });
   for (const [name, spec] of Object.entries(table)) {
     if (!(spec.kind === "switch" && spec.bringsBot)) {
       command.addOption(flagOf(name, spec));
+    }
+    if (spec === CONTENT_OPTION) {
+      const help = "play each seed without --content too, and report the difference";
+      command.option("--against-built-in", help);
     }
   }
   return command;
@@ -125,6 +135,9 @@ function planFrom(
   const { botProtocol, botTimeout, botStartTimeout } = flags;
   if (botProtocol && !named.some(({ isProgram }) => isProgram)) {
     throw badOption("--bot-protocol says how to talk to a program, so it needs --bot-cmd.");
+  }
+  if (flags.againstBuiltIn && !flags.content) {
+    throw badOption("--against-built-in measures what a file changes, so it needs --content FILE.");
   }
   const contestants = named.map(({ name, isProgram }) => {
     if (isProgram && name.trim() === "") {

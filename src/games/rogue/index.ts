@@ -9,6 +9,7 @@ import { CONTENT } from "./content/index.js";
 import { kindOf } from "./content/kinds.js";
 import { withBuiltInTrial } from "./content/trials/built-in.js";
 import { parse } from "./frame/commands.js";
+import { encounters } from "./frame/encounters.js";
 import { aCreature } from "./frame/wording/creatures.js";
 import { describe } from "./frame/wording/events.js";
 import { nameOaths } from "./frame/wording/terms.js";
@@ -102,4 +103,5 @@ export const rogue: GameDefinition<Rogue> = {
   describe,
   bots: rogueBots,
   facts,
+  encounters,
 };

@@ -4,6 +4,7 @@ import type { GameDefinition } from "../../kit/games.js";
 import type { ScoreFacts } from "../../kit/scores/facts.js";
 import { smallBots } from "./bots/index.js";
 import { CONTENT, enemyOf } from "./content/index.js";
+import { encounters } from "./frame/encounters.js";
 import { OPTIONS } from "./options.js";
 import { classic } from "./rules/classic.js";
 import { extended } from "./rules/extended/index.js";
@@ -52,4 +53,5 @@ export const small: GameDefinition<Small> = {
   describe: (event, context) => rulesOf(context.setup).describe(event, context),
   bots: smallBots,
   facts,
+  encounters,
 };

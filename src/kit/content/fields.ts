@@ -15,6 +15,23 @@ export interface Conflict {
   readonly message: string;
 }
 
+/** A row that content files have added. `table` is a path, such as "extended.offers". */
+export interface AddedRow {
+  readonly table: string;
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What is allowed, but hardly meant. Its message follows the row's path. */
+export interface Doubt {
+  readonly code: "never-met" | "taken-id";
+  readonly message: string;
+}
+
+export function neverMet(reason: string | false | undefined): Doubt | undefined {
+  return reason ? { code: "never-met", message: `can never be met: ${reason}.` } : undefined;
+}
+
 export interface ContentFormat<Content> {
   readonly builtIn: Frozen<Content>;
   readonly schema: v.GenericSchema<unknown, Content>;
@@ -23,6 +40,8 @@ export interface ContentFormat<Content> {
   /** Ends the conflicts that are no fault of a file, before any are sought. */
   settle?(content: Content): Content;
   conflicts(content: Content): Conflict[];
+  /** Only for content that has no conflicts. */
+  doubtOn?(content: Content, row: AddedRow): Doubt | undefined;
   /** Adds what the other options bring, once every file is laid. Throws a BarrowError. */
   complete?(content: Content, options: object): Content;
 }

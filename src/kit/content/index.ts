@@ -1,6 +1,6 @@
 // Content files. This folder is slow to import, so the command fetches it only when it has one.
 
-import { type BarrowError, badFile, ProblemList } from "../../engine/errors.js";
+import { BarrowError, badFile, type Problem, ProblemList } from "../../engine/errors.js";
 import { freeze } from "../../engine/freeze.js";
 import type { GameTypes, Recipe } from "../../engine/game.js";
 import {
@@ -19,10 +19,23 @@ import { parseContent, type Written } from "./parse.js";
 export type Formats = Readonly<Record<string, ContentFormat<object> | undefined>>;
 
 /** A file that is sound YAML. */
-interface Layer {
+export interface Layer {
   readonly file: ContentFile;
   readonly written: Written;
   readonly problems: ProblemList;
+  /** The content before it, and with it. */
+  readonly below: unknown;
+  readonly laid: unknown;
+}
+
+/** It says which of several files its problems are in. */
+export class RefusedContent extends BarrowError {
+  readonly file: string;
+
+  constructor(file: string, problems: readonly Problem[]) {
+    super("bad-content", badFile("bad-content", file, problems).message, problems);
+    this.file = file;
+  }
 }
 
 /** Lays the content files among the options, if there are any, over the built-in content in order. */
@@ -32,8 +45,7 @@ export function withContent<T extends GameTypes>(recipe: Recipe<T>, formats: For
   if (!format || !hasYamlFile(gameOf(recipe.game).options, recipe.options)) {
     return recipe;
   }
-  checkSize(files);
-  const laid = files.length > 0 ? readContent(format, files, formats) : format.builtIn;
+  const laid = files.length > 0 ? layFiles(format, files, formats).content : format.builtIn;
   const content = format.complete?.(laid, recipe.options) ?? laid;
   return freeze({ ...recipe, content }) as Recipe<T>;
 }
@@ -51,11 +63,12 @@ function checkSize(files: readonly ContentFile[]): void {
 }
 
 /** Conflicts are sought only at the end, since a later file may settle what an earlier one left open. */
-function readContent<Content>(
+export function layFiles<Content>(
   format: ContentFormat<Content>,
   files: readonly ContentFile[],
   formats: Formats,
-): Content {
+): { content: Content; layers: Layer[] } {
+  checkSize(files);
   const layers: Layer[] = [];
   let content = format.builtIn as Content;
   for (const file of files) {
@@ -65,7 +78,7 @@ function readContent<Content>(
     if (!laid) {
       throw refusal(file, problems, written && otherGameOf(written, format, formats));
     }
-    layers.push({ file, written, problems });
+    layers.push({ file, written, problems, below: content, laid });
     content = laid;
   }
   content = format.settle?.(content) ?? content;
@@ -77,11 +90,11 @@ function readContent<Content>(
   if (faulty) {
     throw refusal(faulty.file, faulty.problems);
   }
-  return content;
+  return { content, layers };
 }
 
 function refusal(file: ContentFile, problems: ProblemList, owner?: string): BarrowError {
-  const error = badFile("bad-content", file.contentFile ?? "content", problems.toList());
+  const error = new RefusedContent(file.contentFile ?? "content", problems.toList());
   if (file.contentFile === undefined && /^[\w ./\\:-]{1,4096}\.\w+$/.test(file.content)) {
     error.message += "\ncontent takes a file's text, not its name.";
   }

@@ -2,17 +2,9 @@
 import * as v from "valibot";
 import { Document, isMap, isScalar, isSeq, type Scalar, type YAMLMap } from "yaml";
 import type { ContentFormat } from "./fields.js";
+import { partsOf, type Shape } from "./shape.js";
 
 const LINE_WIDTH = 100;
-
-/** What is read here of a group (`entries`), a table (`value`) or an optional field (`wrapped`). */
-interface Shape extends v.GenericSchema {
-  readonly pipe?: readonly Shape[];
-  readonly entries?: Readonly<Record<string, Shape>>;
-  readonly value?: Shape;
-  readonly wrapped?: Shape;
-  readonly default?: unknown;
-}
 
 export function printContent<Content>(game: string, format: ContentFormat<Content>): string {
   const document = new Document(format.builtIn, { aliasDuplicateObjects: false });
@@ -32,11 +24,6 @@ export function printContent<Content>(game: string, format: ContentFormat<Conten
     key.spaceBefore = true;
   }
   return document.toString({ lineWidth: LINE_WIDTH, flowCollectionPadding: false });
-}
-
-/** A group or a table is the step after the check that it is a mapping. */
-function partsOf({ pipe }: Shape): Pick<Shape, "entries" | "value"> {
-  return pipe?.[1] ?? {};
 }
 
 function annotate(mapping: YAMLMap<Scalar>, group: Shape): void {

@@ -1,15 +1,15 @@
 import type { GameOutcome } from "./game.js";
+import { LeadStats } from "./lead.js";
 import type { FaultCause } from "./programs/fault.js";
 import type {
   BotResults,
-  Difference,
   FaultReport,
   Killer,
   NotableGame,
   RoundId,
   UnknownCommands,
 } from "./results.js";
-import { Histogram, increase, Mean, pairedInterval, rateInterval } from "./statistics.js";
+import { Histogram, increase, Mean, rateInterval } from "./statistics.js";
 
 /** One bot's games, counted. Its size does not grow with their number. */
 export class BotStats {
@@ -29,8 +29,7 @@ export class BotStats {
   readonly #deepest = new Map<number, number>();
   readonly #deathsAt = new Map<number, number>();
   readonly #climb = { turns: 0, deaths: 0 };
-  readonly #scoreLead = new Mean();
-  readonly #loneWins = { own: 0, rival: 0 };
+  readonly #lead = new LeadStats();
 
   /** `rival` is the bot that this one is compared with. */
   constructor(bot: string, rival: string | undefined) {
@@ -48,11 +47,7 @@ export class BotStats {
     }
     this.#noteFate(outcome);
     this.#noteExample(where, outcome);
-
-    this.#scoreLead.add(outcome.score - rivals.score);
-    if ((outcome.result === "won") !== (rivals.result === "won")) {
-      this.#loneWins[outcome.result === "won" ? "own" : "rival"]++;
-    }
+    this.#lead.add(outcome, rivals);
   }
 
   get results(): BotResults {
@@ -79,7 +74,7 @@ export class BotStats {
         depths: this.#depths,
         climb: { ...this.#climb },
       }),
-      ...(this.#rival !== undefined && { versus: this.#versus(this.#rival) }),
+      ...(this.#rival !== undefined && { versus: { bot: this.#rival, ...this.#lead.results } }),
     };
   }
 
@@ -126,17 +121,6 @@ export class BotStats {
         deepest: this.#deepest.get(depth) ?? 0,
         deaths: this.#deathsAt.get(depth) ?? 0,
       }));
-  }
-
-  #versus(bot: string): Difference {
-    const { own, rival } = this.#loneWins;
-    return {
-      bot,
-      winRate: this.#shareOf(own - rival),
-      winRate95: pairedInterval(own, rival, this.#games),
-      meanScore: this.#scoreLead.value,
-      meanScore95: this.#scoreLead.interval,
-    };
   }
 
   #shareOf(games: number): number {

@@ -4,6 +4,7 @@ import type { Frame } from "../../engine/game.js";
 import type { Run } from "../../engine/run.js";
 import { factsOf } from "../games.js";
 import type { Fate } from "../scores/facts.js";
+import type { Lookout, Sightings } from "./added.js";
 import type { SimulationPlan } from "./plan.js";
 import type { Fault } from "./programs/fault.js";
 import type { Result } from "./results.js";
@@ -29,6 +30,8 @@ export interface GameOutcome extends Fate {
   readonly unknown?: { readonly first: string; readonly count: number } | undefined;
   /** Each command and its replies, if that was asked for. */
   readonly trace?: readonly string[] | undefined;
+  /** If the plan has a baseline: the same seed's game there, and what this one saw of the added rows. */
+  readonly comparison?: { readonly builtIn: GameOutcome; readonly sightings: Sightings };
 }
 
 export async function playGame(
@@ -36,7 +39,9 @@ export async function playGame(
   agent: Agent,
   plan: SimulationPlan,
   stopSignal: StopSignal,
+  lookout?: Lookout,
 ): Promise<GameOutcome> {
+  lookout?.watch(run.frame);
   const trace = plan.isTraced ? [...run.frame.text] : undefined;
   let unknown: GameOutcome["unknown"];
   let sent = 0;
@@ -48,6 +53,7 @@ export async function playGame(
       return Object.assign(outcomeOf(run, "fault"), { fault: answer, unknown, trace });
     }
     const { events, text } = run.send(answer);
+    lookout?.watch(run.frame);
     if (events[0]?.type === "unknownCommand") {
       unknown = { first: unknown?.first ?? answer, count: (unknown?.count ?? 0) + 1 };
     }

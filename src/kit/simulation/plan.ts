@@ -1,4 +1,5 @@
 import type { Recipe } from "../../engine/game.js";
+import type { AddedRow } from "../content/fields.js";
 import type { BrokenMap, RoundId } from "./results.js";
 
 export interface Contestant {
@@ -23,6 +24,12 @@ export interface Scenario {
   readonly map?: { readonly file: string; readonly name: string };
 }
 
+/** The game without its content files, which every contestant plays too. */
+export interface Baseline {
+  readonly recipe: Recipe;
+  readonly added: readonly AddedRow[];
+}
+
 /** A whole simulation, as plain data that can be sent to a thread. */
 export interface SimulationPlan {
   readonly scenarios: readonly [Scenario, ...Scenario[]];
@@ -30,6 +37,7 @@ export interface SimulationPlan {
   readonly brokenMaps?: readonly BrokenMap[];
   /** What to suggest if a program has a fault in every game. */
   readonly faultAdvice?: string | undefined;
+  readonly baseline?: Baseline | undefined;
   readonly firstSeed: number;
   /** On each scenario, for each contestant. */
   readonly games: number;

@@ -14,6 +14,9 @@ export function simCommand(plan: SimulationPlan, results: Results, report: strin
   if (map) {
     flags.push(["maps", asPath(path.dirname(map.file))]);
   }
+  if (plan.baseline) {
+    flags.push(["against-built-in", true]);
+  }
   flags.push(["games", isCutShort ? results.games : plan.games], ["seed", firstSeed]);
   for (const { name, isProgram } of contestants) {
     flags.push([isProgram ? "bot-cmd" : "bot", name]);

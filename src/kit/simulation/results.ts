@@ -1,5 +1,6 @@
 // What `barrow sim --json` prints. These names are public.
 
+import type { AddedRow } from "../content/fields.js";
 import type { FaultCause } from "./programs/fault.js";
 import type { Bin, Interval } from "./statistics.js";
 
@@ -32,13 +33,30 @@ export interface UnknownCommands extends RoundId {
   readonly first: string;
 }
 
-/** This bot's figure minus the first bot's, on the same seeds. */
-export interface Difference {
-  readonly bot: string;
+/** Some games' figures minus those of others, on the same seeds. */
+export interface Lead {
   readonly winRate: number;
   readonly winRate95: Interval;
   readonly meanScore: number;
   readonly meanScore95: Interval | null;
+}
+
+/** This bot's lead over the first bot. */
+export interface Difference extends Lead {
+  readonly bot: string;
+}
+
+/** Each count is of games. It is null where such a thing cannot be used, or be fatal. */
+export interface AddedThing extends AddedRow {
+  readonly met: number;
+  readonly used: number | null;
+  readonly fatal: number | null;
+}
+
+/** The lead of a bot's games with the content files over its games without them. */
+export interface AgainstBuiltIn extends Lead {
+  readonly builtIn: BotResults;
+  readonly added: readonly AddedThing[];
 }
 
 export interface Killer {
@@ -86,6 +104,7 @@ export interface BotResults {
   readonly climb?: Climb;
   /** For every bot but the first. */
   readonly versus?: Difference;
+  readonly againstBuiltIn?: AgainstBuiltIn;
 }
 
 export interface MapResults {

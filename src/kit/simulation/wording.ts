@@ -1,6 +1,6 @@
 // A simulation's results in words and tables, for the terminal and the report alike.
 import { counted, quote, withCommas } from "../../engine/text.js";
-import type { BotResults, Climb, NotableGame, Results, RoundId } from "./results.js";
+import type { BotResults, Climb, Lead, NotableGame, Results, RoundId } from "./results.js";
 import type { Interval } from "./statistics.js";
 
 export interface Table {
@@ -15,6 +15,7 @@ export type Fact = readonly [label: string, text: string];
 type Format = (value: number) => string;
 
 const KILLERS_NAMED = 8;
+const MEASURES = ["Win rate", "95% interval", "Mean score", "95% interval"];
 
 export const percent: Format = (share) => `${(share * 100).toFixed(1)}%`;
 
@@ -43,9 +44,9 @@ export function describeRun({ games, seed, maps, interrupted, seconds }: Results
   return `${verb}${played} in ${seconds.toFixed(1)} s`;
 }
 
-export function botTable({ results }: Results): Table {
+export function botTable({ results }: Pick<Results, "results">, heading = "Bot"): Table {
   return {
-    head: ["Bot", "Win rate", "95% interval", "Mean score", "95% interval"],
+    head: [heading, ...MEASURES],
     nameColumns: 1,
     rows: results.map((bot) => [
       bot.bot,
@@ -59,16 +60,54 @@ export function botTable({ results }: Results): Table {
 
 /** Each bot's lead over the first. It has no rows if there is one bot. */
 export function differenceTable({ results }: Results): Table {
+  return leadTable("Lead over the first", results, (bot) => bot.versus);
+}
+
+function leadTable(
+  heading: string,
+  results: readonly BotResults[],
+  leadOf: (bot: BotResults) => Lead | undefined,
+): Table {
   return {
-    head: ["Lead over the first", "Win rate", "95% interval", "Mean score", "95% interval"],
+    head: [heading, ...MEASURES],
     nameColumns: 1,
-    rows: results.flatMap(({ bot, versus }) => {
-      if (!versus) {
+    rows: results.flatMap((bot) => {
+      const lead = leadOf(bot);
+      if (!lead) {
         return [];
       }
-      const wins = [signed(percent)(versus.winRate), span(versus.winRate95, signed(points))];
-      const score = [signed(figure)(versus.meanScore), span(versus.meanScore95, signed(figure))];
-      return [[bot, ...wins, ...score]];
+      const wins = [signed(percent)(lead.winRate), span(lead.winRate95, signed(points))];
+      const score = [signed(figure)(lead.meanScore), span(lead.meanScore95, signed(figure))];
+      return [[bot.bot, ...wins, ...score]];
+    }),
+  };
+}
+
+/** For `--against-built-in`. Otherwise there are none. */
+export function comparisonTables(results: Results): Table[] {
+  const builtIn = results.results.flatMap((bot) => bot.againstBuiltIn?.builtIn ?? []);
+  return [
+    botTable({ results: builtIn }, "Built-in content"),
+    leadTable("Change by the content", results.results, (bot) => bot.againstBuiltIn),
+    addedTable(results),
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+function addedTable({ results, games }: Results): Table {
+  const names = (thing: string, bot: string): string[] =>
+    results.length > 1 ? [thing, bot] : [thing];
+  const share = (count: number | null): string => {
+    return count === null ? "-" : `${withCommas(count)} (${percent(count / games)})`;
+  };
+  const nameHead = names("Added", "Bot");
+  return {
+    head: [...nameHead, "Games met", "Used", "Fatal"],
+    nameColumns: nameHead.length,
+    rows: (results[0]?.againstBuiltIn?.added ?? []).flatMap(({ table, id }, index) => {
+      return results.map(({ bot, againstBuiltIn }) => {
+        const { met = 0, used = null, fatal = null } = againstBuiltIn?.added[index] ?? {};
+        return [...names(`${table}.${id}`, bot), ...[met, used, fatal].map(share)];
+      });
     }),
   };
 }
@@ -120,6 +159,9 @@ export function factsAbout(bot: BotResults, games: number): Fact[] {
     const { count, first } = bot.unknownCommands;
     const example = `the first was ${quote(first)}, at ${describePlace(bot.unknownCommands)}`;
     facts.push(["Unknown", `${counted(count, "command")} meant nothing to the game; ${example}`]);
+  }
+  for (const report of bot.againstBuiltIn?.builtIn.faultReports ?? []) {
+    facts.push(["Fault", `With the built-in content: ${describeFaults(report)}`]);
   }
   if (bot.best && bot.worst) {
     facts.push(["Best", describeGame(bot.best)], ["Worst", describeGame(bot.worst)]);

@@ -6,8 +6,10 @@ import type { Recipe } from "../../engine/game.js";
 import type { Run } from "../../engine/run.js";
 import { findBot } from "../bots/index.js";
 import { gzip } from "../files/gzip.js";
+import { gameOf } from "../games.js";
 import { recordBot } from "../recordings/recorder.js";
 import { startBare, startFrom } from "../start.js";
+import { Lookout } from "./added.js";
 import { type Agent, type GameOutcome, playGame } from "./game.js";
 import { roundAt, type SimulationPlan } from "./plan.js";
 import { ProgramAgent } from "./programs/agent.js";
@@ -29,6 +31,8 @@ const workerData = Tinypool.workerData as WorkerData;
 const plan = freeze(workerData.plan);
 const stopSignal = new StopSignal(workerData.stopCells);
 const programs: ProgramAgent[] = [];
+const { baseline } = plan;
+const lookout = baseline && new Lookout(gameOf(baseline.recipe.game).encounters, baseline.added);
 
 interface Entrant {
   readonly name: string;
@@ -58,17 +62,28 @@ export default async function playBatch({ from, count }: Batch): Promise<GameOut
     const outcomes: GameOutcome[] = [];
     for (const [index, { name, start, agentFor }] of entrants.entries()) {
       const run = start(scenario.recipe, seed);
-      const agent = agentFor(seed);
-      if (plan.recordFolder === undefined) {
-        outcomes.push(await playGame(run, agent, plan, stopSignal));
-      } else {
-        const recorded = recordBot(gzip, run, name);
-        outcomes.push(await playGame(recorded.run, agent, plan, stopSignal));
-        if (!stopSignal.isStopped) {
-          const file = path.join(plan.recordFolder, recordingName(plan, index, where));
-          writeRecording(file, recorded.recorder.toBytes());
-        }
+      const recorded = plan.recordFolder === undefined ? undefined : recordBot(gzip, run, name);
+      const outcome = await playGame(
+        recorded?.run ?? run,
+        agentFor(seed),
+        plan,
+        stopSignal,
+        lookout,
+      );
+      if (recorded && plan.recordFolder !== undefined && !stopSignal.isStopped) {
+        const file = path.join(plan.recordFolder, recordingName(plan, index, where));
+        writeRecording(file, recorded.recorder.toBytes());
       }
+      if (baseline && lookout) {
+        const builtIn = await playGame(
+          start(baseline.recipe, seed),
+          agentFor(seed),
+          plan,
+          stopSignal,
+        );
+        Object.assign(outcome, { comparison: { builtIn, sightings: lookout.takeSightings() } });
+      }
+      outcomes.push(outcome);
     }
     if (!stopSignal.isStopped) {
       rounds.push(outcomes);

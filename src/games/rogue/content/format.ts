@@ -16,6 +16,7 @@ import { depthOfKinds, weightAt } from "../rules/depth.js";
 import { EFFECTS, type Effect } from "../rules/items/consumables.js";
 import { ARMOR_TRAITS, GEAR_TRAITS, WEAPON_TRAITS } from "../rules/items/powers.js";
 import type { Rogue } from "../types.js";
+import { doubtOn } from "./doubts.js";
 import { conflictsOfHabitats, habitat } from "./habitat-format.js";
 import { conflictsOfHeroes, hero } from "./hero-format.js";
 import { CONTENT } from "./index.js";
@@ -186,6 +187,7 @@ export const rogueFormat: ContentFormat<Rogue["content"]> = {
   example: "creatures: { rat: { hp: 12 }, troll: null }",
   settle: withNamesakesApart,
   conflicts,
+  doubtOn,
   complete(content, { trial, trialFile, trialName }: RogueOptions) {
     return trial === undefined
       ? withBuiltInTrial(content, trialName)

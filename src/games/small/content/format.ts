@@ -2,6 +2,7 @@
 import { readCommandLine } from "../../../engine/command-line.js";
 import { quote, withCommas } from "../../../engine/text.js";
 import type { Conflict, ContentFormat, KeyPath } from "../../../kit/content/fields.js";
+import { doubtOn } from "./doubts.js";
 import { BOSS, CONTENT, EXTENDED_CONTENT } from "./index.js";
 import { OWN_COMMANDS } from "./offers.js";
 import { type Enemy, type SmallContent, schema } from "./schema.js";
@@ -145,4 +146,5 @@ export const smallFormat: ContentFormat<SmallContent> = {
   schema,
   example: "boss: { hp: 120 }",
   conflicts,
+  doubtOn,
 };

@@ -11,6 +11,7 @@ import { simCommand } from "../replay-commands.js";
 import type { BotResults, Results } from "../results.js";
 import {
   botTable,
+  comparisonTables,
   describeFaults,
   describeRun,
   differenceTable,
@@ -39,7 +40,7 @@ export function renderReport(plan: SimulationPlan, results: Results, file: strin
 <h1>${title}</h1>
 <p>A simulation: ${describeRun(results)}.</p>
 <noscript><p>The charts need JavaScript. The figures are all below.</p></noscript>
-${[winRates(results), byMap(results), scores(results), depths(results), deaths(results)]}
+${[winRates(results), comparison(results), byMap(results), scores(results), depths(results), deaths(results)]}
 <h2>Bot by bot</h2>
 ${results.results.map((bot) => aboutBot(bot, results.games))}
 ${makingOf(plan, simCommand(plan, results, file))}
@@ -65,6 +66,17 @@ A lead whose interval holds 0 may be luck.</p>`;
   const tables = html`${table(botTable(results))}${lead.rows.length > 0 && [table(lead), pairing]}`;
   const explanation = "The share of games won. The line is the 95% interval.";
   return section("wins", "Win rate by bot", explanation, tables);
+}
+
+function comparison(results: Results): Markup | false {
+  const tables = comparisonTables(results);
+  return (
+    tables.length > 0 &&
+    html`<h2>Against the built-in content</h2>
+<p>Each bot played the same seeds without the content files. A change whose interval holds 0 may be luck.
+All other figures in this report are of the games with the files.</p>
+${tables.map(table)}`
+  );
 }
 
 function byMap(results: Results): Markup | false {

@@ -4,6 +4,7 @@ import { gameOf } from "../../games.js";
 import type { BotResults, Results } from "../../simulation/results.js";
 import {
   botTable,
+  comparisonTables,
   describeFaults,
   describeRun,
   differenceTable,
@@ -22,7 +23,12 @@ export function describeResults(results: Results, width: number): string[] {
   if (results.games === 0) {
     return [headline];
   }
-  const tables = [mapTable(results), botTable(results), differenceTable(results)]
+  const tables = [
+    mapTable(results),
+    botTable(results),
+    differenceTable(results),
+    ...comparisonTables(results),
+  ]
     .filter((table) => table.rows.length > 0)
     .map((table) => layOutTable(table, width));
   const broken = (results.brokenMaps ?? []).map(({ file, reason }) => `  ${file}: ${reason}`);

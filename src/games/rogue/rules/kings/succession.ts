@@ -8,7 +8,7 @@ const DYNASTY = 7;
 
 export function kingAt(seed: string, content: Content, depth: number): string | undefined {
   const { kingEvery } = content.level;
-  if (kingEvery === 0 || depth % kingEvery !== 0) {
+  if (!isKingsLevel(content, depth)) {
     return undefined;
   }
   const earlier = (depth / kingEvery - 1) % DYNASTY;
@@ -19,32 +19,39 @@ export function kingAt(seed: string, content: Content, depth: number): string | 
   return line.at(-1);
 }
 
-/** None lies without a tomb and a prize. */
-const kingsFoundAt = memoByDepth((content, depth) => {
+/**
+ * Those who may lie at a depth. None lies without a tomb and a prize, and one who is found at a single
+ * depth has it to himself.
+ */
+export const claimantsAt = memoByDepth((content, depth): readonly string[] => {
   const hasTomb = Object.values(content.tombs).some((row) => row.royal && weightAt(depth, row) > 0);
-  return Object.entries(content.kings).filter(([, row]) => {
-    return hasTomb && weightAt(depth, row) > 0 && Object.hasOwn(content.treasures, row.prize);
+  if (!hasTomb || !isKingsLevel(content, depth)) {
+    return [];
+  }
+  const found = Object.entries(content.kings).filter(([, row]) => {
+    return weightAt(depth, row) > 0 && Object.hasOwn(content.treasures, row.prize);
   });
+  const owners = found.filter(([, { minDepth, maxDepth }]) => minDepth === maxDepth);
+  return (owners.length > 0 ? owners : found).map(([id]) => id);
 });
 
-/** One who is found at a single depth has it to himself. */
+function isKingsLevel({ level: { kingEvery } }: Content, depth: number): boolean {
+  return kingEvery > 0 && depth % kingEvery === 0;
+}
+
 function pickKing(
   seed: string,
   content: Content,
   depth: number,
   before: readonly (string | undefined)[],
 ): string | undefined {
-  const found = kingsFoundAt(content, depth);
-  const heirs = [
-    found.filter(([, { minDepth, maxDepth }]) => minDepth === maxDepth),
-    found.filter(([id]) => !before.includes(id)),
-    found,
-  ].find((rows) => rows.length > 0);
+  const claimants = claimantsAt(content, depth);
+  const heirs = [claimants.filter((id) => !before.includes(id)), claimants].find(
+    (ids) => ids.length > 0,
+  );
   const random = createStream(seed, `rogue king ${depth}`);
   return (
     heirs &&
-    pickWeighted(random, content.kings, ({ weight }, id) => {
-      return heirs.some(([heir]) => heir === id) ? weight : 0;
-    })
+    pickWeighted(random, content.kings, ({ weight }, id) => (heirs.includes(id) ? weight : 0))
   );
 }
