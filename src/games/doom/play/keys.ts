@@ -1,14 +1,20 @@
 // The keys that send a command at once. None can be the start of a typed command, so typing never walks.
 import { readCommandLine } from "../../../engine/command-line.js";
 import type { Frame } from "../../../engine/game.js";
+import type { Direction } from "../../../engine/grid.js";
 import { latinKey } from "../../../kit/play/keyboard-layouts.js";
 import { ARROWS, type Key, NUMBER_PAD, PAD_MIDDLE } from "../../../kit/play/keys.js";
 import { moveCommand, parse } from "../frame/commands.js";
 import type { Doom } from "../types.js";
 
+/** The keys that walk, which after the game scroll its map. */
+export function directionOf(key: Key): Direction | undefined {
+  return ARROWS.get(key) ?? NUMBER_PAD.get(key);
+}
+
 /** Characters count only on an empty line. There is no waiting in this game, so the pad's middle looks. */
 export function commandFor(key: Key, isLineEmpty: boolean): string | undefined {
-  const direction = ARROWS.get(key) ?? (isLineEmpty ? NUMBER_PAD.get(key) : undefined);
+  const direction = isLineEmpty ? directionOf(key) : ARROWS.get(key);
   if (direction) {
     return moveCommand(direction);
   }

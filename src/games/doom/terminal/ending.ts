@@ -8,7 +8,7 @@ import {
 } from "../../../engine/grid.js";
 import { clamp } from "../../../engine/math.js";
 import type { Seen } from "../../../engine/run.js";
-import { ARROWS, type Key } from "../../../kit/play/keys.js";
+import type { Key } from "../../../kit/play/keys.js";
 import type { Span } from "../../../kit/play/tones.js";
 import type { Ending } from "../../../kit/terminal/front-end.js";
 import { type Canvas, type Line, USUAL_SIZE } from "../../../kit/terminal/screen/canvas.js";
@@ -16,6 +16,7 @@ import { joined, keyHint } from "../../../kit/terminal/screen/parts.js";
 import { HUNTERS } from "../content/hunters.js";
 import { FLOOR, terrainAt, WALL } from "../content/map/map.js";
 import type { Path, Reveal } from "../frame/view.js";
+import { directionOf } from "../play/keys.js";
 import type { Doom } from "../types.js";
 import { drawStatus, TERRAIN } from "./screen.js";
 
@@ -79,7 +80,7 @@ export class DoomEnding implements Ending {
   }
 
   onKey(key: Key): void {
-    const direction = ARROWS.get(key);
+    const direction = directionOf(key);
     for (let step = 0; direction && step < SCROLL_STEP; step++) {
       this.#focus = stepFrom(this.#focus, direction);
     }

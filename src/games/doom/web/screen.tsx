@@ -1,12 +1,12 @@
 // Dungeon of Doom's screen: the map so far, and beside it the commands with their replies.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { directionToward, type Point } from "../../../engine/grid.js";
 import type { Seen } from "../../../engine/run.js";
 import { counted, printable } from "../../../engine/text.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import { Board } from "../../../kit/web/board/board.js";
-import { following, overlooking } from "../../../kit/web/board/camera.js";
+import { following } from "../../../kit/web/board/camera.js";
 import type { PlayerControls } from "../../../kit/web/front-end.js";
 import { confirm } from "../../../kit/web/page/dialogs.js";
 import { Ending } from "../../../kit/web/page/ending.js";
@@ -22,7 +22,8 @@ import { describeProblem } from "../play/map-menu.js";
 import type { Doom } from "../types.js";
 import { CommandField, Controls } from "./controls.js";
 import { editMap } from "./editor/opening.js";
-import { revealedScene, sceneOf } from "./scene.js";
+import { RevealedMap } from "./revealed-map.js";
+import { sceneOf } from "./scene.js";
 import type { Transcript } from "./transcript.js";
 
 const TILES_IN_VIEW = 9;
@@ -108,7 +109,6 @@ function ExploredMap({
   );
 }
 
-/** After the game: the whole map, and the paths that were taken across it. */
 function GameOver(props: {
   game: Seen<Doom>;
   reveal: Reveal;
@@ -116,18 +116,9 @@ function GameOver(props: {
 }): VNode {
   const { game, reveal, endButtons } = props;
   const { frame, setup } = game;
-  const scene = useMemo(() => revealedScene(game, reveal), [frame]);
-  const [focus, setFocus] = useState<Point>(scene.pieces[0] ?? reveal.origin);
   return (
     <>
-      <div class="view">
-        <Board
-          label="The whole map, with the paths that were taken"
-          scene={scene}
-          camera={(room) => overlooking(room, setup.content, focus)}
-          gestures={{ onPan: setFocus }}
-        />
-      </div>
+      <RevealedMap game={game} reveal={reveal} isReplay={!endButtons} />
       <Ending
         title={frame.status === "won" ? "You escaped!" : "You lost"}
         frame={frame}

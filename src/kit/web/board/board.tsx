@@ -13,9 +13,12 @@ interface BoardProps {
   readonly pointers?: readonly Mark[];
   readonly gestures?: Gestures;
   camera(room: Size): Camera;
+  /** Only the first that is given is ever called. */
+  onResize?(room: Size): void;
 }
 
-export function Board({ label, scene, camera, pointers = [], gestures = {} }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { label, scene, camera, onResize, pointers = [], gestures = {} } = props;
   const isAscii = settings.value.ascii;
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<BoardRenderer | undefined>(undefined);
@@ -29,7 +32,10 @@ export function Board({ label, scene, camera, pointers = [], gestures = {} }: Bo
     const fresh = new BoardRenderer(canvas.current);
     renderer.current = fresh;
     listen(canvas.current, fresh, () => latestGestures.current);
-    const stopWatching = watchSize(canvas.current, (size) => fresh.resize(size));
+    const stopWatching = watchSize(canvas.current, (size) => {
+      fresh.resize(size);
+      onResize?.(size);
+    });
     return () => {
       stopWatching();
       fresh.stop();

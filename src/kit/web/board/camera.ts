@@ -8,6 +8,8 @@ const FRAMED_TILES = { least: 20, most: 68 };
 /** Kept clear for a row of tags or buttons, so that a framed area does not move when one appears. */
 const FRAMED_INSET = 40;
 const WHOLE_MAP_TILES = { least: 7, most: 52 };
+/** Around a whole map, in tiles. */
+const MARGIN = 0.4;
 
 /** How far in from each edge of the board, in CSS pixels, something lies over it. */
 export interface Insets {
@@ -65,13 +67,17 @@ export function framing(room: Size, area: Point & Size, insets: Insets): Camera 
 
 /** Shows the whole map if it fits, and otherwise as much of it around `focus` as does. */
 export function overlooking(room: Size, map: Size, focus: Point, zoom = 1): Camera {
-  const MARGIN = 0.4;
   const { least, most } = WHOLE_MAP_TILES;
-  const fitting = Math.min(
-    room.width / (map.width + 2 * MARGIN),
-    room.height / (map.height + 2 * MARGIN),
-  );
-  const tile = zoom * clamp(fitting, least, most);
+  return keptOver(room, map, { focus, tile: zoom * clamp(fittingTile(room, map), least, most) });
+}
+
+/** The side of the largest tile at which the whole map is in view. */
+export function fittingTile(room: Size, map: Size): number {
+  return Math.min(room.width / (map.width + 2 * MARGIN), room.height / (map.height + 2 * MARGIN));
+}
+
+/** The nearest view that does not stray off the map. */
+export function keptOver(room: Size, map: Size, { focus, tile }: Camera): Camera {
   const along = (wanted: number, side: keyof Size): number => {
     const slack = Math.max(0, (map[side] - room[side] / tile) / 2 + MARGIN);
     const middle = (map[side] - 1) / 2;

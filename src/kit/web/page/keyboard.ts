@@ -132,8 +132,14 @@ function freeKeyOf(event: KeyboardEvent): Key | undefined {
   return isFree && !isSpokenFor(event) ? keyOf(event) : undefined;
 }
 
-/** Hears the keys that no dialog, field or button wants. `onKey` gives true for one that it took. */
-export function useKeys(onKey: (key: Key, event: KeyboardEvent) => boolean): void {
+/**
+ * Hears the keys that no dialog, field or button wants. `onKey` gives true for one that it took. With
+ * `isFirst` it is asked before the other parts of the screen.
+ */
+export function useKeys(
+  onKey: (key: Key, event: KeyboardEvent) => boolean,
+  { isFirst = false } = {},
+): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
@@ -143,8 +149,8 @@ export function useKeys(onKey: (key: Key, event: KeyboardEvent) => boolean): voi
         event.preventDefault();
       }
     };
-    document.addEventListener("keydown", hear);
-    return () => document.removeEventListener("keydown", hear);
+    document.addEventListener("keydown", hear, isFirst);
+    return () => document.removeEventListener("keydown", hear, isFirst);
   }, []);
 }
 

@@ -119,11 +119,20 @@ test("the ending shows the whole map and both paths, and Tab one at a time", asy
   expect(await screen.press("tab")).toMatch(/██p · · ██.*██(B b x|x b B) ██/s);
 });
 
-test("the ending scrolls to parts of a map that no frame has held", async () => {
-  const screen = await afterGame({ map: `win 1\n#PG${".".repeat(150)}E#`, hunters: 0 }, []);
-  expect(screen.text).toMatch(/█PG·.*Arrows scroll/s);
-  expect(await screen.press(...Array(10).fill("right"))).toContain("·E█");
-});
+test.each([[["right", "down", "left", "up"]], [["6", "2", "4", "8"]]])(
+  "%j scroll the ending to parts of a map that no frame has held",
+  async (keys) => {
+    const floor = ".".repeat(150);
+    const rows = [`#PG${floor}.#`, ...Array(60).fill(`#..${floor}.#`), `#..${floor}E#`];
+    const screen = await afterGame({ map: `win 1\n${rows.join("\n")}`, hunters: 0 }, []);
+    const hold = (key) => screen.press(...Array(11).fill(key));
+    expect(screen.text).toMatch(/█PG·.*Arrows scroll/s);
+    expect(await hold(keys[0])).not.toMatch(/PG|·E█/);
+    expect(await hold(keys[1])).toContain("·E█");
+    expect(await hold(keys[2])).not.toMatch(/PG|·E█/);
+    expect(await hold(keys[3])).toContain("█PG·");
+  },
+);
 
 test("the lantern lights the map, and keeps its rows out of the replies", async () => {
   const run = start("doom", { seed: 1, map: TINY_MAP, lantern: true });
