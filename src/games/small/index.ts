@@ -5,6 +5,7 @@ import type { ScoreFacts } from "../../kit/scores/facts.js";
 import { smallBots } from "./bots/index.js";
 import { CONTENT, enemyOf } from "./content/index.js";
 import { encounters } from "./frame/encounters.js";
+import { MIGRATIONS } from "./migrations/index.js";
 import { OPTIONS } from "./options.js";
 import { classic } from "./rules/classic.js";
 import { extended } from "./rules/extended/index.js";
@@ -15,21 +16,26 @@ function rulesOf({ options }: Setup<Small>): Rules<Small> {
   return options.rules === "extended" ? extended : classic;
 }
 
+const CLASSIC = "Classic";
+
 const facts: ScoreFacts<Small> = {
   levelName: "floor",
   level: ({ view }) => ("floor" in view ? view.floor : undefined),
   fate({ frame, setup }) {
-    const id = frame.events.find((event) => event.type === "death")?.enemy;
+    const { events, view } = frame;
+    const depth = "floor" in view ? { last: view.floor, deepest: view.floor } : undefined;
+    const id = events.find((event) => event.type === "death")?.enemy;
     if (id === null) {
-      return { killer: { id: "trap", name: "a trap" } };
+      return { depth, killer: { id: "trap", name: "a trap" } };
     }
-    return id === undefined ? {} : { killer: { id, name: enemyOf(setup.content, id).name } };
+    return id === undefined
+      ? { depth }
+      : { depth, killer: { id, name: enemyOf(setup.content, id).name } };
   },
   variant({ options }) {
-    return options.rules === "classic"
-      ? "Classic"
-      : `Extended, ${counted(options.floors, "floor")}`;
+    return options.rules === "classic" ? CLASSIC : `Extended, ${counted(options.floors, "floor")}`;
   },
+  lastingVariant: CLASSIC,
   builtInBot: ({ options }) => ("auto" in options && options.auto ? "tactician" : undefined),
 };
 
@@ -38,7 +44,8 @@ export const small: GameDefinition<Small> = {
   title: "Small Dungeon",
   pitch: "A short dungeon that tells its own story.",
   extras: "classic, or extended: you make the choices",
-  rulesVersion: 1,
+  rulesVersion: 2,
+  migrations: MIGRATIONS,
   options: OPTIONS,
   loadContent: () => CONTENT,
   loadFormat: async () => (await import("./content/format.js")).smallFormat,

@@ -2,10 +2,10 @@
 
 import { isObject } from "../../engine/codec.js";
 import { BarrowError } from "../../engine/errors.js";
-import type { Status } from "../../engine/game.js";
+import type { Setup, Status } from "../../engine/game.js";
 import type { Run } from "../../engine/run.js";
 import { readSave } from "../../engine/save.js";
-import { gameOf } from "../games.js";
+import { factsOf, gameOf } from "../games.js";
 import { prepareAgain, resume, startFrom } from "../start.js";
 import { changeBetween } from "./changes.js";
 import { badRecording } from "./chunks.js";
@@ -44,7 +44,7 @@ interface Mismatch {
 export async function verify(recording: Recording): Promise<Verdict> {
   const { setup } = recording.header;
   const ours = gameOf(setup.game).rulesVersion;
-  if (setup.rulesVersion !== ours) {
+  if (!playsAsToday(setup, setup.rulesVersion)) {
     return { result: "other-rules", rulesVersion: setup.rulesVersion, ours };
   }
   try {
@@ -57,14 +57,24 @@ export async function verify(recording: Recording): Promise<Verdict> {
   }
 }
 
+/** Whether today's rules give this game the frames that the rules of that version did. */
+function playsAsToday(setup: Setup, rulesVersion: number): boolean {
+  const ours = gameOf(setup.game).rulesVersion;
+  const { lastingVariant, variant } = factsOf(setup);
+  const lasts = lastingVariant !== undefined && variant?.(setup) === lastingVariant;
+  return lasts ? rulesVersion <= ours : rulesVersion === ours;
+}
+
 function compare(recording: Recording, start: Run): Verdict {
   const gaps: number[] = [];
   let run = start;
   let frames = 0;
-  for (const { command, frame, save } of recording.steps()) {
+  for (const { command, frame, save, isMigration } of recording.steps()) {
     if (save !== undefined) {
       run = resume(readSave(save));
-      gaps.push(frame.turn);
+      if (!isMigration) {
+        gaps.push(frame.turn);
+      }
     } else if (command !== undefined) {
       run.send(command);
     }
@@ -99,14 +109,14 @@ function firstDifference(
  */
 export async function runAt(recording: Recording, { entries }: Bookmark): Promise<Run | undefined> {
   const { setup } = recording.header;
-  const ours = gameOf(setup.game).rulesVersion;
-  let run =
-    setup.rulesVersion === ours ? startFrom(await prepareAgain(setup), setup.seed) : undefined;
+  let run = playsAsToday(setup, setup.rulesVersion)
+    ? startFrom(await prepareAgain(setup), setup.seed)
+    : undefined;
   // The header is the first.
   let count = 1;
   for (const { command, frame, save, rulesVersion } of recording.steps()) {
     if (save !== undefined) {
-      run = rulesVersion === ours ? resume(readSave(save)) : undefined;
+      run = playsAsToday(setup, rulesVersion) ? resume(readSave(save)) : undefined;
     } else if (command !== undefined) {
       run?.send(command);
     }

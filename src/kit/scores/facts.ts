@@ -16,7 +16,8 @@ export interface Fate {
 interface Depth {
   readonly last: number;
   readonly deepest: number;
-  readonly climbTurns: number;
+  /** In a game that has a way back up. */
+  readonly climbTurns?: number;
 }
 
 interface Terms {
@@ -39,6 +40,8 @@ export interface ScoreFacts<T extends GameTypes = GameTypes> {
   terms?(setup: Setup<T>): Terms;
   /** The variant in which everyone has the same seed, so that it does not count as chosen. */
   readonly dailyVariant?: string;
+  /** The variant that plays the same under every rules version. */
+  readonly lastingVariant?: string;
   isEasier?(setup: Setup<T>): boolean;
   /** What tables call a file of the player's own, where it is not "changed content". */
   readonly ownContentName?: string;

@@ -1,6 +1,6 @@
 // Games are ranked only against those that were played on the same terms.
 
-import { gameIds, gameOf } from "../games.js";
+import { factsOf, gameIds, gameOf } from "../games.js";
 import type { Score } from "./score.js";
 
 /** The games of one variant, rules version and set of marks, best first. */
@@ -13,7 +13,7 @@ export const BEST_SHOWN = 10;
 export function boardsOf<Entry extends Score>(scores: readonly Entry[]): Board<Entry>[] {
   const boards = new Map<string, [Entry, ...Entry[]]>();
   for (const score of scores.toSorted(bestFirst)) {
-    const terms = JSON.stringify([score.game, score.variant, score.rulesVersion, score.marks]);
+    const terms = JSON.stringify([score.game, score.variant, rankedUnder(score), score.marks]);
     const board = boards.get(terms);
     if (board) {
       board.push(score);
@@ -28,8 +28,15 @@ export function newestFirst(a: Score, b: Score): number {
   return inOrder(b.date, a.date) || inOrder(a.id, b.id);
 }
 
-export function hasOtherRules({ game, rulesVersion }: Score): boolean {
-  return rulesVersion !== gameOf(game).rulesVersion;
+export function hasOtherRules(score: Score): boolean {
+  return rankedUnder(score) !== gameOf(score.game).rulesVersion;
+}
+
+/** Its rules version, or today's if its variant has not changed since. */
+function rankedUnder(score: Score): number {
+  return score.variant === factsOf(score).lastingVariant
+    ? Math.max(score.rulesVersion, gameOf(score.game).rulesVersion)
+    : score.rulesVersion;
 }
 
 /** A quick win beats a slow one of the same score, and a long fight beats a short loss. */
@@ -47,7 +54,7 @@ function plainestFirst(a: Score, b: Score): number {
   return (
     gameIds().indexOf(a.game) - gameIds().indexOf(b.game) ||
     a.marks.length - b.marks.length ||
-    b.rulesVersion - a.rulesVersion ||
+    rankedUnder(b) - rankedUnder(a) ||
     inOrder(withEvenNumbers(a.variant), withEvenNumbers(b.variant)) ||
     inOrder(b.marks.join(), a.marks.join())
   );

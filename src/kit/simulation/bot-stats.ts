@@ -3,6 +3,7 @@ import { LeadStats } from "./lead.js";
 import type { FaultCause } from "./programs/fault.js";
 import type {
   BotResults,
+  Climb,
   FaultReport,
   Killer,
   NotableGame,
@@ -28,7 +29,7 @@ export class BotStats {
   readonly #depth = new Mean();
   readonly #deepest = new Map<number, number>();
   readonly #deathsAt = new Map<number, number>();
-  readonly #climb = { turns: 0, deaths: 0 };
+  #climb: Climb | undefined;
   readonly #lead = new LeadStats();
 
   /** `rival` is the bot that this one is compared with. */
@@ -72,8 +73,8 @@ export class BotStats {
       ...(this.#deepest.size > 0 && {
         meanDepth: this.#depth.value,
         depths: this.#depths,
-        climb: { ...this.#climb },
       }),
+      ...(this.#climb && { climb: this.#climb }),
       ...(this.#rival !== undefined && { versus: { bot: this.#rival, ...this.#lead.results } }),
     };
   }
@@ -87,8 +88,11 @@ export class BotStats {
       this.#depth.add(depth.deepest);
       increase(this.#deepest, depth.deepest);
       increase(this.#deathsAt, depth.last, killer ? 1 : 0);
-      this.#climb.turns += depth.climbTurns;
-      this.#climb.deaths += killer && depth.climbTurns > 0 ? 1 : 0;
+    }
+    if (depth?.climbTurns !== undefined) {
+      const { turns = 0, deaths = 0 } = this.#climb ?? {};
+      const diedClimbing = killer !== undefined && depth.climbTurns > 0;
+      this.#climb = { turns: turns + depth.climbTurns, deaths: deaths + Number(diedClimbing) };
     }
   }
 

@@ -101,6 +101,7 @@ export interface BotResults {
   /** For a game that has depth. */
   readonly meanDepth?: number;
   readonly depths?: readonly DepthCount[];
+  /** For one that also has a way back up. */
   readonly climb?: Climb;
   /** For every bot but the first. */
   readonly versus?: Difference;

@@ -152,6 +152,9 @@ export function factsAbout(bot: BotResults, games: number): Fact[] {
   if (bot.climb && bot.climb.turns > 0) {
     facts.push(["Climb", describeClimb(bot, bot.climb)]);
   }
+  if (bot.depths && !bot.climb && bot.killedBy.length > 0) {
+    facts.push(["Died on", describeFloors(bot.depths)]);
+  }
   if (bot.killedBy.length > 0) {
     facts.push(["Killed by", describeKillers(bot)]);
   }
@@ -173,6 +176,15 @@ function describeClimb({ turns, killedBy }: BotResults, climb: Climb): string {
   const deaths = killedBy.reduce((sum, killer) => sum + killer.games, 0);
   const ofTurns = `${percent(climb.turns / turns)} of the turns`;
   return deaths === 0 ? ofTurns : `${ofTurns}, and ${percent(climb.deaths / deaths)} of the deaths`;
+}
+
+/** Where the only way is down, each floor's share of the deaths tells how hard it is. */
+function describeFloors(depths: NonNullable<BotResults["depths"]>): string {
+  const all = depths.reduce((sum, { deaths }) => sum + deaths, 0);
+  return depths
+    .filter(({ deaths }) => deaths > 0)
+    .map(({ depth, deaths }) => `floor ${depth} (${withCommas(deaths)}, ${percent(deaths / all)})`)
+    .join(", ");
 }
 
 function describeKillers({ killedBy }: BotResults): string {

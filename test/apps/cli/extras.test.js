@@ -1,6 +1,7 @@
 // The flags that take Dungeon of Doom and Small Dungeon beyond their classic rules.
 import { expect, test } from "vitest";
 import { start } from "../../../src/apps/library/index.js";
+import { factsAbout } from "../../../src/kit/simulation/wording.js";
 import { barrow, linesOf, sim } from "../../support/command.js";
 
 test("map new prints the map that --map random plays, and its fresh seed on standard error", () => {
@@ -30,6 +31,10 @@ test("sim takes the hunters' flags, and says how to watch such a game", () => {
 test("sim plays the extended rules with the tactician", () => {
   const { results } = sim("small --rules extended --floors 1 --games 20 --jobs 1".split(" "));
   expect(results).toMatchObject([{ bot: "tactician", unfinished: 0 }]);
+  const [{ depths, lost, climb }] = results;
+  expect(depths).toEqual([{ depth: 1, deepest: 20, deaths: lost }]);
+  expect(climb).toBeUndefined();
+  expect(factsAbout(results[0], 20)).toContainEqual(["Died on", `floor 1 (${lost}, 100.0%)`]);
 });
 
 test("line mode numbers the frame's commands, and --auto reads no input", () => {

@@ -91,11 +91,12 @@ export const MIMIC: Enemy = {
   ],
 };
 
+/** The worse its specials, the lighter its blows, so that no seed's first floor is much the hardest. */
 export const BOSSES: Record<string, Enemy> = {
   "mother-gristle": {
     name: "Mother Gristle",
     hp: 130,
-    damage: 21,
+    damage: 29,
     gold: 30,
     specials: ["smash", "mend"],
     looks: [
@@ -114,8 +115,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "reeve-grimble": {
     name: "Reeve Grimble",
-    hp: 110,
-    damage: 23,
+    hp: 125,
+    damage: 35,
     gold: 45,
     specials: ["steal", "parry"],
     looks: [
@@ -131,8 +132,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "old-nine-legs": {
     name: "Old Nine-Legs",
-    hp: 115,
-    damage: 22,
+    hp: 120,
+    damage: 31,
     gold: 30,
     specials: ["venom", "smash"],
     looks: [
@@ -151,8 +152,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "abbot-tallow": {
     name: "Abbot Tallow",
-    hp: 105,
-    damage: 23,
+    hp: 110,
+    damage: 28,
     gold: 30,
     specials: ["drain", "blast"],
     looks: [
@@ -171,8 +172,8 @@ export const BOSSES: Record<string, Enemy> = {
   },
   "hob-ironhead": {
     name: "Hob Ironhead",
-    hp: 125,
-    damage: 21,
+    hp: 130,
+    damage: 30,
     gold: 30,
     specials: ["rage", "smash"],
     looks: [

@@ -49,7 +49,7 @@ export const EXTENDED_CONTENT: ExtendedContent = {
   enemySpread: 9,
   specialChance: 50,
   mimicChance: 25,
-  growth: { hp: 60, damage: 20, gold: 20 },
+  growth: { hp: 50, damage: 23, gold: 20 },
   lair: { hp: 160, damage: 110, gold: 300 },
   offers: OFFERS,
   enemies: ENEMIES,

@@ -131,7 +131,7 @@ describe("floors", () => {
       room: -1,
       hero: { hp: 5030 },
     });
-    expect(run.frame.view.boss).toMatchObject({ name: "Artorias", maxHp: 160, damage: 48 });
+    expect(run.frame.view.boss).toMatchObject({ name: "Artorias", maxHp: 150, damage: 49 });
   });
 
   test("each of twenty has a boss of its own, and the last is Artorias", () => {
