@@ -29,12 +29,12 @@ test("sim takes the hunters' flags, and says how to watch such a game", () => {
 });
 
 test("sim plays the extended rules with the tactician", () => {
-  const { results } = sim("small --rules extended --floors 1 --games 20 --jobs 1".split(" "));
+  const { results } = sim("small --rules extended --floors 1 --games 60 --jobs 1".split(" "));
   expect(results).toMatchObject([{ bot: "tactician", unfinished: 0 }]);
   const [{ depths, lost, climb }] = results;
-  expect(depths).toEqual([{ depth: 1, deepest: 20, deaths: lost }]);
+  expect(depths).toEqual([{ depth: 1, deepest: 60, deaths: lost }]);
   expect(climb).toBeUndefined();
-  expect(factsAbout(results[0], 20)).toContainEqual(["Died on", `floor 1 (${lost}, 100.0%)`]);
+  expect(factsAbout(results[0], 60)).toContainEqual(["Died on", `floor 1 (${lost}, 100.0%)`]);
 });
 
 test("line mode numbers the frame's commands, and --auto reads no input", () => {
