@@ -5,15 +5,17 @@ import { capitalized } from "../dist/engine/text.js";
 import { CONTENT } from "../dist/games/rogue/content/index.js";
 import { RUNE_FAMILIES } from "../dist/games/rogue/content/schema.js";
 import { CONDITIONS } from "../dist/games/rogue/frame/conditions.js";
+import { byDepth, depthsOf, entriesOf } from "../dist/games/rogue/frame/wording/bestiary.js";
 import { TERRAIN } from "../dist/games/rogue/frame/wording/terrain.js";
-import { ruleOf, TRAITS } from "../dist/games/rogue/rules/creatures/traits.js";
-import { figuresAt, typicalFoe } from "../dist/games/rogue/rules/depth.js";
+import { TRAITS } from "../dist/games/rogue/rules/creatures/traits.js";
+import { typicalFoe } from "../dist/games/rogue/rules/depth.js";
 import { factsOf } from "../dist/games/rogue/rules/items/view.js";
 import { RECHARGES } from "../dist/games/rogue/rules/runes/charges.js";
 import { runeFacts } from "../dist/games/rogue/rules/runes/powers.js";
 import { CURSES } from "../dist/games/rogue/rules/treasure/curses.js";
 
-/** @import { ItemKind, Rarity } from "../dist/games/rogue/content/schema.js" */
+/** @import { ItemKind } from "../dist/games/rogue/content/schema.js" */
+/** @import { BestiaryEntry } from "../dist/games/rogue/frame/wording/bestiary.js" */
 
 const SAMPLE_DEPTHS = [1, 2, 4, 8, 12, 16, 30, 100];
 
@@ -44,39 +46,16 @@ function code(text) {
   return `\`${text}\``;
 }
 
-/** @param {Rarity} rarity */
-function depthsOf({ minDepth, maxDepth }) {
-  if (maxDepth === undefined) {
-    return `${minDepth}+`;
-  }
-  return minDepth === maxDepth ? `${minDepth}` : `${minDepth}-${maxDepth}`;
+/** @param {BestiaryEntry} entry */
+function cellsOf({ id, name, depths, hp, attack, defense, xp }) {
+  return [`${name} (${code(id)})`, depths, hp, attack, defense, xp];
 }
 
-/**
- * @template {Rarity} Row
- * @param {Record<string, Row>} rows
- */
-function byDepth(rows) {
-  return Object.entries(rows).sort(([, a], [, b]) => a.minDepth - b.minDepth);
-}
-
-/** @param {boolean} areHostile */
-function creatures(areHostile) {
-  const kinds = byDepth(CONTENT.creatures).filter(([, row]) => row.hostile === areHostile);
-  const rows = kinds.map(([id, row]) => {
-    const { hp, attack, defense, xp } = figuresAt(CONTENT, id, row.minDepth);
-    const rules = row.traits.map(ruleOf).join(" ");
-    return [
-      code(row.glyph),
-      `${row.name} (${code(id)})`,
-      depthsOf(row),
-      hp,
-      attack,
-      defense,
-      xp,
-      rules,
-    ];
-  });
+/** @param {BestiaryEntry["kind"]} kind */
+function creatures(kind) {
+  const rows = entriesOf(CONTENT)
+    .filter((entry) => entry.kind === kind)
+    .map((entry) => [code(entry.glyph), ...cellsOf(entry), entry.rules.join(" ")]);
   return table(["", "Creature", "Depths", "Hp", "Attack", "Defense", "Xp", "Rules"], rows);
 }
 
@@ -115,14 +94,9 @@ function treasures(areRoyal) {
   return table(["Treasure", "Worth", "Curse", "While you carry it"], rows);
 }
 
-const kings = byDepth(CONTENT.kings).map(([id, row]) => {
-  const { kingEvery } = CONTENT.level;
-  const minDepth = Math.ceil(row.minDepth / kingEvery) * kingEvery;
-  const { hp, attack, defense, xp } = figuresAt(CONTENT, id, minDepth);
-  const prize = rowOf(CONTENT.treasures, row.prize).name;
-  const depths = depthsOf({ ...row, minDepth });
-  return [`${row.name} (${code(id)})`, depths, hp, attack, defense, xp, prize];
-});
+const kings = entriesOf(CONTENT)
+  .filter(({ kind }) => kind === "king")
+  .map((entry) => [...cellsOf(entry), entry.prize]);
 const reigns = byDepth(CONTENT.kings).map(([, { name, rule, traits, phases }]) => {
   const lists = phases.map((phase, index) => {
     return `${index + 1}: ${[...traits, ...phase].map(code).join(", ")}.`;
@@ -157,7 +131,7 @@ All that lives and lies in [The Barrow](rogue.md), with its id in [content files
 
 The figures are those of the first depth where each is found.
 
-${creatures(true)}
+${creatures("hostile")}
 
 They grow with depth. This is the mean hostile creature, leaving out elites:
 
@@ -165,7 +139,7 @@ ${table(["Depth", "Hp", "Attack", "Defense", "Xp"], growth)}
 
 ## Harmless creatures
 
-${creatures(false)}
+${creatures("harmless")}
 
 ## Kings
 

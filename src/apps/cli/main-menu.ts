@@ -4,6 +4,7 @@ import { createRecipe } from "../../engine/run.js";
 import { printable } from "../../engine/text.js";
 import { dailySeed } from "../../games/rogue/options.js";
 import { nameDailyTerms } from "../../games/rogue/play/heroes.js";
+import { showBestiary, showFeats } from "../../games/rogue/terminal/progress-screens.js";
 import { autopilotFor, usualBot } from "../../kit/bots/index.js";
 import { findSaves } from "../../kit/files/saves.js";
 import { gameOf } from "../../kit/games.js";
@@ -37,6 +38,7 @@ interface MenuEntry {
 type LastPlayed = Map<string, Recipe>;
 
 const EXTRAS_COLUMN = 30;
+const ROOMY_HEIGHT = 30;
 
 const HILL = [
   "               . , . ' . , .               ",
@@ -114,6 +116,16 @@ function lastingEntries(terminal: Terminal): MenuEntry[] {
       extras: "best and recent games, and their recordings",
       open: () => showScores(terminal).then(() => "menu"),
     },
+    {
+      title: "Feats",
+      extras: "goals in The Barrow",
+      open: () => showFeats(terminal).then(() => "menu"),
+    },
+    {
+      title: "Bestiary",
+      extras: "the creatures and kings that you have met",
+      open: () => showBestiary(terminal).then(() => "menu"),
+    },
   ];
   return [...games, ...others].map((entry, index) => ({ ...entry, key: String(index + 1) }));
 }
@@ -172,9 +184,15 @@ function drawMenu(
   entries: readonly MenuEntry[],
   selected: MenuEntry | undefined,
 ): void {
-  const rowsOf = ({ pitch }: MenuEntry): number => (pitch ? 3 : 2);
-  const height = entries.reduce((sum, entry) => sum + rowsOf(entry), HILL.length + 4);
-  const top = Math.floor((canvas.height - height) / 2);
+  const isRoomy = canvas.height >= ROOMY_HEIGHT;
+  // Where rows are short, a blank one only sets the games apart from the rest.
+  const rowsOf = (entry: MenuEntry): number => {
+    const next = entries[entries.indexOf(entry) + 1];
+    const hasGap = next && (isRoomy || Boolean(entry.pitch) !== Boolean(next.pitch));
+    return (entry.pitch ? 2 : 1) + (hasGap ? 1 : 0);
+  };
+  const height = entries.reduce((sum, entry) => sum + rowsOf(entry), HILL.length + 3);
+  const top = Math.max(0, Math.floor((canvas.height - 1 - height) / 2));
   HILL.forEach((row, index) => {
     const spans = row.split(/(█+|@)/).map((part) => {
       const stoneOrTurf = part.startsWith("█") ? "faint" : "good";

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { EditorScreen } from "../../games/doom/web/editor/screen.js";
 import { DailyScreen } from "../../games/rogue/web/daily.js";
+import { BestiaryScreen, FeatsScreen } from "../../games/rogue/web/progress.js";
 import { TrialListScreen } from "../../games/rogue/web/trial-list.js";
 import { Dialogs } from "../../kit/web/page/dialogs.js";
 import { Notices } from "../../kit/web/page/notices.js";
@@ -24,8 +25,10 @@ type Screen = (props: Route) => VNode;
 const SCREENS: ReadonlyMap<string, Screen> = new Map<string, Screen>([
   ["", HomeScreen],
   ["about", AboutScreen],
+  ["bestiary", BestiaryScreen],
   ["daily", DailyScreen],
   ["editor", EditorScreen],
+  ["feats", FeatsScreen],
   ["new", NewGameScreen],
   ["play", PlayScreen],
   ["replay", RecordingScreen],

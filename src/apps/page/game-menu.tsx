@@ -1,4 +1,5 @@
 // What can be done with a game, in its course, at its end and in its replay.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Setup } from "../../engine/game.js";
@@ -15,6 +16,7 @@ import { copyLink, copyResult, download } from "../../kit/web/page/sharing.js";
 import type { BrowserStore } from "../../kit/web/store/browser-store.js";
 import { recordingName, recordingSoFarName, saveName } from "../../kit/web/store/files.js";
 import { beginGame } from "../../kit/web/store/games.js";
+import { frontEndOf } from "./games.js";
 import { PLAYBACK_KEYS } from "./playback-controls.js";
 import { showSettings } from "./settings.js";
 
@@ -61,6 +63,12 @@ export function menuButton(label: string, action: () => unknown, look = ""): VNo
   );
 }
 
+export function sheetButtons({ game }: Pick<Setup, "game">): VNode[] {
+  return Object.entries(frontEndOf(game).sheets ?? {}).map(([title, Body]) => {
+    return menuButton(title, () => showDialog(title, Body));
+  });
+}
+
 export function showGameMenu(store: BrowserStore, beforeQuitting: Confirmation): void {
   const { run } = store.session;
   const { setup } = run;
@@ -85,6 +93,7 @@ export function showGameMenu(store: BrowserStore, beforeQuitting: Confirmation):
           </p>
         </>
       )}
+      {sheetButtons(setup)}
       {menuButton("Settings", showSettings)}
       <p class="note">Seed {printable(setup.seed)}</p>
     </div>

@@ -58,6 +58,8 @@ export function HomeScreen(): VNode {
           {place("#/daily", ICONS.daylight, "Daily dungeon")}
           {place("#/trials", ICONS.trial, "Trials")}
           {place("#/scores", ICONS.trophy, "Scores")}
+          {place("#/feats", ICONS.feat, "Feats")}
+          {place("#/bestiary", ICONS.death, "Bestiary")}
           {place("#/editor", ICONS.draw, "Map editor")}
           {place("#/watch", ICONS.watch, "Watch")}
           <FileButton onFiles={openFiles}>

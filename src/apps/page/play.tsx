@@ -52,7 +52,10 @@ function Playing({ store }: { store: BrowserStore }): VNode {
   const frontEnd = frontEndOf(setup.game);
   const { title } = gameOf(setup.game);
   const redraw = useRedraw();
-  const screen = useMemo(() => frontEnd.createScreen(run, store.session.past()), []);
+  const screen = useMemo(
+    () => frontEnd.createScreen(run, store.session.past(), !store.session.hasBot),
+    [],
+  );
   const player = useMemo(() => {
     const openMenu = (): void => showGameMenu(store, frontEnd.questionBeforeQuitting(run));
     return { run, openMenu, endButtons: <EndButtons store={store} /> };

@@ -1,4 +1,5 @@
 // A trial, being played. It is not saved: its link stays in the address, and a reload starts it again.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Recipe, Setup } from "../../engine/game.js";
@@ -6,6 +7,7 @@ import type { Run } from "../../engine/run.js";
 import { printable } from "../../engine/text.js";
 import { Journal } from "../../games/rogue/play/journal.js";
 import { REWIND_ACTIONS, rewindFor } from "../../games/rogue/play/keys.js";
+import { Tracker } from "../../games/rogue/play/progress/tracker.js";
 import { Attempt, type Rewind } from "../../games/rogue/play/trials/attempt.js";
 import { endsTutorial, noteWin, trialAfter } from "../../games/rogue/play/trials/course.js";
 import type { Rogue } from "../../games/rogue/types.js";
@@ -24,18 +26,19 @@ import { Control } from "../../kit/web/page/parts.js";
 import { go } from "../../kit/web/page/routes.js";
 import { copyLink } from "../../kit/web/page/sharing.js";
 import { GameLayout } from "./game-layout.js";
-import { LateButtons, menuButton } from "./game-menu.js";
+import { LateButtons, menuButton, sheetButtons } from "./game-menu.js";
 import { showSettings } from "./settings.js";
 
 export function TrialScreen({ recipe }: { recipe: Recipe<Rogue> }): VNode {
   const attempt = useMemo(() => new Attempt(startFrom(recipe) as Run<Rogue>), []);
-  const [journal, setJournal] = useState(() => new Journal(attempt, attempt.past()));
+  const tracker = useMemo(() => Tracker.of(attempt.setup, storedProgress), []);
+  const [journal, setJournal] = useState(() => new Journal(attempt, attempt.past(), tracker));
   const redraw = useRedraw();
   const { setup } = attempt;
   const screen = useMemo(() => screenOf(journal), [journal]);
   const rewind = (how: Rewind): void => {
     const note = attempt.rewind(how);
-    const fresh = new Journal(attempt, attempt.past());
+    const fresh = new Journal(attempt, attempt.past(), tracker);
     fresh.note(note);
     announce(note);
     setJournal(fresh);
@@ -44,7 +47,10 @@ export function TrialScreen({ recipe }: { recipe: Recipe<Rogue> }): VNode {
     const run = intercepted(attempt, (command) => {
       screen.show({ command, frame: attempt.send(command) });
       announce(screen.narrate());
-      noteWin(attempt, storedProgress).forEach((problem) => void toast(problem));
+      const news = noteWin(attempt, storedProgress);
+      if (news.length > 0) {
+        toast(news.join(" "));
+      }
       redraw();
     }) as Run<Rogue>;
     const endButtons = <EndButtons attempt={attempt} rewind={rewind} />;
@@ -61,11 +67,12 @@ export function TrialScreen({ recipe }: { recipe: Recipe<Rogue> }): VNode {
   );
 }
 
-function showTrialMenu({ options }: Setup<Rogue>): void {
+function showTrialMenu({ game, options }: Setup<Rogue>): void {
   showDialog("Menu", () => (
     <div class="menu">
       {menuButton("All trials", () => go("#/trials"), "primary")}
       {menuButton("Copy a link to this trial", () => copyLink(linkTo("rogue", options)))}
+      {sheetButtons({ game })}
       {menuButton("Settings", showSettings)}
     </div>
   ));

@@ -83,6 +83,10 @@ export class FileStore implements SessionStore {
     return this.session.run;
   }
 
+  get hasBot(): boolean {
+    return this.session.hasBot;
+  }
+
   past(): Iterable<Step> {
     return this.session.past();
   }

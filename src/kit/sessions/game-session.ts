@@ -88,6 +88,11 @@ export class GameSession {
     return new Recording(this.#recorder.toBytes(), this.#gzip);
   }
 
+  /** Whether a bot or a program has played any part of it. */
+  get hasBot(): boolean {
+    return this.metadata.bots.length > 0;
+  }
+
   /** If the rules throw, the state is half changed, and the last good save must stand. */
   get isSound(): boolean {
     return this.#isSound;

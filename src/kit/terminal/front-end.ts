@@ -54,6 +54,8 @@ export type Past<T extends GameTypes = GameTypes> = Iterable<Step<T>>;
 export interface StoredRun<T extends GameTypes = GameTypes> {
   readonly run: Run<T>;
   readonly isUnstored?: boolean;
+  /** Whether a bot or a program has played any part of it. */
+  readonly hasBot?: boolean;
   past(): Past<T>;
   /** False if it cannot be saved, which the player has then been told. */
   saveNow(): boolean;

@@ -17,8 +17,10 @@ export interface FrontEnd<T extends GameTypes = GameTypes> {
   /** In place of the plain field that an option has by its table, if it needs more. */
   fieldFor?(option: string, props: FieldsProps<T>): VNode | undefined;
   Help(props: { setup: Setup<T> }): VNode;
-  /** `past` leads up to the present frame, and includes it. */
-  createScreen(game: Seen<T>, past: Iterable<Step<T>>): GameScreen<T>;
+  /** What its menu can show during a game, by title. */
+  readonly sheets?: Readonly<Record<string, () => VNode>>;
+  /** `past` leads up to the present frame, and includes it. `isOwn` if it is in play, with no bot's help. */
+  createScreen(game: Seen<T>, past: Iterable<Step<T>>, isOwn?: boolean): GameScreen<T>;
   questionBeforeQuitting(game: Seen<T>): Confirmation;
   /** Lines to paste to friends. None, unless the game has ended and has such a result. */
   resultToShare?(game: Seen<T>): string[];

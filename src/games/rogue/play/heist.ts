@@ -1,11 +1,17 @@
 // The tombs, kings, treasure and runes of a game, for its ending.
 import type { Frame } from "../../../engine/game.js";
 import { counted, listed } from "../../../engine/text.js";
+import type { RogueEvent } from "../frame/events.js";
 import type { RogueView } from "../frame/view.js";
 import { theCreature } from "../frame/wording/creatures.js";
 import { nameWithCount } from "../frame/wording/items.js";
 import type { Rogue } from "../types.js";
 import { tombUnderfoot } from "./tombs.js";
+
+/** Whether these are the events of a robbery, by a player who last saw `before`. */
+export function robsTomb(before: RogueView, events: readonly RogueEvent[]): boolean {
+  return events.some(({ type }) => type === "pickup") && tombUnderfoot(before) !== undefined;
+}
 
 export class Heist {
   #tombsRobbed = 0;
@@ -14,8 +20,7 @@ export class Heist {
 
   /** Give it every frame, once. */
   read({ events, view }: Frame<Rogue>): void {
-    const tomb = this.#before && tombUnderfoot(this.#before);
-    this.#tombsRobbed += Number(tomb !== undefined && events.some(({ type }) => type === "pickup"));
+    this.#tombsRobbed += Number(this.#before !== undefined && robsTomb(this.#before, events));
     for (const event of events) {
       if (event.type === "kill" && event.king) {
         this.#kingsSlain.push(theCreature(event));

@@ -8,6 +8,7 @@ import type { Stop } from "./errands/errand.js";
 import { Drops } from "./errands/explore.js";
 import { isWound } from "./hero.js";
 import { MessageLog } from "./log.js";
+import type { Tracker } from "./progress/tracker.js";
 import { Highlights } from "./summary.js";
 
 const FRESH_ENTRIES = 20;
@@ -18,23 +19,42 @@ export class Journal {
   readonly log = new MessageLog();
   readonly highlights: Highlights;
   readonly drops = new Drops();
+  /** Only a person's game has one. */
+  readonly tracker: Tracker | undefined;
   frame: Frame<Rogue>;
+  /** What the tracker had to tell of that frame. It is in the log too. */
+  news: readonly Span[] = [];
 
   /** `past` leads up to the present frame, and includes it. */
-  constructor({ setup, frame }: Seen<Rogue>, past: Iterable<Step<Rogue>>) {
+  constructor({ setup, frame }: Seen<Rogue>, past: Iterable<Step<Rogue>>, tracker?: Tracker) {
+    this.tracker = tracker;
     this.setup = setup;
     this.highlights = new Highlights(setup.content);
     for (const step of past) {
-      this.record(step.frame);
+      this.#read(step.frame);
     }
     this.frame = frame;
+    this.#logNews();
   }
 
   record(frame: Frame<Rogue>): void {
+    this.#read(frame);
+    this.#logNews();
+  }
+
+  #logNews(): void {
+    this.news = this.tracker?.settle() ?? [];
+    for (const [text, tone] of this.news) {
+      this.log.append(text, tone);
+    }
+  }
+
+  #read(frame: Frame<Rogue>): void {
     this.frame = frame;
     this.log.addInTones(messagesOf(frame, this.setup));
     this.highlights.read(frame);
     this.drops.note(frame);
+    this.tracker?.read(frame);
   }
 
   /** As `record`, unless it has been: in the page, the run itself shows each frame to the journal. */

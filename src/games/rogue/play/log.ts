@@ -1,4 +1,4 @@
-import type { Span } from "../../../kit/play/tones.js";
+import type { Span, Tone } from "../../../kit/play/tones.js";
 
 const KEPT_ENTRIES = 200;
 /** After this many commands a message leaves a small screen, where "is here" would mislead. */
@@ -40,10 +40,10 @@ export class MessageLog {
   }
 
   /** Adds to what the latest command said. */
-  append(text: string): void {
+  append(text: string, tone: Tone = "plain"): void {
     const last = this.#entries.at(-1);
     if (last?.command !== this.#commands) {
-      this.add([text]);
+      this.addInTones([[text, tone]]);
       return;
     }
     // The last of a run of repeats now differs from the others, and leaves them.
@@ -52,7 +52,7 @@ export class MessageLog {
       this.#entries.pop();
     }
     last.command--;
-    const passage: Passage = [...last.passage, [` ${text}`, "plain"]];
+    const passage: Passage = [...last.passage, [` ${text}`, tone]];
     this.#entries.push({ passage, times: 1, command: this.#commands });
   }
 

@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { type Command, Option } from "commander";
 import type { TerminalGame } from "../../../kit/terminal/front-end.js";
 import { CONTENT } from "../content/index.js";
 import { rogue } from "../index.js";
@@ -27,6 +27,7 @@ export const rogueInTerminal: TerminalGame<Rogue, { daily?: boolean }> = {
   loadFrontEnd: async () => (await import("./index.js")).rogueFrontEnd,
   extend({ program, play, sim }) {
     addTrialCommands(program);
+    addProgressCommands(program);
     const daily = new Option("--daily", "today's dungeon (UTC), with a result to share");
     const keys = new Option(
       "--keys <preset>",
@@ -52,3 +53,18 @@ export const rogueInTerminal: TerminalGame<Rogue, { daily?: boolean }> = {
   },
   seedIn: ({ daily }) => (daily ? dailySeed(new Date()) : undefined),
 };
+
+function addProgressCommands(program: Command): void {
+  const actions = () => import("./progress-actions.js");
+  program
+    .command("feats")
+    .description("The Barrow's feats, and which of them you have earned")
+    .option("--json", "print them as one line of JSON")
+    .action(async (flags) => (await actions()).printFeats(flags));
+  program
+    .command("bestiary")
+    .description("the creatures and kings that you have met in The Barrow")
+    .argument("[name...]", "only those with this name or id")
+    .option("--json", "print them as one line of JSON")
+    .action(async (words, flags) => (await actions()).printBestiary(words.join(" "), flags));
+}

@@ -28,6 +28,7 @@ export function endingOf(journal: Journal, result: readonly string[] = []): Endi
       ? []
       : CROWN.map((row): Line => [[row.padStart(CROWN_END), "gold"]]),
     flow(score, WIDTH),
+    (journal.tracker?.closingWords ?? []).flatMap((span) => flow([span], WIDTH)),
     ...summary.account.map((text) => paragraph(text, WIDTH)),
     resultLines(result),
     packLines(summary),

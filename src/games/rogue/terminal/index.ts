@@ -1,12 +1,15 @@
+import { readCommandLine } from "../../../engine/command-line.js";
 import type { Seen } from "../../../engine/run.js";
 import { HintFile } from "../../../kit/files/hints.js";
 import type { FrontEnd, GameScreen, LineFrontEnd, Past } from "../../../kit/terminal/front-end.js";
+import { parse } from "../frame/commands.js";
 import { rogue } from "../index.js";
 import { dailyResult } from "../play/daily.js";
 import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
 import type { Action } from "../play/keys.js";
 import { LineGame } from "../play/lines/line-game.js";
+import { Tracker } from "../play/progress/tracker.js";
 import { noteWin } from "../play/trials/course.js";
 import { LineTrial } from "../play/trials/line-trial.js";
 import type { Rogue } from "../types.js";
@@ -15,6 +18,7 @@ import { drawWatched } from "./draw.js";
 import { endingOf } from "./ending.js";
 import { play } from "./play.js";
 import { progressFile } from "./progress-file.js";
+import { answerOnProgress, PROGRESS_HELP } from "./progress-text.js";
 import { playTrial } from "./trials/play.js";
 
 function createScreen(game: Seen<Rogue>, past: Past<Rogue>): GameScreen<Rogue> {
@@ -37,16 +41,22 @@ const plain: LineFrontEnd<Rogue> = {
   converse(kept, person) {
     const { run } = kept;
     const isPerson = person !== undefined;
+    const tracker = isPerson && !kept.hasBot ? Tracker.of(run.setup, progressFile()) : undefined;
     const trial =
-      run.frame.view.trial && kept.isUnstored ? new LineTrial(run, isPerson) : undefined;
+      run.frame.view.trial && kept.isUnstored ? new LineTrial(run, isPerson, tracker) : undefined;
     // Piped commands must play the same game as they do in JSON mode.
-    const game = trial ?? new LineGame(run, { asksFirst: isPerson, past: kept.past() });
+    const game = trial ?? new LineGame(run, { asksFirst: isPerson, past: kept.past(), tracker });
     const hints = person?.hints ? new Hints(new HintFile(), commandFor) : undefined;
     return {
       opening: game.opening,
       answer(line) {
-        const reply = game.answer(line);
-        return isPerson ? [...reply, ...noteWin(trial?.attempt ?? run, progressFile())] : reply;
+        // A pipe gets the same replies whatever is stored.
+        if (!isPerson) {
+          return game.answer(line);
+        }
+        const reply = answerOnProgress(line, progressFile()) ?? game.answer(line);
+        const help = parse(readCommandLine(line)).type === "help" ? [PROGRESS_HELP] : [];
+        return [...reply, ...help, ...noteWin(trial?.attempt ?? run, progressFile())];
       },
       ...(trial && { isOver: () => trial.isOver }),
       hint() {

@@ -1,4 +1,5 @@
 // Gives the controller the keys of a terminal, and shows its dialogs.
+
 import type { Run } from "../../../engine/run.js";
 import { HintFile } from "../../../kit/files/hints.js";
 import type { Confirmation } from "../../../kit/games.js";
@@ -15,6 +16,7 @@ import { type ConfirmDialog, type Dialog, learnCommand } from "../play/dialogs.j
 import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
 import { bindingsIn } from "../play/keys.js";
+import { Tracker } from "../play/progress/tracker.js";
 import { runeForKey } from "../play/runes.js";
 import type { Rewind } from "../play/trials/attempt.js";
 import { noteWin } from "../play/trials/course.js";
@@ -27,6 +29,7 @@ import { helpFor } from "./help.js";
 import { chooseItem } from "./inventory.js";
 import { cardOfTomb } from "./place-cards.js";
 import { progressFile } from "./progress-file.js";
+import { showBestiary, showFeats } from "./progress-screens.js";
 import { chooseFromStone, chooseRune } from "./runes.js";
 
 /** Slow enough for the eye to follow a walk. A rest has nothing to follow. */
@@ -34,12 +37,21 @@ const PAUSE_MILLISECONDS = { walk: 8, rest: 1 };
 
 const RUN_PROMPT = withKeys("Run which way?   `Esc` cancel", "strong");
 
+const BEYOND_HELP = {
+  keys: "`F` feats   `B` bestiary   ",
+  screens: new Map([
+    ["f", showFeats],
+    ["b", showBestiary],
+  ]),
+};
+
 export async function play(
   terminal: Terminal,
   game: StoredRun<Rogue>,
 ): Promise<Ending | undefined> {
   const { run } = game;
-  const journal = new Journal(run, game.past());
+  const tracker = game.hasBot ? undefined : Tracker.of(run.setup, progressFile());
+  const journal = new Journal(run, game.past(), tracker);
   const giveUp: GiveUp = (behind, question) => askBeforeGivingUp(terminal, behind, game, question);
   const outcome = await playTurns(terminal, run, journal, { giveUp });
   terminal.leaveBehind(noteWin(run, progressFile()));
@@ -128,7 +140,9 @@ async function showDialog(
     case "help": {
       const { content, seed } = journal.setup;
       const help = helpFor(bindings, content, journal.frame.view);
-      await showHelp(terminal, behind, rogue.title, help, content.trial ? undefined : seed);
+      const shownSeed = content.trial ? undefined : seed;
+      const key = await showHelp(terminal, behind, rogue.title, help, shownSeed, BEYOND_HELP.keys);
+      await BEYOND_HELP.screens.get(key.toLowerCase())?.(terminal);
       break;
     }
     case "look":

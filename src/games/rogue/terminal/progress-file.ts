@@ -22,7 +22,7 @@ const stores = new Map<string, ProgressStore>();
 /** Add to it only for a person at a terminal: a game whose input is not one stores nothing. */
 export function progressFile(): ProgressStore {
   const file = truePath(path.join(homeFolder(), "progress.json"));
-  const store = stores.get(file) ?? new ProgressStore(storageIn(file));
+  const store = stores.get(file) ?? new ProgressStore(storageIn(file), () => new Date());
   if (stores.size === 0) {
     process.once("exit", tryFailedWritesAgain);
   }
@@ -41,6 +41,7 @@ function tryFailedWritesAgain(): void {
 function storageIn(file: string): ProgressStorage {
   return {
     name: file,
+    remedy: "Move it away to start afresh.",
     read() {
       if (kindOf(file) === "other") {
         return { message: "this is a device or a pipe, not a file" };

@@ -39,7 +39,13 @@ function suggestedBy(names: readonly string[], icons: readonly string[]): Outlin
   return iconNamed(names.map((name) => iconInName(name, icons)).find(Boolean));
 }
 
-export function creatureIcon({ type, name, glyph, icon, king }: CreatureView): Outline {
+export function creatureIcon({
+  type,
+  name,
+  glyph,
+  icon,
+  king,
+}: Pick<CreatureView, "type" | "name" | "glyph" | "icon"> & { king?: unknown }): Outline {
   if (king) {
     return kingIcon(type, icon);
   }

@@ -1,9 +1,11 @@
 // The end of a game: its account, and the treasure and runes that the player had.
+
 import type { VNode } from "preact";
 import { capitalized } from "../../../engine/text.js";
 import type { Appearance } from "../../../kit/web/board/scene.js";
 import { Token } from "../../../kit/web/board/token.js";
 import { Ending } from "../../../kit/web/page/ending.js";
+import { Toned } from "../../../kit/web/page/parts.js";
 import type { Journal } from "../play/journal.js";
 import { finalEventOf, linesOfSummary } from "../play/summary.js";
 import { outcomeOf } from "../play/trials/outcome.js";
@@ -16,7 +18,7 @@ interface RogueEndingProps {
 }
 
 export function RogueEnding({
-  journal: { frame, setup, highlights },
+  journal: { frame, setup, highlights, tracker },
   endButtons,
 }: RogueEndingProps): VNode {
   const { inventory, runes, trial } = frame.view;
@@ -52,6 +54,11 @@ export function RogueEnding({
           ))}
         </p>
       )}
+      {tracker?.closingWords.map((span) => (
+        <p key={span[0]}>
+          <Toned text={span} />
+        </p>
+      ))}
       {linesOfSummary(summary).map((line) => (
         <p key={line}>{line}</p>
       ))}

@@ -1,14 +1,18 @@
 import type { FrontEnd, GameScreen } from "../../../kit/web/front-end.js";
+import { toast } from "../../../kit/web/page/notices.js";
 import { rogue } from "../index.js";
 import { dailyResult } from "../play/daily.js";
 import { Journal } from "../play/journal.js";
 import { perilOf } from "../play/predicament.js";
+import { Tracker } from "../play/progress/tracker.js";
 import { questionBeforeQuitting } from "../play/questions.js";
 import type { Rogue } from "../types.js";
 import { CREATURE_ICONS } from "./art.js";
 import { Help } from "./help.js";
 import { HeroField, OathsField } from "./hero-fields.js";
+import { Bestiary, Feats } from "./progress.js";
 import { RogueScreen } from "./screen.js";
+import { storedProgress } from "./stored-progress.js";
 
 export const rogueFrontEnd: FrontEnd<Rogue> = {
   game: rogue,
@@ -23,12 +27,25 @@ export const rogueFrontEnd: FrontEnd<Rogue> = {
   Help,
   questionBeforeQuitting: ({ frame }) => questionBeforeQuitting(frame),
   resultToShare: ({ frame, setup }) => dailyResult(frame, setup),
-  createScreen: (game, past) => screenOf(new Journal(game, past)),
+  sheets: { Feats, Bestiary },
+  createScreen(game, past, isOwn) {
+    const tracker = isOwn ? Tracker.of(game.setup, storedProgress) : undefined;
+    return screenOf(new Journal(game, past, tracker));
+  },
 };
 
 export function screenOf(journal: Journal): GameScreen<Rogue> {
+  const tellNews = (): void => {
+    if (journal.news.length > 0) {
+      toast(journal.news.map(([text]) => text).join(" "));
+    }
+  };
+  tellNews();
   return {
-    show: ({ frame }) => journal.record(frame),
+    show({ frame }) {
+      journal.record(frame);
+      tellNews();
+    },
     narrate() {
       const { text, status } = journal.frame;
       const peril = status === "playing" ? perilOf(journal.frame)?.text : undefined;

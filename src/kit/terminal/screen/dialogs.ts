@@ -56,13 +56,13 @@ export async function confirm(
   return (await question(terminal, behind, { title, text: warning, keys })) === "y";
 }
 
-/** Shows lines until a key that does not scroll them. */
+/** Shows lines until a key that does not scroll them, and gives that key. `keys` go in the footer. */
 export async function showPage(
   terminal: Terminal,
   behind: Draw,
-  page: { title: string; lines: readonly Line[]; fromEnd?: boolean },
-): Promise<void> {
-  const { title, lines } = page;
+  page: { title: string; lines: readonly Line[]; fromEnd?: boolean; keys?: string },
+): Promise<Key> {
+  const { title, lines, keys = "" } = page;
   let top = page.fromEnd ? lines.length : 0;
   let space = 0;
   for (;;) {
@@ -75,13 +75,13 @@ export async function showPage(
       drawPanel(canvas, {
         title: [title, "title"],
         lines: shown,
-        footer: withKeys(`${lines.length > space ? place : ""}\`Esc\` close`),
+        footer: withKeys(`${lines.length > space ? place : ""}${keys}\`Esc\` close`),
         textWidth: PANEL_TEXT_WIDTH,
       });
     });
     const step = scrollStep(key, space);
     if (step === undefined || lines.length <= space) {
-      return;
+      return key;
     }
     top += step;
   }
@@ -94,13 +94,14 @@ export function showHelp(
   title: string,
   help: string | readonly Line[],
   seed?: string,
-): Promise<void> {
+  keys = "",
+): Promise<Key> {
   const lines =
     typeof help === "string" ? help.split("\n").map((line) => withKeys(line)) : [...help];
   if (seed !== undefined) {
     lines.push([], ...paragraph(`This game's seed is ${seed}`, PANEL_TEXT_WIDTH, "faint"));
   }
-  return showPage(terminal, behind, { title, lines });
+  return showPage(terminal, behind, { title, lines, keys });
 }
 
 /** Each entry's further lines are indented, so that entries can be told apart. */

@@ -14,6 +14,7 @@ import { Surroundings } from "../errands/surroundings.js";
 import { chooseInFight } from "../fight.js";
 import { ACTIONS, type Action } from "../keys.js";
 import { MessageLog } from "../log.js";
+import type { Tracker } from "../progress/tracker.js";
 import { questionBefore } from "../questions.js";
 import { Highlights, linesOfSummary } from "../summary.js";
 import { HELP, type Report, readLineCommand } from "./commands.js";
@@ -42,6 +43,8 @@ interface LineGameOptions {
   readonly asksFirst: boolean;
   /** The steps of a resumed game, up to and with the present one. */
   readonly past?: Iterable<Step<Rogue>>;
+  /** Only a person's game has one. */
+  readonly tracker?: Tracker | undefined;
 }
 
 /** The roguelike as a line in and lines out, with nothing that has to be seen. */
@@ -50,6 +53,7 @@ export class LineGame {
   readonly #run: Run<Rogue>;
   readonly #asksFirst: boolean;
   readonly #errands: Errands;
+  readonly #tracker: Tracker | undefined;
   readonly #narrator = new Narrator();
   readonly #highlights = new Highlights();
   readonly #drops = new Drops();
@@ -57,7 +61,8 @@ export class LineGame {
   /** What the last line was warned off. */
   #warnedOff: Action | undefined;
 
-  constructor(run: Run<Rogue>, { asksFirst, past = [run] }: LineGameOptions) {
+  constructor(run: Run<Rogue>, { asksFirst, past = [run], tracker }: LineGameOptions) {
+    this.#tracker = tracker;
     this.#run = run;
     this.#asksFirst = asksFirst;
     this.#errands = new Errands(run, this.#drops);
@@ -161,10 +166,16 @@ export class LineGame {
   #remember(frame: Frame<Rogue>): void {
     this.#highlights.read(frame);
     this.#drops.note(frame);
+    this.#tracker?.read(frame);
     this.#log.add(frame.text);
   }
 
   #tell(happenings: readonly string[]): string[] {
+    const news = [...(this.#tracker?.settle() ?? []), ...(this.#tracker?.closingWords ?? [])];
+    return [...this.#narrate(happenings), ...news.map(([text]) => text)];
+  }
+
+  #narrate(happenings: readonly string[]): string[] {
     const { frame } = this.#run;
     if (frame.status === "playing") {
       return this.#narrator.tell(frame, happenings);

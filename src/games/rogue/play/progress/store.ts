@@ -13,6 +13,8 @@ import {
 export interface ProgressStorage {
   /** As a sentence names it. */
   readonly name: string;
+  /** What the player can do if it cannot be read. */
+  readonly remedy?: string;
   /** The text is empty if nothing is stored yet. */
   read(): { text: string } | { message: string };
   /** Stores what `next` gives, if anything, while no other game writes. Gives why it could not. */
@@ -20,21 +22,24 @@ export interface ProgressStorage {
 }
 
 export class ProgressStore {
+  /** The date to store with what is done at this moment. */
+  readonly now: () => string;
   readonly #storage: ProgressStorage;
   /** Goes into every write, which makes up for one that failed, or that another tab's replaced. */
   #added = NO_PROGRESS;
   #unreadable: string | undefined;
   #unwritable: string | undefined;
 
-  constructor(storage: ProgressStorage) {
+  constructor(storage: ProgressStorage, clock: () => { toISOString(): string }) {
+    this.now = () => clock().toISOString();
     this.#storage = storage;
   }
 
   /** What went wrong in the last `read` or `add`, for the player. */
   get problem(): string | undefined {
-    const { name } = this.#storage;
+    const { name, remedy = "" } = this.#storage;
     if (this.#unreadable) {
-      return `Your progress in ${name} cannot be read: ${this.#unreadable}. It is left as it is, and nothing new is stored.`;
+      return `Your progress in ${name} cannot be read: ${this.#unreadable}. It is left as it is, and nothing new is stored. ${remedy}`.trim();
     }
     return this.#unwritable && `Your progress cannot be stored in ${name}: ${this.#unwritable}.`;
   }

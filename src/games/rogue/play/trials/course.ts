@@ -1,10 +1,12 @@
 // The built-in trials as menus show them, with what the player has done.
+
 import type { Setup } from "../../../../engine/game.js";
 import type { Seen } from "../../../../engine/run.js";
 import { counted } from "../../../../engine/text.js";
 import type { Span } from "../../../../kit/play/tones.js";
 import { CHAPTERS, TRIALS } from "../../content/trials/index.js";
 import type { Rogue } from "../../types.js";
+import { earn } from "../progress/standing.js";
 import type { ProgressStore } from "../progress/store.js";
 
 /** The fewest turns in which each has been won, by id. */
@@ -21,8 +23,8 @@ export function noteWin({ setup, frame }: Seen<Rogue>, store: ProgressStore): st
   if (frame.status !== "won" || trialName === undefined || content !== undefined) {
     return [];
   }
-  store.add({ trials: { [trialName]: frame.turn } });
-  return store.problem ? [store.problem] : [];
+  const news = earn(store, { trials: { [trialName]: frame.turn } });
+  return store.problem ? [...news, store.problem] : news;
 }
 
 export function standingIn(wins: Wins, id: string): Standing {

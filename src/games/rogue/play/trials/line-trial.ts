@@ -1,8 +1,10 @@
 // A trial in line mode, with undo and retry.
+
 import { readCommandLine } from "../../../../engine/command-line.js";
 import type { Run } from "../../../../engine/run.js";
 import type { Rogue } from "../../types.js";
 import { LineGame } from "../lines/line-game.js";
+import type { Tracker } from "../progress/tracker.js";
 import { Attempt, type Rewind } from "./attempt.js";
 import { trialAfter } from "./course.js";
 
@@ -18,11 +20,13 @@ const AFTER_DEFEAT = "Say undo, retry or quit.";
 export class LineTrial {
   readonly attempt: Attempt;
   readonly #isPatient: boolean;
+  readonly #tracker: Tracker | undefined;
   #game: LineGame;
   #hasQuit = false;
 
   /** If it `isPatient`, it waits after a defeat. A program expects the end of the game to be the end. */
-  constructor(run: Run<Rogue>, isPatient: boolean) {
+  constructor(run: Run<Rogue>, isPatient: boolean, tracker?: Tracker) {
+    this.#tracker = tracker;
     this.attempt = new Attempt(run);
     this.#isPatient = isPatient;
     this.#game = this.#newGame();
@@ -51,7 +55,11 @@ export class LineTrial {
   }
 
   #newGame(): LineGame {
-    return new LineGame(this.attempt, { asksFirst: false, past: this.attempt.past() });
+    return new LineGame(this.attempt, {
+      asksFirst: false,
+      past: this.attempt.past(),
+      tracker: this.#tracker,
+    });
   }
 
   #wayOn(): string[] {

@@ -1,4 +1,5 @@
 // Trials on the full screen: one after another, with undo and retry, and never saved.
+
 import type { Recipe } from "../../../../engine/game.js";
 import type { Run } from "../../../../engine/run.js";
 import { prepare, startFrom } from "../../../../kit/start.js";
@@ -8,6 +9,7 @@ import type { Draw, Terminal } from "../../../../kit/terminal/screen/terminal.js
 import { rogue } from "../../index.js";
 import { Journal } from "../../play/journal.js";
 import { bindingsIn, rewindFor } from "../../play/keys.js";
+import { Tracker } from "../../play/progress/tracker.js";
 import { Attempt, type Rewind } from "../../play/trials/attempt.js";
 import { noteWin, trialAfter } from "../../play/trials/course.js";
 import type { Rogue } from "../../types.js";
@@ -65,7 +67,8 @@ async function attemptTrial(terminal: Terminal, attempt: Attempt): Promise<Choic
       attempt.frame.turn === 0 || (await confirm(terminal, behind, "Leave this trial?", warning));
     return isSure ? "leave" : "play on";
   };
-  let journal = new Journal(attempt, attempt.past());
+  const tracker = Tracker.of(attempt.setup, progressFile());
+  let journal = new Journal(attempt, attempt.past(), tracker);
   for (;;) {
     const outcome = await playTurns(terminal, attempt, journal, { giveUp, canRewind: true });
     const choice = outcome === "ended" ? await askWhatNext(terminal, journal) : outcome;
@@ -73,7 +76,7 @@ async function attemptTrial(terminal: Terminal, attempt: Attempt): Promise<Choic
       return choice;
     }
     const note = attempt.rewind(choice);
-    journal = new Journal(attempt, attempt.past());
+    journal = new Journal(attempt, attempt.past(), tracker);
     journal.note(note);
   }
 }
