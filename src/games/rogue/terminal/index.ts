@@ -55,7 +55,7 @@ const plain: LineFrontEnd<Rogue> = {
           return game.answer(line);
         }
         const reply = answerOnProgress(line, progressFile()) ?? game.answer(line);
-        const help = parse(readCommandLine(line)).type === "help" ? [PROGRESS_HELP] : [];
+        const help = asksForHelp(line) ? [PROGRESS_HELP] : [];
         return [...reply, ...help, ...noteWin(trial?.attempt ?? run, progressFile())];
       },
       ...(trial && { isOver: () => trial.isOver }),
@@ -66,6 +66,11 @@ const plain: LineFrontEnd<Rogue> = {
     };
   },
 };
+
+function asksForHelp(line: string): boolean {
+  const command = parse(readCommandLine(line));
+  return command.type === "question" && command.question === "help";
+}
 
 function commandFor(action: Action): string {
   return `"${action.replace("-", " ")}"`;

@@ -67,8 +67,9 @@ test.each([
 ])("line mode, played by %s", (_, person, hasBot, earns) => {
   const home = freshHome();
   const game = rogueFrontEnd.plain.converse({ ...unstoredRun(pastARat()), hasBot }, person);
-  const text = ["west", "bestiary rat", "east", "up", "up"].flatMap(game.answer).join("\n");
+  const text = ["help", "west", "bestiary rat", "east", "up", "up"].flatMap(game.answer).join("\n");
   expect(text).toContain("daylight");
+  expect(text.includes("feats, bestiary")).toBe(person !== undefined);
   expect(text.includes("Grave rat (r), depths 1+.")).toBe(earns);
   expect(text.includes("Feat earned: Daylight.")).toBe(earns);
   expect(fs.existsSync(path.join(home, "progress.json"))).toBe(earns);
