@@ -1,8 +1,9 @@
 import { freeze } from "../../../../engine/freeze.js";
-import { TUTORIAL } from "./tutorial.js";
+import { GROUND } from "./chapters/ground.js";
+import { TUTORIAL } from "./chapters/tutorial.js";
 
 /** The first is the tutorial. */
-export const CHAPTERS = freeze([TUTORIAL]);
+export const CHAPTERS = freeze([TUTORIAL, GROUND]);
 
 /** The built-in trials by id, in the order of the menus. */
 export const TRIALS: (typeof CHAPTERS)[number]["trials"] = freeze(
