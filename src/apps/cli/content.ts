@@ -3,7 +3,7 @@ import { badOption } from "../../engine/options.js";
 import { listed } from "../../engine/text.js";
 import type { ContentFormat } from "../../kit/content/fields.js";
 import { gameIds, gameOf } from "../../kit/games.js";
-import { print, write } from "../../kit/terminal/lines/output.js";
+import { write } from "../../kit/terminal/lines/output.js";
 
 const EXAMPLES = `
 Examples:
@@ -39,7 +39,7 @@ export function addContentCommand(program: Command): void {
   content
     .command("icons")
     .description("list the names that icon and color take in The Barrow")
-    .action(printLooks);
+    .action(async () => (await import("./list-icons.js")).listIcons());
 }
 
 function gamesWithContent(): string {
@@ -56,16 +56,4 @@ async function formatOf(name: string): Promise<ContentFormat<object>> {
     throw badOption(`${game.title} has no content file. Try ${gamesWithContent()}.`);
   }
   return format;
-}
-
-async function printLooks(): Promise<void> {
-  const { ICON_NAMES } = await import("../../games/rogue/content/icons.js");
-  const { COLOR_NAMES } = await import("../../kit/content/color-field.js");
-  await print([
-    `Icons of creatures: ${ICON_NAMES.creatures.join(", ")}`,
-    "",
-    `Icons of things and places: ${ICON_NAMES.things.join(", ")}`,
-    "",
-    `Colors, which may follow dark or light: ${COLOR_NAMES.toSorted().join(", ")}`,
-  ]);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { barrow, folderWith, jsonLinesOf } from "../../support/command.js";
+import { barrow, folderWith, jsonLinesOf, sim } from "../../support/command.js";
 
 test("what `content` prints can be fed back as PowerShell saves it", () => {
   const printed = barrow(["content", "rogue"]).stdout.replaceAll("\n", "\r\n");
@@ -41,4 +41,36 @@ test("wide characters keep a table's columns in line", () => {
 
 test("odds gives the chance by size and by cause of death", () => {
   expect(barrow(["odds", "small"]).stdout).toMatch(/23\.5493%.*^3 +21\.1315%.*^Artorias +65\./ms);
+});
+
+test("`content check` tells the changes, or else the errors as playing does", () => {
+  const cwd = folderWith({ "a.yaml": "boss: { hp: 80 }", "b.yaml": "boss:\n  hpp: 3" });
+  const check = (...more) => barrow(["content", "check", "small", "a.yaml", ...more], "", { cwd });
+  expect(check()).toMatchObject({ status: 0, stdout: expect.stringContaining("hp: 100 -> 80") });
+  const { status, stdout } = check("b.yaml", "--json");
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { ok: false, problems: [{ file: "b.yaml", line: 2, column: 3, code: "unknown-key" }] },
+  ]);
+});
+
+test("--against-built-in pairs the games with the content and without it", () => {
+  const cwd = folderWith({ "c.yaml": "enemies: { imp: { name: Imp, hp: 50, damage: 30 } }" });
+  const resultOf = (...more) => sim(["small", "--games", "200", ...more], { cwd }).results[0];
+  const { againstBuiltIn, ...own } = resultOf(
+    "--content",
+    "c.yaml",
+    "--against-built-in",
+    "--jobs",
+    "2",
+  );
+  const { builtIn, added, winRate, meanScore } = againstBuiltIn;
+  expect(own).toEqual(resultOf("--content", "c.yaml", "--jobs", "1"));
+  expect(builtIn).toEqual(resultOf("--jobs", "1"));
+  expect(winRate).toBeCloseTo(own.winRate - builtIn.winRate);
+  expect(meanScore).toBeCloseTo(own.meanScore - builtIn.meanScore);
+  const { games } = own.killedBy.find(({ id }) => id === "imp");
+  expect(added).toMatchObject([{ table: "enemies", id: "imp", used: null, fatal: games }]);
+  expect(added[0].met).toBeGreaterThan(games);
+  expect(barrow(["sim", "small", "--against-built-in"]).status).toBe(2);
 });

@@ -5,8 +5,9 @@ import { type Conflict, group, list, text, whole } from "../../../kit/content/fi
 import { HERO_POWERS } from "../rules/heroes/powers.js";
 import { USUAL_HERO } from "./heroes.js";
 import { CONTENT } from "./index.js";
+import { MOST } from "./limits.js";
 import { oneOf } from "./rune-format.js";
-import { MOST, type RogueContent } from "./schema.js";
+import type { RogueContent } from "./schema.js";
 
 const MOST_IN_A_KIT = 50;
 

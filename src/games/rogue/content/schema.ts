@@ -6,9 +6,9 @@ import { color } from "../../../kit/content/color-field.js";
 import { choice, flag, glyph, group, table, text, whole } from "../../../kit/content/fields.js";
 import { LIGHT_RADIUS } from "../frame/terrain.js";
 import { ICON_NAMES } from "./icons.js";
+import { MOST } from "./limits.js";
 import type { Trial } from "./trials/trial.js";
 
-export const MOST = 10_000;
 const MOST_ON_A_LEVEL = 100;
 const MOST_PATCHES = 20;
 const MOST_TOMBS = 4;

@@ -2,7 +2,8 @@
 import type { Frozen } from "../../../../engine/freeze.js";
 import { weightAt } from "../../rules/depth.js";
 import type { Content } from "../../rules/world.js";
-import { MOST, type Rarity } from "../schema.js";
+import { MOST } from "../limits.js";
+import type { Rarity } from "../schema.js";
 import type { Trial } from "./trial.js";
 
 /** Time heals nothing and kills bring no level, so that a plan can be counted out. A trial's own content may undo this. */

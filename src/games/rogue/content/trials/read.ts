@@ -23,7 +23,7 @@ import { parseContent, type Written } from "../../../../kit/content/parse.js";
 import { OPTIONS } from "../../options.js";
 import type { Rogue } from "../../types.js";
 import { drawnMap, ids, legendWithout } from "../drawing-format.js";
-import { MOST } from "../schema.js";
+import { MOST } from "../limits.js";
 import { stilled, withTrial } from "./content.js";
 import { type Fault, faultsInTrial } from "./faults.js";
 import { type Cell, GOALS, TRIAL_MARKS, type Trial } from "./trial.js";
