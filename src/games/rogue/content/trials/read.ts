@@ -18,6 +18,7 @@ import {
   text,
   whole,
 } from "../../../../kit/content/fields.js";
+import { CONTENT_DIALECT } from "../../../../kit/content/errors.js";
 import { blameAmong, checkWritten, overlay } from "../../../../kit/content/overlay.js";
 import { parseContent, type Written } from "../../../../kit/content/parse.js";
 import { OPTIONS } from "../../options.js";
@@ -30,6 +31,7 @@ import { type Cell, GOALS, TRIAL_MARKS, type Trial } from "./trial.js";
 
 type Tables = Rogue["content"];
 
+const DIALECT = { ...CONTENT_DIALECT, howToRemove: "delete the line" };
 const MOST_RUNES = 9;
 const MOST_TURNS = 10_000;
 
@@ -91,7 +93,7 @@ export function readTrial(
   if (isTooLarge) {
     problems.error("too-large", OPTIONS.trial.overLimit);
   }
-  const written = isTooLarge ? undefined : parseContent(source, problems);
+  const written = isTooLarge ? undefined : parseContent(source, problems, DIALECT);
   const content = written && contentIn(source, written, format, below, problems);
   const list = problems.toList();
   return {
