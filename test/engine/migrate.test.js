@@ -260,7 +260,7 @@ describe("a recording across changes of the rules", () => {
 
 test("the roguelike's released save goes on under rules that read a new key", async () => {
   const { rogue } = GAMES;
-  const builtIn = rogue.loadContent();
+  const builtIn = rogue.loadContent({});
   const home = freshHome();
   fs.cpSync(path.join(ROOT, "test", "fixtures", "format-1"), home, { recursive: true });
   const saved = path.join(home, "saves", "rogue-own.json");

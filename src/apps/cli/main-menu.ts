@@ -4,7 +4,14 @@ import { createRecipe } from "../../engine/run.js";
 import { printable } from "../../engine/text.js";
 import { dailySeed } from "../../games/rogue/options.js";
 import { nameDailyTerms } from "../../games/rogue/play/heroes.js";
+import {
+  describeCourse,
+  describeTutorial,
+  lessonDue,
+} from "../../games/rogue/play/trials/course.js";
+import { progressFile } from "../../games/rogue/terminal/progress-file.js";
 import { showBestiary, showFeats } from "../../games/rogue/terminal/progress-screens.js";
+import { browseTrials } from "../../games/rogue/terminal/trials/play.js";
 import { autopilotFor, usualBot } from "../../kit/bots/index.js";
 import { findSaves } from "../../kit/files/saves.js";
 import { gameOf } from "../../kit/games.js";
@@ -67,9 +74,16 @@ For other keys or a light terminal, and for all the other options:
 In a clone, write "npm start --" in place of "barrow".`;
 
 export async function runMainMenu(terminal: Terminal): Promise<void> {
-  const lasting = lastingEntries(terminal);
-  let entries = [...continueEntry(terminal), ...lasting];
-  let selected = entries[0];
+  const lastPlayed: LastPlayed = new Map();
+  const listEntries = (): MenuEntry[] => {
+    return [
+      ...continueEntry(terminal),
+      ...tutorialEntry(terminal),
+      ...lastingEntries(terminal, lastPlayed),
+    ];
+  };
+  let entries = listEntries();
+  let selected = usualOf(entries);
   const draw: Draw = (canvas) => drawMenu(canvas, entries, selected);
   for (;;) {
     const key = (await terminal.ask(draw)).toLowerCase();
@@ -82,8 +96,8 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
       if ((await entry.open({ byBot, behind: draw })) === "quit") {
         return;
       }
-      entries = [...continueEntry(terminal), ...lasting];
-      selected = entries.includes(entry) ? entry : entries[0];
+      entries = listEntries();
+      selected = entries.find((each) => each.key === entry.key) ?? usualOf(entries);
     } else if (key === "q") {
       return;
     } else if (key === "?") {
@@ -95,8 +109,12 @@ export async function runMainMenu(terminal: Terminal): Promise<void> {
   }
 }
 
-function lastingEntries(terminal: Terminal): MenuEntry[] {
-  const lastPlayed: LastPlayed = new Map();
+/** The tutorial is only offered, so Enter still starts a game. */
+function usualOf(entries: readonly MenuEntry[]): MenuEntry | undefined {
+  return entries.find(({ key }) => key !== "t");
+}
+
+function lastingEntries(terminal: Terminal, lastPlayed: LastPlayed): MenuEntry[] {
   const games = GAMES.map(
     ({ game }): Omit<MenuEntry, "key"> => ({
       ...game,
@@ -117,6 +135,11 @@ function lastingEntries(terminal: Terminal): MenuEntry[] {
       open: () => showScores(terminal).then(() => "menu"),
     },
     {
+      title: "Trials",
+      extras: describeCourse(progressFile().read().trials),
+      open: () => browseTrials(terminal, {}).then(() => "menu"),
+    },
+    {
       title: "Feats",
       extras: "goals in The Barrow",
       open: () => showFeats(terminal).then(() => "menu"),
@@ -128,6 +151,15 @@ function lastingEntries(terminal: Terminal): MenuEntry[] {
     },
   ];
   return [...games, ...others].map((entry, index) => ({ ...entry, key: String(index + 1) }));
+}
+
+function tutorialEntry(terminal: Terminal): MenuEntry[] {
+  const first = lessonDue(progressFile().read());
+  if (first === undefined) {
+    return [];
+  }
+  const open: MenuEntry["open"] = () => browseTrials(terminal, { first }).then(() => "menu");
+  return [{ key: "t", title: "Tutorial", extras: describeTutorial(first), open }];
 }
 
 /** None, without a save. Only the newest is read until the list is wanted. */

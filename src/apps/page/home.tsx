@@ -3,6 +3,7 @@ import { useReducer } from "preact/hooks";
 import { printable } from "../../engine/text.js";
 import { dailySeed } from "../../games/rogue/options.js";
 import { nameDailyTerms } from "../../games/rogue/play/heroes.js";
+import { TutorialOffer } from "../../games/rogue/web/trial-list.js";
 import { gameIds } from "../../kit/games.js";
 import { ICONS, type Outline } from "../../kit/web/art/icons.js";
 import { confirm, showError } from "../../kit/web/page/dialogs.js";
@@ -49,6 +50,7 @@ export function HomeScreen(): VNode {
           </p>
         )}
         {games.length > 0 && <Continue games={games} onDelete={refresh} />}
+        <TutorialOffer />
         <ul class="games">
           {gameIds().map((id) => (
             <GameCard key={id} id={id} />

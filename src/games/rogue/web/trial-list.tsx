@@ -1,11 +1,19 @@
 // The built-in trials, by chapter, with what the player has done.
 import type { VNode } from "preact";
 import { ICONS } from "../../../kit/web/art/icons.js";
+import { useRedraw } from "../../../kit/web/page/hooks.js";
 import { linkTo } from "../../../kit/web/page/links.js";
 import { Page } from "../../../kit/web/page/page.js";
 import { Icon, Toned } from "../../../kit/web/page/parts.js";
 import { CHAPTERS } from "../content/trials/index.js";
-import { describeCourse, describeStanding, standingIn, trialDue } from "../play/trials/course.js";
+import {
+  describeCourse,
+  describeStanding,
+  describeTutorial,
+  lessonDue,
+  standingIn,
+  trialDue,
+} from "../play/trials/course.js";
 import { storedProgress } from "./stored-progress.js";
 
 export function TrialListScreen(): VNode {
@@ -42,5 +50,25 @@ export function TrialListScreen(): VNode {
         </section>
       ))}
     </Page>
+  );
+}
+
+export function TutorialOffer(): VNode | null {
+  const redraw = useRedraw();
+  const trialName = lessonDue(storedProgress.read());
+  const decline = (): void => {
+    storedProgress.add({ tutorialOffered: true });
+    redraw();
+  };
+  return trialName === undefined ? null : (
+    <section class="tutorial" aria-label="Tutorial">
+      <p>{describeTutorial(trialName)}</p>
+      <a class="button" href={linkTo("rogue", { trialName })}>
+        <Icon of={ICONS.trial} /> Tutorial
+      </a>
+      <button type="button" class="quiet" onClick={decline}>
+        No thanks
+      </button>
+    </section>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from "../../../../engine/errors.js";
 import { freeze } from "../../../../engine/freeze.js";
 import { isOverBytes, linesOf, unwrapped } from "../../../../engine/text.js";
+import { CONTENT_DIALECT } from "../../../../kit/content/errors.js";
 import {
   type ContentFormat,
   choice,
@@ -18,7 +19,6 @@ import {
   text,
   whole,
 } from "../../../../kit/content/fields.js";
-import { CONTENT_DIALECT } from "../../../../kit/content/errors.js";
 import { blameAmong, checkWritten, overlay } from "../../../../kit/content/overlay.js";
 import { parseContent, type Written } from "../../../../kit/content/parse.js";
 import { OPTIONS } from "../../options.js";

@@ -6,6 +6,7 @@ import { counted } from "../../../../engine/text.js";
 import type { Span } from "../../../../kit/play/tones.js";
 import { CHAPTERS, TRIALS } from "../../content/trials/index.js";
 import type { Rogue } from "../../types.js";
+import type { PlayerProgress } from "../progress/format.js";
 import { earn } from "../progress/standing.js";
 import type { ProgressStore } from "../progress/store.js";
 
@@ -61,9 +62,16 @@ export function trialDue(wins: Wins): string | undefined {
   return first("new") ?? first("won");
 }
 
-/** Nothing, once the tutorial is done. */
-export function lessonDue(wins: Wins): string | undefined {
-  return TUTORIAL.find((id) => standingIn(wins, id) === "new");
+/** The trial to offer a newcomer. Nothing, once they have done the tutorial, declined it, or earned a feat. */
+export function lessonDue({ trials, feats, tutorialOffered }: PlayerProgress): string | undefined {
+  const isNewcomer = !tutorialOffered && Object.keys(feats).length === 0;
+  return isNewcomer ? TUTORIAL.find((id) => standingIn(trials, id) === "new") : undefined;
+}
+
+export function describeTutorial(lesson: string): string {
+  return lesson === TUTORIAL[0]
+    ? `New here? ${TUTORIAL.length} short trials teach The Barrow.`
+    : `Go on with trial ${TUTORIAL.indexOf(lesson) + 1} of ${TUTORIAL.length}.`;
 }
 
 export function trialAfter(id: string | undefined): string | undefined {
