@@ -20,8 +20,8 @@ const ERRANDS: Readonly<Partial<Record<Action, Errand>>> = {
   "travel-down": { type: "travel", stairs: "down" },
 };
 
-/** Long enough to outlast a key that is held down for a moment. */
-const HINT_TURNS = 6;
+/** Long enough to outlast a key that is held down for a moment. In a trial, every turn is weighed. */
+const HINT_TURNS = { usual: 6, trial: 2 };
 
 export class Controller {
   readonly journal: Journal;
@@ -167,10 +167,11 @@ export class Controller {
   offerHint(): void {
     const { frame } = this.#run;
     const text = this.#host.hints()?.next(frame);
+    const turns = HINT_TURNS[frame.view.trial ? "trial" : "usual"];
     if (text !== undefined) {
       this.#hint = { text, turn: frame.turn };
       this.#host.announce?.(text);
-    } else if (this.#hint && frame.turn >= this.#hint.turn + HINT_TURNS) {
+    } else if (this.#hint && frame.turn >= this.#hint.turn + turns) {
       this.#hint = undefined;
     }
   }
