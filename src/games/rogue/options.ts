@@ -86,11 +86,15 @@ export function dailySeed(moment: { toISOString(): string }): string {
   return `daily-${date}`;
 }
 
+/** The oath that would cost a hero nothing. */
+const NO_HARDSHIP: Readonly<Record<string, string>> = { berserker: "scars" };
+
 /** Of a daily seed. The heroes take turns, so that no two days running have the same. */
 export function dailyTerms(seed: string): Required<Terms> {
   const [year = 0, month = 0, day = 0] = seed.split("-").slice(1).map(Number);
   const hero = HERO_IDS[((year * 12 + month) * 31 + day) % HERO_IDS.length] ?? USUAL_HERO;
-  return { hero, oaths: 0, hardship: pick(createStream(seed, "rogue hardship"), OATH_IDS) };
+  const hardships = OATH_IDS.filter((id) => id !== NO_HARDSHIP[hero]);
+  return { hero, oaths: 0, hardship: pick(createStream(seed, "rogue hardship"), hardships) };
 }
 
 /** Of a daily game. One on its seed with any other options than the date's is practice, and has none. */

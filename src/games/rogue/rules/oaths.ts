@@ -20,19 +20,19 @@ type Oath = Power & { readonly name: string };
 export const OATHS = {
   echoes: {
     name: "Echoes",
-    rule: `To rob a tomb sets each waking foe within ${ECHOES.steps} steps hunting you.`,
+    rule: `After a robbery, each roaming foe within ${ECHOES.steps} steps hunts you.`,
     onRobbery: (world) =>
       setHunting(world, ECHOES.trail, (foe) => stepsToPlayer(world, foe) <= ECHOES.steps),
-  },
-  want: {
-    name: "Want",
-    rule: "The slain drop nothing but what they stole.",
-    bans: "loot",
   },
   unrest: {
     name: "Unrest",
     rule: "One guard of each tomb is undying, unless it is a king.",
     guardTraits: "undying",
+  },
+  hounds: {
+    name: "Hounds",
+    rule: "Whatever rises out of sight is fast.",
+    risenTraits: "fast",
   },
   dusk: {
     name: "Dusk",
@@ -41,6 +41,31 @@ export const OATHS = {
       const isDark = world.state.level.depth < world.state.deepest && !isImmune(world, "darkness");
       return isDark ? Math.min(radius, DUSK_RADIUS) : radius;
     },
+  },
+  ebb: {
+    name: "Ebb",
+    rule: "Each flight of stairs empties your runes of their charges.",
+    onStairs({ state, cache }) {
+      for (const rune of state.player.runes) {
+        rune.charges = 0;
+      }
+      cache.runes = null;
+    },
+  },
+  want: {
+    name: "Want",
+    rule: "The slain drop nothing but what they stole.",
+    bans: "loot",
+  },
+  scars: {
+    name: "Scars",
+    rule: `Rest and regeneration stop at ${SCARS_PERCENT}% of your max hp.`,
+    restLimit: SCARS_PERCENT,
+  },
+  pride: {
+    name: "Pride",
+    rule: "A foe that is unhurt adds a blow to each plain strike.",
+    foeBlows: (blows, _world, { hp, maxHp }) => (hp === maxHp ? blows + 1 : blows),
   },
   sacrifice: {
     name: "Sacrifice",
@@ -53,35 +78,10 @@ export const OATHS = {
       tell(world, { type: "sacrifice", maxHpLost });
     },
   },
-  hounds: {
-    name: "Hounds",
-    rule: "Whatever rises out of sight is fast.",
-    risenTraits: "fast",
-  },
-  ebb: {
-    name: "Ebb",
-    rule: "Each flight of stairs empties your runes of their charges.",
-    onStairs({ state, cache }) {
-      for (const rune of state.player.runes) {
-        rune.charges = 0;
-      }
-      cache.runes = null;
-    },
-  },
-  scars: {
-    name: "Scars",
-    rule: `Rest and regeneration stop at ${SCARS_PERCENT}% of your max hp.`,
-    restLimit: SCARS_PERCENT,
-  },
   tithe: {
     name: "Tithe",
     rule: `Each item that you use up counts as ${TITHE_TURNS} turns toward the wrath.`,
     onUse: (world) => stir(world, TITHE_TURNS),
-  },
-  pride: {
-    name: "Pride",
-    rule: "A foe that is unhurt adds a blow to each plain strike.",
-    foeBlows: (blows, _world, { hp, maxHp }) => (hp === maxHp ? blows + 1 : blows),
   },
 } satisfies Record<string, Oath>;
 

@@ -42,8 +42,9 @@ export function HeroField({ options, onChange }: FieldsProps<Rogue>): VNode {
           <>
             <p class="note">{card.description}</p>
             <p>
-              <b>{card.rule}</b> {card.figures}
+              <b>{card.rule}</b>
             </p>
+            <p>{card.figures}</p>
             <ul aria-label="Kit">
               {describeKit(card).map(([title, rule]) => (
                 <li key={title}>

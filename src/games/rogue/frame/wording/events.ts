@@ -88,9 +88,7 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
 
   switch (event.type) {
     case "start":
-      return view.trial
-        ? describeTrial(view.trial)
-        : [describeStart(view), ...summarizeTerms(view)];
+      return view.trial ? describeTrial(view.trial) : describeStart(view);
     case "trial":
       return [
         event.outcome === "won" ? describeWin(context.turn, view.trial?.par) : "Your time is up.",
@@ -216,11 +214,20 @@ function describeStep(view: RogueView, content: Content): readonly string[] {
   return items.length > 0 ? [...terrain, ...items] : terrain;
 }
 
-function describeStart({ depth }: RogueView): string {
-  if (depth > 1) {
-    return `You wake at depth ${depth}, armed for practice. The only way out is up.`;
+function describeStart(view: RogueView): string[] {
+  const terms = summarizeTerms(view);
+  if (view.depth > 1) {
+    return [
+      `You wake at depth ${view.depth}, armed for practice. The only way out is up.`,
+      ...terms,
+    ];
   }
-  return "You enter the barrow. Experience and treasure are your score, but only if you come back up these stairs alive.";
+  // A screen has room for the goal or for these.
+  return terms.length > 0
+    ? ["You enter the barrow.", ...terms]
+    : [
+        "You enter the barrow. Experience and treasure are your score, but only if you come back up these stairs alive.",
+      ];
 }
 
 function describeDefeat(fate: string, loss: Winnings, view: RogueView): string[] {
