@@ -7,6 +7,7 @@ import { RUNE_FAMILIES } from "../dist/games/rogue/content/schema.js";
 import { CONDITIONS } from "../dist/games/rogue/frame/conditions.js";
 import { byDepth, depthsOf, entriesOf } from "../dist/games/rogue/frame/wording/bestiary.js";
 import { TERRAIN } from "../dist/games/rogue/frame/wording/terrain.js";
+import { heroCards, nameKit, oathLadder } from "../dist/games/rogue/play/heroes.js";
 import { TRAITS } from "../dist/games/rogue/rules/creatures/traits.js";
 import { typicalFoe } from "../dist/games/rogue/rules/depth.js";
 import { factsOf } from "../dist/games/rogue/rules/items/view.js";
@@ -122,6 +123,12 @@ const styles = byDepth(CONTENT.styles).map(([id, row]) => {
   return [`${row.name} (${code(id)})`, depthsOf(row), [rooms, ...features].map(code).join(", ")];
 });
 
+const heroes = heroCards(CONTENT).map((hero) => {
+  return [`\`${hero.id}\``, `\`${hero.power}\``, hero.rule, `${hero.figures} ${nameKit(hero)}`];
+});
+
+const oaths = oathLadder().map(({ id, rule }, index) => [index + 1, `\`${id}\``, rule]);
+
 console.log(`# Bestiary
 
 All that lives and lies in [The Barrow](rogue.md), with its id in [content files](content.md) and frames.
@@ -176,6 +183,18 @@ ${treasures(false)}
 Only kings have these:
 
 ${treasures(true)}
+
+## Heroes
+
+\`--hero ID\` chooses a [hero](rogue.md#heroes-and-oaths). The figures are before gear.
+
+${table(["Id", "Power", "Rule", "Figures and kit"], heroes)}
+
+## Oaths
+
+\`--oaths N\` swears the first N.
+
+${table(["N", "Id", "Rule"], oaths)}
 
 ## Weapons
 

@@ -138,3 +138,9 @@ def test_a_content_file_changes_the_game(make, tmp_path):
     content.write_text("player: { hp: 77 }")
     _, info = make("Rogue", content=content).reset()
     assert info["frame"]["view"]["player"]["hp"] == 77
+
+
+def test_a_hero_and_oaths_reach_the_game(make):
+    _, info = make("Rogue", hero="thief", oaths=2).reset()
+    view = info["frame"]["view"]
+    assert (view["hero"]["id"], len(view["oaths"])) == ("thief", 2)
