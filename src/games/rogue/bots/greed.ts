@@ -33,7 +33,7 @@ const BURDENS: Readonly<Record<string, readonly [down: number, up: number]>> = {
 } satisfies Record<Curse, readonly [number, number]>;
 
 /** What a point of both attack and defense takes from those chances. */
-const MIGHT = { down: 2, up: 0.6 };
+const MIGHT = { down: 0.8, up: 0.25 };
 
 const PERCENT = 100;
 

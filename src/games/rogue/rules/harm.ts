@@ -103,14 +103,14 @@ function slay(world: RogueWorld, creature: Creature): void {
 }
 
 /** Over a chasm, it is all lost. */
-function dropLoot(world: RogueWorld, { at, stolen, dropChance }: Creature): void {
+function dropLoot(world: RogueWorld, { at, title, stolen, dropChance }: Creature): void {
   const { content } = world.setup;
   const { random, level } = world.state;
   if (!isWalkable(level.tiles, at)) {
     return;
   }
   const loot = stolen ? [stolen] : [];
-  if (chance(random, dropChance) && !isBanned(world, "loot")) {
+  if (chance(random, dropChance) && (title !== null || !isBanned(world, "loot"))) {
     loot.push(rollItem(random, content, level.depth));
   }
   for (const item of loot) {

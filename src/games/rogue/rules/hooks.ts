@@ -112,7 +112,7 @@ export class CreatureHooks<World> {
 /** `ground` is traps and water, and `grasp` is all that takes hold of the player or their pack. */
 export type Hazard = "missiles" | "grasp" | "taint" | "ground" | "darkness";
 
-/** `renewal` is the healing of a new level, `powers` are gear's, and `effects` are consumables'. */
+/** `renewal` is the healing of a new level, `powers` are gear's, `effects` are consumables', and `loot` is that of all but elites. */
 export type Ban = "rest" | "renewal" | "powers" | "effects" | "recharge" | "loot";
 
 /** What the player's gear, curses, hero and oaths come to. A hook's creature is the other party. */

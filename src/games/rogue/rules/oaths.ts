@@ -11,9 +11,9 @@ import { stir } from "./wrath.js";
 
 export const ECHOES = { steps: 25, trail: 30 };
 export const DUSK_RADIUS = 4;
-export const SACRIFICE_PERCENT = 8;
+export const SACRIFICE_PERCENT = 5;
 export const SCARS_PERCENT = 80;
-export const TITHE_TURNS = 200;
+export const TITHE_TURNS = 100;
 
 type Oath = Power & { readonly name: string };
 
@@ -29,10 +29,10 @@ export const OATHS = {
     rule: "One guard of each tomb is undying, unless it is a king.",
     guardTraits: "undying",
   },
-  hounds: {
-    name: "Hounds",
-    rule: "Whatever rises out of sight is fast.",
-    risenTraits: "fast",
+  want: {
+    name: "Want",
+    rule: "Only elites drop loot. A robber still drops what it stole.",
+    bans: "loot",
   },
   dusk: {
     name: "Dusk",
@@ -52,10 +52,10 @@ export const OATHS = {
       cache.runes = null;
     },
   },
-  want: {
-    name: "Want",
-    rule: "The slain drop nothing but what they stole.",
-    bans: "loot",
+  hounds: {
+    name: "Hounds",
+    rule: "Whatever rises out of sight is fast.",
+    risenTraits: "fast",
   },
   scars: {
     name: "Scars",

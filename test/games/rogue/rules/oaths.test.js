@@ -37,7 +37,7 @@ proveEach(OATHS, {
   },
 
   want() {
-    test("the slain drop nothing", () => {
+    test("a common creature drops nothing", () => {
       const drops = beforeAndAfter("want", (oath) => {
         const c = post([], { hp: 1, dropChance: 100 });
         return arena(FACE_TO_FACE, { c }, { oath }).play("move e").view.items.length;
@@ -45,11 +45,18 @@ proveEach(OATHS, {
       expect(drops).toEqual([1, 0]);
     });
 
-    test("but a thief gives back what it stole", () => {
-      const game = arena(FACE_TO_FACE, { c: post([], { hp: 1 }) }, { oath: "want" });
-      game.creatures[0].stolen = { type: "salve", bonus: 0 };
-      expect(game.play("move e").view.items).toMatchObject([{ type: "salve" }]);
-    });
+    test.each([{ title: "Grim" }, { stolen: { type: "salve", bonus: 0 } }])(
+      "one with %j does",
+      (more) => {
+        const game = arena(
+          FACE_TO_FACE,
+          { c: post([], { hp: 1, dropChance: 100 }) },
+          { oath: "want" },
+        );
+        Object.assign(game.creatures[0], more);
+        expect(game.play("move e").view.items).toHaveLength(1);
+      },
+    );
   },
 
   unrest() {

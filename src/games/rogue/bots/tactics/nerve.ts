@@ -1,5 +1,6 @@
 // When to turn back. The prizes lie with the kings, so a trip is planned from one king to the next.
 import { CONTENT } from "../../content/index.js";
+import { hooksIn } from "../../frame/rulebook.js";
 import type { Outlook } from "../outlook.js";
 import type { Tactic } from "../situation.js";
 
@@ -19,9 +20,12 @@ const USUAL = { attack: 5.7, defense: 1.8, eachDepth: 2 };
 /** With this much to spare, it saves its wrath for the king after the next. */
 const TO_SPARE = 0.5;
 
-function confidenceOf({ player, inventory, deepest, wrathDepth }: Outlook): number {
+function confidenceOf(view: Outlook): number {
+  const { player, inventory, deepest, wrathDepth } = view;
   const supplies = inventory.filter(({ kind }) => kind === "consumable");
-  const gained = USUAL.eachDepth * deepest;
+  // What curses add only makes up for them, and is lost with the treasure.
+  const curses = new Set(inventory.flatMap(({ curse }) => curse ?? []));
+  const gained = USUAL.eachDepth * deepest + hooksIn(view).mightOfCurse * curses.size;
   return (
     WEIGHTS.consumable * supplies.reduce((sum, { count }) => sum + count, 0) +
     WEIGHTS.depthAheadOfWrath * (deepest - wrathDepth) +

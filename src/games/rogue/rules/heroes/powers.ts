@@ -10,7 +10,7 @@ import type { Power } from "../world.js";
 
 export const BLOODLUST_PERCENT = 6;
 export const CUNNING = { turns: 3, blows: 1 };
-export const MIGHT_OF_CURSE = 1;
+export const MIGHT_OF_CURSE = 2;
 
 export const HERO_POWERS = {
   plain: { rule: "No rule bends for you, or against you." },
