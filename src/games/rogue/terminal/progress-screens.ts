@@ -14,13 +14,14 @@ import {
   describeDepths,
   describeMeeting,
   KIND_TONES,
+  nameOf,
   type Place,
   titleOf,
 } from "../play/progress/bestiary.js";
 import type { PlayerProgress } from "../play/progress/format.js";
 import {
   countEarned,
-  describeStanding,
+  describeFeat,
   FEAT_TERMS,
   type FeatStanding,
   featsIn,
@@ -38,7 +39,7 @@ export async function showFeats(terminal: Terminal): Promise<void> {
   const list = new List(feats.map(featRow));
   const draw: Draw = (canvas) => {
     const details = canvas.height - 1 - FEAT_DETAIL_ROWS;
-    const standing = list.selected && describeStanding(list.selected, localDay);
+    const standing = list.selected && describeFeat(list.selected, localDay);
     const lines = paragraph(standing || FEAT_TERMS, canvas.width - 2, standing ? "good" : "faint");
     drawFrame(canvas, "Feats", countEarned(feats), "`Up` `Down` choose");
     list.draw(canvas, 2, details - 3);
@@ -97,8 +98,7 @@ export async function showBestiary(terminal: Terminal): Promise<void> {
 function placeCell(place: Place, isSelected: boolean): Line {
   const pointer = [isSelected ? ">" : " ", "title"] as const;
   if (place.met === null) {
-    const label = place.kind === "king" ? "unknown king" : "unknown";
-    return [pointer, ["? ", "faint"], [label, isSelected ? "selected" : "faint"]];
+    return [pointer, ["? ", "faint"], [nameOf(place), isSelected ? "selected" : "faint"]];
   }
   return [
     pointer,

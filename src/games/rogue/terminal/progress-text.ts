@@ -14,7 +14,7 @@ import {
 } from "../play/progress/bestiary.js";
 import {
   countEarned,
-  describeStanding,
+  describeFeat,
   type FeatStanding,
   featsIn,
 } from "../play/progress/standing.js";
@@ -32,7 +32,7 @@ export function describeFeats(feats: readonly FeatStanding[]): string[] {
   const linesOf = (earned: boolean, heading: string): string[] => {
     const lines = feats
       .filter((feat) => feat.earned === earned)
-      .map((feat) => `${feat.name}: ${feat.goal} ${describeStanding(feat, localDay)}`.trimEnd());
+      .map((feat) => `${feat.name}: ${feat.goal} ${describeFeat(feat, localDay)}`.trimEnd());
     return lines.length > 0 ? ["", heading, ...lines] : [];
   };
   return [

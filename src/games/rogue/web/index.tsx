@@ -36,8 +36,10 @@ export const rogueFrontEnd: FrontEnd<Rogue> = {
 
 export function screenOf(journal: Journal): GameScreen<Rogue> {
   const tellNews = (): void => {
-    if (journal.news.length > 0) {
-      toast(journal.news.map(([text]) => text).join(" "));
+    const [text, tone] = journal.news[0] ?? [];
+    if (text) {
+      // On a phone, a second line would hide the hp in a fight. The log has the rest.
+      toast(tone === "warning" ? text : text.replace(/\. .*/, "."));
     }
   };
   tellNews();
@@ -49,7 +51,7 @@ export function screenOf(journal: Journal): GameScreen<Rogue> {
     narrate() {
       const { text, status } = journal.frame;
       const peril = status === "playing" ? perilOf(journal.frame)?.text : undefined;
-      return [...text, ...(peril ? [peril] : [])].join(" ");
+      return [...text, ...journal.news.map(([line]) => line), ...(peril ? [peril] : [])].join(" ");
     },
     render: (player) => <RogueScreen journal={journal} player={player} />,
   };

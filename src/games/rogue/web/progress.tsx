@@ -16,7 +16,7 @@ import {
   titleOf,
 } from "../play/progress/bestiary.js";
 import type { PlayerProgress } from "../play/progress/format.js";
-import { countEarned, describeStanding, FEAT_TERMS, featsIn } from "../play/progress/standing.js";
+import { countEarned, describeFeat, FEAT_TERMS, featsIn } from "../play/progress/standing.js";
 import { creatureIcon } from "./art.js";
 import { storedProgress } from "./stored-progress.js";
 
@@ -47,7 +47,7 @@ export function Feats(): VNode {
             <Icon of={ICONS.feat} />
             <b>{feat.name}</b>
             <p>{feat.goal}</p>
-            <small>{describeStanding(feat, localDay)}</small>
+            <small>{describeFeat(feat, localDay)}</small>
           </li>
         ))}
       </ul>
@@ -61,6 +61,9 @@ export function Bestiary(): VNode {
   return (
     <>
       <Count text={countMet(places)} />
+      <p class="note">
+        Each that you meet in The Barrow takes its place here. Open one to read its rules.
+      </p>
       <ul class="collection beasts">
         {places.map((place, index) => (
           <Beast key={index} place={place} />

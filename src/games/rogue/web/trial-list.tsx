@@ -1,4 +1,5 @@
 // The built-in trials, by chapter, with what the player has done.
+
 import type { VNode } from "preact";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import { useRedraw } from "../../../kit/web/page/hooks.js";
@@ -11,9 +12,9 @@ import {
   describeStanding,
   describeTutorial,
   lessonDue,
-  standingIn,
   trialDue,
 } from "../play/trials/course.js";
+import { standingIn } from "../play/trials/wins.js";
 import { storedProgress } from "./stored-progress.js";
 
 export function TrialListScreen(): VNode {

@@ -42,9 +42,7 @@ test("the bestiary has a place for every kind, and tells only of those that were
   const text = await screen.press(/(\w) +Bestiary/.exec(screen.text)[1]);
   expect(text.match(/\? unknown/g)).toHaveLength(KINDS.length - 2);
   expect(text).toMatch(/K Reaper King\s.*r grave rat\*.*At depth 1: 5 hp.*in a pack of 3/s);
-  expect(await screen.press("down")).toMatch(
-    /Unknown creature, depths 1-9\. Not yet met\.\s+Arrows/,
-  );
+  expect(await screen.press("down")).toMatch(/Unknown, depths 1-9\. Not yet met\.\s+Arrows/);
 
   progressFile().add({ met: { "barrow-high-king": progressFile().now() } });
   await screen.press("escape", "enter", ...Array(4).fill("right"));

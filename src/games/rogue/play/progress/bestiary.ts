@@ -33,8 +33,15 @@ export function countMet(places: readonly Place[]): string {
   return `${met.length} of ${places.length} met, ${met.filter(({ slain }) => slain).length} slain`;
 }
 
+export function nameOf(place: Place): string {
+  if (place.met === null) {
+    return place.kind === "king" ? "unknown king" : "unknown";
+  }
+  return place.name;
+}
+
 export function titleOf(place: Place): string {
-  return place.met === null ? `Unknown ${place.kind}` : capitalized(place.name);
+  return capitalized(nameOf(place));
 }
 
 export function describeDepths({ depths }: Place): string {

@@ -1,6 +1,8 @@
 // How far the player has come with each feat.
+
 import { listed } from "../../../../engine/text.js";
 import { TRIALS } from "../../content/trials/index.js";
+import { standingIn } from "../trials/wins.js";
 import { FEATS, type Feat, partKey } from "./feats.js";
 import type { PlayerProgress } from "./format.js";
 import type { ProgressStore } from "./store.js";
@@ -45,9 +47,9 @@ function partsOf(
   if ("trials" in feat) {
     return Object.entries(TRIALS)
       .filter(([trial]) => feat.trials.includes(trial))
-      .map(([trial, { name, par }]) => {
-        const turns = trials[trial];
-        return { name, isDone: turns !== undefined && (!feat.isAtPar || turns <= par) };
+      .map(([trial, { name }]) => {
+        const standing = standingIn(trials, trial);
+        return { name, isDone: feat.isAtPar ? standing === "par" : standing !== "new" };
       });
   }
   return Object.entries("parts" in feat ? feat.parts : {}).map(([part, { name }]) => {
@@ -79,7 +81,7 @@ export function countEarned(feats: readonly FeatStanding[]): string {
 }
 
 /** `day` words a stored date. Empty for a feat that has nothing to show. */
-export function describeStanding(feat: FeatStanding, day: (date: string) => string): string {
+export function describeFeat(feat: FeatStanding, day: (date: string) => string): string {
   const { earned, date, done, needed, left } = feat;
   if (earned) {
     return date ? `Earned ${day(date)}.` : "Earned.";

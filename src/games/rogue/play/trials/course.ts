@@ -9,11 +9,7 @@ import type { Rogue } from "../../types.js";
 import type { PlayerProgress } from "../progress/format.js";
 import { earn } from "../progress/standing.js";
 import type { ProgressStore } from "../progress/store.js";
-
-/** The fewest turns in which each has been won, by id. */
-export type Wins = Readonly<Record<string, number>>;
-
-export type Standing = "new" | "won" | "par";
+import { type Standing, standingIn, type Wins } from "./wins.js";
 
 const IDS = Object.keys(TRIALS);
 const TUTORIAL = Object.keys(CHAPTERS[0]?.trials ?? {});
@@ -26,14 +22,6 @@ export function noteWin({ setup, frame }: Seen<Rogue>, store: ProgressStore): st
   }
   const news = earn(store, { trials: { [trialName]: frame.turn } });
   return store.problem ? [...news, store.problem] : news;
-}
-
-export function standingIn(wins: Wins, id: string): Standing {
-  const turns = wins[id];
-  if (turns === undefined) {
-    return "new";
-  }
-  return turns <= (TRIALS[id]?.par ?? 0) ? "par" : "won";
 }
 
 /** In words as well as a tone. */

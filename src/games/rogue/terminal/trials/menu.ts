@@ -1,4 +1,5 @@
 // The list of the built-in trials.
+
 import { rowOf } from "../../../../engine/game.js";
 import type { Line } from "../../../../kit/terminal/screen/canvas.js";
 import { List, type ListRow } from "../../../../kit/terminal/screen/list.js";
@@ -7,7 +8,8 @@ import type { Terminal } from "../../../../kit/terminal/screen/terminal.js";
 import { CHAPTERS, TRIALS } from "../../content/trials/index.js";
 import { describeGoal } from "../../frame/wording/trials.js";
 import { bindingsIn } from "../../play/keys.js";
-import { describeCourse, describeStanding, trialDue, type Wins } from "../../play/trials/course.js";
+import { describeCourse, describeStanding, trialDue } from "../../play/trials/course.js";
+import type { Wins } from "../../play/trials/wins.js";
 import { progressFile } from "../progress-file.js";
 
 const NAME_WIDTH = 30;
