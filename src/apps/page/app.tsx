@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { EditorScreen } from "../../games/doom/web/editor/screen.js";
+import { MAPS } from "../../games/doom/web/editor/kind.js";
+import { MapEditorScreen } from "../../games/doom/web/editor/screen.js";
 import { DailyScreen } from "../../games/rogue/web/daily.js";
+import { OWN_TRIALS } from "../../games/rogue/web/editor/kind.js";
+import { TrialEditorScreen } from "../../games/rogue/web/editor/screen.js";
 import { BestiaryScreen, FeatsScreen } from "../../games/rogue/web/progress.js";
 import { TrialListScreen } from "../../games/rogue/web/trial-list.js";
 import { Dialogs } from "../../kit/web/page/dialogs.js";
@@ -21,13 +24,16 @@ import { WatchScreen } from "./watch.js";
 
 type Screen = (props: Route) => VNode;
 
+const DRAWINGS = [MAPS, OWN_TRIALS];
+
 /** By the first part of the address. Any other is taken for a game's id. */
 const SCREENS: ReadonlyMap<string, Screen> = new Map<string, Screen>([
   ["", HomeScreen],
   ["about", AboutScreen],
   ["bestiary", BestiaryScreen],
   ["daily", DailyScreen],
-  ["editor", EditorScreen],
+  [MAPS.screen, (at) => <MapEditorScreen {...at} kinds={DRAWINGS} />],
+  [OWN_TRIALS.screen, (at) => <TrialEditorScreen {...at} kinds={DRAWINGS} />],
   ["feats", FeatsScreen],
   ["new", NewGameScreen],
   ["play", PlayScreen],

@@ -2,8 +2,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { refusedFile } from "../../engine/errors.js";
-import { editFiles } from "../../games/doom/web/editor/opening.js";
+import { MAPS } from "../../games/doom/web/editor/kind.js";
+import { editFiles as editMaps } from "../../games/doom/web/editor/opening.js";
 import { openMaps } from "../../games/doom/web/own-maps.js";
+import { OWN_TRIALS } from "../../games/rogue/web/editor/kind.js";
+import {
+  editFiles as editTrials,
+  isTrialFile,
+  playFiles,
+} from "../../games/rogue/web/editor/opening.js";
 import type { Recording } from "../../kit/recordings/recording.js";
 import type { SavedGame } from "../../kit/sessions/saved-game.js";
 import { showRefusal } from "../../kit/web/page/dialogs.js";
@@ -28,26 +35,37 @@ const GAP_ADVICE =
 
 export async function openFiles(files: readonly File[]): Promise<void> {
   try {
-    const kinds = await Promise.all(files.map(fileKindOf));
+    const kinds = await Promise.all(files.map(kindOf));
     await open((kind) => files.filter((_, index) => kinds[index] === kind));
   } catch (error) {
     showRefusal(error);
   }
 }
 
-async function open(filesOf: (kind: FileKind) => File[]): Promise<void> {
+/** In the trial editor, any YAML file is taken for a trial. */
+async function kindOf(file: File): Promise<FileKind | "trial"> {
+  const kind = await fileKindOf(file);
+  const isExpected = kind === "content" && route.value.screen === OWN_TRIALS.screen;
+  return isExpected || (kind !== "recording" && (await isTrialFile(file))) ? "trial" : kind;
+}
+
+async function open(filesOf: (kind: FileKind | "trial") => File[]): Promise<void> {
   const saves = await Promise.all(filesOf("save").map(readSaveFile));
   const recordings = await Promise.all(filesOf("recording").map(readRecordingFile));
   const [recording] = recordings;
   const [map] = filesOf("map");
   const [content] = filesOf("content");
+  const trials = filesOf("trial");
+  const isEditing = [MAPS.screen, OWN_TRIALS.screen].includes(route.value.screen);
   if (saves.length > 0) {
     await openSaves(saves, recordings);
   } else if (recording) {
     watchRecording(recording);
     await offerToDeleteSave(recording);
-  } else if (map && route.value.screen === "editor") {
-    await editFiles(filesOf("map"));
+  } else if (trials.length > 0) {
+    await (isEditing ? editTrials : playFiles)(trials);
+  } else if (map && isEditing) {
+    await editMaps(filesOf("map"));
   } else if (map) {
     await openMaps(filesOf("map"));
     if (location.hash !== "#/new/doom") {
@@ -99,5 +117,5 @@ export function DropZone(): VNode | null {
       addEventListener(type, follow);
     }
   }, []);
-  return isOver ? <p class="drop-zone">Drop a save, a recording or maps</p> : null;
+  return isOver ? <p class="drop-zone">Drop a save, a recording, trials or maps</p> : null;
 }

@@ -10,12 +10,15 @@ interface GameLayoutProps {
   /** Unless it decides nothing. */
   readonly seed?: string;
   readonly children: ComponentChildren;
+  /** Further buttons, before Help. */
+  readonly extras?: ComponentChildren;
   /** Without it there is no such button, and "?" opens the menu. */
   onHelp?(): void;
   onMenu(): void;
 }
 
-export function GameLayout({ title, seed, children, onHelp, onMenu }: GameLayoutProps): VNode {
+export function GameLayout(props: GameLayoutProps): VNode {
+  const { title, seed, children, extras, onHelp, onMenu } = props;
   useKeys((key) => {
     const action = { "?": onHelp ?? onMenu, escape: onMenu }[key];
     action?.();
@@ -25,6 +28,7 @@ export function GameLayout({ title, seed, children, onHelp, onMenu }: GameLayout
   const tools = (
     <>
       {seed !== undefined && <p class="seed">Seed {printable(seed)}</p>}
+      {extras}
       {onHelp && (
         <Control class="quiet" cap="?" onPress={onHelp}>
           Help

@@ -63,6 +63,7 @@ export function HomeScreen(): VNode {
           {place("#/feats", ICONS.feat, "Feats")}
           {place("#/bestiary", ICONS.death, "Bestiary")}
           {place("#/editor", ICONS.draw, "Map editor")}
+          {place("#/trial-editor", ICONS.draw, "Trial editor")}
           {place("#/watch", ICONS.watch, "Watch")}
           <FileButton onFiles={openFiles}>
             <Icon of={ICONS.chest} /> Open a file

@@ -12,6 +12,7 @@ import { Attempt, type Rewind } from "../../games/rogue/play/trials/attempt.js";
 import { endsTutorial, noteWin, trialAfter } from "../../games/rogue/play/trials/course.js";
 import type { Rogue } from "../../games/rogue/types.js";
 import { bindings, capFor } from "../../games/rogue/web/controls.js";
+import { editPlayed } from "../../games/rogue/web/editor/opening.js";
 import { Help } from "../../games/rogue/web/help.js";
 import { screenOf } from "../../games/rogue/web/index.js";
 import { storedProgress } from "../../games/rogue/web/stored-progress.js";
@@ -60,8 +61,13 @@ export function TrialScreen({ recipe }: { recipe: Recipe<Rogue> }): VNode {
 
   const title = printable(setup.content.trial?.name ?? "");
   const showHelp = (): void => showDialog(title, () => <Help setup={setup} />);
+  const edit = setup.options.trial !== undefined && (
+    <Control class="quiet" onPress={() => editPlayed(setup.options)}>
+      Edit
+    </Control>
+  );
   return (
-    <GameLayout title={title} onHelp={showHelp} onMenu={player.openMenu}>
+    <GameLayout title={title} extras={edit} onHelp={showHelp} onMenu={player.openMenu}>
       {screen.render(player)}
     </GameLayout>
   );
@@ -73,6 +79,7 @@ function showTrialMenu({ game, options }: Setup<Rogue>): void {
       {menuButton("All trials", () => go("#/trials"), "primary")}
       {menuButton("Copy a link to this trial", () => copyLink(linkTo("rogue", options)))}
       {sheetButtons({ game })}
+      {menuButton("Open it in the editor", () => editPlayed(options))}
       {menuButton("Settings", showSettings)}
     </div>
   ));

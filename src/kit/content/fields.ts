@@ -59,7 +59,7 @@ const OLD_FLAGS = new Map([
   ["off", false],
 ]);
 
-const LONGEST_LIST = 1000;
+export const LONGEST_LIST = 1000;
 const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _'-]{0,39}$/u;
 
 /** Letters and symbols that every terminal draws one cell wide. */

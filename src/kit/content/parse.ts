@@ -38,14 +38,9 @@ export function parseContent(
     problems.error("unreadable", "this is not plain text. Save it as UTF-8 text.");
     return undefined;
   }
-  const plain = unwrapped(text)
-    .normalize("NFC")
-    .replace(/\r\n?/g, "\n")
-    // Text copied from a web page has no-break spaces, which YAML takes for letters.
-    .replaceAll("\u00a0", " ");
   const lines = new LineCounter();
   try {
-    const source = withWholeDrawings(withStraightJson(plain), dialect);
+    const source = sourceOf(text, dialect);
     countLines(source, lines);
     const document = documentIn(source, dialect);
     if (!document?.contents || isEmpty(document.contents)) {
@@ -68,6 +63,21 @@ export function parseContent(
     problems.error(error.code, error.message, placeAt(lines, error.offset));
     return undefined;
   }
+}
+
+/** For a text that `parseContent` has accepted: its nodes and comments, to be changed and written again. */
+export function documentOf(text: string): Document | undefined {
+  return documentIn(sourceOf(text, CONTENT_DIALECT), CONTENT_DIALECT);
+}
+
+/** As the library must be given it. Throws a ParseError. */
+function sourceOf(text: string, dialect: Dialect): string {
+  const plain = unwrapped(text)
+    .normalize("NFC")
+    .replace(/\r\n?/g, "\n")
+    // Text copied from a web page has no-break spaces, which YAML takes for letters.
+    .replaceAll("\u00a0", " ");
+  return withWholeDrawings(withStraightJson(plain), dialect);
 }
 
 /**

@@ -66,6 +66,13 @@ async function tour(tab, check) {
   await tab.press("Tab");
   await check("a broken map");
   await dialog("Your maps");
+  await tab.click("Trial editor");
+  await tab.click("Solve");
+  await tab.sees("It can be won", ".findings");
+  await check("a solved trial");
+  for (const button of ["Palette", "See how"]) {
+    await dialog(button);
+  }
   await tab.go("#/");
   await check("home");
   await dialog("Settings");

@@ -5,13 +5,14 @@ import { describe, expect, test } from "vitest";
 import { rounded } from "../../../scripts/outlines.mjs";
 import { GAMES } from "../../../src/apps/library/games.js";
 import { start } from "../../../src/apps/library/index.js";
-import { resized, stroked } from "../../../src/games/doom/web/editor/draft.js";
-import { History } from "../../../src/games/doom/web/editor/history.js";
+import { withTile } from "../../../src/games/doom/web/editor/draft.js";
 import icons from "../../../src/games/rogue/web/icons.json";
 import enemyIcons from "../../../src/games/small/web/icons.json";
 import { gzip as nodeGzip } from "../../../src/kit/files/gzip.js";
 import { Recording } from "../../../src/kit/recordings/recording.js";
 import { following, NO_INSETS } from "../../../src/kit/web/board/camera.js";
+import { History } from "../../../src/kit/web/editor/history.js";
+import { resized, strokeBetween } from "../../../src/kit/web/editor/sheet.js";
 import { linkTo, optionsInLink } from "../../../src/kit/web/page/links.js";
 import { gzip } from "../../../src/kit/web/store/gzip.js";
 import { TINY_MAP } from "../../support/command.js";
@@ -123,12 +124,13 @@ describe("a draft", () => {
 
   test("has one start of each kind", () => {
     const at = { x: 2, y: 2 };
-    expect(stroked(draft, at, at, "P").rows).toEqual(["#####", "#...#", "#.PG#", "#####"]);
+    expect(withTile(draft, at, "P").rows).toEqual(["#####", "#...#", "#.PG#", "#####"]);
   });
 
   test("takes a stroke that can be walked along, even from off its edge", () => {
     const solid = { ...draft, rows: new Array(3).fill("#####") };
-    expect(stroked(solid, { x: -1, y: 0 }, { x: 4, y: 2 }, ".").rows).toEqual([
+    const stroke = strokeBetween({ x: -1, y: 0 }, { x: 4, y: 2 });
+    expect(stroke.reduce((so, at) => withTile(so, at, "."), solid).rows).toEqual([
       ".####",
       "....#",
       "###..",

@@ -4,7 +4,7 @@ import { isObject } from "../../../engine/codec.js";
 import { list, text } from "../../../kit/content/fields.js";
 import { tidyMap } from "./drawing.js";
 
-const ONE_MARK = /^[\p{L}\p{N}\p{P}\p{S}]$/u;
+export const ONE_MARK = /^[\p{L}\p{N}\p{P}\p{S}]$/u;
 /** Far more than a level, so that a drawing which is too large is told its own limit. */
 const LONGEST_MAP = 10_000;
 

@@ -9,6 +9,7 @@ export {
   ruleOf,
   type TraitName,
 } from "../rules/creatures/traits.js";
+export { figuresAt } from "../rules/depth.js";
 export { kitOf } from "../rules/heroes/kit.js";
 export { heroView, termsFor } from "../rules/heroes/view.js";
 export { type Effect, FIRE } from "../rules/items/consumables.js";
@@ -20,3 +21,4 @@ export { hooksIn, restedHpIn } from "../rules/player-hooks.js";
 export { runeFacts } from "../rules/runes/powers.js";
 export { CURSES, type Curse } from "../rules/treasure/curses.js";
 export { GLOAT_TURNS } from "../rules/treasure/gloating.js";
+export { itemOf } from "../rules/trials/start.js";

@@ -59,7 +59,7 @@ export const GROUNDS: ReadonlyMap<string, Ground> = new Map(
   }),
 );
 
-const HERO: Appearance = { glyph: "@", tone: "player", icon: ICONS.hero };
+export const HERO: Appearance = { glyph: "@", tone: "player", icon: ICONS.hero };
 
 export function heroAppearance(id: string): Appearance {
   return { ...HERO, icon: heroIcon(id) };

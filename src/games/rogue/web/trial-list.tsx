@@ -15,6 +15,7 @@ import {
   trialDue,
 } from "../play/trials/course.js";
 import { standingIn } from "../play/trials/wins.js";
+import { OwnTrials } from "./editor/own-trials.js";
 import { storedProgress } from "./stored-progress.js";
 
 export function TrialListScreen(): VNode {
@@ -50,6 +51,7 @@ export function TrialListScreen(): VNode {
           </ul>
         </section>
       ))}
+      <OwnTrials />
     </Page>
   );
 }

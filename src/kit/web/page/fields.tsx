@@ -60,30 +60,71 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>): VNode {
   );
 }
 
-export function TextField(props: FieldProps<string> & { placeholder?: string }): VNode {
-  const { label, value, onChange, placeholder } = props;
+interface TextFieldProps extends FieldProps<string> {
+  readonly placeholder?: string;
+  readonly maxLength?: number;
+  readonly autofocus?: boolean;
+  /** For a long text, which wraps. It is still one line. */
+  readonly rows?: number;
+}
+
+export function TextField({ label, onChange, rows, ...rest }: TextFieldProps): VNode {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void =>
+    onChange(currentTarget.value.replaceAll("\n", " "));
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it has one of the two
     <label class="field">
       {label}
-      <input
-        type="text"
-        autocomplete="off"
-        autocapitalize="off"
-        value={value}
-        placeholder={placeholder}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
+      {rows ? (
+        <textarea rows={rows} {...rest} onInput={onInput} />
+      ) : (
+        <input type="text" autocomplete="off" autocapitalize="off" {...rest} onInput={onInput} />
+      )}
     </label>
   );
 }
 
-/** It reports once the number is typed whole, so that "40" does not pass through 4. */
-export function NumberField(
-  props: FieldProps<number> & { range: { low: number; high: number } },
+/** One of many, or of a few where there is no room for cards. */
+export function SelectField<Value extends string>(
+  props: FieldProps<Value> & { choices: readonly (readonly [value: Value, title: string])[] },
 ): VNode {
-  const { label, value, onChange, range } = props;
+  const { label, value, choices, onChange } = props;
+  return (
+    <label class="field">
+      {label}
+      <select
+        value={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}
+      >
+        {choices.map(([choice, title]) => (
+          <option key={choice} value={choice}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
+  readonly value: number | undefined;
+  readonly range: { low: number; high: number };
+  /** What holds while it is empty. Only one with `onClear` can be emptied. */
+  readonly placeholder?: string;
+  onClear?(): void;
+}
+
+/** It reports once the number is typed whole, so that "40" does not pass through 4. */
+export function NumberField(props: NumberFieldProps): VNode {
+  const { label, value = Number.NaN, onChange, onClear, range, placeholder } = props;
   const settle = (input: HTMLInputElement): void => {
-    const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
+    const isEmpty = Number.isNaN(input.valueAsNumber);
+    if (isEmpty && onClear) {
+      input.value = "";
+      onClear();
+      return;
+    }
+    const typed = isEmpty ? value : Math.round(input.valueAsNumber);
     input.valueAsNumber = clamp(typed, range.low, range.high);
     onChange(input.valueAsNumber);
   };
@@ -93,7 +134,7 @@ export function NumberField(
     if (element.current) {
       element.current.valueAsNumber = value;
     }
-  }, [value]);
+  }, [props.value]);
   return (
     <label class="field number">
       {label}
@@ -102,6 +143,7 @@ export function NumberField(
         type="number"
         min={range.low}
         max={range.high}
+        placeholder={placeholder}
         onChange={({ currentTarget }) => settle(currentTarget)}
       />
     </label>

@@ -98,6 +98,10 @@ export function mapFileName(title: string): string {
   return `${plain(title) || "map"}.txt`;
 }
 
+export function trialFileName(title: string): string {
+  return `${plain(title) || "trial"}.yaml`;
+}
+
 /** A user's text, fit for a file's name on any system. */
 function plain(text: string): string {
   const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -2,13 +2,12 @@ import { describe, expect, test } from "vitest";
 import { readMap } from "../../../../src/games/doom/content/map/read.js";
 import {
   draftOfText,
-  isCut,
-  resized,
-  stroked,
   textOf,
   tileOf,
+  withTile,
 } from "../../../../src/games/doom/web/editor/draft.js";
 import { importMap, importText } from "../../../../src/games/doom/web/editor/importing.js";
+import { isCut, resized } from "../../../../src/kit/web/editor/sheet.js";
 
 const placesOf = ({ outcomes }) =>
   Object.fromEntries(
@@ -82,5 +81,5 @@ test("tiles that a resize has cut come back as it grows, until the next stroke",
   expect([isCut(small), isCut(regrown(small))]).toEqual([true, false]);
   expect(regrown(small).rows).toEqual(draft.rows);
   const at = { x: 1, y: 1 };
-  expect(regrown(stroked(small, at, at, "E")).rows).toEqual(["#####", "#E..#", "#...#", "#####"]);
+  expect(regrown(withTile(small, at, "E")).rows).toEqual(["#####", "#E..#", "#...#", "#####"]);
 });

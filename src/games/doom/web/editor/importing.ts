@@ -2,12 +2,13 @@
 import { type Problem, ProblemList, refusedFile } from "../../../../engine/errors.js";
 import type { Size } from "../../../../engine/grid.js";
 import { quote, unwrapped, withCommas } from "../../../../engine/text.js";
+import { sizeOf } from "../../../../kit/web/editor/sheet.js";
 import { linesOf, type MapLine, readHeaderLine } from "../../content/map/lines.js";
 import type { DoomMap } from "../../content/map/map.js";
 import { readDrawing } from "../../content/map/read.js";
 import { OLD_ITEMS, type ParsedGrid } from "../../content/map/tiles.js";
 import { badMap } from "../../options.js";
-import { type Draft, draftOfMap, SIDES, sizeOf } from "./draft.js";
+import { type Draft, draftOfMap, LONGEST_SIDE } from "./draft.js";
 
 export interface ImportedMap {
   readonly file: string;
@@ -70,8 +71,8 @@ export function importMap(map: DoomMap): ImportedMap {
 }
 
 function checkSize({ width, height }: Size, file: string): void {
-  if (Math.max(width, height) > SIDES.high) {
-    const limit = `the editor takes ${SIDES.high} tiles a side`;
+  if (Math.max(width, height) > LONGEST_SIDE) {
+    const limit = `the editor takes ${LONGEST_SIDE} tiles a side`;
     const message = `this map is ${width} by ${height}, and ${limit}. It can still be played.`;
     throw refusedFile("bad-map", file, message);
   }

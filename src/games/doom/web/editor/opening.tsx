@@ -1,15 +1,18 @@
-// Getting maps into the editor. None replaces a drawing: unless one is the very same, each is a new one.
+// Getting maps into the editor, with a report of what had to change.
 import type { VNode } from "preact";
 import { formatProblem } from "../../../../engine/errors.js";
+import { editorHash } from "../../../../kit/web/editor/kind.js";
+import { openDrafts } from "../../../../kit/web/editor/opening.js";
 import { showDialog } from "../../../../kit/web/page/dialogs.js";
 import { ErrorLines } from "../../../../kit/web/page/parts.js";
 import { go } from "../../../../kit/web/page/routes.js";
 import type { DoomMap } from "../../content/map/map.js";
 import { readMap } from "../../content/map/read.js";
 import { badMap } from "../../options.js";
-import { DrawingSlot, drawnMaps, readMapFile } from "../own-maps.js";
+import { drawnMaps, readMapFile } from "../own-maps.js";
 import { draftOfMap, textOf } from "./draft.js";
 import { type ImportedMap, importMap, importText } from "./importing.js";
+import { MAPS } from "./kind.js";
 
 export function editText(text: string, file: string): void {
   edit([() => importText(text, file)]);
@@ -23,7 +26,7 @@ export function editMap(map: DoomMap): void {
     return drawn && textOf(draftOfMap(drawn)) === played;
   });
   if (drawing) {
-    go(`#/editor/${drawing.id}`);
+    go(editorHash(MAPS, drawing.id));
   } else {
     edit([() => importMap(map)]);
   }
@@ -41,28 +44,10 @@ export async function editFiles(files: readonly File[]): Promise<void> {
   );
 }
 
-/** Stores each that can be read, and opens the first. */
 function edit(sources: readonly (() => ImportedMap)[]): void {
-  const stored = new Map(drawnMaps().map(({ text, id }) => [text, id]));
-  const imports: (ImportedMap & { id: string })[] = [];
-  const refusals: unknown[] = [];
-  for (const source of sources) {
-    try {
-      const imported = source();
-      const text = textOf(imported.draft);
-      const slot = new DrawingSlot(stored.get(text));
-      slot.write(text);
-      imports.push({ ...imported, id: slot.id });
-    } catch (error) {
-      refusals.push(error);
-    }
-  }
-  const [first] = imports;
-  if (first) {
-    go(`#/editor/${first.id}`);
-  }
+  const { imports, refusals } = openDrafts(MAPS, sources);
   if (refusals.length > 0 || imports.some(({ outcomes }) => outcomes.size > 0)) {
-    showDialog(first ? "Changed on the way in" : "This cannot be edited", () => (
+    showDialog(imports.length > 0 ? "Changed on the way in" : "This cannot be edited", () => (
       <Report imports={imports} refusals={refusals} />
     ));
   }

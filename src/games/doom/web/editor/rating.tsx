@@ -1,13 +1,11 @@
 // How often the explorer wins a map: the very games of "barrow sim doom --map FILE".
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { createRecipe } from "../../../../engine/run.js";
 import { withCommas } from "../../../../engine/text.js";
 import { autopilotFor, findBot } from "../../../../kit/bots/index.js";
 import { rateInterval } from "../../../../kit/simulation/statistics.js";
 import { startFrom } from "../../../../kit/start.js";
-import { showError } from "../../../../kit/web/page/dialogs.js";
-import { inSlices } from "../../../../kit/web/page/hooks.js";
+import { useStudy } from "../../../../kit/web/editor/study.js";
 import { announce } from "../../../../kit/web/page/notices.js";
 import { doom } from "../../index.js";
 import { RATED_GAMES } from "../../play/ratings.js";
@@ -25,22 +23,15 @@ const VERDICTS = [
   [0, "Brutal"],
 ] as const;
 
-const REPORT_MILLISECONDS = 100;
-
-function* rate(map: string, report: (count: WinCount) => void): Generator<void, WinCount> {
+function* rate(map: string): Generator<WinCount, WinCount> {
   const recipe = createRecipe(doom, { map });
   const explorer = autopilotFor(findBot("doom", "explorer"));
   let won = 0;
-  let lastReport = 0;
   for (let played = 0; played < RATED_GAMES; played++) {
-    if (performance.now() - lastReport > REPORT_MILLISECONDS) {
-      lastReport = performance.now();
-      report({ played, won });
-    }
     const run = startFrom(recipe, String(played + 1));
     const nextCommand = explorer.takeOver(run);
     while (run.frame.status === "playing") {
-      yield;
+      yield { played, won };
       run.send(nextCommand());
     }
     won += Number(run.frame.status === "won");
@@ -50,26 +41,12 @@ function* rate(map: string, report: (count: WinCount) => void): Generator<void, 
 
 /** The count, and the way to start one. A change to the map stops it, and takes it away. */
 export function useRating(map: string): [WinCount | undefined, () => void] {
-  const [ratedMap, setRatedMap] = useState<string>();
-  const [count, setCount] = useState<WinCount>();
-  const isWanted = ratedMap === map;
-  useEffect(() => {
-    const stopping = new AbortController();
-    if (isWanted) {
-      inSlices(rate(map, setCount), stopping.signal).then(
-        (final) => {
-          setCount(final);
-          announce(`${verdictOn(final)}. ${describe(final)}`);
-        },
-        (error: unknown) => stopping.signal.aborted || showError("The map cannot be rated", error),
-      );
-    } else {
-      setRatedMap(undefined);
-      setCount(undefined);
-    }
-    return () => stopping.abort();
-  }, [isWanted]);
-  return [isWanted ? count : undefined, () => setRatedMap(map)];
+  const { progress, result, start } = useStudy(map, {
+    failure: "The map cannot be rated",
+    work: () => rate(map),
+    onDone: (final) => announce(`${verdictOn(final)}. ${describe(final)}`),
+  });
+  return [result ?? progress, start];
 }
 
 function verdictOn({ played, won }: WinCount): string {

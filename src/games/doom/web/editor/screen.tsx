@@ -1,59 +1,40 @@
 // The map editor, put together from its parts.
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { useRedraw } from "../../../../kit/web/page/hooks.js";
-import { shortcutOf } from "../../../../kit/web/page/keyboard.js";
-import { Page } from "../../../../kit/web/page/page.js";
-import type { Route } from "../../../../kit/web/page/routes.js";
+import { useMemo, useState } from "preact/hooks";
+import { Canvas } from "../../../../kit/web/editor/canvas.js";
+import { Problems } from "../../../../kit/web/editor/panel.js";
+import { EditorPage, type EditorRoute, useWorkspace } from "../../../../kit/web/editor/screen.js";
+import { FileButton } from "../../../../kit/web/page/fields.js";
 import { readMap } from "../../content/map/read.js";
-import { MapCanvas } from "./canvas.js";
-import { textOf } from "./draft.js";
-import { showMapList } from "./map-list.js";
-import { MapActions, MapFields, Problems } from "./panel.js";
-import { Workspace } from "./workspace.js";
+import { describeFacts } from "../../play/map-menu.js";
+import { BRUSHES, sceneOf, swatchOf } from "./brushes.js";
+import { textOf, tileOf } from "./draft.js";
+import { MAPS } from "./kind.js";
+import { editFiles } from "./opening.js";
+import { MapActions, MapFields } from "./panel.js";
 
-export function EditorScreen({ subject }: Route): VNode {
-  const redraw = useRedraw();
-  const workspace = useMemo(() => new Workspace(subject, redraw), []);
-  useLayoutEffect(() => workspace.remember(), []);
-  const { draft, slot } = workspace;
+export function MapEditorScreen({ subject, kinds }: EditorRoute): VNode {
+  const workspace = useWorkspace(MAPS, subject);
+  const [chosen, onChoose] = useState<string>();
+  const { draft } = workspace;
   const text = useMemo(() => textOf(draft), [draft]);
   const reading = useMemo(() => readMap(text), [text]);
-
-  useEffect(() => {
-    const hear = (event: KeyboardEvent): void => {
-      const key = shortcutOf(event);
-      const isTyping =
-        event.target instanceof Element && event.target.closest("dialog, [type=text]");
-      if ((key === "z" || key === "y") && !isTyping) {
-        event.preventDefault();
-        workspace[key === "y" || event.shiftKey ? "redo" : "undo"]();
-      }
-    };
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
-  }, []);
-
-  const tools = (
-    <button type="button" class="quiet" onClick={showMapList}>
-      Your maps
-    </button>
-  );
+  const scene = useMemo(() => sceneOf(draft), [draft]);
+  const flaws = useMemo(() => {
+    return reading.problems.map((problem) => ({ ...problem, at: tileOf(problem, draft) }));
+  }, [reading]);
   return (
-    <Page kind="stage" title="Map editor" tools={tools}>
-      <div class="editor">
-        <MapCanvas workspace={workspace} problems={reading.problems} />
-        <div class="side">
-          {slot.writeError && (
-            <p class="error" role="alert">
-              Not saved: {slot.writeError}. Download the map to keep it.
-            </p>
-          )}
-          <MapActions text={text} reading={reading} />
-          <Problems draft={draft} reading={reading} />
-          <MapFields workspace={workspace} />
-        </div>
-      </div>
-    </Page>
+    <EditorPage
+      workspace={workspace}
+      kinds={kinds}
+      openers={<FileButton onFiles={editFiles}>Open map files…</FileButton>}
+      canvas={
+        <Canvas brushes={BRUSHES} {...{ workspace, scene, flaws, chosen, onChoose, swatchOf }} />
+      }
+    >
+      <MapActions text={text} reading={reading} />
+      <Problems flaws={flaws} facts={describeFacts(reading.facts)} onSeek={workspace.seek} />
+      <MapFields workspace={workspace} />
+    </EditorPage>
   );
 }

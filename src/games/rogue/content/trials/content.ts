@@ -21,6 +21,11 @@ export function withTrial<Tables extends Content>(content: Tables, trial: Frozen
   return { ...content, repopulation: { ...content.repopulation, limit: 0 }, trial };
 }
 
+export function styleOf({ styles }: Content, { style }: Pick<Frozen<Trial>, "style">): string {
+  const [first = ""] = Object.keys(styles).sort();
+  return style ?? (Object.hasOwn(styles, "tombs") ? "tombs" : first);
+}
+
 /** The tables whose ids a legend may have. An id in two of them means the earlier. */
 export const LEGEND_TABLES = ["creatures", "kings", "items", "treasures"] as const;
 

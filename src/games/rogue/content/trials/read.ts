@@ -16,6 +16,7 @@ import {
   choice,
   group,
   type KeyPath,
+  LONGEST_LIST,
   text,
   whole,
 } from "../../../../kit/content/fields.js";
@@ -32,13 +33,28 @@ import { type Cell, GOALS, TRIAL_MARKS, type Trial } from "./trial.js";
 type Tables = Rogue["content"];
 
 const DIALECT = { ...CONTENT_DIALECT, howToRemove: "delete the line" };
-const MOST_RUNES = 9;
-const MOST_TURNS = 10_000;
+
+export const TRIAL_LIMITS = {
+  name: 80,
+  hint: 300,
+  items: LONGEST_LIST,
+  runes: 9,
+  depth: { low: 1, high: 100 },
+  turns: { low: 1, high: 10_000 },
+  hp: { low: 1, high: 100 * MOST },
+  maxHp: { low: 1, high: 100 * MOST },
+  attack: { low: 0, high: MOST },
+  defense: { low: 0, high: MOST },
+} as const;
+
+function within({ low, high }: { low: number; high: number }): v.GenericSchema<unknown, number> {
+  return whole(low, high, "");
+}
 
 const runes = v.pipe(
   ids(0),
   v.transform((written) => [...new Set(written)]),
-  v.maxLength(MOST_RUNES, `must be a list of up to ${MOST_RUNES} runes`),
+  v.maxLength(TRIAL_LIMITS.runes, `must be a list of up to ${TRIAL_LIMITS.runes} runes`),
 );
 
 /** A name such as 1066 is text too. */
@@ -51,19 +67,19 @@ function words(shortest: 0 | 1, longest: number): v.GenericSchema<unknown, strin
 }
 
 const schema = group({
-  name: v.optional(words(1, 80), "Untitled"),
-  hint: v.optional(words(0, 300), ""),
+  name: v.optional(words(1, TRIAL_LIMITS.name), "Untitled"),
+  hint: v.optional(words(0, TRIAL_LIMITS.hint), ""),
   goal: choice(GOALS),
-  depth: v.optional(whole(1, 100, ""), 1),
-  turns: v.optional(whole(1, MOST_TURNS, "")),
-  par: v.optional(whole(1, MOST_TURNS, "")),
+  depth: v.optional(within(TRIAL_LIMITS.depth), 1),
+  turns: v.optional(within(TRIAL_LIMITS.turns)),
+  par: v.optional(within(TRIAL_LIMITS.turns)),
   style: v.optional(text(1, 40)),
   hero: v.optional(
     group({
-      hp: v.optional(whole(1, 100 * MOST, "")),
-      maxHp: v.optional(whole(1, 100 * MOST, "")),
-      attack: v.optional(whole(0, MOST, "")),
-      defense: v.optional(whole(0, MOST, "")),
+      hp: v.optional(within(TRIAL_LIMITS.hp)),
+      maxHp: v.optional(within(TRIAL_LIMITS.maxHp)),
+      attack: v.optional(within(TRIAL_LIMITS.attack)),
+      defense: v.optional(within(TRIAL_LIMITS.defense)),
       items: v.optional(ids(0), []),
       runes: v.optional(runes, []),
     }),
@@ -75,7 +91,17 @@ const schema = group({
   content: v.optional(v.custom(isObject, "must be a mapping, as in a content file")),
 });
 
+/** What a file says, whether or not it can be played. */
+export interface TrialParts {
+  readonly trial: Trial;
+  /** Its own content as it is written, and the tables with that laid over them, unless it has a mistake. */
+  readonly own: unknown;
+  readonly tables: Tables | undefined;
+}
+
 export interface TrialReading {
+  /** Nothing, if one of its keys cannot be read. */
+  readonly parts: TrialParts | undefined;
   /** With the trial in it. Nothing, if one of the problems is an error. */
   readonly content: Tables | undefined;
   readonly problems: readonly Problem[];
@@ -94,10 +120,12 @@ export function readTrial(
     problems.error("too-large", OPTIONS.trial.overLimit);
   }
   const written = isTooLarge ? undefined : parseContent(source, problems, DIALECT);
-  const content = written && contentIn(source, written, format, below, problems);
+  const parts = written && partsIn(source, written, format, below, problems);
   const list = problems.toList();
+  const tables = list.some(isError) ? undefined : parts?.tables;
   return {
-    content: list.some(isError) ? undefined : content,
+    parts,
+    content: tables && parts && (freeze(withTrial(tables, parts.trial)) as Tables),
     problems: list,
     placeOf: (path) => written?.placesOf(path)?.value,
   };
@@ -121,13 +149,13 @@ export function loadTrial(
   throw error;
 }
 
-function contentIn(
+function partsIn(
   source: string,
   written: Written,
   format: ContentFormat<Tables>,
   below: Tables,
   problems: ProblemList,
-): Tables | undefined {
+): TrialParts | undefined {
   const read = checkWritten(schema, written, problems);
   if (!read) {
     return undefined;
@@ -137,11 +165,12 @@ function contentIn(
   const content = own
     ? withOwnContent(format, stilled(below), { value: own, placesOf }, problems)
     : stilled(below);
+  const tables = problems.isEmpty ? content : undefined;
   for (const fault of content ? faultsInTrial(content, trial) : []) {
     const place = placeOfFault(source, written, trial, fault);
     problems[fault.isWarning ? "warn" : "error"](fault.code, fault.message, place);
   }
-  return content && (freeze(withTrial(content, trial)) as Tables);
+  return { trial, own, tables };
 }
 
 function withOwnContent(

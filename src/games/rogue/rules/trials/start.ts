@@ -2,7 +2,7 @@
 import type { Frozen } from "../../../../engine/freeze.js";
 import { OFF_GRID } from "../../../../engine/grid.js";
 import { createStream } from "../../../../engine/random.js";
-import { isCreature, type Thing, thingAt } from "../../content/trials/content.js";
+import { isCreature, styleOf, type Thing, thingAt } from "../../content/trials/content.js";
 import {
   boundsOf,
   HERO_MARK,
@@ -40,10 +40,9 @@ export function drawLevel(content: Content, trial: Frozen<Trial>): Level {
     tiles[at] = isTerrain ? mark.charCodeAt(0) : FLOOR;
     placed.push(...(thing ? [{ ...thing, at }] : []));
   }
-  const [firstStyle = ""] = Object.keys(content.styles).sort();
   return {
     depth: trial.depth,
-    style: trial.style ?? (Object.hasOwn(content.styles, "tombs") ? "tombs" : firstStyle),
+    style: styleOf(content, trial),
     tiles,
     known: new Uint8Array(GRID.size).fill(UNKNOWN),
     up: tiles.indexOf(UP_STAIRS),
@@ -87,7 +86,7 @@ function populate(
   return { creatures, items };
 }
 
-function itemOf(content: Content, id: string, depth: number): Item {
+export function itemOf(content: Content, id: string, depth: number): Item {
   return (Object.hasOwn(content.treasures, id) ? createTreasure : createItem)(content, id, depth);
 }
 
