@@ -37,6 +37,16 @@ describe("on a few fixed seeds", () => {
     expect(bots["diver:10"].meanScore).toBeGreaterThan(bots[bot].meanScore * 1.2);
   });
 
+  test("the diver escapes less under 5 oaths, and less again under 10, but still does", () => {
+    const [five, ten] = ["5", "10"].map((oaths) => {
+      return sim(["rogue", "--games", "30", "--bot", "diver:8", "--oaths", oaths]).results[0]
+        .winRate;
+    });
+    expect(five).toBeLessThan(bots["diver:8"].winRate);
+    expect(ten).toBeLessThan(five);
+    expect(ten).toBeGreaterThan(0);
+  });
+
   test("a game to depth 8 is short", () => {
     expect(bots["diver:8"].turns / 30).toBeLessThan(2400);
   });

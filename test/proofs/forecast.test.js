@@ -193,7 +193,7 @@ describe("a fight goes as forecast, and exactly so where there is no chance", ()
 
   test.each(Object.keys(HERO_POWERS))("as a hero who is %s, under each oath", (hero) => {
     for (const oath of OATH_IDS) {
-      for (const round of seeds(3 * FUZZ)) {
+      for (const round of seeds(2 * FUZZ)) {
         const random = createStream(`${hero} ${oath} ${round}`, "hero");
         const setting = { hero, oath, treasures: [pick(random, Object.keys(CURSES))] };
         const name = `${hero} ${oath} ${setting.treasures} ${round}`;

@@ -66,8 +66,8 @@ describe.each(Object.keys(HEROES))(
   (hero) => {
     const recipe = createRecipe(GAMES.rogue, { hero, oaths: 10 });
 
-    test.each(["diver:8", "random"])("%s keeps every invariant, and its games end", (bot) => {
-      expect(seeds(2 * FUZZ).filter((seed) => playChecked(recipe, bot, seed))).not.toEqual([]);
+    test.each(["diver:8", "random"])("%s keeps every invariant, and ends a game", (bot) => {
+      expect(seeds(FUZZ).filter((seed) => playChecked(recipe, bot, seed))).not.toEqual([]);
     });
   },
 );

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { load } from "../../../../src/apps/library/index.js";
 import { chance, pick } from "../../../../src/engine/random.js";
+import { HEROES } from "../../../../src/games/rogue/content/heroes.js";
 import { seeds } from "../../../support/drawing.js";
 import { FUZZ, randomGame } from "../../../support/random-games.js";
 import { INVARIANTS } from "./invariants.js";
@@ -11,10 +12,16 @@ const MAYBE_REFUSED = ["move n", "move e", "up", "down", "pickup", "pray", "use 
 const EVENTFUL = `announce kill death followed rising vault sprang split
   tomb seal graves rune recharge temper uncursed`.split(/\s+/);
 
+/** Every other game is under all the oaths, and the heroes take turns at those. */
+function termsOf(number) {
+  const heroes = Object.keys(HEROES);
+  return number % 2 === 0 ? { hero: heroes[(number / 2) % heroes.length], oaths: 10 } : {};
+}
+
 test("random play keeps every invariant", () => {
   const untold = new Set(EVENTFUL);
   for (let number = 1; number <= 20 * FUZZ || (untold.size > 0 && number <= 200); number++) {
-    const { run, state, choose } = randomGame(number);
+    const { run, state, choose } = randomGame(number, termsOf(number));
     const { content } = run.setup;
     const idsTold = new Set(run.frame.view.creatures.map(({ id }) => id));
     while (run.frame.status === "playing" && run.frame.turn < TURNS) {
@@ -37,7 +44,7 @@ test("random play keeps every invariant", () => {
 
 test("a copy or a loaded save plays on identically, and refusals change nothing", () => {
   for (const number of seeds(6 * FUZZ)) {
-    const { run, random, choose } = randomGame(number);
+    const { run, random, choose } = randomGame(number, termsOf(number));
     let twin = run.clone();
     while (run.frame.status === "playing" && run.frame.turn < TURNS / 2) {
       const where = `game ${number}, turn ${run.frame.turn}`;
