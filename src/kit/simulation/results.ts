@@ -55,7 +55,7 @@ export interface AddedThing extends AddedRow {
 
 /** The lead of a bot's games with the content files over its games without them. */
 export interface AgainstBuiltIn extends Lead {
-  readonly builtIn: BotResults;
+  readonly builtIn: Omit<BotResults, "versus" | "againstBuiltIn">;
   readonly added: readonly AddedThing[];
 }
 
