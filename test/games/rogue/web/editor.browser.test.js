@@ -24,7 +24,7 @@ inChromium("the trial editor", () => {
     const tile = (box) => overlooking(box, SAMPLE_SIZE, { x: 0, y: 0 }).tile;
     await tab.page.mouse.click(...(await tab.boardPoint(-2, 0, tile)));
     await tab.press("p");
-    await tab.page.getByLabel("Find").fill("mead");
+    await tab.page.getByLabel("Find").fill("urn");
     await tab.press("Enter", "ArrowUp", "Space");
     await tab.click("Solve");
     await tab.sees("par is 2 turns", ".findings");
@@ -33,7 +33,7 @@ inChromium("the trial editor", () => {
     await tab.press("Escape");
 
     const { name, bytes } = await tab.downloads("Download");
-    expect(String(bytes)).toMatch(/^par: 2\n.*"!": mead.*#\.\.!#.*#\.@<#/ms);
+    expect(String(bytes)).toMatch(/^par: 2\n.*\$: widows-urn.*#\.\.\$#.*#\.@<#/ms);
     const cwd = folderWith({ "way-out.yaml": bytes });
     const report = JSON.parse(barrow(["trial", "check", "--json", name], "", { cwd }).stdout);
     expect(report).toMatchObject({ ok: true, par: 2, problems: [] });

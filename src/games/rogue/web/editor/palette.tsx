@@ -24,8 +24,8 @@ function Palette({ choices, onChoose }: PaletteProps): VNode {
   // Those that are called so come first, so that Enter takes the rat and not what speaks of wrath.
   const tests: ((choice: Choice) => boolean)[] = [
     ({ id, name }) => [id, name.toLowerCase()].includes(sought),
-    ({ name }) => name.toLowerCase().includes(sought),
-    ({ id, about = [] }) => [id, ...about].join(" ").toLowerCase().includes(sought),
+    ({ name }) => ` ${name.toLowerCase()}`.includes(` ${sought}`),
+    ({ id, name, about = [] }) => [id, name, ...about].join(" ").toLowerCase().includes(sought),
   ];
   const shown = sought
     ? [...new Set(tests.flatMap((test) => choices.filter(test)))]
