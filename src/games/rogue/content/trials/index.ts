@@ -1,9 +1,10 @@
 import { freeze } from "../../../../engine/freeze.js";
 import { GROUND } from "./chapters/ground.js";
+import { RUNES } from "./chapters/runes.js";
 import { TUTORIAL } from "./chapters/tutorial.js";
 
 /** The first is the tutorial. */
-export const CHAPTERS = freeze([TUTORIAL, GROUND]);
+export const CHAPTERS = freeze([TUTORIAL, GROUND, RUNES]);
 
 /** The built-in trials by id, in the order of the menus. */
 export const TRIALS: (typeof CHAPTERS)[number]["trials"] = freeze(
