@@ -56,8 +56,11 @@ function cellsOf({ id, name, depths, hp, attack, defense, xp }) {
 function creatures(kind) {
   const rows = entriesOf(CONTENT)
     .filter((entry) => entry.kind === kind)
-    .map((entry) => [code(entry.glyph), ...cellsOf(entry), entry.rules.join(" ")]);
-  return table(["", "Creature", "Depths", "Hp", "Attack", "Defense", "Xp", "Rules"], rows);
+    .map((entry) => {
+      const { sight } = rowOf(CONTENT.creatures, entry.id);
+      return [code(entry.glyph), ...cellsOf(entry), sight, entry.rules.join(" ")];
+    });
+  return table(["", "Creature", "Depths", "Hp", "Attack", "Defense", "Xp", "Sight", "Rules"], rows);
 }
 
 /** @param {ItemKind} kind */

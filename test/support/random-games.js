@@ -52,6 +52,7 @@ function jumbledContent(random) {
     tombs: CONTENT.tombs,
     kings: CONTENT.kings,
     treasures: CONTENT.treasures,
+    heroes: CONTENT.heroes,
   });
 }
 
