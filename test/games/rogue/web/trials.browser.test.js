@@ -16,7 +16,7 @@ inChromium("trials in the page", () => {
     await tab.sees("which is par!", ".ending");
     await tab.click("Next trial");
     await tab.sees(second.hint, ".task");
-    await tab.press("d", "d", "d", "d", "d", "d");
+    await tab.press("d", "d", ".", ".");
     await tab.sees("You died", ".ending");
     await tab.press("r");
     await tab.sees("You are at the start");
