@@ -2,6 +2,22 @@
 import { chapterOf } from "../rows.js";
 
 export const MASTERS = chapterOf("Old Hands", {
+  "sit-and-stay": {
+    name: "Sit and Stay",
+    hint: "You cannot outrun a hound. But any hunter stops to gloat over a treasure that you give up.",
+    goal: "slay",
+    par: 12,
+    style: "tombs",
+    hero: { hp: 1, attack: 1, defense: 0, runes: ["shove"] },
+    legend: { h: "hound", $: "hound-collar" },
+    map: `
+      #######
+      #h...:#
+      #.#.####
+      #...$@.#
+      ####...#
+         #####`,
+  },
   "dark-lantern": {
     name: "Dark Lantern",
     hint: "What you cannot see cannot see you. Nor can you aim at it.",
