@@ -1,8 +1,8 @@
 import { BarrowError } from "../../engine/errors.js";
-import type { Recipe } from "../../engine/game.js";
+import type { Recipe, Setup } from "../../engine/game.js";
 import { createRecipe } from "../../engine/run.js";
 import { printable } from "../../engine/text.js";
-import { dailySeed } from "../../games/rogue/options.js";
+import { dailyDate, dailySeed } from "../../games/rogue/options.js";
 import { nameDailyTerms } from "../../games/rogue/play/heroes.js";
 import {
   describeCourse,
@@ -12,8 +12,10 @@ import {
 import { progressFile } from "../../games/rogue/terminal/progress-file.js";
 import { showBestiary, showFeats } from "../../games/rogue/terminal/progress-screens.js";
 import { browseTrials } from "../../games/rogue/terminal/trials/play.js";
+import type { Rogue } from "../../games/rogue/types.js";
 import { autopilotFor, usualBot } from "../../kit/bots/index.js";
-import { findSaves } from "../../kit/files/saves.js";
+import type { SaveFile } from "../../kit/files/save-file.js";
+import { findSaves, lookInto } from "../../kit/files/saves.js";
 import { gameOf } from "../../kit/games.js";
 import { playGames } from "../../kit/terminal/play-games.js";
 import {
@@ -31,6 +33,11 @@ import { clip } from "../../kit/terminal/screen/text.js";
 import { GAMES, loadFrontEnd } from "./games.js";
 import { showScores } from "./scores-screen.js";
 
+interface Opening {
+  readonly byBot: boolean;
+  readonly behind: Draw;
+}
+
 interface MenuEntry {
   readonly key: string;
   readonly title: string;
@@ -38,7 +45,7 @@ interface MenuEntry {
   readonly extras?: string;
   readonly pitch?: string;
   readonly hasBot?: boolean;
-  open(how: { byBot: boolean; behind: Draw }): Promise<"menu" | "quit">;
+  open(how: Opening): Promise<"menu" | "quit">;
 }
 
 /** A game's own menu starts as it was left. */
@@ -127,7 +134,7 @@ function lastingEntries(terminal: Terminal, lastPlayed: LastPlayed): MenuEntry[]
       title: "The daily dungeon",
       extras: `today: ${nameDailyTerms(dailySeed(new Date()))}`,
       hasBot: true,
-      open: ({ byBot }) => playDaily(terminal, byBot),
+      open: (how) => playDaily(terminal, how),
     },
     {
       title: "Scores",
@@ -203,12 +210,23 @@ async function playNew(
   return playGames(terminal, frontEnd, recipe, { autopilot });
 }
 
-/** The date chooses the hero, so there is no menu. */
-async function playDaily(terminal: Terminal, byBot: boolean): Promise<"menu" | "quit"> {
+/** The date chooses the hero, so there is no menu. Today's game goes on, if it is under way. */
+async function playDaily(terminal: Terminal, { byBot, behind }: Opening): Promise<"menu" | "quit"> {
+  const seed = dailySeed(new Date());
+  const begun = byBot ? undefined : findSaves("rogue").find(({ file }) => isDailyOn(seed, file));
+  if (begun) {
+    const opened = await openSaveOnScreen(terminal, behind, begun.file);
+    return opened ? playSaved(terminal, opened) : "menu";
+  }
   const recipe = createRecipe(gameOf("rogue"));
   const autopilot = byBot ? autopilotFor(usualBot(recipe)) : undefined;
-  const seed = dailySeed(new Date());
   return playGames(terminal, await loadFrontEnd("rogue"), recipe, { seed, autopilot });
+}
+
+function isDailyOn(seed: string, file: SaveFile): boolean {
+  const saved = lookInto(file, "rogue");
+  const setup = saved instanceof BarrowError ? undefined : (saved.run.setup as Setup<Rogue>);
+  return setup?.seed === seed && dailyDate(setup) !== undefined;
 }
 
 function drawMenu(

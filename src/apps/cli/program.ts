@@ -1,7 +1,7 @@
 // Every command, gathered under one name.
 import { Command } from "commander";
 import { printUsageError } from "../../kit/terminal/exit.js";
-import { warnOfDroppedPaths } from "../../kit/terminal/flags.js";
+import { warnOfDroppedNames } from "../../kit/terminal/flags.js";
 import { addContentCommand } from "./content.js";
 import { GAMES } from "./games.js";
 import { addPlayCommand } from "./play.js";
@@ -48,6 +48,6 @@ export function createProgram(version: string): Command {
   }
   addContentCommand(program);
   addSettingsCommand(program);
-  warnOfDroppedPaths(program);
+  warnOfDroppedNames(program);
   return program;
 }

@@ -107,7 +107,7 @@ function EndButtons({ attempt, rewind }: { attempt: Attempt; rewind(how: Rewind)
         endsTutorial(setup) &&
         menuButton("Enter The Barrow", () => go("#/rogue"), "primary")}
       {trialName !== undefined && (
-        <Control class="primary" cap="Enter" onPress={goOn}>
+        <Control class={endsTutorial(setup) ? "" : "primary"} cap="Enter" onPress={goOn}>
           Next trial
         </Control>
       )}

@@ -46,6 +46,8 @@ export interface Dialect {
   readonly howToRemove: string;
   /** The key whose value is a drawing, if there is one. */
   readonly drawingKey?: string;
+  /** A pattern for the keys whose text must not be cut short by a # that has no space after it. */
+  readonly textKeys?: string;
 }
 
 export const CONTENT_DIALECT: Dialect = {
@@ -62,6 +64,7 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
 
 /** By the line in which the library has found an error. */
 const LINE_SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^ *\t\s*\S/, "this line is indented with a tab. Indent with spaces."],
   [/^\s*```/, "this is a Markdown fence. Delete it, and the one at the end."],
   [/^\s*\/\//, "a comment starts with #, not //."],
   [/(^|[{,]) *[!*&%|>@`[\]]: /, 'a key that is a symbol must be between quotes, as in "!": mead'],
@@ -86,11 +89,16 @@ export function findBareSymbol(text: string, { symbolKeys }: Dialect): ParseErro
   return new ParseError("syntax", message, match.index + before.length);
 }
 
-/** For the comment that starts at `offset`: YAML takes a color such as #c84 for one. */
-export function checkComment(text: string, offset: number): void {
+/** For the comment that starts at `offset`: YAML takes a color such as #c84 for one, and the end of "Puzzle #1". */
+export function checkComment(text: string, offset: number, { textKeys }: Dialect): void {
   const [hex] = /^#[\da-f]{3,8}\b/i.exec(text.slice(offset, offset + 10)) ?? [];
   if (hex && /\bcolou?r["']?: +$/.test(text.slice(Math.max(0, offset - 40), offset))) {
     const message = `YAML takes # for the start of a comment. Write "${hex}" between quotes.`;
+    throw new ParseError("syntax", message, offset);
+  }
+  const line = text.slice(text.lastIndexOf("\n", offset) + 1, offset + 2);
+  if (textKeys && new RegExp(`^(${textKeys}): +[^"'“‘|> ].*#\\S$`).test(line)) {
+    const message = "YAML takes # for the start of a comment. Put the whole text between quotes.";
     throw new ParseError("syntax", message, offset);
   }
 }

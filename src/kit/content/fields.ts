@@ -37,6 +37,8 @@ export interface ContentFormat<Content> {
   readonly schema: v.GenericSchema<unknown, Content>;
   /** A whole file, for the top of the printed content. */
   readonly example: string;
+  /** Advice on wrong keys that people are apt to write, by their paths, as in `player.items`. */
+  readonly strayKeys?: ReadonlyMap<string, string>;
   /** Ends the conflicts that are no fault of a file, before any are sought. */
   settle?(content: Content): Content;
   conflicts(content: Content): Conflict[];

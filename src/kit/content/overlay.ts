@@ -11,6 +11,7 @@ const BELONGS_AT_THE_TOP = "It belongs at the top level of the file.";
 
 interface Job {
   readonly builtIn: unknown;
+  readonly strayKeys?: ContentFormat<unknown>["strayKeys"];
   /** The built-in content, with any earlier files laid over it. */
   readonly below: unknown;
   readonly written: Written;
@@ -24,7 +25,7 @@ export function overlay<Content>(
   written: Written,
   problems: ProblemList,
 ): Content | undefined {
-  const job = { builtIn: format.builtIn, below, written, problems };
+  const job = { builtIn: format.builtIn, strayKeys: format.strayKeys, below, written, problems };
   const result = v.safeParse(format.schema, merge(job, below, written.value, []));
   if (!result.success) {
     reportIssues(job, result.issues);
@@ -106,7 +107,7 @@ function describeStrayKey(job: Job, path: KeyPath, issue: v.BaseIssue<unknown>):
   const fault = `${nameOf(path.slice(0, -1))} cannot have the key ${quote(String(path.at(-1)))}.`;
   const home = homeOf(job, path);
   if (!home) {
-    return `${fault} ${issue.message}`;
+    return `${fault} ${job.strayKeys?.get(path.join(".")) ?? issue.message}`;
   }
   return `${fault} ${home.length === 1 ? BELONGS_AT_THE_TOP : `Did you mean ${nameOf(home)}?`}`;
 }

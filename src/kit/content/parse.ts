@@ -108,7 +108,7 @@ function documentIn(text: string, dialect: Dialect): Document.Parsed | undefined
     // The source map compares keys: the library's own way takes time by the square of their number.
     uniqueKeys: false,
   });
-  const tokens = [...tokensOf(text)];
+  const tokens = [...tokensOf(text, dialect)];
   const [, ...later] = tokens.filter((token) => token.type === "document");
   const first = later[0] ? tokens.slice(0, tokens.indexOf(later[0])) : tokens;
   const [document] = composer.compose(first, true, text.length);
@@ -127,7 +127,7 @@ function documentIn(text: string, dialect: Dialect): Document.Parsed | undefined
 }
 
 /** The limits are watched here, before anything is built or recurses. */
-function* tokensOf(text: string): Generator<CST.Token> {
+function* tokensOf(text: string, dialect: Dialect): Generator<CST.Token> {
   const parser = new Parser();
   let tokens = 0;
   let isScalar = false;
@@ -138,7 +138,7 @@ function* tokensOf(text: string): Generator<CST.Token> {
     tokens += type === "double-quoted-scalar" ? (lexeme.match(ESCAPES)?.length ?? 0) : 0;
     checkLimit("tokens", tokens, parser.offset);
     if (type === "comment") {
-      checkComment(text, parser.offset);
+      checkComment(text, parser.offset, dialect);
     }
     yield* parser.next(lexeme);
     checkLimit("levels", parser.stack.length, parser.offset);

@@ -17,10 +17,13 @@ const MOST_GAPS_NAMED = 3;
 export function describeProgress({ setup, frame }: Seen): string {
   const facts = factsOf(setup);
   const level = facts.level?.(frame);
+  const variant = facts.variant?.(setup);
   return [
     gameOf(setup.game).title,
-    level === undefined ? facts.variant?.(setup) : `${facts.levelName} ${withCommas(level)}`,
+    level === undefined ? variant : `${facts.levelName} ${withCommas(level)}`,
     frame.status === "playing" ? `turn ${withCommas(frame.turn)}` : "finished",
+    // Last, since a narrow list cuts the end.
+    level !== undefined && variant,
   ]
     .filter(Boolean)
     .join(", ");

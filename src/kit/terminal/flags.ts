@@ -93,9 +93,9 @@ function takesPath(option: Option): boolean {
 }
 
 /** Commander keeps only the last value of a repeated flag. Covers the commands within `command` too. */
-export function warnOfDroppedPaths(command: Command): void {
+export function warnOfDroppedNames(command: Command): void {
   for (const option of command.options.filter(
-    (each) => takesPath(each) && each.parseArg !== collect,
+    (each) => (takesPath(each) || each.flags.endsWith("<id>")) && each.parseArg !== collect,
   )) {
     const given = new Set<string>();
     command.on(`option:${option.name()}`, (name: string) => given.add(name));
@@ -108,7 +108,7 @@ export function warnOfDroppedPaths(command: Command): void {
       }
     });
   }
-  command.commands.forEach(warnOfDroppedPaths);
+  command.commands.forEach(warnOfDroppedNames);
 }
 
 /** Only the options that the flags give, with the text of their files. Throws a BarrowError. */

@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runMainMenu } from "../../../src/apps/cli/main-menu.js";
 import { CONTENT } from "../../../src/games/rogue/content/index.js";
 import { heroCards, nameKit, oathLadder } from "../../../src/games/rogue/play/heroes.js";
+import { folderWith } from "../../support/command.js";
 import { openScreen } from "../../support/screen.js";
 
 /** The roguelike's map may leave no room for the seed, but help always ends with it. */
@@ -54,6 +55,19 @@ test("the daily dungeon names its hero, and has that one whoever was chosen befo
   const key = /(\d) +The daily dungeon/.exec(screen.text)[1];
   const ending = await screen.press("1", "2", "+", "enter", "q", "y", "m", key, "q", "y");
   expect(ending).toContain(`Played as the ${hero}, under the oath of ${oath}.`);
+});
+
+test("the daily dungeon states its rules on the first turn, and goes on from today's save", async () => {
+  vi.stubEnv("BARROW_HOME", folderWith());
+  onTestFinished(() => vi.unstubAllEnvs());
+  const screen = await openScreen(runMainMenu);
+  const key = /(\d) +The daily dungeon/.exec(screen.text)[1];
+  expect(await screen.press(key)).toMatch(/This game.*Oath of/s);
+  await screen.tap(".", ".", "q", "s");
+  const again = await openScreen(runMainMenu);
+  expect(again.text).toContain("turn 2, Daily");
+  expect(await again.press(key)).toMatch(/Depth 1/);
+  expect(again.text).not.toContain("This game");
 });
 
 test("Dungeon of Doom's menu shows sizes and win rates, and sets the map, hunters and lantern", async () => {

@@ -58,6 +58,11 @@ test.each([
   expect(fs.existsSync(path.join(cwd, last))).toBe(true);
 });
 
+test("a second --hardship says which one it uses", () => {
+  const { stderr } = inFolder().run("rogue --json --hardship dusk --hardship ebb");
+  expect(stderr).toContain("--hardship counts only once, so ebb is used, and not dusk");
+});
+
 test("a flag is not taken for a second content file", () => {
   expect(inFolder().run("small --content a.yaml --content --json").stderr).toContain("missing");
 });

@@ -329,7 +329,9 @@ test.each([
 });
 
 test.each([
-  ["player: { items: [mead] }", /key "items". Use "hp", "attack"/],
+  ["player: { tombs: [mead] }", /key "tombs". Use "hp", "attack"/],
+  ["player: { items: [mead] }", /key "items". A kit is a hero's/],
+  ["goal: slay", /key "goal". This looks like a trial/],
   ["player: { creatures: { rat: { hp: 3 } } }", /key "creatures". It belongs at the top level/],
   ["creatures: { player: { hp: 3 } }", /needs name.*\. Or does it belong at the top level/],
   ["hp: lots", /key "hp". Use "player"/],

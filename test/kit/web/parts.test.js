@@ -10,7 +10,7 @@ import icons from "../../../src/games/rogue/web/icons.json";
 import enemyIcons from "../../../src/games/small/web/icons.json";
 import { gzip as nodeGzip } from "../../../src/kit/files/gzip.js";
 import { Recording } from "../../../src/kit/recordings/recording.js";
-import { following, NO_INSETS } from "../../../src/kit/web/board/camera.js";
+import { following, framing, NO_INSETS } from "../../../src/kit/web/board/camera.js";
 import { History } from "../../../src/kit/web/editor/history.js";
 import { resized, strokeBetween } from "../../../src/kit/web/editor/sheet.js";
 import { linkTo, optionsInLink } from "../../../src/kit/web/page/links.js";
@@ -157,4 +157,15 @@ describe("a draft", () => {
     history.change("other", "stroke");
     expect(history).toMatchObject({ present: "other", canUndo: true, canRedo: false });
   });
+});
+
+test("a framed area moves only as far as a card would cover it", () => {
+  const [room, area] = [
+    { width: 900, height: 600 },
+    { x: 10, y: 5, width: 9, height: 5 },
+  ];
+  const focusUnder = (top) => framing(room, area, { left: 0, top, bottom: 0 }).focus;
+  expect(focusUnder(0)).toEqual({ x: 14, y: 7 });
+  expect(focusUnder(164)).toEqual({ x: 14, y: 7 });
+  expect(focusUnder(198)).toEqual({ x: 14, y: 6.5 });
 });

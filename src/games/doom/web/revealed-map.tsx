@@ -107,7 +107,8 @@ function tileSizes(room: Size, map: Size): { least: number; usual: number; most:
   const setting = ZOOMS[settings.value.tiles];
   const whole = Math.min(fittingTile(room, map), TILE.most);
   const usual = whole >= TILE.legible * setting ? whole : TILE.inPart * setting;
-  const affordable = Math.sqrt((room.width * room.height) / MOST_TILES_IN_VIEW);
+  const isVast = map.width * map.height > MOST_TILES_IN_VIEW;
+  const affordable = isVast ? Math.sqrt((room.width * room.height) / MOST_TILES_IN_VIEW) : 0;
   return { least: Math.min(usual, Math.max(whole, affordable)), usual, most: TILE.most };
 }
 

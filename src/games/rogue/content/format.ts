@@ -185,6 +185,11 @@ export const rogueFormat: ContentFormat<Rogue["content"]> = {
   builtIn: CONTENT,
   schema,
   example: "creatures: { rat: { hp: 12 }, troll: null }",
+  strayKeys: new Map([
+    ["player.items", "A kit is a hero's, as in heroes: { digger: { items: [mead] } }"],
+    ["player.runes", "A kit is a hero's, as in heroes: { digger: { runes: [lunge] } }"],
+    ["goal", "This looks like a trial, which --trial takes."],
+  ]),
   settle: withNamesakesApart,
   conflicts,
   doubtOn,

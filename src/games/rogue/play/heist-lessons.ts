@@ -8,7 +8,7 @@ import { type KeyNamer, type Lesson, lessonsDue } from "./lesson.js";
 import { activeRunes, isSpent, movesOf, runesOffered, stepsWithRunes } from "./runes.js";
 
 /** Those that the next step may make idle. */
-export function pressingHeistLessons(view: RogueView, key: KeyNamer): Lesson[] {
+export function pressingHeistLessons(view: RogueView): Lesson[] {
   const hasTreasure = view.stake > view.player.xp;
   const isStoneInSight = view.runestone !== null && view.visible.includes(tileOf(view.runestone));
   const occasions = [
@@ -30,7 +30,7 @@ export function pressingHeistLessons(view: RogueView, key: KeyNamer): Lesson[] {
     [
       "runestone",
       runesOffered(view) !== undefined,
-      `Use ${key("runes")} to weigh this stone's runes. You learn one, and keep it for good.`,
+      "A runestone lets you read its runes before you choose. You learn one, and keep it for good.",
     ],
     [
       "runestone-seen",

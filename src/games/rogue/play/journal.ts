@@ -3,6 +3,8 @@ import type { Seen, Step } from "../../../engine/run.js";
 import type { Span, Tone } from "../../../kit/play/tones.js";
 import type { RogueEvent } from "../frame/events.js";
 import { describe } from "../frame/wording/events.js";
+import { summarizeTerms } from "../frame/wording/terms.js";
+import { describeTrial } from "../frame/wording/trials.js";
 import type { Rogue } from "../types.js";
 import type { Stop } from "./errands/errand.js";
 import { Drops } from "./errands/explore.js";
@@ -118,14 +120,16 @@ const TONES: Readonly<Partial<Record<RogueEvent["type"], Tone>>> = {
  */
 function messagesOf(frame: Frame<Rogue>, setup: Setup<Rogue>): Span[] {
   const { events, view, turn, text } = frame;
-  // A screen states a trial all the time, outside the log.
-  if (view.trial && events[0]?.type === "start") {
-    return [];
-  }
   const tones = events.flatMap((event) => {
     const tone = isWound(event) ? "bad" : (TONES[event.type] ?? "plain");
     return describe(event, { setup, view, turn }).map(() => tone);
   });
   const areInStep = tones.length === text.length;
-  return text.map((line, index) => [line, (areInStep && tones[index]) || "plain"]);
+  const messages = text.map((line, index): Span => [line, (areInStep && tones[index]) || "plain"]);
+  if (events[0]?.type !== "start") {
+    return messages;
+  }
+  // A screen states these on a card, where other news cannot push them out of sight.
+  const stated = view.trial ? describeTrial(view.trial) : summarizeTerms(view);
+  return messages.filter(([line]) => !stated.includes(line));
 }

@@ -40,7 +40,7 @@ export function lessonsFor(frame: Frame<Rogue>, key: KeyNamer): Lesson[] {
     ...survivalLessons(view, key),
     // A king has too many rules for a hint, and each of his attacks has its own.
     ...creatures.filter(({ king }) => !king).flatMap(traitLessons),
-    ...pressingHeistLessons(view, key),
+    ...pressingHeistLessons(view),
     ...underfootLessons(view, key),
     ...fightLessons(view, key),
     ...runeLessons(view, key),

@@ -4,7 +4,8 @@ import { printable } from "../../../engine/text.js";
 import { type Canvas, type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { keyHint, paragraph, withKeys } from "../../../kit/terminal/screen/parts.js";
 import { clip } from "../../../kit/terminal/screen/text.js";
-import type { RogueView } from "../frame/view.js";
+import type { Moment, RogueView } from "../frame/view.js";
+import { summarizeTerms } from "../frame/wording/terms.js";
 import { styleLook } from "../play/appearance.js";
 import { isWound } from "../play/hero.js";
 import type { Journal } from "../play/journal.js";
@@ -77,9 +78,9 @@ export function drawGame(
   const reached = tilesReachedBy(view, aim?.moves ?? []);
   const table = new CardTable(canvas, layout, view, [...view.creatures, ...marks, ...reached]);
   const card = aim ? aimCard(aim, bindings) : placeCard(view, setup.content);
-  const task = view.trial && trialCard(frame, view.trial, overlay.canRewind ? bindings : undefined);
+  const task = openingCard(frame, overlay.canRewind ? bindings : undefined);
   const cards = overlay.cards ?? [
-    aim ? null : task,
+    aim ? undefined : task,
     card,
     hint === undefined ? undefined : hintCard(hint),
   ];
@@ -104,6 +105,18 @@ export function moreBy(bindings: Bindings): Line {
   return [["(", "faint"], ...keyHint(bindings.label("log"), "for more) ", "faint")];
 }
 
+/** A trial's task, or on the first turn the rules of the hero and the oaths. */
+function openingCard(moment: Moment, bindings?: Bindings): Card | undefined {
+  const { view, turn } = moment;
+  if (view.trial) {
+    return trialCard(moment, view.trial, bindings);
+  }
+  const terms = turn === 0 ? summarizeTerms(view).join(" ") : "";
+  return terms
+    ? { title: ["This game", "title"], lines: (width) => paragraph(terms, width) }
+    : undefined;
+}
+
 function hintCard(hint: string): Card {
   return {
     title: ["Hint", "key"],
@@ -117,8 +130,9 @@ export function drawWatched(canvas: Canvas, journal: Journal): void {
   const { frame } = journal;
   const { view } = frame;
   const table = new CardTable(canvas, drawLevel(canvas, journal), view, view.creatures);
-  if (view.trial) {
-    table.lay(trialCard(frame, view.trial));
+  const opening = openingCard(frame);
+  if (opening) {
+    table.lay(opening);
   }
   drawMessages(canvas, table.log, view, journal.log, [["… ", "faint"]]);
 }

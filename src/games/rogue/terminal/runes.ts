@@ -34,7 +34,8 @@ export async function chooseFromStone(
   const bindings = bindingsIn(terminal.settings);
   const rowsEach = Math.floor((MOST_ROWS - 1) / runes.length) - 1;
   let selected = 0;
-  let warning = "You keep the one for good, and the others are lost.";
+  const loss = runes.length > 1 ? " The others are lost." : "";
+  let warning = `You keep it for good.${loss}`;
   // Or the key that opened it would close it unread.
   terminal.stopHeldKey();
   for (;;) {
@@ -59,7 +60,7 @@ export async function chooseFromStone(
       runes.length,
     );
     if (key === String(selected + 1)) {
-      warning = "Press Enter to learn it for good. The others are lost.";
+      warning = `Press Enter to learn it for good.${loss}`;
     }
   }
 }

@@ -1,18 +1,21 @@
 // The top row: the player's figures.
 
+import type { Frame } from "../../../engine/game.js";
 import { healthTone, type Tone } from "../../../kit/play/tones.js";
 import { type Line, lineWidth } from "../../../kit/terminal/screen/canvas.js";
 import { healthBar, joined } from "../../../kit/terminal/screen/parts.js";
-import type { Moment, TrialView } from "../frame/view.js";
+import type { TrialView } from "../frame/view.js";
 import { describeClock, describeTask } from "../frame/wording/trials.js";
 import { describeWayOut } from "../play/hero.js";
+import type { Rogue } from "../types.js";
 
 const BAR_WIDTHS = [10, 6, 4];
 
 /** The fullest form that fits: words, then the bar, then the gaps give way to deep figures. */
-export function statusLine({ view, turn }: Moment, width: number): Line {
+export function statusLine(frame: Frame<Rogue>, width: number): Line {
+  const { view } = frame;
   if (view.trial) {
-    return trialLine({ view, turn }, view.trial, width);
+    return trialLine(frame, view.trial, width);
   }
   const { depth, player, wrath } = view;
   const { hp, maxHp } = player;
@@ -43,7 +46,11 @@ export function statusLine({ view, turn }: Moment, width: number): Line {
   return forms.find((line) => lineWidth(line) <= width) ?? build(0, false, 1, false);
 }
 
-function trialLine({ view: { player }, turn }: Moment, trial: TrialView, width: number): Line {
+function trialLine(
+  { view: { player }, turn, status }: Frame<Rogue>,
+  trial: TrialView,
+  width: number,
+): Line {
   const { hp, maxHp } = player;
   const build = (bar: readonly Line[]): Line => {
     const figures = [
@@ -52,7 +59,7 @@ function trialLine({ view: { player }, turn }: Moment, trial: TrialView, width: 
       figure("Def", player.defense),
       figure("Turn", describeClock(trial, turn)),
       ...(trial.par === null ? [] : [figure("Par", trial.par)]),
-      [[describeTask(trial), "gold"]] as const,
+      [[describeTask(trial, status === "won"), "gold"]] as const,
     ];
     return joined(figures, 2);
   };

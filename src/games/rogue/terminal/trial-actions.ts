@@ -2,15 +2,18 @@
 import { BarrowError, formatProblem } from "../../../engine/errors.js";
 import { rowOf } from "../../../engine/game.js";
 import { oneOf } from "../../../engine/options.js";
+import { prepare } from "../../../kit/start.js";
 import { EXIT_FAILED } from "../../../kit/terminal/exit.js";
-import { readOptionFile } from "../../../kit/terminal/flags.js";
+import { optionsIn, readOptionFile } from "../../../kit/terminal/flags.js";
 import { print, printJson, write } from "../../../kit/terminal/lines/output.js";
 import { CHAPTERS, TRIALS } from "../content/trials/index.js";
 import { writeTrial } from "../content/trials/write.js";
 import { describeVerdict } from "../frame/wording/trials.js";
+import { rogue } from "../index.js";
 import { OPTIONS } from "../options.js";
 import { checkTrial, type TrialReport } from "../play/trials/check.js";
 import { describeStanding } from "../play/trials/course.js";
+import type { Rogue } from "../types.js";
 import { progressFile } from "./progress-file.js";
 
 export async function list({ json }: { json?: boolean }): Promise<void> {
@@ -36,12 +39,14 @@ export async function show(id: string): Promise<void> {
 interface CheckFlags {
   json?: boolean;
   solution?: boolean;
+  content?: string[];
   seconds: number;
 }
 
 export async function check(names: readonly string[], flags: CheckFlags): Promise<void> {
+  const { content } = await prepare(rogue, optionsIn(OPTIONS, flags));
   for (const file of names) {
-    const { problems, verdict } = reportOn(file, flags.seconds);
+    const { problems, verdict } = reportOn(file, content as Rogue["content"], flags.seconds);
     const { solved = null, solution = null, positions = 0 } = verdict ?? {};
     if (!verdict || solved === false) {
       process.exitCode = EXIT_FAILED;
@@ -60,13 +65,13 @@ export async function check(names: readonly string[], flags: CheckFlags): Promis
   }
 }
 
-function reportOn(name: string, seconds: number): TrialReport {
+function reportOn(name: string, below: Rogue["content"], seconds: number): TrialReport {
   const deadline = performance.now() + 1000 * seconds;
   try {
     const text = Object.hasOwn(TRIALS, name)
       ? writeTrial(rowOf(TRIALS, name))
       : readOptionFile("trial", OPTIONS.trial, name);
-    const checking = checkTrial(text, () => performance.now() > deadline);
+    const checking = checkTrial(text, () => performance.now() > deadline, below);
     for (;;) {
       const { done, value } = checking.next();
       if (done) {

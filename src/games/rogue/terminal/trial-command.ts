@@ -1,6 +1,7 @@
 // `barrow trial`. What its commands do is slow to load, and comes on demand.
 import type { Command } from "commander";
-import { wholeNumber } from "../../../kit/terminal/flags.js";
+import { CONTENT_OPTION } from "../../../engine/options.js";
+import { flagOf, wholeNumber } from "../../../kit/terminal/flags.js";
 import { SEARCH_SECONDS } from "../frame/solving.js";
 
 const ID_OR_FILE = 'a trial\'s file, or an id from "barrow trial list"';
@@ -28,6 +29,7 @@ export function addTrialCommands(program: Command): void {
     )
     .argument("<id-or-file...>", ID_OR_FILE)
     .option("--json", "one line of JSON a trial, with its solution")
+    .addOption(flagOf("content", CONTENT_OPTION))
     .option("--solution", "print the commands that win it")
     .option("--seconds <n>", "give up a search after so long", wholeNumber(1, 3600), SEARCH_SECONDS)
     .action(async (names, flags) => (await actions()).check(names, flags));

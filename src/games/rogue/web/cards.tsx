@@ -10,6 +10,7 @@ import { settings } from "../../../kit/web/store/settings.js";
 import type { KingBelow, Moment } from "../frame/view.js";
 import { terrainIn } from "../frame/wording/places.js";
 import { describeClimb } from "../frame/wording/stakes.js";
+import { summarizeTerms } from "../frame/wording/terms.js";
 import type { Controller } from "../play/controller.js";
 import { type Descent, descentFrom } from "../play/descent.js";
 import { examineAt } from "../play/examine.js";
@@ -75,6 +76,15 @@ export function Cards({
     }
     const needsWelcome =
       controller && !isWelcomed && frame.turn === 0 && (!view.trial || beginsTutorial(setup));
+    const terms = frame.turn === 0 && !isWelcomed && summarizeTerms(view).join(" ");
+    if (terms) {
+      return (
+        <p class="card">
+          {terms}
+          <Cover onClose={() => setWelcomed(true)} />
+        </p>
+      );
+    }
     if (needsWelcome) {
       return <Welcome isTrial={view.trial !== null} onClose={() => setWelcomed(true)} />;
     }

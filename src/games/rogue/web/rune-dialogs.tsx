@@ -45,7 +45,7 @@ export function showRunestone(stone: RunestoneDialog, send: (command: string) =>
 /** A card is first chosen and then learned, since a slip could not be undone. */
 function Runestone(props: { stone: RunestoneDialog; send(command: string): void }): VNode {
   const { view, runes } = props.stone;
-  const [chosen, choose] = useState<RuneFacts>();
+  const [chosen, choose] = useState(runes.length === 1 ? runes[0] : undefined);
   const learn = (): void => chosen && closing(() => props.send(learnCommand(chosen)))();
   const onKey = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     const key = keyOf(event) ?? "";
@@ -87,7 +87,9 @@ function Runestone(props: { stone: RunestoneDialog; send(command: string): void 
         ))}
       </ul>
       <div class="learn">
-        <p class="note">{known ? `You know ${known}.` : "The others are lost."}</p>
+        <p class="note">
+          {known ? `You know ${known}.` : runes.length > 1 && "The others are lost."}
+        </p>
         <button type="button" class="primary" aria-disabled={!chosen} onClick={learn}>
           {chosen ? `Learn ${chosen.name}` : "Choose a rune"} <kbd>Enter</kbd>
         </button>

@@ -1,16 +1,18 @@
 // The player's figures above the level, and the tags that come and go over it.
 import type { VNode } from "preact";
+import type { Frame } from "../../../engine/game.js";
 import { capitalized, withCommas } from "../../../engine/text.js";
 import type { Span } from "../../../kit/play/tones.js";
 import { ICONS } from "../../../kit/web/art/icons.js";
 import { type Figure, Figures, HealthBar, Icon, Toned } from "../../../kit/web/page/parts.js";
-import type { Moment, OwnLook, RogueView, TrialView } from "../frame/view.js";
+import type { OwnLook, RogueView, TrialView } from "../frame/view.js";
 import { describePursuer } from "../frame/wording/pursuit.js";
 import { describeClock, describeTask } from "../frame/wording/trials.js";
 import { cursesOn, describeWayOut, statesOf, terrainUnderfoot } from "../play/hero.js";
+import type { Rogue } from "../types.js";
 import { iconNamed } from "./named-icons.js";
 
-export function Status({ moment, style }: { moment: Moment; style: OwnLook }): VNode {
+export function Status({ moment, style }: { moment: Frame<Rogue>; style: OwnLook }): VNode {
   const { view, turn } = moment;
   const { player, trial } = view;
   const emblem = iconNamed(style.icon);
@@ -18,7 +20,7 @@ export function Status({ moment, style }: { moment: Moment; style: OwnLook }): V
     <div class="status">
       <p class="place">
         {emblem && <Icon of={emblem} color={style.color} />}{" "}
-        {trial ? describeTask(trial) : `Depth ${view.depth}`}
+        {trial ? describeTask(trial, moment.status === "won") : `Depth ${view.depth}`}
       </p>
       <HealthBar hp={player.hp} maxHp={player.maxHp} />
       <Figures

@@ -32,7 +32,11 @@ export class List<Item> {
   }
 
   onKey(key: Key): void {
-    const step = scrollStep(key, this.#height) ?? 0;
+    const ends = new Map([
+      ["home", -this.#choices.length],
+      ["end", this.#choices.length],
+    ]);
+    const step = ends.get(key) ?? scrollStep(key, this.#height) ?? 0;
     this.#index = clamp(this.#index + step, 0, Math.max(0, this.#choices.length - 1));
   }
 

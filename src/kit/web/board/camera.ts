@@ -58,10 +58,12 @@ export function framing(room: Size, area: Point & Size, insets: Insets): Camera 
     (room.height - top - bottom) / (area.height - 1),
   );
   const tile = Math.min(fitting, FRAMED_TILES.most);
-  const focus = {
-    x: area.x + (area.width - 1 - left / tile) / 2,
-    y: area.y + (area.height - 1 + (bottom - top) / tile) / 2,
+  // It leaves the middle only as far as it must.
+  const along = (side: keyof Size, before: number, after: number): number => {
+    const slack = (room[side] - (area[side] - 1) * tile) / 2;
+    return (area[side] - 1) / 2 - clamp(0, before - slack, slack - after) / tile;
   };
+  const focus = { x: area.x + along("width", left, 0), y: area.y + along("height", top, bottom) };
   return tile < FRAMED_TILES.least ? undefined : { focus, tile };
 }
 

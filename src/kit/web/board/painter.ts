@@ -161,7 +161,9 @@ export class Painter {
   #paintLabel({ x, y, label, tone }: Mark): void {
     if (label) {
       const { tile } = this.#view;
-      this.#pen.font = `bold ${tile * 0.5}px system-ui, sans-serif`;
+      // A longer one shrinks to stay within its tile.
+      const size = tile * Math.min(0.5, 1.5 / label.length);
+      this.#pen.font = `bold ${size}px system-ui, sans-serif`;
       writeOutlined(
         this.#pen,
         label,

@@ -1,4 +1,5 @@
 import { Fragment, type VNode } from "preact";
+import type { Game } from "../../../engine/game.js";
 import {
   applies,
   type ContentFile,
@@ -7,10 +8,13 @@ import {
   type OptionSpec,
 } from "../../../engine/options.js";
 import { capitalized } from "../../../engine/text.js";
+import { prepare } from "../../start.js";
 import type { FieldsProps, FrontEnd } from "../front-end.js";
 import { readContentFile } from "../store/files.js";
 import { showRefusal } from "./dialogs.js";
 import { FileButton, NumberField, Picks, Switch } from "./fields.js";
+import { useLoaded } from "./hooks.js";
+import { ErrorLines } from "./parts.js";
 
 /** A field for each option of the game's table that has a label, and an effect beside the others. */
 export function OptionFields({
@@ -21,23 +25,26 @@ export function OptionFields({
     .filter(([, spec]) => spec.label !== undefined && applies(spec, props.options))
     .map(([name, spec]) => (
       <Fragment key={name}>
-        {frontEnd.fieldFor?.(name, props) ?? <PlainField name={name} spec={spec} {...props} />}
+        {frontEnd.fieldFor?.(name, props) ?? (
+          <PlainField game={frontEnd.game} name={name} spec={spec} {...props} />
+        )}
       </Fragment>
     ));
 }
 
 function PlainField({
+  game,
   name,
   spec,
   ...props
-}: FieldsProps & { name: string; spec: OptionSpec }): VNode {
+}: FieldsProps & { game: Game; name: string; spec: OptionSpec }): VNode {
   const value = (props.options as Record<string, unknown>)[name];
   const field = {
     label: spec.label ?? name,
     onChange: (chosen: unknown) => props.onChange({ [name]: chosen }),
   };
   if (spec.kind === "file") {
-    return <ContentField {...props} />;
+    return <ContentField game={game} {...props} />;
   }
   if (spec.kind === "choice" || spec.kind === "name") {
     const names = spec.kind === "choice" ? spec.choices : spec.names;
@@ -58,8 +65,17 @@ function PlainField({
 
 const NO_CONTENT = { content: undefined, contentFile: undefined, moreContent: undefined };
 
-function ContentField({ options, onChange }: FieldsProps): VNode {
+function ContentField({ game, options, onChange }: FieldsProps & { game: Game }): VNode {
   const files = contentFilesIn(options);
+  // A file with a mistake stays chosen, since one that is laid over it may settle a conflict.
+  const mistake = useLoaded(
+    () =>
+      prepare(game, contentInputOf(files)).then(
+        () => undefined,
+        (error: unknown) => error,
+      ),
+    [JSON.stringify(files)],
+  );
   const use = (chosen: readonly ContentFile[]): void => {
     onChange({ ...NO_CONTENT, ...contentInputOf(chosen) });
   };
@@ -83,6 +99,7 @@ function ContentField({ options, onChange }: FieldsProps): VNode {
         {files.length === 0 ? "Use a content file…" : "Lay another over it…"}
       </FileButton>
       <small>A YAML file that changes creatures, items and chances.</small>
+      {mistake !== undefined && <ErrorLines error={mistake} />}
     </div>
   );
 }

@@ -23,6 +23,7 @@ test.each([
   ["in a Markdown fence", `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
   ["with a folded map", CLEAN.replace("|", ">")],
   ["with spaces after its rows", CLEAN.replaceAll("#\n", "#  \n")],
+  ["with a comment after its name", CLEAN.replace("Rooms", "Rooms # the first")],
   ["with one item and no list", CLEAN.replace("[mead]", "mead")],
 ])("a file %s reads as a clean one", (_, text) => {
   expect(read(text).content?.trial).toEqual(read(CLEAN).content.trial);
@@ -31,6 +32,10 @@ test.each([
 test.each([
   ["#@.!.B#", "#@.r.B#", /^7:6 .*unknown mark "r".*as in r: rat/],
   ["#@.!.B#", "#@.>.B#", /^7:6 .*its way out is </],
+  ["#@.!.B#", "#@·!.B#", /^7:5 .*Floor is a full stop/],
+  ["  #######\n  #@", "\t#######\n\t#@", /^6:1 .*indented with a tab/],
+  ["Two Rooms", "Puzzle #1", /^1:14 .*whole text between quotes/],
+  ["{ hp: 6, items: [mead] }", "thief", /^3:7 .*like \{ hp: 12/],
   ["#@.!.B#", "#@.@.B#", /^7:6 .*a second @/],
   ["#@.!.B#", "#..!.B#", /^5:6 .*no hero/],
   ["#@.!.B#", "#@.&.B#", /^7:6 .*offers nothing/],
@@ -60,6 +65,11 @@ test("a tile is found in ragged rows, and in JSON's rows", () => {
   expect(faultsIn(ragged)).toEqual([expect.stringMatching(/^6:6 .*"\?"/)]);
   const json = JSON.stringify({ goal: "escape", map: ["#####", "#@?<#", "#####"] }, null, 1);
   expect(faultsIn(json)).toEqual([expect.stringMatching(/^5:6 .*"\?"/)]);
+});
+
+test("a space that is meant as floor gets a warning", () => {
+  const { problems } = read(CLEAN.replace("@.", "@ "));
+  expect(problems).toMatchObject([{ level: "warning", code: "space-is-wall", line: 7, column: 5 }]);
 });
 
 test("an open edge is only a warning", () => {

@@ -45,6 +45,13 @@ describe("the full screen", () => {
     expect(await screen.tap("enter", ...keys, "enter")).toContain(second.name);
   });
 
+  test("says what the hero starts with, and that they have escaped", async () => {
+    const hero = { items: ["sun-cape", "mead"] };
+    const screen = await show(startTrial("#@<#", { goal: "escape", hero }));
+    expect(screen.text).toMatch(/You carry: sun cape \+3 \(equipped\) and mead/);
+    expect(await screen.tap("d", "<")).toMatch(/Turn 2 +Escaped/);
+  });
+
   test("has no undo in a recorded trial, or in another game", async () => {
     const recordFile = `${folderWith()}/trial.rec`;
     const recorded = await show(startTrial(...DEADLY), { recordFile });
@@ -88,4 +95,24 @@ test("the command checks files and ids, and lists the built-in trials", () => {
   expect(listed).toMatchObject(
     Object.entries(TRIALS).map(([id, { name, par }]) => ({ id, name, par })),
   );
+});
+
+test("line mode's help has neither rest nor healing in a trial", () => {
+  const help = new LineTrial(startTrial(...DEADLY), true).answer("help").join("\n");
+  expect(help).toContain("retry (r)");
+  expect(help).not.toMatch(/rest \(r\)|heals you/);
+});
+
+test("the command checks a trial with a content file, and blames a tight limit of turns", () => {
+  const cwd = folderWith({
+    "mod.yaml": "creatures: { newt: { name: newt, glyph: w, hp: 1, attack: 1, xp: 1 } }",
+    "newt.yaml": trialOf("####\n#@w#\n####", { legend: { w: "newt" } }),
+    "late.yaml": trialOf("######\n#@..r#\n######", { turns: 1 }),
+  });
+  const flags = ["--content", "mod.yaml", "--json"];
+  const { stdout } = barrow(["trial", "check", "newt.yaml", "late.yaml", ...flags], "", { cwd });
+  expect(jsonLinesOf(stdout)).toMatchObject([
+    { par: 1, problems: [] },
+    { solved: false, problems: [{ code: "out-of-turns" }] },
+  ]);
 });

@@ -70,6 +70,11 @@ inChromium("the trial editor", () => {
       await stop();
       await findings.waitFor({ state: "detached" });
     }
+    await tab.click("Edit as text");
+    await tab.page.getByLabel("in YAML").fill("half typed");
+    await tab.press("Escape");
+    await tab.click("Edit as text");
+    expect(await tab.page.getByLabel("in YAML").inputValue()).toBe("half typed");
     await tab.go("#/trials");
     await tab.click("Edit Untitled");
     expect(await tab.page.getByLabel("Hint").inputValue()).toBe("RunRun");

@@ -1,6 +1,6 @@
 // What can be wrong with a trial whose keys are each in range.
 import type { Frozen } from "../../../../engine/freeze.js";
-import { nearest, printable, quote } from "../../../../engine/text.js";
+import { linesOf, nearest, printable, quote } from "../../../../engine/text.js";
 import type { KeyPath } from "../../../../kit/content/fields.js";
 import { GRID } from "../../frame/terrain.js";
 import type { Content } from "../../rules/world.js";
@@ -35,6 +35,7 @@ export function faultsInTrial(content: Content, trial: Frozen<Trial>): Fault[] {
     ...strays,
     ...faultsInHero(trial),
     ...faultsInSize(trial, cells),
+    ...spacesAsFloor(trial, cells),
     ...unknownMarks(content, trial, cells),
     ...faultsInPlaces(trial, cells),
   ];
@@ -99,6 +100,16 @@ function faultsInSize(trial: Frozen<Trial>, cells: readonly Cell[]): Fault[] {
   return hole ? [{ code: "open-edge", message, at: hole, isWarning: true }] : [];
 }
 
+/** A space that touches an open tile, and has more of its row on each side, was hardly meant as wall. */
+function spacesAsFloor({ map }: Frozen<Trial>, cells: readonly Cell[]): Fault[] {
+  const rows = linesOf(map).map((row) => [...row]);
+  const space = cells
+    .flatMap((cell) => [-1, 1].map((step) => ({ ...cell, x: cell.x + step })))
+    .find(({ x, y }) => rows[y]?.[x] === " " && rows[y].slice(0, x).join("").trim() !== "");
+  const message = "a space is wall. For floor, write a full stop (.).";
+  return space ? [{ code: "space-is-wall", message, at: space, isWarning: true }] : [];
+}
+
 function unknownMarks(content: Content, trial: Frozen<Trial>, cells: readonly Cell[]): Fault[] {
   const known = new Set([...TRIAL_MARKS, ...Object.keys(trial.legend)]);
   return cells.flatMap((cell) => {
@@ -114,6 +125,9 @@ function unknownMarks(content: Content, trial: Frozen<Trial>, cells: readonly Ce
 function adviceOn(content: Content, mark: string): string {
   if ("“”„".includes(mark)) {
     return 'Grass is a straight quote (").';
+  }
+  if ("·•".includes(mark)) {
+    return "Floor is a full stop (.).";
   }
   if (mark === ">") {
     return "A trial has one level, and its way out is <.";

@@ -32,7 +32,7 @@ import { type Cell, GOALS, TRIAL_MARKS, type Trial } from "./trial.js";
 
 type Tables = Rogue["content"];
 
-const DIALECT = { ...CONTENT_DIALECT, howToRemove: "delete the line" };
+const DIALECT = { ...CONTENT_DIALECT, howToRemove: "delete the line", textKeys: "name|hint" };
 
 export const TRIAL_LIMITS = {
   name: 80,
@@ -75,14 +75,17 @@ const schema = group({
   par: v.optional(within(TRIAL_LIMITS.turns)),
   style: v.optional(text(1, 40)),
   hero: v.optional(
-    group({
-      hp: v.optional(within(TRIAL_LIMITS.hp)),
-      maxHp: v.optional(within(TRIAL_LIMITS.maxHp)),
-      attack: v.optional(within(TRIAL_LIMITS.attack)),
-      defense: v.optional(within(TRIAL_LIMITS.defense)),
-      items: v.optional(ids(0), []),
-      runes: v.optional(runes, []),
-    }),
+    v.pipe(
+      v.custom<unknown>(isObject, "must be a mapping, like { hp: 12, items: [mead] }"),
+      group({
+        hp: v.optional(within(TRIAL_LIMITS.hp)),
+        maxHp: v.optional(within(TRIAL_LIMITS.maxHp)),
+        attack: v.optional(within(TRIAL_LIMITS.attack)),
+        defense: v.optional(within(TRIAL_LIMITS.defense)),
+        items: v.optional(ids(0), []),
+        runes: v.optional(runes, []),
+      }),
+    ),
     {},
   ),
   runestone: v.optional(runes, []),

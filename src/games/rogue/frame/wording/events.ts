@@ -35,7 +35,7 @@ import { describeClimb, PRICES } from "./stakes.js";
 import { describeTerms, summarizeTerms } from "./terms.js";
 import { describeTombFound } from "./tombs.js";
 import { describeCurse, describeEscape, describeGloating, describeLoss } from "./treasure.js";
-import { describeTrial, describeUnfinished, describeWin } from "./trials.js";
+import { describeLoad, describeTrial, describeUnfinished, describeWin } from "./trials.js";
 
 const REFUSALS: Readonly<Record<Exclude<Refusal, RuneRefusal | "unfinished">, string>> = {
   wall: "A wall is in the way.",
@@ -68,10 +68,13 @@ const HAPPENINGS = {
   rising: "Stone grinds ahead: something has risen to hunt you.",
 };
 
-const HELP = [
-  "north, east, south, west (or w, d, s, a): move, or attack what stands there",
+const MOVE_HELP = "north, east, south, west (or w, d, s, a): move, or attack what stands there";
+const DELVE_HELP = [
   "wait (.): pass a turn; if you are hurt and not hunted, it heals you for some wrath",
   "down (>), up (<): take the stairs you stand on; up from depth 1 is the escape",
+];
+const TRIAL_HELP = ["wait (.): pass a turn", "up (<): take the stairs you stand on"];
+const HELP = [
   "pickup (p): take all that lies here",
   "pray (g): at a shrine, be healed in full for more wrath",
   "equip SLOT (e), use SLOT (u), drop SLOT (o): as in equip 1",
@@ -88,7 +91,9 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
 
   switch (event.type) {
     case "start":
-      return view.trial ? describeTrial(view.trial) : describeStart(view);
+      return view.trial
+        ? [...describeTrial(view.trial), ...describeLoad(view)]
+        : describeStart(view);
     case "trial":
       return [
         event.outcome === "won" ? describeWin(context.turn, view.trial?.par) : "Your time is up.",
@@ -179,7 +184,12 @@ export function describe(event: RogueEvent, context: WordingContext<Rogue>): rea
     case "map":
       return describeMap(view);
     case "help":
-      return [...describeTerms(view), ...HELP];
+      return [
+        ...describeTerms(view),
+        MOVE_HELP,
+        ...(view.trial ? TRIAL_HELP : DELVE_HELP),
+        ...HELP,
+      ];
     case "death":
       return describeDefeat(`You are killed by ${aCreature(event)}`, event, view);
     case "quit":

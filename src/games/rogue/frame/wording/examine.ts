@@ -24,12 +24,13 @@ export function examineCreature(moment: Moment, creature: CreatureView): string[
   const hasAllies = creature.hostile && view.creatures.some((it) => it !== creature && it.hunting);
   const { hp, maxHp, xp, intent } = creature;
   const where = describeOffset(view.player, creature);
+  const worth = view.trial ? "" : `, and is worth ${xp} experience`;
   return [
     `${capitalized(aCreature(creature))}, ${describeMood(creature)}: ${where}.`,
     intent
       ? `${saidOf(creature, `It ${INTENTS[intent.type].sign}.`)} ${describeIntent(moment, creature, intent)}`
       : "",
-    saidOf(creature, `It has ${hp} of ${maxHp} hp, and is worth ${xp} experience.`),
+    saidOf(creature, `It has ${hp} of ${maxHp} hp${worth}.`),
     ...describeFight(moment, creature),
     hasAllies ? "The others that hunt you come on top of that." : "",
     creature.braced ? saidOf(creature, BRACED) : "",

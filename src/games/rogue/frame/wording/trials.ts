@@ -1,8 +1,9 @@
 // A trial's goal and its outcome, in words.
-import { counted, withCommas } from "../../../../engine/text.js";
+import { counted, listed, withCommas } from "../../../../engine/text.js";
 import type { Goal } from "../../content/trials/trial.js";
 import type { Verdict } from "../solving.js";
-import type { TrialView } from "../view.js";
+import type { RogueView, TrialView } from "../view.js";
+import { nameWithCount } from "./items.js";
 
 const GOALS: Readonly<Record<Goal, string>> = {
   slay: "Slay every hostile creature",
@@ -25,10 +26,21 @@ export function describeTrial(trial: TrialView): string[] {
   return [`${trial.name}: ${describeGoal(trial)}${par}`, ...(trial.hint ? [trial.hint] : [])];
 }
 
+/** A trial may turn on what the hero starts with. */
+export function describeLoad({ inventory }: RogueView): string[] {
+  const names = inventory.map(
+    (stack) => nameWithCount(stack) + (stack.equipped ? " (equipped)" : ""),
+  );
+  return names.length > 0 ? [`You carry: ${listed(names)}.`] : [];
+}
+
 /** A few words for a status line. */
-export function describeTask({ goal, left }: TrialView): string {
+export function describeTask({ goal, left }: TrialView, isWon = false): string {
   if (goal === "slay") {
     return left > 0 ? `Slay ${counted(left, "foe")}` : "All slain";
+  }
+  if (isWon) {
+    return "Escaped";
   }
   return left > 0 ? `Take ${counted(left, "treasure")}` : "Reach the stairs";
 }

@@ -13,17 +13,25 @@ type LineCommand =
   | { readonly type: "fight" | "undo" }
   | { readonly type: "unclear"; readonly advice: string };
 
-export const HELP = [
-  "fight (b): strike the foe beside you, or wait for it to come; refused if that would go badly",
+const FIGHT_HELP =
+  "fight (b): strike the foe beside you, or wait for it to come; refused if that would go badly";
+const ERRAND_HELP = [
   "explore (x): walk on, and pick things up, until something turns up",
   "travel down (v), travel up (c): walk to the stairs",
   "travel tomb, travel tomb 2: walk up to a seal; step on it yourself to open the tomb",
   "travel prize, travel rune: walk onto the prize of an open tomb, or the runestone",
   "run DIRECTION (f): go on to the next junction, door or thing, as in run east",
   "rest (r): wait until you are healed, for the wrath that status states",
+];
+const REPORT_HELP = [
   "status, exits, items, stairs, tombs, runes (t), log (m): these take no turn either",
   "examine: the first creature, or as in examine 2, examine rat, examine north, examine slot 1",
 ];
+
+/** A trial has little use for errands, and gives the letter of `rest` to `retry`. */
+export function helpOnLines(isTrial: boolean): string[] {
+  return [FIGHT_HELP, ...(isTrial ? [] : ERRAND_HELP), ...REPORT_HELP];
+}
 
 const ADVICE = new Map([
   ["run", "Run which way? Say run north, run east, run south or run west."],

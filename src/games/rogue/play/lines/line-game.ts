@@ -17,7 +17,7 @@ import { MessageLog } from "../log.js";
 import type { Tracker } from "../progress/tracker.js";
 import { questionBefore } from "../questions.js";
 import { Highlights, linesOfSummary } from "../summary.js";
-import { HELP, type Report, readLineCommand } from "./commands.js";
+import { helpOnLines, type Report, readLineCommand } from "./commands.js";
 import { examine } from "./examine.js";
 import { describeExits } from "./exits.js";
 import { describeJourney, describeTurn, Narrator } from "./narrator.js";
@@ -114,7 +114,8 @@ export class LineGame {
     const { turn } = this.#run.frame;
     const frame = this.#run.send(line);
     if (frame.turn === turn && frame.status === "playing") {
-      return frame.events[0]?.type === "help" ? [...frame.text, ...HELP] : frame.text;
+      const isHelp = frame.events[0]?.type === "help";
+      return [...frame.text, ...(isHelp ? helpOnLines(frame.view.trial !== null) : [])];
     }
     this.#read(frame);
     return this.#tell(describeTurn(frame));

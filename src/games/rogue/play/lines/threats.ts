@@ -131,7 +131,7 @@ export class ThreatReport {
         ...(isFirstOfKind
           ? [
               ...describeFight(moment, threat),
-              saidOf(threat, `It is worth ${threat.xp} experience.`),
+              ...(view.trial ? [] : [saidOf(threat, `It is worth ${threat.xp} experience.`)]),
             ]
           : []),
         ...this.#describePhase(threat),

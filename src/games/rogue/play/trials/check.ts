@@ -19,8 +19,9 @@ export interface TrialReport {
 export function* checkTrial(
   text: string,
   isOutOfTime: () => boolean,
+  below?: Rogue["content"],
 ): Generator<SearchProgress, TrialReport> {
-  const { content, problems, placeOf } = readTrial(text, rogueFormat);
+  const { content, problems, placeOf } = readTrial(text, rogueFormat, below);
   if (!content) {
     return { problems };
   }
@@ -28,13 +29,24 @@ export function* checkTrial(
     { ...createRecipe(rogue, { trial: text }), content },
     isOutOfTime,
   );
-  const [stated, found] = [content.trial?.par, verdict.solution?.length];
-  if (stated === undefined || found === undefined || stated === found) {
-    return { problems, verdict };
+  const { par, turns = Number.POSITIVE_INFINITY } = content.trial ?? {};
+  const found = verdict.solution?.length;
+  const warned = (code: string, key: string, message: string): TrialReport => {
+    const warning: Problem = { level: "warning", code, ...placeOf([key]), message };
+    return { problems: [...problems, warning], verdict };
+  };
+  if (par !== undefined && found !== undefined && par !== found) {
+    const message = `par is given as ${withCommas(par)}, but the fewest turns are ${withCommas(found)}`;
+    return warned("wrong-par", "par", message);
   }
-  const message = `par is given as ${withCommas(stated)}, but the fewest turns are ${withCommas(found)}`;
-  const wrongPar: Problem = { level: "warning", code: "wrong-par", ...placeOf(["par"]), message };
-  return { problems: [...problems, wrongPar], verdict };
+  if (verdict.solved === false && verdict.turns >= turns) {
+    return warned(
+      "out-of-turns",
+      "turns",
+      "the search ran out of turns. With more, it might be won.",
+    );
+  }
+  return { problems, verdict };
 }
 
 function* solveInTime(

@@ -73,3 +73,7 @@ export function beginsTutorial({ options }: Setup<Rogue>): boolean {
 export function endsTutorial({ options }: Setup<Rogue>): boolean {
   return options.trialName === TUTORIAL.at(-1);
 }
+
+export function endsCourse({ options }: Setup<Rogue>): boolean {
+  return options.trialName === IDS.at(-1);
+}

@@ -11,7 +11,7 @@ import { Journal } from "../../play/journal.js";
 import { bindingsIn, rewindFor } from "../../play/keys.js";
 import { Tracker } from "../../play/progress/tracker.js";
 import { Attempt, type Rewind } from "../../play/trials/attempt.js";
-import { noteWin, trialAfter } from "../../play/trials/course.js";
+import { endsTutorial, noteWin, trialAfter } from "../../play/trials/course.js";
 import type { Rogue } from "../../types.js";
 import { drawGame } from "../draw.js";
 import { playTurns } from "../play.js";
@@ -19,7 +19,7 @@ import { progressFile } from "../progress-file.js";
 import { outcomeCard, rewindKeys } from "./cards.js";
 import { chooseTrial } from "./menu.js";
 
-type Choice = "next" | "list" | "leave";
+type Choice = "next" | "list" | "menu" | "leave";
 
 /** From a command that names one. To leave it is to quit. */
 export async function playTrial(
@@ -30,7 +30,9 @@ export async function playTrial(
   if (choice === "leave") {
     return "quit";
   }
-  await browseTrials(terminal, { selected: last });
+  if (choice === "list") {
+    await browseTrials(terminal, { selected: last });
+  }
   return "menu";
 }
 
@@ -41,8 +43,8 @@ export async function browseTrials(
 ): Promise<void> {
   let trialName = first ?? (await chooseTrial(terminal, selected));
   while (trialName !== undefined) {
-    const { last } = await playOnFrom(terminal, await prepare(rogue, { trialName }));
-    trialName = await chooseTrial(terminal, last);
+    const { choice, last } = await playOnFrom(terminal, await prepare(rogue, { trialName }));
+    trialName = choice === "menu" ? undefined : await chooseTrial(terminal, last);
   }
 }
 
@@ -84,7 +86,9 @@ async function attemptTrial(terminal: Terminal, attempt: Attempt): Promise<Choic
 async function askWhatNext(terminal: Terminal, journal: Journal): Promise<Choice | Rewind> {
   const bindings = bindingsIn(terminal.settings);
   const hasNext = journal.frame.status === "won" && trialAfter(journal.setup.options.trialName);
+  const isSchooled = hasNext && endsTutorial(journal.setup);
   const keys = [
+    ...(isSchooled ? [keyHint("M", "main menu")] : []),
     ...(hasNext ? [keyHint("Enter", "next trial")] : []),
     ...rewindKeys(bindings),
     keyHint("Esc", "all trials"),
@@ -102,6 +106,7 @@ async function askWhatNext(terminal: Terminal, journal: Journal): Promise<Choice
       key === "enter" && hasNext && "next",
       key === "escape" && "list",
       action === "quit" && "leave",
+      key.toLowerCase() === "m" && isSchooled && "menu",
     ] as const;
     const choice = choices.find(Boolean);
     if (choice) {

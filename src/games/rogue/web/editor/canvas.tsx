@@ -31,7 +31,7 @@ interface TrialCanvasProps {
 export function TrialCanvas({ workspace, things, flaws }: TrialCanvasProps): VNode {
   const { draft } = workspace;
   const [chosen, setChosen] = useState<string>();
-  const [picked, setPicked] = useState<readonly string[][]>([]);
+  const [picked, setPicked] = useState(Object.values(draft.keys.legend));
   const scene = useMemo(() => sceneOf(draft, things), [draft, things]);
   // Not the legend as it is now, or the brushes would shift in the middle of a stroke.
   const atHand = [...Object.values(draft.source.trial.legend), ...picked]
@@ -55,7 +55,7 @@ export function TrialCanvas({ workspace, things, flaws }: TrialCanvasProps): VNo
   return (
     <Canvas
       {...{ workspace, scene, flaws, chosen }}
-      brushes={[...BASICS.map(terrainBrush), ...atHand, ...FEATURES.map(terrainBrush)]}
+      brushes={[...TERRAIN.map(terrainBrush), ...atHand]}
       onChoose={setChosen}
       swatchOf={(mark) => swatchOf(workspace.draft, things, mark)}
     >

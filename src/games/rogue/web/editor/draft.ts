@@ -36,6 +36,12 @@ export const LARGEST = { width: TRIAL_SIZE.width + 2, height: TRIAL_SIZE.height 
 /** A map that is too large still opens, to be cut down. Filled out with wall, this much still fits in a file. */
 const LONGEST_OPENED = 96;
 
+/** For the faults whose usual advice is about a file's text. */
+const EDITOR_WORDS: Readonly<Record<string, string>> = {
+  "blank-runestone": "this runestone offers nothing. Add a rune to it.",
+  "no-hero": "the map has no hero. Paint one with the Hero tile.",
+};
+
 const SINGLES = `${HERO_MARK}<&`;
 /** For a thing whose glyph is taken: the Latin letters, and then others that are as wide. */
 const SPARE_MARKS = [
@@ -123,8 +129,7 @@ export function flawsOf(draft: Draft): readonly Flaw[] {
   const trial = trialOf(draft);
   return faultsInTrial(tables, trial).map(({ code, message, at, isWarning }) => ({
     level: isWarning ? "warning" : "error",
-    message:
-      code === "blank-runestone" ? "this runestone offers nothing. Add a rune to it." : message,
+    message: EDITOR_WORDS[code] ?? message,
     at: tileOf(draft, at),
   }));
 }

@@ -18,12 +18,23 @@ interface TextProps {
   onDone(text: string): void;
 }
 
+/** What was typed over each text and not taken, so that closing the dialog loses nothing. */
+const unsent = new Map<string, string>();
+
 export function showText(title: string, props: TextProps): void {
   showDialog(title, () => <TrialText {...props} />);
 }
 
 function TrialText({ text: first, file, action, onDone }: TextProps): VNode {
-  const [text, setText] = useState(first);
+  const [text, setShown] = useState(unsent.get(first) ?? first);
+  const setText = (typed: string): void => {
+    unsent.set(first, typed);
+    setShown(typed);
+  };
+  const send = (): void => {
+    unsent.delete(first);
+    onDone(text);
+  };
   const [place, setPlace] = useState("");
   const { lines, refusal } = useMemo(() => findingsIn(text, file), [text]);
   const notePlace = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void => {
@@ -50,10 +61,15 @@ function TrialText({ text: first, file, action, onDone }: TextProps): VNode {
           type="button"
           class="primary"
           aria-disabled={refusal !== undefined}
-          onClick={refusal ? undefined : closing(() => onDone(text))}
+          onClick={refusal ? undefined : closing(send)}
         >
           {action}
         </button>
+        {text !== first && (
+          <button type="button" onClick={() => setText(first)}>
+            Discard changes
+          </button>
+        )}
         <small>{place}</small>
       </div>
     </div>
