@@ -98,7 +98,7 @@ test.each([
 });
 
 test("the content files are accepted", () => {
-  const [rogue, tombs, runes, kings, pace, small, ...others] = examplesIn(
+  const [rogue, tombs, runes, kings, heroes, pace, small, ...others] = examplesIn(
     "docs/content.md",
     "yaml",
   );
@@ -106,6 +106,7 @@ test("the content files are accepted", () => {
   expect(read(rogue).creatures.newt.hp).toBe(5);
   expect(read(tombs).tombs["eel-pond"].wrath).toBe(2);
   expect(read(runes).runes.storm.power).toBe("quake");
+  expect(start("rogue", { content: heroes, hero: "monk" }).frame.view.hero.power).toBe("steadfast");
   expect(read(pace).resting).toEqual({ percent: 25, turns: 0 });
   const { state } = start("rogue", { content: kings, depth: 8 }).save();
   expect(JSON.stringify(state)).toContain('"type":"eel-king"');

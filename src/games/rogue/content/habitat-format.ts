@@ -58,7 +58,8 @@ function emptyStyles({ creatures, styles }: RogueContent): Conflict[] {
       ["styles", id],
       ["creatures", elsewhere, "styles"],
     ];
-    const message = `no creature is found at depth ${depth} in the style ${id}. Add ${id} to the styles of one, such as ${elsewhere}, or change the style's depths.`;
+    const advice = `Add ${id} to the styles of one, such as ${elsewhere}, or change the style's depths.`;
+    const message = `no creature is found at depth ${depth} in the style ${id}. ${advice}`;
     return [{ paths, message }];
   });
 }
