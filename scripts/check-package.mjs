@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { gunzipSync } from "node:zlib";
 import { gitUrl, installFrom, pack, scratchFolder, shell } from "./install.mjs";
 import { root } from "./root.mjs";
 
@@ -61,7 +62,8 @@ async function useThePage(project) {
   try {
     const [greeting] = await once(server.stdout, "data");
     const page = await fetch(/http:\S+/.exec(String(greeting))?.[0] ?? "");
-    assert.match(await page.text(), /Dungeon of Doom/);
+    const [, packed = ""] = /id="program">([^<]+)/.exec(await page.text()) ?? [];
+    assert.match(String(gunzipSync(Buffer.from(packed, "base64"))), /Dungeon of Doom/);
   } finally {
     server.kill();
   }
