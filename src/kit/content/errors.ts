@@ -64,7 +64,6 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
 
 /** By the line in which the library has found an error. */
 const LINE_SLIPS: readonly (readonly [RegExp, string])[] = [
-  [/^ *\t\s*\S/, "this line is indented with a tab. Indent with spaces."],
   [/^\s*```/, "this is a Markdown fence. Delete it, and the one at the end."],
   [/^\s*\/\//, "a comment starts with #, not //."],
   [/(^|[{,]) *[!*&%|>@`[\]]: /, 'a key that is a symbol must be between quotes, as in "!": mead'],
@@ -115,6 +114,14 @@ export function explainError({ code, message, pos }: YAMLError, text: string): P
     return new ParseError("syntax", advice, from + halfCurled.index);
   }
   const [line = ""] = text.slice(text.lastIndexOf("\n", offset - 1) + 1).split("\n", 1);
+  // Only if the indent is at fault, since JSON may well be indented with tabs.
+  if (message.startsWith("Block scalars") && /^ *\t/.test(line)) {
+    return new ParseError(
+      "syntax",
+      "this line is indented with a tab. Indent with spaces.",
+      offset,
+    );
+  }
   const known = LINE_SLIPS.find(([pattern]) => pattern.test(line.slice(0, 500)))?.[1];
   const own = `${message.slice(0, 200).replace(/\.$/, "")}. ${ADVICE[code] ?? ""}`;
   return new ParseError("syntax", known ?? own.trimEnd(), offset);

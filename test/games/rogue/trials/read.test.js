@@ -67,6 +67,11 @@ test("a tile is found in ragged rows, and in JSON's rows", () => {
   expect(faultsIn(json)).toEqual([expect.stringMatching(/^5:6 .*"\?"/)]);
 });
 
+test("JSON that is indented with tabs is told its real mistake", () => {
+  const json = '{\n\t"goal": "slay"\n\t"map": "@"\n}';
+  expect(faultsIn(json)).toEqual([expect.stringMatching(/^3:2 Missing ,/)]);
+});
+
 test("a space that is meant as floor gets a warning", () => {
   const { problems } = read(CLEAN.replace("@.", "@ "));
   expect(problems).toMatchObject([{ level: "warning", code: "space-is-wall", line: 7, column: 5 }]);
