@@ -84,7 +84,7 @@ export function drawGame(
     card,
     hint === undefined ? undefined : hintCard(hint),
   ];
-  for (const shown of cards.filter((each) => each !== undefined && each !== null)) {
+  for (const shown of cards.filter((each) => each !== undefined)) {
     table.lay(shown);
   }
   // What makes a quiet turn long is what the place's card says better.

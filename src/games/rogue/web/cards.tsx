@@ -77,16 +77,14 @@ export function Cards({
     const needsWelcome =
       controller && !isWelcomed && frame.turn === 0 && (!view.trial || beginsTutorial(setup));
     const terms = frame.turn === 0 && !isWelcomed && summarizeTerms(view).join(" ");
-    if (terms) {
+    if (terms || needsWelcome) {
       return (
         <p class="card">
-          {terms}
+          {terms ? `${terms} ` : !view.trial && <b class="lead">Go deep, then get out alive. </b>}
+          {needsWelcome && <HowToPlay isTrial={view.trial !== null} />}
           <Cover onClose={() => setWelcomed(true)} />
         </p>
       );
-    }
-    if (needsWelcome) {
-      return <Welcome isTrial={view.trial !== null} onClose={() => setWelcomed(true)} />;
     }
     const canClimb =
       isCalm && view.depth > 1 && !view.trial && terrainIn(view, view.player) === "<";
@@ -109,21 +107,15 @@ function Cover({ onClose }: { onClose(): void }): VNode {
   );
 }
 
-function Welcome({ isTrial, onClose }: { isTrial: boolean; onClose(): void }): VNode {
-  return (
-    <p class="card">
-      {!isTrial && <b class="lead">Go deep, then get out alive. </b>}
-      {isTouchScreen() ? (
-        "Tap a place to walk there, or a foe to strike. Press and hold to examine."
-      ) : (
-        <>
-          Walk and strike with <kbd>{walkingCaps()}</kbd>, the arrows or a click. Point at a thing
-          to examine it. <kbd>{capFor(isTrial ? "undo" : "explore")}</kbd>{" "}
-          {isTrial ? "takes back a turn." : "explores for you."}
-        </>
-      )}
-      <Cover onClose={onClose} />
-    </p>
+function HowToPlay({ isTrial }: { isTrial: boolean }): VNode {
+  return isTouchScreen() ? (
+    <span>Tap a place to walk there, or a foe to strike. Press and hold to examine.</span>
+  ) : (
+    <span>
+      Walk and strike with <kbd>{walkingCaps()}</kbd>, the arrows or a click. Point at a thing to
+      examine it. <kbd>{capFor(isTrial ? "undo" : "explore")}</kbd>{" "}
+      {isTrial ? "takes back a turn." : "explores for you."}
+    </span>
   );
 }
 
