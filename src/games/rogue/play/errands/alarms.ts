@@ -130,7 +130,9 @@ export class LoopDetector {
     const { view, events } = frame;
     const name = Object.values(errand).join(" ");
     const isSameWalk = before === this.#lastFrame && name === this.#lastErrand;
-    if (!isSameWalk || view.map !== before.view.map || events[0]?.type !== "move") {
+    // Row by row, since frames that were parsed from JSON share nothing.
+    const hasSeenMore = view.map.some((row, y) => row !== before.view.map[y]);
+    if (!isSameWalk || hasSeenMore || events[0]?.type !== "move") {
       this.#visits.clear();
     }
     this.#lastErrand = name;

@@ -9,7 +9,11 @@ import { inPlace, type Task } from "./errand.js";
 /** A content file may make healing very slow, and every turn feeds the barrow's wrath. */
 const MOST_TURNS = 500;
 
-export function rest({ regeneration, resting }: Content, start: RogueView): Task {
+export function healsByRest({ regeneration, resting }: Content): boolean {
+  return regeneration.percent > 0 || resting.percent > 0;
+}
+
+export function rest(heals: boolean, start: RogueView): Task {
   let turns = 0;
 
   return (here) => {
@@ -32,7 +36,7 @@ export function rest({ regeneration, resting }: Content, start: RogueView): Task
     if (needsRegeneration && view.hunted && threatsIn(view).length === 0) {
       return { cause: "hunted", line: "You are hunted, so rest would not heal you." };
     }
-    if (needsRegeneration && !isAiling && regeneration.percent === 0 && resting.percent === 0) {
+    if (needsRegeneration && !isAiling && !heals) {
       return { cause: "blocked", line: "Rest does not heal in this barrow." };
     }
     if (needsRegeneration && !isAiling && hp >= restedHpIn(view)) {

@@ -1,0 +1,21 @@
+// Frames that a caller hands in, which may have been parsed from JSON.
+
+import type { Frame, GameTypes } from "../../engine/game.js";
+import { badOption } from "../../engine/options.js";
+import { viewFrom1 } from "../../games/rogue/migrations/index.js";
+import type { Rogue } from "../../games/rogue/types.js";
+
+/** With the view that today's rules give. `taker` is for the BarrowError that anything else gets. */
+export function readFrame<T extends GameTypes>(
+  taker: string,
+  game: T["id"],
+  frame: Frame<T>,
+): Frame<T> {
+  const isWhole = frame?.view && Array.isArray(frame.events) && Array.isArray(frame.commands);
+  if (!isWhole || frame.game !== game) {
+    throw badOption(`${taker} takes a frame of the game "${game}", such as run.frame.`);
+  }
+  // A frame does not say its rules version, and one that a program stored may be of the first.
+  const isOld = game === "rogue" && !("runes" in frame.view);
+  return isOld ? Object.assign({}, frame, { view: viewFrom1(frame.view as Rogue["view"]) }) : frame;
+}
