@@ -1,9 +1,11 @@
 /** The rules of docs/architecture.md on who may import whom. */
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
-/** Code that runs anywhere. The rest uses Node.js or the browser. */
+const { devDependencies } = require("./package.json");
+
+/** Code that uses Node.js or the browser. The rest runs anywhere. */
 const PLATFORM =
-  "^src/(apps/(cli|page)/|kit/(files|simulation)/|(kit|games/[^/]+)/(terminal|web)/)";
+  "^src/(apps/(cli/|page/|library/(recordings|sim))|kit/(files|simulation)/|(kit|games/[^/]+)/(terminal|web)/)";
 
 module.exports = {
   forbidden: [
@@ -53,6 +55,12 @@ module.exports = {
       "no-development-dependency",
       { pathNot: `${PLATFORM}|^src/kit/text/decode` },
       { dependencyTypes: ["npm-dev"] },
+    ),
+    // The library is not bundled, and an installed package has none of these.
+    forbid(
+      "the-library-reaches-no-development-dependency",
+      { path: "^src/apps/library/" },
+      { path: `node_modules/(${Object.keys(devDependencies).join("|")})/`, reachable: true },
     ),
     forbid("no-cycle", {}, { circular: true }),
     forbid("no-unresolved-import", {}, { couldNotResolve: true }),

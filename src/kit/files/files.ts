@@ -1,9 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import envPaths from "env-paths";
 import { MAX_STORED_BYTES, OVER_STORED_LIMIT } from "../../engine/codec.js";
 import { type ErrorCode, inFile, refusedFile } from "../../engine/errors.js";
-import { decodeText } from "../text/decode.js";
 
 const CHUNK_BYTES = 64 * 1024;
 const MOST_LINKS = 40;
@@ -45,20 +43,6 @@ export function causeOf(error: unknown): string {
     return "its name is not in UTF-8, so it cannot be opened. Rename it";
   }
   return CAUSES[code] ?? message;
-}
-
-/** A user's text file, or why it cannot be had. `overLimit` is the message for one that is too large. */
-export function readTextFile(
-  file: string,
-  limit: number,
-  overLimit: string,
-): { text: string } | { code: "too-large" | "unreadable"; message: string } {
-  try {
-    const bytes = readUpTo(file, limit);
-    return bytes ? { text: decodeText(bytes) } : { code: "too-large", message: overLimit };
-  } catch (error) {
-    return { code: "unreadable", message: causeOf(error) };
-  }
 }
 
 /**
@@ -166,9 +150,4 @@ export function refuseAllButFiles(code: ErrorCode, file: string): void {
     const what = kind === "folder" ? "a folder" : "a device or a pipe";
     throw refusedFile(code, file, `this is ${what}, not a file.`);
   }
-}
-
-/** Where Barrow keeps a player's files. It may not exist yet. */
-export function homeFolder(): string {
-  return path.resolve(process.env.BARROW_HOME || envPaths("barrow", { suffix: "" }).data);
 }

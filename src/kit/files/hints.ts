@@ -1,7 +1,9 @@
 // The hints that a player has been told. Losing them only means hearing them again, so nothing here throws.
 import path from "node:path";
-import { homeFolder, kindOf, readTextFile, truePath } from "./files.js";
+import { kindOf, truePath } from "./files.js";
+import { homeFolder } from "./home.js";
 import { PendingFile } from "./safe-write.js";
+import { readTextFile } from "./text-file.js";
 
 const FORMAT_VERSION = 1;
 const MAX_BYTES = 64 * 1024;

@@ -6,7 +6,8 @@ import { BarrowError } from "../../engine/errors.js";
 import { SETUP } from "../../engine/save.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { decodeText, startsAsObject } from "../text/decode.js";
-import { homeFolder, namesIn, readStoredFile, refuseAllButFiles } from "./files.js";
+import { namesIn, readStoredFile, refuseAllButFiles } from "./files.js";
+import { homeFolder } from "./home.js";
 import { namesWithLocks } from "./lock.js";
 import { SaveFile } from "./save-file.js";
 

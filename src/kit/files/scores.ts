@@ -4,8 +4,10 @@ import { formatProblem } from "../../engine/errors.js";
 import { newestFirst } from "../scores/ranking.js";
 import { type Score, scoreInText, withEnding } from "../scores/score.js";
 import { hasSeedOf } from "../sessions/copies.js";
-import { homeFolder, kindOf, namesIn, readTextFile } from "./files.js";
+import { kindOf, namesIn } from "./files.js";
+import { homeFolder } from "./home.js";
 import { findRecording, RECORDING_SUFFIX } from "./recordings.js";
+import { readTextFile } from "./text-file.js";
 
 /** A seed can be long. */
 const MAX_BYTES = 1024 * 1024;

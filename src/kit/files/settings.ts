@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type BarrowError, badFile } from "../../engine/errors.js";
-import { causeOfWriteFailure, homeFolder, kindOf, readTextFile, truePath } from "./files.js";
+import { causeOfWriteFailure, kindOf, truePath } from "./files.js";
+import { homeFolder } from "./home.js";
 import { isStandardOutput } from "./output-file.js";
 import { writeSafely } from "./safe-write.js";
+import { readTextFile } from "./text-file.js";
 
 const MAX_BYTES = 64 * 1024;
 const OVER_LIMIT = "the file is over the limit of 64 kB for settings";

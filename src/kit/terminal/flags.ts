@@ -12,7 +12,8 @@ import {
 } from "../../engine/options.js";
 import { listed, nearest, withCommas } from "../../engine/text.js";
 import { USUAL_MAX_TURNS } from "../bots/index.js";
-import { kindOf, readTextFile } from "../files/files.js";
+import { kindOf } from "../files/files.js";
+import { readTextFile } from "../files/text-file.js";
 import { gameOf } from "../games.js";
 import { printStderr } from "./lines/output.js";
 

@@ -1,7 +1,8 @@
 // Dungeon of Doom's map files on disk.
 import fs from "node:fs";
 import path from "node:path";
-import { causeOf, kindOf, readTextFile } from "../../../kit/files/files.js";
+import { causeOf, kindOf } from "../../../kit/files/files.js";
+import { readTextFile } from "../../../kit/files/text-file.js";
 import { MAX_MAP_BYTES } from "../content/map/map.js";
 import { type MapReading, OVER_BYTE_LIMIT, readMap, refusal } from "../content/map/read.js";
 

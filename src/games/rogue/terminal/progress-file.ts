@@ -1,15 +1,11 @@
 // The player's progress, in the home folder.
 import fs from "node:fs";
 import path from "node:path";
-import {
-  causeOfWriteFailure,
-  homeFolder,
-  kindOf,
-  readTextFile,
-  truePath,
-} from "../../../kit/files/files.js";
+import { causeOfWriteFailure, kindOf, truePath } from "../../../kit/files/files.js";
+import { homeFolder } from "../../../kit/files/home.js";
 import { releaseLock, takeLock } from "../../../kit/files/lock.js";
 import { sleep, writeSafely } from "../../../kit/files/safe-write.js";
+import { readTextFile } from "../../../kit/files/text-file.js";
 import { MAX_PROGRESS_BYTES, OVER_LIMIT } from "../play/progress/format.js";
 import { type ProgressStorage, ProgressStore } from "../play/progress/store.js";
 
