@@ -22,6 +22,7 @@ import { print, printJson, printStderr } from "../../kit/terminal/lines/output.j
 interface ReplayFlags {
   plain?: boolean;
   json?: boolean;
+  commands?: boolean;
   verify?: boolean;
 }
 
@@ -29,12 +30,14 @@ const WHERE_TO_LOOK = '"barrow scores" lists the recordings of your games.';
 
 export function addReplayCommand(program: Command): void {
   const plain = new Option("--plain", "print each command and its text");
+  const commands = new Option("--commands", "as --json, but each line is { command, frame }");
   program
     .command("replay")
     .description("watch or verify a recording")
     .argument("<file...>", 'a recording, or its name in "barrow scores"; several with --verify')
     .addOption(plain.conflicts("json"))
     .option("--json", "print its frames, one a line; with --verify, the verdict")
+    .addOption(commands.conflicts(["plain", "verify"]).implies({ json: true }))
     .option("--verify", "play the commands again, and fail at the first frame that differs")
     .showHelpAfterError(WHERE_TO_LOOK)
     .action(async (names: string[], flags: ReplayFlags) => {
@@ -76,7 +79,8 @@ async function show(recording: Recording, flags: ReplayFlags): Promise<string | 
       const change = `From here the game is played under rules version ${step.rulesVersion}.`;
       printStderr([step.isMigration ? change : describeGap(step.frame.turn)]);
     }
-    await (flags.json ? printJson(step.frame) : print(linesOfStep(forToday(step))));
+    const line = flags.commands ? { command: step.command ?? null, frame: step.frame } : step.frame;
+    await (flags.json ? printJson(line) : print(linesOfStep(forToday(step))));
     last = step.frame;
   }
   return describeShortfall(recording.readError, last);
