@@ -7,7 +7,7 @@ import { pick, type Stream } from "../../engine/random.js";
  * from the middle of a game.
  */
 export interface Bot<T extends GameTypes = GameTypes> {
-  /** The command to send. It is asked once for each frame, while the game is on. */
+  /** The command to send. It is asked while the game is on, and may have missed frames since the last. */
   choose(frame: Frame<T>): string;
 }
 

@@ -32,14 +32,17 @@ export class Explorer implements Bot<Doom> {
   #hasGoal = false;
   #fewestStepsLeft = Number.POSITIVE_INFINITY;
   #lastProgress = 0;
+  #nextTurn: number | undefined;
 
   choose(frame: Frame<Doom>): string {
     const { view, turn } = frame;
-    const hasLearned = this.#map.learn(view);
-    this.#hunters.follow(frame, this.#map);
+    const hasMissedTurns = turn !== this.#nextTurn;
+    this.#nextTurn = turn + 1;
+    const hasLearned = this.#map.learn(view, hasMissedTurns);
+    this.#hunters.follow(frame, this.#map, hasMissedTurns);
     const here = this.#map.tileOf(view.player);
     const prizes = prizesOf(view);
-    if (hasLearned || frame.events.some((event) => event.type === "hello")) {
+    if (hasMissedTurns || hasLearned || frame.events.some((event) => event.type === "hello")) {
       this.#hasGoal = this.#goal.choose(here, prizes, turn);
       this.#fewestStepsLeft = Number.POSITIVE_INFINITY;
     }

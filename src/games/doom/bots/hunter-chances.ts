@@ -37,10 +37,9 @@ export class HunterChances {
     return chances;
   }
 
-  /** Moves on by the one turn that led to this frame. */
-  follow(frame: Frame<Doom>, map: KnownMap): void {
+  /** Moves on by the one turn that led to this frame. After turns that it has not seen, it starts afresh. */
+  follow(frame: Frame<Doom>, map: KnownMap, hasMissedTurns: boolean): void {
     const { player } = frame.view;
-    const isFirst = this.#byTurn.length === 0;
     const expected = this.after(1);
     const shift = this.vicinity.spotOf(player) - CENTER;
     this.vicinity.centerOnPlayer(frame.view, map);
@@ -48,7 +47,7 @@ export class HunterChances {
 
     const chances = this.after(0);
     const usual = chancesByColor(frame, map);
-    const trackedReach = isFirst ? -1 : REACH - FRINGE;
+    const trackedReach = hasMissedTurns ? -1 : REACH - FRINGE;
     let spot = 0;
     for (let dy = -REACH; dy <= REACH; dy++) {
       for (let dx = -REACH; dx <= REACH; dx++) {

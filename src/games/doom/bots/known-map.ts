@@ -42,10 +42,10 @@ export class KnownMap {
   }
 
   /** Takes in what a view shows. Gives whether anything has changed, be it only the grid. */
-  learn({ known, player }: DoomView): boolean {
+  learn({ known, player }: DoomView, hasMissedTurns: boolean): boolean {
     const { grid } = this;
-    // Only the first view can hold news from farther away than a LOOK reaches.
-    const reach = grid.size === 0 ? reachOf(known, player) : LOOK_RANGE;
+    // Only after turns that it has not seen can news lie farther away than a LOOK reaches.
+    const reach = hasMissedTurns ? reachOf(known, player) : LOOK_RANGE;
     this.#makeRoom(player, reach + this.#margin);
     let hasChanged = this.grid !== grid;
     for (let y = player.y - reach; y <= player.y + reach; y++) {
