@@ -1,7 +1,8 @@
-// Frames that a caller hands in, which may have been parsed from JSON.
+// Checks the frames and runs that a caller hands in. A frame may have been parsed from JSON.
 
 import type { Frame, GameTypes } from "../../engine/game.js";
 import { badOption } from "../../engine/options.js";
+import type { Run } from "../../engine/run.js";
 import { viewFrom1 } from "../../games/rogue/migrations/index.js";
 import type { Rogue } from "../../games/rogue/types.js";
 
@@ -18,4 +19,10 @@ export function readFrame<T extends GameTypes>(
   // A frame does not say its rules version, and one that a program stored may be of the first.
   const isOld = game === "rogue" && !("runes" in frame.view);
   return isOld ? Object.assign({}, frame, { view: viewFrom1(frame.view as Rogue["view"]) }) : frame;
+}
+
+export function checkRun(taker: string, run: Run): void {
+  if (typeof run?.send !== "function" || !run.setup) {
+    throw badOption(`${taker} takes a run, such as start gives.`);
+  }
 }

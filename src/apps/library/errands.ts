@@ -12,7 +12,7 @@ import { Drops } from "../../games/rogue/play/errands/explore.js";
 import { type ErrandCommands, Guide } from "../../games/rogue/play/errands/guide.js";
 import { safeRoute } from "../../games/rogue/play/errands/routes.js";
 import { Surroundings } from "../../games/rogue/play/errands/surroundings.js";
-import { readFrame } from "./frames.js";
+import { readFrame } from "./arguments.js";
 import type { Frame } from "./index.js";
 
 /** A tile of a path, and the command that steps onto it. */

@@ -41,6 +41,14 @@ export class Recorder {
     return recorder;
   }
 
+  /** For a game that its setup alone does not lead to, such as one that is under way. */
+  static beginAtSave(gzip: Gzip, run: Run, who: Omit<Header, "setup">): Recorder {
+    const recorder = new Recorder(gzip, run.frame);
+    recorder.#add(headerEntry({ ...who, setup: run.setup }));
+    recorder.#add(saveEntry(run.save()));
+    return recorder;
+  }
+
   /**
    * Goes on from whichever of `found` leads up to the bookmark. If none does, it keeps what there is of
    * the game's start, and notes the gap. A game that has moved to new rules goes on from its save too.

@@ -1,0 +1,65 @@
+// `barrow/bots`. Whatever is exported here is supported for good.
+
+import type * as engine from "../../engine/game.js";
+import { badOption, readSeed, shown } from "../../engine/options.js";
+import { autopilotFor, findBot, usualBot } from "../../kit/bots/index.js";
+import { checkRun, readFrame } from "./arguments.js";
+import "./games.js";
+import type { Frame, GameId, Run } from "./index.js";
+
+/** A built-in player of one game. */
+export interface Bot<Id extends GameId = GameId> {
+  /** In full: "diver" is "diver:8". */
+  readonly name: string;
+  /** The command to send. It need not have seen the frames before, or have had its way in them. */
+  choose(frame: Frame<Id>): string;
+}
+
+/**
+ * `name` is as for `--bot`. `seed` is only for the bot's own dice, and with the game's seed it chooses as
+ * in a simulation. Throws a BarrowError.
+ */
+export function createBot<Id extends GameId>(
+  game: Id,
+  name: string,
+  seed: string | number = 1,
+): Bot<Id> {
+  const kind = findBot(game, readName(name));
+  const dice = String(readSeed(seed));
+  let bot = kind.create(dice);
+  let turn = 0;
+  return {
+    name: kind.name,
+    choose(given) {
+      const frame = readFrame<engine.GameTypes>(`the bot ${kind.name}`, game, given);
+      // What it remembers is of another game, or of a future that a search has gone back from.
+      if (frame.turn < turn) {
+        bot = kind.create(dice);
+      }
+      turn = frame.turn;
+      return frame.status === "playing" ? bot.choose(frame) : "quit";
+    },
+  };
+}
+
+/**
+ * Has a bot play a run to its end as a simulation would, which quits after 20,000 commands. Without a
+ * name it is the game's usual one. Gives the last frame. Throws a BarrowError.
+ */
+export function playBot<Played extends Run>(run: Played, name?: string): Played["frame"] {
+  checkRun("playBot", run);
+  const { setup } = run;
+  const kind = name === undefined ? usualBot(setup) : findBot(setup.game, readName(name));
+  const nextCommand = autopilotFor(kind).takeOver(run);
+  while (run.frame.status === "playing") {
+    run.send(nextCommand());
+  }
+  return run.frame;
+}
+
+function readName(name: unknown): string {
+  if (typeof name !== "string") {
+    throw badOption(`a bot's name is text, such as "random", not ${shown(name)}.`);
+  }
+  return name;
+}
