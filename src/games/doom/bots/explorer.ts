@@ -32,6 +32,7 @@ export class Explorer implements Bot<Doom> {
   #hasGoal = false;
   #fewestStepsLeft = Number.POSITIVE_INFINITY;
   #lastProgress = 0;
+  #goldToWin: number | null = null;
   #nextTurn: number | undefined;
 
   choose(frame: Frame<Doom>): string {
@@ -42,7 +43,8 @@ export class Explorer implements Bot<Doom> {
     this.#hunters.follow(frame, this.#map, hasMissedTurns);
     const here = this.#map.tileOf(view.player);
     const prizes = prizesOf(view);
-    if (hasMissedTurns || hasLearned || frame.events.some((event) => event.type === "hello")) {
+    if (hasLearned || view.goldToWin !== this.#goldToWin) {
+      this.#goldToWin = view.goldToWin;
       this.#hasGoal = this.#goal.choose(here, prizes, turn);
       this.#fewestStepsLeft = Number.POSITIVE_INFINITY;
     }
