@@ -3,6 +3,7 @@
 import type * as engine from "../../engine/game.js";
 import { badOption, readSeed, shown } from "../../engine/options.js";
 import { autopilotFor, findBot, usualBot } from "../../kit/bots/index.js";
+import { changeBetween } from "../../kit/recordings/changes.js";
 import { checkRun, readFrame } from "./arguments.js";
 import "./games.js";
 import type { Frame, GameId, Run } from "./index.js";
@@ -27,17 +28,17 @@ export function createBot<Id extends GameId>(
   const kind = findBot(game, readName(name));
   const dice = String(readSeed(seed));
   let bot = kind.create(dice);
-  let turn = 0;
+  let last: engine.Frame | undefined;
   return {
     name: kind.name,
     choose(given) {
       const frame = readFrame<engine.GameTypes>(`the bot ${kind.name}`, game, given);
       // What it remembers is of another game, or of a future that a search has gone back from.
-      if (frame.turn < turn) {
+      if (last && frame.turn < last.turn) {
         bot = kind.create(dice);
       }
-      turn = frame.turn;
-      return frame.status === "playing" ? bot.choose(frame) : "quit";
+      last = last && !Object.isFrozen(frame) ? sharingWith(last, frame) : frame;
+      return frame.status === "playing" ? bot.choose(last) : "quit";
     },
   };
 }
@@ -55,6 +56,19 @@ export function playBot<Played extends Run>(run: Played, name?: string): Played[
     run.send(nextCommand());
   }
   return run.frame;
+}
+
+/**
+ * A run's frames share the parts that have not changed, and bots keep to a plan for as long as those are
+ * the same. Frames that were parsed from JSON share nothing.
+ */
+function sharingWith(before: engine.Frame, frame: engine.Frame): engine.Frame {
+  const old: Record<string, unknown> = before.view;
+  const parts = Object.entries(frame.view).map(([key, part]) => {
+    const isSame = !Object.isFrozen(part) && changeBetween(old[key], part) === undefined;
+    return [key, isSame ? old[key] : part];
+  });
+  return { ...frame, view: Object.fromEntries(parts) };
 }
 
 function readName(name: unknown): string {
