@@ -29,11 +29,11 @@ const withoutSpawning = {
 };
 
 /**
- * @param {string} source
- * @param {string} file
+ * @param {Record<string, string>} input Each source, by the name that its file is to have.
+ * @param {string} suffix
  * @param {"cjs" | "es"} format
  */
-function bundle(source, file, format) {
+function bundle(input, suffix, format) {
   return build({
     root,
     configFile: false,
@@ -41,15 +41,16 @@ function bundle(source, file, format) {
     plugins: [notices.plugin, withoutSpawning],
     ssr: { noExternal: true, external: OUTSIDE },
     build: {
-      ssr: source,
+      ssr: true,
       target: "node20",
       outDir: folder,
       emptyOutDir: false,
       rolldownOptions: {
+        input,
         output: {
           format,
-          entryFileNames: file,
-          chunkFileNames: `[name]-[hash]${path.extname(file)}`,
+          entryFileNames: `[name]${suffix}`,
+          chunkFileNames: `[name]-[hash]${suffix}`,
           comments: false,
           minify: MINIFY,
         },
@@ -58,8 +59,14 @@ function bundle(source, file, format) {
   });
 }
 
-await bundle("src/apps/cli/main.ts", "command.js", "cjs");
-await bundle("src/apps/cli/worker.ts", "worker.mjs", "es");
+const SIMULATION = {
+  worker: "src/apps/cli/worker.ts",
+  "bot-host": "src/apps/cli/bot-host.ts",
+  watchdog: "src/kit/simulation/modules/watchdog.ts",
+};
+
+await bundle({ command: "src/apps/cli/main.ts" }, ".js", "cjs");
+await bundle(SIMULATION, ".mjs", "es");
 
 // The check is in a file apart from the bundle, which an old Node.js cannot parse.
 const check = fs.readFileSync(path.join(root, "src", "apps", "check-node.cjs"), "utf8");

@@ -1,5 +1,5 @@
 // Runs `barrow sim`: the progress bar, Ctrl-C, and the output.
-import os from "node:os";
+import { WORKER_FILE } from "../../kit/files/built-files.js";
 import { causeOfWriteFailure } from "../../kit/files/files.js";
 import { checkHtmlFile, isStandardOutput, writeHtmlFile } from "../../kit/files/output-file.js";
 import type { GameOutcome } from "../../kit/simulation/game.js";
@@ -7,6 +7,7 @@ import { roundsIn, type SimulationPlan } from "../../kit/simulation/plan.js";
 import { prepareRecordFolder } from "../../kit/simulation/recordings.js";
 import { playCommand } from "../../kit/simulation/replay-commands.js";
 import { renderReport } from "../../kit/simulation/report/html.js";
+import { isUsersOwn } from "../../kit/simulation/request.js";
 import type { Results, RoundId } from "../../kit/simulation/results.js";
 import { simulate } from "../../kit/simulation/simulate.js";
 import { describePlace } from "../../kit/simulation/wording.js";
@@ -36,7 +37,7 @@ export async function runSimulation(plan: SimulationPlan, flags: RunFlags): Prom
     prepareRecordFolder(plan.recordFolder);
   }
   const losses = plan.isTraced ? watchTrace() : [];
-  const results = await simulateUntilStopped(plan, flags.jobs ?? os.availableParallelism());
+  const results = await simulateUntilStopped(plan, flags.jobs);
   try {
     // First, since a closed pipe ends the process.
     if (report !== undefined && results.games > 0) {
@@ -68,7 +69,7 @@ function watchTrace(): readonly string[] {
   return losses;
 }
 
-async function simulateUntilStopped(plan: SimulationPlan, jobs: number): Promise<Results> {
+async function simulateUntilStopped(plan: SimulationPlan, jobs?: number): Promise<Results> {
   const stop = new AbortController();
   for (const signal of FATAL_SIGNALS) {
     process.on(signal, () => {
@@ -80,6 +81,7 @@ async function simulateUntilStopped(plan: SimulationPlan, jobs: number): Promise
   let hasSeenFault = false;
   try {
     return await simulate(plan, {
+      workerFile: WORKER_FILE,
       jobs,
       signal: stop.signal,
       onRound(where, outcomes) {
@@ -88,11 +90,11 @@ async function simulateUntilStopped(plan: SimulationPlan, jobs: number): Promise
           bar.erase();
           printTraces(plan, where, outcomes);
         }
-        const fault = outcomes.map((it) => it.fault ?? it.comparison?.builtIn.fault).find(Boolean);
+        const fault = outcomes.map((it) => it.fault ?? it.builtIn?.fault).find(Boolean);
         // Nobody should sit through a thousand timeouts to learn of the first.
         if (fault && !hasSeenFault) {
           hasSeenFault = true;
-          bar.announce(`A program failed at seed ${where.seed}. ${fault.message}`);
+          bar.announce(`A bot failed at seed ${where.seed}. ${fault.message}`);
         }
       },
     });
@@ -109,8 +111,8 @@ function printTraces(plan: SimulationPlan, where: RoundId, outcomes: readonly Ga
   outcomes.forEach((outcome, index) => {
     const title = `${plan.contestants[index]?.name}, ${place}`;
     printOne(title, outcome);
-    if (outcome.comparison) {
-      printOne(`${title}, built-in content`, outcome.comparison.builtIn);
+    if (outcome.builtIn) {
+      printOne(`${title}, built-in content`, outcome.builtIn);
     }
   });
 }
@@ -122,11 +124,14 @@ function printResults(
 ): Promise<void> {
   const advice = [...losses];
   const watch = playCommand(invocation(), plan, results);
-  if (plan.faultAdvice && results.results.some(({ faults }) => faults === results.games)) {
+  const isHopeless = results.results.some(({ faults }, index) => {
+    return faults === results.games && plan.contestants[index]?.kind === "program";
+  });
+  if (plan.faultAdvice && isHopeless) {
     advice.push("", plan.faultAdvice);
   }
-  if (plan.contestants.some(({ isProgram }) => isProgram) && !plan.isTraced) {
-    advice.push("", "To see what a program did in one game, use --seed N --games 1 --trace");
+  if (plan.contestants.some(isUsersOwn) && !plan.isTraced) {
+    advice.push("", "To see what your bot did in one game, use --seed N --games 1 --trace");
   }
   if (plan.recordFolder !== undefined) {
     advice.push("", `The recordings are in ${plan.recordFolder}, for "barrow replay".`);

@@ -5,13 +5,13 @@ import type { AddedRow } from "../content/fields.js";
 import type { AddedThing } from "./results.js";
 
 /** What came of each row in one game, by its place in the list of added rows. */
-export type Sightings = Map<number, Set<Encounter>>;
+export type Sightings = readonly (readonly [number, readonly Encounter[]])[];
 
 /** Watches one game after another. */
 export class Lookout {
   readonly #encounters: Encounters | undefined;
   readonly #places = new Map<string, Map<string, number>>();
-  #sightings: Sightings = new Map();
+  readonly #sightings = new Map<number, Set<Encounter>>();
 
   constructor(encounters: Encounters | undefined, added: readonly AddedRow[]) {
     this.#encounters = encounters;
@@ -31,8 +31,8 @@ export class Lookout {
 
   /** Those since it was last asked. */
   takeSightings(): Sightings {
-    const sightings = this.#sightings;
-    this.#sightings = new Map();
+    const sightings = [...this.#sightings].map(([index, how]) => [index, [...how]] as const);
+    this.#sightings.clear();
     return sightings;
   }
 }

@@ -1,6 +1,6 @@
+import type { FaultCause } from "./fault.js";
 import type { GameOutcome } from "./game.js";
 import { LeadStats } from "./lead.js";
-import type { FaultCause } from "./programs/fault.js";
 import type {
   BotResults,
   Climb,

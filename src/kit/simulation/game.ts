@@ -5,8 +5,8 @@ import type { Run } from "../../engine/run.js";
 import { factsOf } from "../games.js";
 import type { Fate } from "../scores/facts.js";
 import type { Lookout, Sightings } from "./added.js";
+import type { Fault } from "./fault.js";
 import type { SimulationPlan } from "./plan.js";
-import type { Fault } from "./programs/fault.js";
 import type { Result } from "./results.js";
 import type { StopSignal } from "./stop-signal.js";
 
@@ -15,6 +15,12 @@ export interface Agent {
   endGame?(lastFrame: Frame): Promise<void>;
   /** What it has written to standard error since it was last asked. */
   takeStderr?(): Promise<string[]>;
+}
+
+/** A user's bot, in a process that outlasts a game. */
+export interface ProcessAgent extends Agent {
+  /** Gives it `seconds` to leave, by default those of one answer, and then kills it. */
+  stop(seconds?: number): Promise<void>;
 }
 
 /** A trace is held until its game ends, so it is cut off here. */
@@ -30,15 +36,17 @@ export interface GameOutcome extends Fate {
   readonly unknown?: { readonly first: string; readonly count: number } | undefined;
   /** Each command and its replies, if that was asked for. */
   readonly trace?: readonly string[] | undefined;
-  /** If the plan has a baseline: the same seed's game there, and what this one saw of the added rows. */
-  readonly comparison?: { readonly builtIn: GameOutcome; readonly sightings: Sightings };
+  /** If the plan has a baseline: what this game saw of the added rows. */
+  readonly sightings?: Sightings;
+  /** And the same seed's game there. */
+  readonly builtIn?: GameOutcome;
 }
 
 export async function playGame(
   run: Run,
   agent: Agent,
   plan: SimulationPlan,
-  stopSignal: StopSignal,
+  stopSignal: Pick<StopSignal, "isStopped">,
   lookout?: Lookout,
 ): Promise<GameOutcome> {
   lookout?.watch(run.frame);
@@ -50,6 +58,7 @@ export async function playGame(
     // A built-in bot's answer is not awaited, which would cost more than some turns do.
     const answer = typeof choice === "string" ? choice : await choice;
     if (typeof answer !== "string") {
+      trace?.push(...(await remarksOf(agent)), `! ${answer.message}`);
       return Object.assign(outcomeOf(run, "fault"), { fault: answer, unknown, trace });
     }
     const { events, text } = run.send(answer);
@@ -58,8 +67,7 @@ export async function playGame(
       unknown = { first: unknown?.first ?? answer, count: (unknown?.count ?? 0) + 1 };
     }
     if (trace && trace.length < MOST_TRACE_LINES) {
-      const stderr = (await agent.takeStderr?.()) ?? [];
-      trace.push(...stderr.map((line) => `# ${line}`), `> ${answer.trimEnd()}`, ...text);
+      trace.push(...(await remarksOf(agent)), `> ${answer.trimEnd()}`, ...text);
     }
   }
   const { status } = run.frame;
@@ -69,6 +77,15 @@ export async function playGame(
   }
   const outcome = outcomeOf(run, status === "playing" ? "unfinished" : status);
   return unknown || trace ? Object.assign(outcome, { unknown, trace }) : outcome;
+}
+
+export async function remarksOf(agent: Agent): Promise<string[]> {
+  return ((await agent.takeStderr?.()) ?? []).map((line) => `# ${line}`);
+}
+
+/** For a fault that came to light only after the game's last command. */
+export function spoiledBy(fault: Fault, outcome: GameOutcome): GameOutcome {
+  return { ...outcome, result: "fault", score: 0, killer: undefined, fault };
 }
 
 function outcomeOf(run: Run, result: Result): GameOutcome {

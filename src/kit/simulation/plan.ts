@@ -3,11 +3,12 @@ import type { AddedRow } from "../content/fields.js";
 import type { BrokenMap, RoundId } from "./results.js";
 
 export interface Contestant {
-  /** A built-in bot's full name, or a program's command. */
+  /** A built-in bot's full name, a module's path, or a program's command. */
   readonly name: string;
-  readonly isProgram: boolean;
+  readonly kind: "built-in" | "module" | "program";
 }
 
+/** The waits hold for modules too. */
 export interface ProgramRules {
   /** `json` sends frames to one long-lived process; `text` sends replies to one process a game. */
   readonly protocol: "json" | "text";
@@ -51,6 +52,11 @@ export interface SimulationPlan {
 /** A round is one seed on one scenario, played by every contestant. They are numbered from 0. */
 export function roundsIn(plan: SimulationPlan): number {
   return plan.scenarios.length * plan.games;
+}
+
+/** Each contestant's games are numbered from 0 too. A round's game on the baseline comes second. */
+export function gamesInRound(plan: SimulationPlan): number {
+  return plan.baseline ? 2 : 1;
 }
 
 export function roundAt(

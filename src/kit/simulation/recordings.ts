@@ -16,6 +16,8 @@ const RESERVED = /[<>:"/\\|?*]/;
 /** Of the 255 that a name may have, this leaves enough for its other parts and the suffix of a pending file. */
 const MOST_BYTES = 180;
 
+const MOST_MODULE_BYTES = 24;
+
 const CHARACTERS_IF_CUT = 40;
 
 /** Called before a long run. */
@@ -49,8 +51,12 @@ export function writeRecording(file: string, bytes: Uint8Array): void {
   attempt(file, () => new PendingFile(truePath(file), bytes).commit({ isFlushed: false }));
 }
 
-function labelOf({ name, isProgram }: Contestant): string {
-  return isProgram ? "program" : name.replace(":", "");
+function labelOf({ name, kind }: Contestant): string {
+  if (kind === "module") {
+    const stem = path.parse(name).name;
+    return isOverBytes(stem, MOST_MODULE_BYTES) ? "module" : forFileName(stem);
+  }
+  return kind === "program" ? "program" : name.replace(":", "");
 }
 
 function attempt(place: string, write: () => void): void {

@@ -3,7 +3,8 @@ import path from "node:path";
 import { USUAL_MAX_TURNS } from "../bots/index.js";
 import { gameOf } from "../games.js";
 import { asPath, type Flag, flagsFor, printFlag } from "../text/flags.js";
-import { roundsIn, type SimulationPlan } from "./plan.js";
+import { type Contestant, type ProgramRules, roundsIn, type SimulationPlan } from "./plan.js";
+import { EXTRA_SECONDS_TO_START, isUsersOwn, USUAL_TIMEOUT } from "./request.js";
 import type { Results } from "./results.js";
 
 export function simCommand(plan: SimulationPlan, results: Results, report: string): string {
@@ -18,32 +19,47 @@ export function simCommand(plan: SimulationPlan, results: Results, report: strin
     flags.push(["against-built-in", true]);
   }
   flags.push(["games", isCutShort ? results.games : plan.games], ["seed", firstSeed]);
-  for (const { name, isProgram } of contestants) {
-    flags.push([isProgram ? "bot-cmd" : "bot", name]);
-  }
-  if (contestants.some(({ isProgram }) => isProgram)) {
-    const { protocol, timeout, startTimeout } = programRules;
-    flags.push(["bot-timeout", timeout], ["bot-start-timeout", startTimeout]);
-    if (protocol !== "json") {
-      flags.push(["bot-protocol", protocol]);
-    }
-  }
+  flags.push(...botFlags(contestants, programRules));
   return commandLine(`barrow sim ${recipe.game}`, [...flags, ["report", asPath(report)]]);
 }
 
-/** For the best game of the first built-in bot, if there is one. `barrow` is what starts Barrow. */
+/** For the best game of the first bot that has one, a user's own before a built-in one. `barrow` is what starts Barrow. */
 export function playCommand(
   barrow: string,
   plan: SimulationPlan,
   results: Results,
 ): string | undefined {
-  const bot = results.results.find((_, index) => !plan.contestants[index]?.isProgram);
-  if (!bot?.best) {
+  const watchable = plan.contestants.flatMap((contestant, index) => {
+    const best = results.results[index]?.best;
+    return best ? [{ contestant, best }] : [];
+  });
+  const chosen = watchable.find(({ contestant }) => isUsersOwn(contestant)) ?? watchable[0];
+  if (!chosen) {
     return undefined;
   }
-  const { seed, map } = bot.best;
-  const flags = gameFlags(plan, map === undefined ? {} : { mapFile: map });
-  return commandLine(`${barrow} ${results.game}`, [...flags, ["bot", bot.bot], ["seed", seed]]);
+  const { seed, map } = chosen.best;
+  return commandLine(`${barrow} ${results.game}`, [
+    ...gameFlags(plan, map === undefined ? {} : { mapFile: map }),
+    ...botFlags([chosen.contestant], plan.programRules),
+    ["seed", seed],
+  ]);
+}
+
+function botFlags(contestants: readonly Contestant[], rules: ProgramRules): Flag[] {
+  const { protocol, timeout, startTimeout } = rules;
+  const flags = contestants.map(({ name, kind }): Flag => {
+    return [kind === "program" ? "bot-cmd" : "bot", name];
+  });
+  if (contestants.some(isUsersOwn) && timeout !== USUAL_TIMEOUT) {
+    flags.push(["bot-timeout", timeout]);
+  }
+  if (contestants.some(isUsersOwn) && startTimeout !== timeout + EXTRA_SECONDS_TO_START) {
+    flags.push(["bot-start-timeout", startTimeout]);
+  }
+  if (contestants.some(({ kind }) => kind === "program") && protocol !== "json") {
+    flags.push(["bot-protocol", protocol]);
+  }
+  return flags;
 }
 
 function gameFlags(

@@ -1,7 +1,7 @@
 // What `barrow sim --json` prints. These names are public.
 
 import type { AddedRow } from "../content/fields.js";
-import type { FaultCause } from "./programs/fault.js";
+import type { FaultCause } from "./fault.js";
 import type { Bin, Interval } from "./statistics.js";
 
 export type Result = "won" | "lost" | "unfinished" | "fault";

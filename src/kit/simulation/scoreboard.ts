@@ -91,8 +91,8 @@ class ComparisonStats {
   }
 
   add(where: RoundId, outcome: GameOutcome): void {
-    if (outcome.comparison) {
-      const { builtIn, sightings } = outcome.comparison;
+    const { builtIn, sightings = [] } = outcome;
+    if (builtIn) {
       this.#lead.add(outcome, builtIn);
       this.#builtIn.add(where, builtIn, builtIn);
       this.#added.add(sightings);

@@ -1,8 +1,8 @@
 // Shares a simulation's rounds among threads, and counts them in order, so that threads change nothing.
+import os from "node:os";
 import type { Tinypool } from "tinypool";
 import { clamp } from "../../engine/math.js";
-import { printable } from "../../engine/text.js";
-import { WORKER_FILE } from "../files/built-files.js";
+import { cannotStart } from "./fault.js";
 import type { GameOutcome } from "./game.js";
 import { roundAt, roundsIn, type SimulationPlan } from "./plan.js";
 import type { Results, RoundId } from "./results.js";
@@ -18,20 +18,25 @@ const LARGEST_BATCH = 500;
 const BATCHES_A_THREAD = 8;
 
 interface Controls {
-  readonly jobs: number;
+  /** What each thread runs: the app's bundle of `worker.ts`. */
+  readonly workerFile: URL;
+  /** By default, one for each core. */
+  readonly jobs?: number | undefined;
   /** Stops it early. The results are then those of the first rounds, with no gaps. */
   readonly signal: AbortSignal;
-  onRound(where: RoundId, outcomes: readonly GameOutcome[]): void;
+  onRound?(where: RoundId, outcomes: readonly GameOutcome[]): void;
 }
 
 export async function simulate(plan: SimulationPlan, controls: Controls): Promise<Results> {
   // The command is bundled as CommonJS, in which this package can only be imported so.
   const { Tinypool } = await import("tinypool");
-  const threads = Math.min(controls.jobs, roundsIn(plan));
+  const threads = Math.min(controls.jobs ?? os.availableParallelism(), roundsIn(plan));
   const stopSignal = StopSignal.withSlots(threads * plan.contestants.length);
   const stop = (): void => stopSignal.stop();
   const pool = new Tinypool({
-    filename: WORKER_FILE.href,
+    filename: controls.workerFile.href,
+    // Those of a program that uses the library, such as --input-type, may not suit a thread.
+    execArgv: [],
     workerData: { plan, stopCells: stopSignal.cells } satisfies WorkerData,
     minThreads: threads,
     maxThreads: threads,
@@ -54,6 +59,7 @@ export async function simulate(plan: SimulationPlan, controls: Controls): Promis
     await pool.destroy();
     stop();
     process.off("exit", stop);
+    controls.signal.removeEventListener("abort", stop);
   }
 }
 
@@ -90,7 +96,7 @@ async function playRounds(workers: WorkerPool): Promise<Results> {
         refuseFalseStarts(plan, outcomes);
       }
       const { scenario, where } = roundAt(plan, scoreboard.rounds);
-      controls.onRound(where, outcomes);
+      controls.onRound?.(where, outcomes);
       scoreboard.add(scenario, where, outcomes);
     }
     playing.shift();
@@ -98,17 +104,14 @@ async function playRounds(workers: WorkerPool): Promise<Results> {
   return scoreboard.results(seconds());
 }
 
-/** A command that cannot be run at all is one error, and not a fault in every game. */
+/** A bot that cannot be started at all is one error, and not a fault in every game. */
 function refuseFalseStarts(
   { contestants }: SimulationPlan,
   outcomes: readonly GameOutcome[],
 ): void {
   outcomes.forEach(({ fault }, index) => {
     if (fault?.neverStarted) {
-      const command = printable(contestants[index]?.name ?? "");
-      throw new Error(
-        `cannot start the bot "${command}":\n${fault.stderr.trim() || fault.message}`,
-      );
+      throw cannotStart(contestants[index]?.name ?? "", fault);
     }
   });
 }

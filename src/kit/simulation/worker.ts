@@ -1,19 +1,12 @@
 // What each thread of a simulation runs.
-import path from "node:path";
 import { Tinypool, workerId } from "tinypool";
 import { freeze } from "../../engine/freeze.js";
-import type { Recipe } from "../../engine/game.js";
-import type { Run } from "../../engine/run.js";
 import { findBot } from "../bots/index.js";
-import { gzip } from "../files/gzip.js";
-import { gameOf } from "../games.js";
-import { recordBot } from "../recordings/recorder.js";
-import { startBare, startFrom } from "../start.js";
-import { Lookout } from "./added.js";
-import { type Agent, type GameOutcome, playGame } from "./game.js";
-import { roundAt, type SimulationPlan } from "./plan.js";
-import { ProgramAgent } from "./programs/agent.js";
-import { recordingName, writeRecording } from "./recordings.js";
+import { agentOf } from "./agents.js";
+import type { Agent, GameOutcome } from "./game.js";
+import { ModuleEntrant } from "./modules/entrant.js";
+import { type Contestant, gamesInRound, type SimulationPlan } from "./plan.js";
+import { Schedule } from "./schedule.js";
 import { StopSignal } from "./stop-signal.js";
 
 export interface WorkerData {
@@ -27,71 +20,68 @@ export interface Batch {
   readonly count: number;
 }
 
+/** A contestant, as one thread has it. */
+interface Entrant {
+  /** The games numbered `from` and on, up to `to`. There are fewer if the simulation is stopped. */
+  play(from: number, to: number): Promise<GameOutcome[]>;
+  stop?(): Promise<void>;
+}
+
 const workerData = Tinypool.workerData as WorkerData;
 const plan = freeze(workerData.plan);
 const stopSignal = new StopSignal(workerData.stopCells);
-const programs: ProgramAgent[] = [];
-const { baseline } = plan;
-const lookout = baseline && new Lookout(gameOf(baseline.recipe.game).encounters, baseline.added);
+const entrants = plan.contestants.map(entrantOf);
 
-interface Entrant {
-  readonly name: string;
-  start(recipe: Recipe, seed: string): Run;
-  agentFor(seed: string): Agent;
-}
-
-/** One for each contestant. */
-const entrants = plan.contestants.map(({ name, isProgram }, index): Entrant => {
-  if (!isProgram) {
-    const isRead = plan.isTraced || plan.recordFolder !== undefined;
-    const agentFor = findBot(plan.scenarios[0].recipe.game, name).create;
-    return { name, start: isRead ? startFrom : startBare, agentFor };
+function entrantOf(contestant: Contestant, index: number): Entrant {
+  const schedule = new Schedule(plan, index, stopSignal);
+  if (contestant.kind === "built-in") {
+    const { create } = findBot(plan.scenarios[0].recipe.game, contestant.name);
+    return { play: (from, to) => playHere(schedule, create, from, to) };
   }
   const slot = (workerId - 1) * plan.contestants.length + index;
-  const program = new ProgramAgent(name, plan.programRules, stopSignal, slot);
-  programs.push(program);
-  return { name, start: startFrom, agentFor: () => program };
-});
+  // A trace goes turn by turn, so that it is whole even if the module's process is lost.
+  if (contestant.kind === "module" && !plan.isTraced) {
+    return new ModuleEntrant(plan, index, stopSignal, slot);
+  }
+  const agent = agentOf(contestant, plan.programRules, stopSignal, slot);
+  return {
+    play: (from, to) => playHere(schedule, () => agent, from, to),
+    stop: () => agent.stop(),
+  };
+}
+
+async function playHere(
+  schedule: Schedule,
+  agentFor: (seed: string) => Agent,
+  from: number,
+  to: number,
+): Promise<GameOutcome[]> {
+  const outcomes: GameOutcome[] = [];
+  for (let game = from; game < to && !stopSignal.isStopped; game++) {
+    const outcome = await schedule.play(game, agentFor);
+    if (!stopSignal.isStopped) {
+      outcomes.push(outcome);
+    }
+  }
+  return outcomes;
+}
 
 /** Each round's outcomes. There are fewer rounds than asked for if the simulation is stopped. */
 export default async function playBatch({ from, count }: Batch): Promise<GameOutcome[][]> {
-  const rounds: GameOutcome[][] = [];
-  for (let round = from; round < from + count && !stopSignal.isStopped; round++) {
-    const { scenario, where } = roundAt(plan, round);
-    const seed = String(where.seed);
-    const outcomes: GameOutcome[] = [];
-    for (const [index, { name, start, agentFor }] of entrants.entries()) {
-      const run = start(scenario.recipe, seed);
-      const recorded = plan.recordFolder === undefined ? undefined : recordBot(gzip, run, name);
-      const outcome = await playGame(
-        recorded?.run ?? run,
-        agentFor(seed),
-        plan,
-        stopSignal,
-        lookout,
-      );
-      if (recorded && plan.recordFolder !== undefined && !stopSignal.isStopped) {
-        const file = path.join(plan.recordFolder, recordingName(plan, index, where));
-        writeRecording(file, recorded.recorder.toBytes());
-      }
-      if (baseline && lookout) {
-        const builtIn = await playGame(
-          start(baseline.recipe, seed),
-          agentFor(seed),
-          plan,
-          stopSignal,
-        );
-        Object.assign(outcome, { comparison: { builtIn, sightings: lookout.takeSightings() } });
-      }
-      outcomes.push(outcome);
-    }
-    if (!stopSignal.isStopped) {
-      rounds.push(outcomes);
-    }
+  const size = gamesInRound(plan);
+  const played: GameOutcome[][] = [];
+  for (const entrant of entrants) {
+    played.push(await entrant.play(from * size, (from + count) * size));
   }
-  return rounds;
+  const length = Math.floor(Math.min(...played.map((games) => games.length)) / size);
+  return Array.from({ length }, (_, round) => {
+    return played.map((games) => {
+      const outcome = games[round * size] as GameOutcome;
+      return plan.baseline ? Object.assign(outcome, { builtIn: games[round * size + 1] }) : outcome;
+    });
+  });
 }
 
 export async function teardown(): Promise<void> {
-  await Promise.all(programs.map((program) => program.stop()));
+  await Promise.all(entrants.map((entrant) => entrant.stop?.()));
 }

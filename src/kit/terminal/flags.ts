@@ -15,6 +15,12 @@ import { USUAL_MAX_TURNS } from "../bots/index.js";
 import { kindOf } from "../files/files.js";
 import { readTextFile } from "../files/text-file.js";
 import { gameOf } from "../games.js";
+import {
+  EXTRA_SECONDS_TO_START,
+  LIMITS,
+  MOST_SECONDS,
+  USUAL_TIMEOUT,
+} from "../simulation/request.js";
 import { printStderr } from "./lines/output.js";
 
 const MOST_NAMES_LISTED = 12;
@@ -62,7 +68,27 @@ function collect(file: string, earlier: readonly string[] = []): string[] {
 
 export function maxTurnsOption(): Option {
   const help = `give up a bot's game after this many commands (default: ${USUAL_MAX_TURNS})`;
-  return new Option("--max-turns <n>", help).argParser(wholeNumber(1, 1_000_000_000));
+  return new Option("--max-turns <n>", help).argParser(wholeNumber(...LIMITS.maxTurns));
+}
+
+export function timeoutOption(): Option {
+  const help = `the longest wait for an answer of your own bot's (default: ${USUAL_TIMEOUT})`;
+  return new Option("--bot-timeout <seconds>", help).argParser(seconds);
+}
+
+export function startTimeoutOption(): Option {
+  const help = `the same for its first answer (default: --bot-timeout plus ${EXTRA_SECONDS_TO_START})`;
+  return new Option("--bot-start-timeout <seconds>", help).argParser(seconds);
+}
+
+function seconds(text: string): number {
+  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+  if (value <= 0 || value > MOST_SECONDS) {
+    throw new InvalidArgumentError(
+      `It must be a number of seconds above 0, up to ${MOST_SECONDS}.`,
+    );
+  }
+  return value;
 }
 
 export function describeBots(game: string): string {

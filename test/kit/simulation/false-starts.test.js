@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { couldNotStart } from "../../../src/kit/simulation/programs/fault.js";
+import { couldNotStart } from "../../../src/kit/simulation/programs/exit.js";
 
 const UNKNOWN = "is not recognized as an internal or external command,\r\noperable program";
 

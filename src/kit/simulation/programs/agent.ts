@@ -1,9 +1,10 @@
 import { setImmediate as afterPendingInput } from "node:timers/promises";
 import type { Frame } from "../../../engine/game.js";
 import { jsonLine, linesOf, quote } from "../../../engine/text.js";
+import type { Fault, FaultCause } from "../fault.js";
 import type { ProgramRules } from "../plan.js";
 import type { StopSignal } from "../stop-signal.js";
-import { couldNotStart, describeExit, type Fault, type FaultCause } from "./fault.js";
+import { couldNotStart, describeExit } from "./exit.js";
 import { BotProcess } from "./process.js";
 
 interface Protocol {

@@ -1,14 +1,13 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { LineCutter } from "../../files/lines.js";
+import { REPORTED_STDERR_BYTES, TRACED_STDERR_BYTES } from "../fault.js";
 import type { StopSignal } from "../stop-signal.js";
-import type { Exit } from "./fault.js";
+import type { Exit } from "./exit.js";
 
 /** More than this between two of our writes is a flood, even within one line. */
 const MOST_OUTPUT_BYTES = 16 * 1024 * 1024;
-const KEPT_STDERR_BYTES = 16 * 1024;
-const REPORTED_STDERR_BYTES = 2000;
 /** A child that has left the group can hold the pipes open for ever. */
-const LAST_OUTPUT_MILLISECONDS = 500;
+export const LAST_OUTPUT_MILLISECONDS = 500;
 
 /** A running bot program. Nothing that it does can make this block, or grow in memory. */
 export class BotProcess {
@@ -41,7 +40,7 @@ export class BotProcess {
     stopSignal.register(slot, child.pid);
     child.stdout.on("data", (chunk: Buffer) => this.#takeOutput(chunk));
     child.stderr.on("data", (chunk: Buffer) => {
-      this.#stderr = Buffer.concat([this.#stderr, chunk]).subarray(-KEPT_STDERR_BYTES);
+      this.#stderr = Buffer.concat([this.#stderr, chunk]).subarray(-TRACED_STDERR_BYTES);
       this.#newStderrBytes += chunk.length;
     });
     child.stdin.on("error", () => this.#onChange());

@@ -1,17 +1,6 @@
-// The ways in which a bot program loses a game by misbehaving, and what its author is told.
+// How a bot's process ended, and whether it ever began.
 import fs from "node:fs";
 import path from "node:path";
-
-export type FaultCause = "crash" | "timeout" | "slow-start" | "flood" | "deaf";
-
-export interface Fault {
-  readonly cause: FaultCause;
-  readonly message: string;
-  /** The end of the program's standard error. */
-  readonly stderr: string;
-  /** Whether the command never got as far as running a program. */
-  readonly neverStarted: boolean;
-}
 
 /** How a process ended. */
 export interface Exit {

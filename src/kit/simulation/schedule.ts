@@ -1,0 +1,56 @@
+import path from "node:path";
+import { gzip } from "../files/gzip.js";
+import { gameOf } from "../games.js";
+import { recordBot } from "../recordings/recorder.js";
+import { startBare, startFrom } from "../start.js";
+import { Lookout } from "./added.js";
+import { type Agent, type GameOutcome, playGame } from "./game.js";
+import { type Contestant, gamesInRound, roundAt, type SimulationPlan } from "./plan.js";
+import { recordingName, writeRecording } from "./recordings.js";
+import type { StopSignal } from "./stop-signal.js";
+
+/** One contestant's games, by their numbers. Any thread or process can play any of them. */
+export class Schedule {
+  readonly #plan: SimulationPlan;
+  readonly #index: number;
+  readonly #name: string;
+  readonly #stopSignal: Pick<StopSignal, "isStopped">;
+  readonly #start: typeof startBare;
+  readonly #lookout: Lookout | undefined;
+
+  /** `index` is the contestant's place in the plan. */
+  constructor(plan: SimulationPlan, index: number, stopSignal: Pick<StopSignal, "isStopped">) {
+    const { baseline, isTraced, recordFolder } = plan;
+    const { name, kind } = plan.contestants[index] as Contestant;
+    const isRead = kind !== "built-in" || isTraced || recordFolder !== undefined;
+    this.#plan = plan;
+    this.#index = index;
+    this.#name = name;
+    this.#stopSignal = stopSignal;
+    this.#start = isRead ? startFrom : startBare;
+    this.#lookout =
+      baseline && new Lookout(gameOf(baseline.recipe.game).encounters, baseline.added);
+  }
+
+  /** Plays a game, and records it if the plan says so. */
+  async play(game: number, agentFor: (seed: string) => Agent): Promise<GameOutcome> {
+    const plan = this.#plan;
+    const { baseline, recordFolder } = plan;
+    const stopSignal = this.#stopSignal;
+    const { scenario, where } = roundAt(plan, Math.floor(game / gamesInRound(plan)));
+    const seed = String(where.seed);
+    const agent = agentFor(seed);
+    if (baseline && game % gamesInRound(plan) > 0) {
+      return playGame(this.#start(baseline.recipe, seed), agent, plan, stopSignal);
+    }
+    const run = this.#start(scenario.recipe, seed);
+    const recorded = recordFolder === undefined ? undefined : recordBot(gzip, run, this.#name);
+    const lookout = this.#lookout;
+    const outcome = await playGame(recorded?.run ?? run, agent, plan, stopSignal, lookout);
+    if (recorded && recordFolder !== undefined && !stopSignal.isStopped) {
+      const file = path.join(recordFolder, recordingName(plan, this.#index, where));
+      writeRecording(file, recorded.recorder.toBytes());
+    }
+    return lookout ? Object.assign(outcome, { sightings: lookout.takeSightings() }) : outcome;
+  }
+}
