@@ -63,10 +63,10 @@ export function playBot<Played extends Run>(run: Played, name?: string): Played[
  * the same. Frames that were parsed from JSON share nothing.
  */
 function sharingWith(before: engine.Frame, frame: engine.Frame): engine.Frame {
-  const old: Record<string, unknown> = before.view;
+  const old = new Map(Object.entries(before.view));
   const parts = Object.entries(frame.view).map(([key, part]) => {
-    const isSame = !Object.isFrozen(part) && changeBetween(old[key], part) === undefined;
-    return [key, isSame ? old[key] : part];
+    const isSame = !Object.isFrozen(part) && changeBetween(old.get(key), part) === undefined;
+    return [key, isSame ? old.get(key) : part];
   });
   return { ...frame, view: Object.fromEntries(parts) };
 }

@@ -41,11 +41,11 @@ interface RecordingOf<Id extends GameId> {
 
 export type Recording<Id extends GameId = GameId> = { [Each in Id]: RecordingOf<Each> }[Id];
 
-/** A run that notes each command that it is sent. Its clones note none. */
-export type Recorded<Played extends Run = Run> = Played & {
+/** What `record` adds to a run. */
+export interface Recorded {
   /** Writes the game so far. It replaces only a recording, and only once the new one is whole. */
   write(file: string): void;
-};
+}
 
 const MAX_BOT_NAME = 200;
 
@@ -100,7 +100,7 @@ function unreadable(file: string | undefined, code: string, message: string): Ba
  * Records a run from where it stands. Send the commands to the run that this gives. `bot` names the
  * player. Throws a BarrowError.
  */
-export function record<Played extends Run>(run: Played, bot?: string): Recorded<Played> {
+export function record<Played extends Run>(run: Played, bot?: string): Played & Recorded {
   checkRun("record", run);
   if (bot !== undefined && (typeof bot !== "string" || bot.length > MAX_BOT_NAME)) {
     throw badOption(`a bot's name is text of up to ${MAX_BOT_NAME} characters, not ${shown(bot)}.`);
@@ -127,7 +127,7 @@ export function record<Played extends Run>(run: Played, bot?: string): Recorded<
     }
     writeWhole(file, recorder);
   };
-  return Object.assign(recorded, { write }) as Recorded<Played>;
+  return Object.assign(recorded, { write }) as Played & Recorded;
 }
 
 /** Whether its setup alone leads to it, which is where a replay starts from. */
