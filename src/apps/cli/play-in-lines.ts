@@ -14,7 +14,7 @@ import { unstoredRun } from "../../kit/terminal/front-end.js";
 import { type Lines, readLines } from "../../kit/terminal/lines/input.js";
 import { playJson, watchJson } from "../../kit/terminal/lines/json.js";
 import { printStderr } from "../../kit/terminal/lines/output.js";
-import { playPlain } from "../../kit/terminal/lines/plain.js";
+import { playPlain, watchPlain } from "../../kit/terminal/lines/plain.js";
 import { asWarnings, howToContinue, invocation, SAVING_HELP } from "../../kit/terminal/wording.js";
 import { loadFrontEnd } from "./games.js";
 import type { PlayRequest } from "./play-request.js";
@@ -72,12 +72,18 @@ async function playOne(
   const store = storeFor(request, game);
   const kept = store ?? unstoredRun(game.run);
   printStderr(isPerson && store ? [SAVING_HELP] : []);
-  const nextCommand = playOptions.autopilot?.takeOver(kept.run);
+  const { autopilot } = playOptions;
+  if (autopilot?.close) {
+    // So that a signal ends the bot's process too.
+    exitOnFatalSignals();
+  }
   try {
-    if (frontEnd) {
-      await playPlain(frontEnd, kept, nextCommand ?? lines, person);
-    } else if (nextCommand) {
-      await watchJson(kept.run, nextCommand);
+    if (autopilot) {
+      const ask = autopilot.takeOver(kept.run);
+      await (frontEnd ? watchPlain(frontEnd, kept, ask) : watchJson(kept.run, ask));
+      await autopilot.endGame?.(kept.run.frame);
+    } else if (frontEnd) {
+      await playPlain(frontEnd, kept, lines, person);
     } else {
       await playJson(kept.run, lines);
     }

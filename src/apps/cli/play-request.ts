@@ -4,7 +4,7 @@ import { badOption, contentFilesIn, keysOf, readSeed, shown } from "../../engine
 import { badSave } from "../../engine/save.js";
 import { printable } from "../../engine/text.js";
 import type { Preset } from "../../games/rogue/play/keys.js";
-import { type Autopilot, autopilotFor, findBot } from "../../kit/bots/index.js";
+import { autopilotFor, findBot } from "../../kit/bots/index.js";
 import { truePath } from "../../kit/files/files.js";
 import type { SavePaths } from "../../kit/files/open-session.js";
 import { checkRecordFile } from "../../kit/files/recordings.js";
@@ -13,18 +13,31 @@ import { findSaves, lookInto } from "../../kit/files/saves.js";
 import { gameOf } from "../../kit/games.js";
 import { describeProgress } from "../../kit/scores/wording.js";
 import type { SavedGame } from "../../kit/sessions/saved-game.js";
+import {
+  isUsersOwn,
+  namedBot,
+  type ProgramFlags,
+  programBot,
+  programRulesFor,
+} from "../../kit/simulation/request.js";
 import { prepare } from "../../kit/start.js";
 import { optionsIn } from "../../kit/terminal/flags.js";
-import type { RecipeSource, TerminalGame } from "../../kit/terminal/front-end.js";
+import {
+  canUseFullScreen,
+  type RecipeSource,
+  type TerminalGame,
+  type WatchedBot,
+} from "../../kit/terminal/front-end.js";
 import { printStderr } from "../../kit/terminal/lines/output.js";
 import type { PlayOptions } from "../../kit/terminal/play-games.js";
 
-export interface PlayFlags {
+export interface PlayFlags extends ProgramFlags {
   seed?: string;
   plain?: boolean;
   json?: boolean;
   episodes?: boolean;
   bot?: string;
+  botCmd?: string;
   maxTurns?: number;
   keys?: Preset;
   save?: string;
@@ -50,7 +63,8 @@ interface Stored extends SavePaths {
 export async function readRequest(entry: TerminalGame, flags: PlayFlags): Promise<PlayRequest> {
   const { game } = entry;
   const { id } = game;
-  const autopilot = readPlayFlags(id, flags);
+  checkPlayFlags(flags);
+  const autopilot = await botIn(id, flags);
   const given = { seed: entry.seedIn?.(flags) ?? flags.seed, ...optionsIn(game.options, flags) };
   const { saved, ...places } = openStored(id, flags, given);
   const source = saved ?? entry.sourceFor?.(given, flags) ?? settled(await prepare(game, given));
@@ -62,15 +76,35 @@ function settled(recipe: Recipe): RecipeSource {
   return { inLines: async () => recipe, onScreen: async () => recipe };
 }
 
-function readPlayFlags(id: string, flags: PlayFlags): Autopilot | undefined {
+export function isInLines({ plain, json }: PlayFlags): boolean {
+  return Boolean(plain || json) || !canUseFullScreen();
+}
+
+function checkPlayFlags(flags: PlayFlags): void {
   readSeed(flags.seed);
   if (flags.episodes && !flags.json) {
     throw badOption("--episodes works only with --json.");
   }
-  if (flags.maxTurns !== undefined && flags.bot === undefined) {
-    throw badOption("--max-turns works only with --bot.");
+}
+
+/** Throws a BarrowError. */
+async function botIn(id: string, flags: PlayFlags): Promise<WatchedBot | undefined> {
+  const { bot, botCmd, maxTurns } = flags;
+  const named = bot === undefined ? undefined : namedBot(id, bot);
+  const contestant = botCmd === undefined ? named : programBot(botCmd);
+  const rules = programRulesFor(contestant ? [contestant] : [], flags);
+  if (contestant && isUsersOwn(contestant)) {
+    const { usersBot } = await import("../../kit/terminal/users-bot.js");
+    const onRemarks = isInLines(flags) ? printStderr : undefined;
+    return usersBot(contestant, { rules, maxTurns, onRemarks });
   }
-  return flags.bot === undefined ? undefined : autopilotFor(findBot(id, flags.bot), flags.maxTurns);
+  if (maxTurns !== undefined && !contestant) {
+    throw badOption("--max-turns works only with --bot or --bot-cmd.");
+  }
+  if ((flags.botTimeout ?? flags.botStartTimeout) !== undefined && !contestant) {
+    throw badOption("--bot-timeout and --bot-start-timeout work only with --bot or --bot-cmd.");
+  }
+  return contestant && autopilotFor(findBot(id, contestant.name), maxTurns);
 }
 
 /** Claims the save, and reads it if it is there. Throws a BarrowError. */

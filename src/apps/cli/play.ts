@@ -5,10 +5,12 @@ import {
   flagOf,
   maxTurnsOption,
   refuseSwallowedFlags,
+  startTimeoutOption,
+  timeoutOption,
 } from "../../kit/terminal/flags.js";
-import { canUseFullScreen, type TerminalGame } from "../../kit/terminal/front-end.js";
+import type { TerminalGame } from "../../kit/terminal/front-end.js";
 import { playInLines } from "./play-in-lines.js";
-import { type PlayFlags, readRequest } from "./play-request.js";
+import { isInLines, type PlayFlags, readRequest } from "./play-request.js";
 
 export function addPlayCommand(program: Command, entry: TerminalGame): Command {
   const { id, title, pitch, options } = entry.game;
@@ -20,18 +22,35 @@ export function addPlayCommand(program: Command, entry: TerminalGame): Command {
     .addOption(new Option("--plain", "a command a line in, text out").conflicts("json"))
     .option("--json", "a command a line in, a frame of JSON a line out")
     .option("--episodes", 'with --json: outlive the game; "reset [SEED]" starts another')
-    .addOption(new Option("--bot <name>", "watch a built-in bot play").conflicts("episodes"))
+    .addOption(
+      new Option(
+        "--bot <name>",
+        "watch a built-in bot play, or a module such as ./my-bot.js",
+      ).conflicts("episodes"),
+    )
+    .addOption(
+      new Option("--bot-cmd <command>", "watch a program of your own play").conflicts([
+        "episodes",
+        "bot",
+      ]),
+    )
+    .addOption(timeoutOption())
+    .addOption(startTimeoutOption())
     .addOption(maxTurnsOption())
     .addHelpText("after", describeBots(id))
     .showHelpAfterError(`For the options: barrow ${id} --help`)
     .hook("preAction", refuseSwallowedFlags)
     .action(async (flags: PlayFlags) => {
       const request = await readRequest(entry, flags);
-      if (flags.plain || flags.json || !canUseFullScreen()) {
-        await playInLines(request);
-      } else {
-        const { playOnScreen } = await import("./on-screen.js");
-        await playOnScreen(request);
+      try {
+        if (isInLines(flags)) {
+          await playInLines(request);
+        } else {
+          const { playOnScreen } = await import("./on-screen.js");
+          await playOnScreen(request);
+        }
+      } finally {
+        await request.playOptions.autopilot?.close?.();
       }
     });
   addStoreOptions(command);

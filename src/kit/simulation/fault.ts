@@ -15,6 +15,8 @@ export interface Fault {
 
 export const REPORTED_STDERR_BYTES = 2000;
 
+export const SHOWN_STDERR_LINES = 12;
+
 /** Of what a bot prints between two answers, a trace keeps this much. */
 export const TRACED_STDERR_BYTES = 16 * 1024;
 

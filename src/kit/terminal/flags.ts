@@ -51,7 +51,7 @@ export function flagOf(name: string, spec: OptionSpec): Option {
     case "choice":
       return flag(" <name>", spec.default).choices(spec.choices);
     case "switch":
-      return flag("").conflicts(spec.bringsBot ? ["bot"] : []);
+      return flag("").conflicts(spec.bringsBot ? ["bot", "botCmd"] : []);
     case "file": {
       const option = flag(
         spec.builtIn && !spec.builtIn.default ? " <file-or-id>" : " <file>",

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { GameTypes, Recipe } from "../../engine/game.js";
+import type { Frame, GameTypes, Recipe } from "../../engine/game.js";
 import type { Run, Seen, Step } from "../../engine/run.js";
 import type { GameDefinition } from "../games.js";
 import type { Key } from "../play/keys.js";
@@ -66,6 +66,18 @@ export function unstoredRun(run: Run): StoredRun {
   return { run, isUnstored: true, past: () => [{ frame: run.frame }], saveNow: () => false };
 }
 
+/** A bot that plays for a spectator. A user's own takes its time, and may fail. */
+export interface WatchedBot {
+  readonly name: string;
+  takeOver(run: Seen): AskBot;
+  endGame?(lastFrame: Frame): Promise<void>;
+  /** Ends its process. */
+  close?(): Promise<void>;
+}
+
+/** Gives the next command of one run. */
+export type AskBot = () => string | Promise<string>;
+
 /** A game as a spectator sees it on the full screen. */
 export interface GameScreen<T extends GameTypes = GameTypes> {
   /** Commands a second: one of the speeds in `kit/play/playback.ts`. */
@@ -83,6 +95,8 @@ export interface LineFrontEnd<T extends GameTypes = GameTypes> {
   greeting(run: Run<T>): readonly string[];
   /** `person` has the settings of whoever types at a terminal. A pipe or a bot has none. */
   converse(game: StoredRun<T>, person: Settings | undefined): Conversation;
+  /** Where line mode has errands or undo. A bot goes without them, as it does in a simulation. */
+  converseWithBot?(game: StoredRun<T>): Conversation;
 }
 
 /** One game in line mode. */

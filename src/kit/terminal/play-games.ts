@@ -1,5 +1,4 @@
 import type { Recipe } from "../../engine/game.js";
-import type { Autopilot } from "../bots/index.js";
 import { FileStore } from "../files/file-store.js";
 import type { SavePaths } from "../files/open-session.js";
 import { isInHome } from "../files/saves.js";
@@ -7,7 +6,7 @@ import { isBrief } from "../games.js";
 import { type NewGame, newGame } from "../sessions/game-session.js";
 import type { SavedGame } from "../sessions/saved-game.js";
 import { prepareAgain } from "../start.js";
-import type { Ending, FrontEnd } from "./front-end.js";
+import type { Ending, FrontEnd, WatchedBot } from "./front-end.js";
 import { replay } from "./replay/replay.js";
 import { withKeys } from "./screen/parts.js";
 import type { Draw, Terminal } from "./screen/terminal.js";
@@ -27,7 +26,7 @@ const OFFER = "`N` new game   `R` retry this seed   `P` play it back   `M` main 
 
 export interface PlayOptions extends SavePaths {
   readonly seed?: string | undefined;
-  readonly autopilot?: Autopilot | undefined;
+  readonly autopilot?: WatchedBot | undefined;
 }
 
 /** Plays one game after another on the full screen, for as long as the player likes. */

@@ -24,6 +24,7 @@ interface DoomFlags {
   maps?: string;
   seed?: string | number;
   bot?: string;
+  botCmd?: string;
   botProtocol?: string;
 }
 
@@ -48,12 +49,13 @@ export const doomInTerminal: TerminalGame<Doom, DoomFlags> = {
     const protocol = new Option(
       "--bot-protocol <name>",
       "text: the program knows only the classic commands and replies, and plays one game",
-    );
+    ).choices(["json", "text"]);
     // A program waits for a first frame, so it could not answer a menu.
     play.addOption(menu.conflicts(["json", "map"]));
-    sim.addOption(everyMap.conflicts("map")).addOption(protocol.choices(["json", "text"]));
+    sim.addOption(everyMap.conflicts("map"));
     for (const command of [play, sim]) {
       command
+        .addOption(protocol)
         .addHelpText("after", MAPS_AND_HUNTERS)
         .allowExcessArguments()
         .hook("preAction", refuseBareFile);
@@ -85,7 +87,9 @@ function sourceFor(options: DoomInput, flags: DoomFlags): RecipeSource<Doom> {
   if (folder === undefined) {
     const recipe = createRecipe(doom, options);
     // A seed is a game that someone has shared, so it starts at once.
-    const asks = [flags.map, flags.seed, flags.bot].every((flag) => flag === undefined);
+    const asks = [flags.map, flags.seed, flags.bot, flags.botCmd].every(
+      (flag) => flag === undefined,
+    );
     return {
       inLines: async () => warnOfMap(recipe),
       onScreen: async (terminal) => {

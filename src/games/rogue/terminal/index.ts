@@ -8,6 +8,7 @@ import { dailyResult } from "../play/daily.js";
 import { Hints } from "../play/hints.js";
 import { Journal } from "../play/journal.js";
 import type { Action } from "../play/keys.js";
+import { readLineCommand } from "../play/lines/commands.js";
 import { LineGame } from "../play/lines/line-game.js";
 import { Tracker } from "../play/progress/tracker.js";
 import { noteWin } from "../play/trials/course.js";
@@ -63,6 +64,14 @@ const plain: LineFrontEnd<Rogue> = {
         const hint = hints?.next((trial?.attempt ?? run).frame);
         return hint && `Hint: ${hint}`;
       },
+    };
+  },
+  converseWithBot(kept) {
+    const { run } = kept;
+    const game = new LineGame(run, { asksFirst: false, past: kept.past() });
+    return {
+      opening: game.opening,
+      answer: (line) => (readLineCommand(line) ? run.send(line).text : game.answer(line)),
     };
   },
 };

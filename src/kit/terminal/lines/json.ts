@@ -1,6 +1,6 @@
 import { isTooLong } from "../../../engine/command-line.js";
 import type { Run } from "../../../engine/run.js";
-import type { NextCommand } from "../../bots/index.js";
+import type { AskBot } from "../front-end.js";
 import type { Lines } from "./input.js";
 import { printJson } from "./output.js";
 
@@ -31,9 +31,9 @@ export async function playJson(
 }
 
 /** The frames of a game that a bot plays. */
-export async function watchJson(run: Run, nextCommand: NextCommand): Promise<void> {
+export async function watchJson(run: Run, ask: AskBot): Promise<void> {
   await printJson(run.frame);
   while (run.frame.status === "playing") {
-    await printJson(run.send(nextCommand()));
+    await printJson(run.send(await ask()));
   }
 }

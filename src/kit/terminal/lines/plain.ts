@@ -1,27 +1,23 @@
-import type { NextCommand } from "../../bots/index.js";
 import { LEAVING_ADVICE } from "../../play/keys.js";
 import type { Settings } from "../../play/settings.js";
-import type { FrontEnd, StoredRun } from "../front-end.js";
+import type { AskBot, FrontEnd, StoredRun } from "../front-end.js";
 import { ask, type Lines } from "./input.js";
 import { print, printStderr } from "./output.js";
 
 export async function playPlain(
   { plain: frontEnd, resultToShare }: FrontEnd,
   game: StoredRun,
-  player: Lines | NextCommand,
+  lines: Lines,
   person: Settings | undefined,
 ): Promise<void> {
   const { run } = game;
   const hinted = new Set<string>();
   let wasWarned = false;
-  const isBot = typeof player === "function";
-  printStderr(isBot ? [] : frontEnd.greeting(run));
+  printStderr(frontEnd.greeting(run));
   const conversation = frontEnd.converse(game, person);
   await print(conversation.opening);
   while (!(conversation.isOver?.() ?? run.frame.status !== "playing")) {
-    const command = isBot
-      ? announced(player())
-      : (conversation.automatic ?? (await ask(player, "> ")));
+    const command = conversation.automatic ?? (await ask(lines, "> "));
     if (command === undefined) {
       return;
     }
@@ -39,12 +35,17 @@ export async function playPlain(
       printStderr([hint]);
     }
   }
-  const result = isBot ? [] : (resultToShare?.(run) ?? []);
+  const result = resultToShare?.(run) ?? [];
   await print(result.length > 0 ? ["", ...result] : []);
 }
 
 /** Standard output carries the game's replies alone, whoever plays. */
-function announced(command: string): string {
-  printStderr([`> ${command}`]);
-  return command;
+export async function watchPlain({ plain }: FrontEnd, game: StoredRun, ask: AskBot): Promise<void> {
+  const conversation = plain.converseWithBot?.(game) ?? plain.converse(game, undefined);
+  await print(conversation.opening);
+  while (game.run.frame.status === "playing") {
+    const command = await ask();
+    printStderr([`> ${command.trimEnd()}`]);
+    await print(conversation.answer(command));
+  }
 }

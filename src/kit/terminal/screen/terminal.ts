@@ -116,6 +116,11 @@ export class Terminal {
     }
   }
 
+  /** Ends the wait of `askWithin` early. */
+  stopWaiting(): void {
+    this.#wake?.();
+  }
+
   /** The last key had its use, even if the next picture does not show it. */
   acknowledgeKey(): void {
     this.#keyNote.expectAnswerTo(undefined);

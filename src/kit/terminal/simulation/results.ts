@@ -1,6 +1,7 @@
 // A simulation's results, as lines of text.
 import { linesOf, printable } from "../../../engine/text.js";
 import { gameOf } from "../../games.js";
+import { SHOWN_STDERR_LINES } from "../../simulation/fault.js";
 import type { BotResults, Results } from "../../simulation/results.js";
 import {
   botTable,
@@ -16,7 +17,6 @@ import { wrap } from "../screen/text.js";
 import { layOutTable } from "./table.js";
 
 const LABEL_WIDTH = 13;
-const STDERR_LINES = 12;
 
 export function describeResults(results: Results, width: number): string[] {
   const headline = `${gameOf(results.game).title}: ${describeRun(results)}`;
@@ -49,7 +49,7 @@ function describeBot(bot: BotResults, games: number, width: number): string[] {
   const faults = bot.faultReports.flatMap((report) => [
     ...layOut(["Fault", describeFaults(report)]),
     ...linesOf(report.stderr)
-      .slice(-STDERR_LINES)
+      .slice(-SHOWN_STDERR_LINES)
       .map((line, index) => labelled("Stderr", index) + line),
   ]);
   return [bot.bot, ...factsAbout(bot, games).flatMap(layOut), ...faults];
