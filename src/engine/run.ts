@@ -63,13 +63,18 @@ export function startBareRun<T extends GameTypes>(game: Game<T>, setup: Setup<T>
   return new GameRun(game, setup, game.createState(setup), { isBare: true });
 }
 
-export function resumeRun<T extends GameTypes>(game: Game<T>, save: SaveBody): Run<T> {
+/** `frozenSetup` is the save's own, where the caller has it. Runs that share one share what is worked out from it. */
+export function resumeRun<T extends GameTypes>(
+  game: Game<T>,
+  save: SaveBody,
+  frozenSetup?: Setup<T>,
+): Run<T> {
   const { rulesVersion } = save.setup;
   if (rulesVersion > game.rulesVersion) {
     throw newerSave(`has rules version ${rulesVersion}`);
   }
   try {
-    const stored = freeze(thaw(save.setup)) as Setup<T>;
+    const stored = frozenSetup ?? (freeze(thaw(save.setup)) as Setup<T>);
     const last = freeze(thaw(save.frame)) as Frame<T>;
     const migrated = migrate(game, stored, decode(save.state) as T["state"]);
     const { state } = migrated;

@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-PROTOCOL = 1
-
 
 class Point(TypedDict):
     x: int

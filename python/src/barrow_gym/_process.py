@@ -1,35 +1,50 @@
-"""The game as a child process: a command line in, a frame out."""
+"""The game as a child process. src/apps/cli/gym/messages.ts has the form of a message."""
 
 import contextlib
 import json
+import os
+import socket
+import struct
 import subprocess
 import sys
 import tempfile
+import threading
 import weakref
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from io import BufferedReader
 from pathlib import Path
-from typing import IO, Generic, TypeVar, cast
+from typing import IO, Any
 
 from ._errors import BarrowError
-from ._frames import PROTOCOL, Frame
 
-FrameT = TypeVar("FrameT", bound=Frame)
+# Parsed JSON, whose fields depend on the request.
+Head = dict[str, Any]
 
-_SECONDS_TO_EXIT = 2
+_GREETING = b"barrow gym-server 1\n"
+_LENGTHS = struct.Struct("<II")
+# It exits at once, unless it still has recordings to write.
+_SECONDS_TO_EXIT = 30
+_SOCKET_BYTES = 4 * 1024 * 1024
 # The subprocess module names it only on Windows.
 _CREATE_NEW_PROCESS_GROUP = 0x200
 
 
-class GameProcess(Generic[FrameT]):
+class GameProcess:
+    """Requests and replies alternate, within `exchange`."""
+
     def __init__(self, arguments: Sequence[str], folder: Path) -> None:
+        self._owner = os.getpid()
+        self._lock = threading.Lock()
+        self._has_greeted = False
         # A pipe that nobody reads would fill up and stall the game. A file cannot.
         self._remarks = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the child)
+        self._output, childs_end = _open_channel()
         try:
             self._child = subprocess.Popen(
-                arguments,
+                [*arguments, "gym-server"],
                 cwd=folder,
                 stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
+                stdout=childs_end,
                 stderr=self._remarks,
                 # Ctrl-C is for the training script, which may catch it and play on.
                 # Windows has no sessions, and keeps it from a new group instead.
@@ -38,63 +53,109 @@ class GameProcess(Generic[FrameT]):
             )
         except OSError as error:
             self._remarks.close()
+            self._output.close()
             raise BarrowError(f"Cannot start the game: {error}") from error
+        finally:
+            os.close(childs_end)
         # This runs once: on close, on garbage collection, or when the interpreter exits.
-        self._finalizer = weakref.finalize(self, _clean_up, self._child, self._remarks)
-        # The game opens with a frame, unless it refuses its options.
-        self._exchange(b"")
+        self._finalizer = weakref.finalize(
+            self, _clean_up, self._owner, self._child, self._output, self._remarks
+        )
+
+    @property
+    def is_inherited(self) -> bool:
+        """Whether it belongs to the Python process that this one was forked from."""
+        return os.getpid() != self._owner
 
     @property
     def is_running(self) -> bool:
-        return self._finalizer.alive and self._child.poll() is None
-
-    def send(self, command: str) -> FrameT:
-        return self._exchange(f"{command}\n".encode())
+        return self._finalizer.alive and not self.is_inherited and self._child.poll() is None
 
     def close(self) -> None:
         self._finalizer()
 
-    def _exchange(self, request: bytes) -> FrameT:
-        try:
-            return self._parse(self._ask(request))
-        except BaseException:
-            # After an interruption, an unread frame would be taken for the next command's.
-            self.close()
-            raise
+    @contextlib.contextmanager
+    def exchange(self) -> Iterator[None]:
+        with self._lock:
+            if not self._finalizer.alive:
+                raise BarrowError("The game's process has been stopped. Call reset for another.")
+            try:
+                yield
+            except BaseException:
+                # After an interruption, an unread reply would be taken for the next request's.
+                self.close()
+                raise
 
-    def _ask(self, request: bytes) -> bytes:
-        assert self._child.stdin is not None
-        assert self._child.stdout is not None
-        # A broken pipe means that the game is gone, which the read below reports.
-        with contextlib.suppress(OSError):
-            self._child.stdin.write(request)
-            self._child.stdin.flush()
-        line = self._child.stdout.readline()
-        if not line.endswith(b"\n"):
+    def send(self, head: Head, body: bytes = b"") -> None:
+        _send(self._child, head, body)
+
+    def receive(self) -> tuple[Head, int]:
+        """Gives the size of the body too, which is still to be read."""
+        if not self._has_greeted:
+            self._hear_greeting()
+        lengths = bytearray(_LENGTHS.size)
+        self.read_into(lengths)
+        head_size, body_size = _LENGTHS.unpack(lengths)
+        head = bytearray(head_size)
+        self.read_into(head)
+        return json.loads(head), body_size
+
+    def read_into(self, buffer: bytearray | memoryview) -> None:
+        if self._output.readinto(buffer) != len(buffer):
             raise BarrowError(self._last_words())
-        return line
 
-    def _parse(self, line: bytes) -> FrameT:
-        frame: object = None
-        with contextlib.suppress(ValueError):
-            frame = json.loads(line)
-        if not isinstance(frame, dict) or frame.get("protocol") != PROTOCOL:
-            raise BarrowError(f"Expected a frame of protocol {PROTOCOL}, but got {line[:200]!r}.")
-        return cast(FrameT, frame)
+    def _hear_greeting(self) -> None:
+        line = self._output.readline(200)
+        if not line:
+            raise BarrowError(self._last_words())
+        if line != _GREETING:
+            advice = "Install barrow-gym from the clone that has the game."
+            raise BarrowError(f"Expected {_GREETING!r} of the game, but got {line!r}. {advice}")
+        self._has_greeted = True
 
     def _last_words(self) -> str:
-        _stop(self._child)
+        _stop(self._child, self._output)
         self._remarks.seek(0)
         remarks = self._remarks.read().decode(errors="replace").strip()
         return f"The game stopped with exit status {self._child.returncode}.\n{remarks}".strip()
 
 
-def _stop(child: subprocess.Popen[bytes]) -> None:
-    """Ends the input first, since killing would miss a game behind a launcher such as npx."""
-    for pipe in (child.stdin, child.stdout):
-        if pipe is not None:
-            with contextlib.suppress(OSError):
-                pipe.close()
+def _open_channel() -> tuple[BufferedReader, int]:
+    """A socket carries large blocks three times as fast as a pipe, but Windows passes on none."""
+    if sys.platform == "win32":
+        ours, theirs = os.pipe()
+        return os.fdopen(ours, "rb"), theirs
+    reader, writer = socket.socketpair()
+    for end in (reader, writer):
+        # They would take any default timeout that the program has set.
+        end.setblocking(True)
+    writer.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BYTES)
+    return os.fdopen(reader.detach(), "rb"), writer.detach()
+
+
+def _send(child: subprocess.Popen[bytes], head: Head, body: bytes = b"") -> None:
+    assert child.stdin is not None
+    text = json.dumps(head).encode()
+    # A broken pipe means that the game is gone, which the next read reports.
+    with contextlib.suppress(OSError, ValueError):
+        child.stdin.write(_LENGTHS.pack(len(text), len(body)) + text + body)
+        child.stdin.flush()
+
+
+def _close_pipes(child: subprocess.Popen[bytes], output: IO[bytes]) -> None:
+    assert child.stdin is not None
+    output.close()
+    with contextlib.suppress(OSError):
+        child.stdin.close()
+
+
+def _stop(child: subprocess.Popen[bytes], output: IO[bytes]) -> None:
+    """Asks first, since killing would miss a game behind a launcher such as npx.
+
+    To end the input would not do: a process that was forked since holds the pipe open too.
+    """
+    _send(child, {"ask": "exit"})
+    _close_pipes(child, output)
     try:
         child.wait(_SECONDS_TO_EXIT)
     except subprocess.TimeoutExpired:
@@ -102,6 +163,13 @@ def _stop(child: subprocess.Popen[bytes]) -> None:
         child.wait()
 
 
-def _clean_up(child: subprocess.Popen[bytes], remarks: IO[bytes]) -> None:
-    _stop(child)
+def _clean_up(
+    owner: int, child: subprocess.Popen[bytes], output: IO[bytes], remarks: IO[bytes]
+) -> None:
+    if os.getpid() == owner:
+        _stop(child, output)
+    else:
+        _close_pipes(child, output)
+        # It is not this process's child, so nothing here is to wait for it, or warn of it.
+        child.returncode = 0
     remarks.close()

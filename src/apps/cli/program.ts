@@ -4,6 +4,7 @@ import { printUsageError } from "../../kit/terminal/exit.js";
 import { warnOfDroppedNames } from "../../kit/terminal/flags.js";
 import { addContentCommand } from "./content.js";
 import { GAMES } from "./games.js";
+import { addGymCommand } from "./gym/command.js";
 import { addPlayCommand } from "./play.js";
 import { addReplayCommand } from "./replay.js";
 import { addScoresCommand } from "./scores.js";
@@ -48,6 +49,7 @@ export function createProgram(version: string): Command {
   }
   addContentCommand(program);
   addSettingsCommand(program);
+  addGymCommand(program);
   warnOfDroppedNames(program);
   return program;
 }

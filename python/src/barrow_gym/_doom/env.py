@@ -3,14 +3,17 @@
 from typing import Literal
 
 from .._arrays import Arrays
-from .._env import BarrowEnv, FileName, ObservationKind
+from .._frame_env import FrameEnv, ObservationKind
 from .._locate import Command
+from .._settings import FileName, Reward
 from . import actions, arrays, text
 from .frames import DoomFrame
 
 
-class DoomEnv(BarrowEnv[DoomFrame]):
+class DoomEnv(FrameEnv[DoomFrame]):
     """Dungeon of Doom. A win earns 1, so the mean return is the win rate."""
+
+    _USUAL_EXPERT = "explorer"
 
     def __init__(
         self,
@@ -21,6 +24,8 @@ class DoomEnv(BarrowEnv[DoomFrame]):
         hunters: int | None = None,
         lantern: bool = False,
         observation: ObservationKind = "arrays",
+        reward: Reward = "win",
+        record: FileName | None = None,
         render_mode: str | None = None,
         command: Command | None = None,
     ) -> None:
@@ -36,6 +41,8 @@ class DoomEnv(BarrowEnv[DoomFrame]):
             action_count=len(actions.COMMANDS),
             array_space=arrays.space(),
             observation=observation,
+            reward=reward,
+            record=record,
             render_mode=render_mode,
             command=command,
         )
@@ -45,10 +52,6 @@ class DoomEnv(BarrowEnv[DoomFrame]):
 
     def _allowed(self, frame: DoomFrame) -> list[bool]:
         return actions.allowed(frame["view"])
-
-    def _prize(self, frame: DoomFrame) -> float:
-        # Not the score, which is 0 for a win on a map that asks for no gold.
-        return 1.0
 
     def _arrays(self, frame: DoomFrame) -> Arrays:
         return arrays.observe(frame)

@@ -1,14 +1,17 @@
 """The environment barrow/Rogue-v0."""
 
 from .._arrays import Arrays
-from .._env import BarrowEnv, FileName, ObservationKind
+from .._frame_env import FrameEnv, ObservationKind
 from .._locate import Command
+from .._settings import FileName, Reward
 from . import actions, arrays, text
 from .frames import RogueFrame
 
 
-class RogueEnv(BarrowEnv[RogueFrame]):
+class RogueEnv(FrameEnv[RogueFrame]):
     """The Barrow. An escape earns the score, and nothing else earns anything."""
+
+    _USUAL_EXPERT = "brawler"
 
     def __init__(
         self,
@@ -18,6 +21,8 @@ class RogueEnv(BarrowEnv[RogueFrame]):
         depth: int | None = None,
         content: FileName | None = None,
         observation: ObservationKind = "arrays",
+        reward: Reward = "score",
+        record: FileName | None = None,
         render_mode: str | None = None,
         command: Command | None = None,
     ) -> None:
@@ -27,6 +32,8 @@ class RogueEnv(BarrowEnv[RogueFrame]):
             action_count=actions.COUNT,
             array_space=arrays.space(),
             observation=observation,
+            reward=reward,
+            record=record,
             render_mode=render_mode,
             command=command,
         )
@@ -36,9 +43,6 @@ class RogueEnv(BarrowEnv[RogueFrame]):
 
     def _allowed(self, frame: RogueFrame) -> list[bool]:
         return actions.allowed(frame)
-
-    def _prize(self, frame: RogueFrame) -> float:
-        return float(frame["score"])
 
     def _arrays(self, frame: RogueFrame) -> Arrays:
         return arrays.observe(frame)

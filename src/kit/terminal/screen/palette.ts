@@ -78,9 +78,14 @@ const STYLES: Readonly<Record<Tone, ToneStyle>> = {
 
 /** Without a palette, there is no color. */
 export function styleCode(tone: Tone, palette: Palette | undefined): string {
+  return `\x1b[${sgrOf(tone, palette)}m`;
+}
+
+/** As "0;1;91". */
+export function sgrOf(tone: Tone, palette: Palette | undefined): string {
   const { mark = [], ...hues } = STYLES[tone];
   const color = palette && hues[palette];
-  return `\x1b[${[0, ...mark, ...(color ? [color] : [])].join(";")}m`;
+  return [0, ...mark, ...(color ? [color] : [])].join(";");
 }
 
 /** Of the palette's six hues, the one nearest to so many degrees from red. Without a hue, the text's own. */

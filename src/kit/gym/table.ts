@@ -1,0 +1,120 @@
+// Things as rows of two arrays: NAME_ids, for embeddings, and NAME_figures, from -1 to 1.
+import type { GameArrays } from "./block.js";
+import type { ObservedArray } from "./encoding.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+type Reader<Thing, Context, Value> = (thing: Thing, context: Context) => Value;
+
+/** A list of words takes `count` columns. */
+type IdColumn<Thing, Context> = readonly [
+  name: string,
+  vocabulary: Vocabulary,
+  read: Reader<Thing, Context, string | readonly string[] | null | undefined>,
+  count?: number,
+];
+
+/** For a figure that is within bounds already: a flag or a share. */
+export const AS_IS = 0;
+
+/** Unless it is `AS_IS`, a figure x is given as x / (|x| + half). So `half` is the figure that gives 0.5. */
+export type FigureColumn<Thing, Context> = readonly [
+  name: string,
+  half: number,
+  read: Reader<Thing, Context, number>,
+];
+
+/** Its shape never changes. A new column goes at the end, where the widths leave room. */
+export interface Table<Thing, Context> {
+  readonly name: string;
+  /** Without it there is one thing, and the arrays are flat. */
+  readonly rows?: number;
+  readonly idWidth: number;
+  readonly figureWidth: number;
+  readonly ids: readonly IdColumn<Thing, Context>[];
+  readonly figures: readonly FigureColumn<Thing, Context>[];
+}
+
+export function flag(condition: unknown): number {
+  return condition ? 1 : 0;
+}
+
+/** Only a part that is the whole, or more, gives 1. */
+export function share(part: number, whole: number): number {
+  if (part <= 0) {
+    return 0;
+  }
+  return part >= whole ? 1 : part / whole;
+}
+
+export function arraysOf<Thing, Context>(table: Table<Thing, Context>): ObservedArray[] {
+  const rows = table.rows === undefined ? [] : [table.rows];
+  const ids = table.ids.flatMap(([name, vocabulary, , count = 1]) => {
+    return Array.from({ length: count }, () => ({ name, vocabulary }));
+  });
+  const figures = table.figures.map(([name, half]) => ({ name, half }));
+  return [
+    { name: `${table.name}_ids`, type: "uint8", shape: [...rows, table.idWidth], columns: ids },
+    {
+      name: `${table.name}_figures`,
+      type: "float32",
+      shape: [...rows, table.figureWidth],
+      columns: figures,
+    },
+  ];
+}
+
+/** Keeps one game's part of a table up to date. */
+export class TableWriter<Thing, Context> {
+  readonly #table: Table<Thing, Context>;
+  readonly #ids: Uint8Array;
+  readonly #figures: Float32Array;
+  /** What each row was last written from. */
+  #written: readonly (Thing | undefined)[] = [];
+
+  constructor(table: Table<Thing, Context>, arrays: GameArrays) {
+    this.#table = table;
+    this.#ids = arrays.uint8(`${table.name}_ids`);
+    this.#figures = arrays.float32(`${table.name}_figures`);
+  }
+
+  /** A gap among the things leaves its row empty. Those past the last row are left out. */
+  write(things: readonly (Thing | undefined)[], context: Context): void {
+    const { rows = 1, idWidth, figureWidth } = this.#table;
+    const written = this.#written;
+    const end = Math.min(rows, Math.max(things.length, written.length));
+    for (let row = 0; row < end; row++) {
+      const thing = things[row];
+      if (thing !== undefined) {
+        this.#writeIds(row * idWidth, thing, context);
+        this.#writeFigures(row * figureWidth, thing, context);
+      } else if (written[row] !== undefined) {
+        this.#ids.fill(0, row * idWidth, (row + 1) * idWidth);
+        this.#figures.fill(0, row * figureWidth, (row + 1) * figureWidth);
+      }
+    }
+    this.#written = things;
+  }
+
+  #writeIds(start: number, thing: Thing, context: Context): void {
+    const ids = this.#ids;
+    let at = start;
+    for (const column of this.#table.ids) {
+      const vocabulary = column[1];
+      const value = column[2](thing, context);
+      const count = column[3] ?? 1;
+      for (let index = 0; index < count; index++) {
+        ids[at++] = vocabulary.idOf(typeof value === "string" ? value : value?.[index]);
+      }
+    }
+  }
+
+  #writeFigures(start: number, thing: Thing, context: Context): void {
+    const figures = this.#figures;
+    let at = start;
+    for (const column of this.#table.figures) {
+      const half = column[1];
+      const value = column[2](thing, context);
+      figures[at++] = half === AS_IS ? value : value / (Math.abs(value) + half);
+    }
+  }
+}
