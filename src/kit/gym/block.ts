@@ -19,6 +19,7 @@ interface Placed {
 
 /** Array follows array, and within each, game follows game. */
 export class Block {
+  readonly games: number;
   readonly bytes: Uint8Array;
   readonly #arrays = new Map<string, Placed>();
 
@@ -30,6 +31,7 @@ export class Block {
       this.#arrays.set(spec.name, { spec, offset, length });
       offset += games * length * BYTES[spec.type];
     }
+    this.games = games;
     this.bytes = new Uint8Array(offset);
   }
 
@@ -38,20 +40,25 @@ export class Block {
     return [...this.#arrays.values()].map(({ spec }) => spec);
   }
 
-  partOf(game: number): GameArrays {
-    const place = (name: string): [ArrayBufferLike, number, number] => {
-      const placed = this.#arrays.get(name);
-      if (!placed) {
-        throw new RangeError(`there is no array "${name}"`);
-      }
-      const { spec, offset, length } = placed;
-      return [this.bytes.buffer, offset + game * length * BYTES[spec.type], length];
-    };
-    return {
-      uint8: (name) => new Uint8Array(...place(name)),
-      float32: (name) => new Float32Array(...place(name)),
-      float64: (name) => new Float64Array(...place(name)),
-    };
+  /** The whole of one array, for all games. */
+  uint8(name: string): Uint8Array {
+    return new Uint8Array(...this.#place(name));
+  }
+
+  float32(name: string): Float32Array {
+    return new Float32Array(...this.#place(name));
+  }
+
+  float64(name: string): Float64Array {
+    return new Float64Array(...this.#place(name));
+  }
+
+  #place(name: string): [buffer: ArrayBufferLike, offset: number, length: number] {
+    const placed = this.#arrays.get(name);
+    if (!placed) {
+      throw new RangeError(`there is no array "${name}"`);
+    }
+    return [this.bytes.buffer, placed.offset, placed.length * this.games];
   }
 
   /** A block of only these games. */
@@ -72,11 +79,4 @@ export class Block {
       target.bytes.set(this.bytes.subarray(start, start + size), place);
     }
   }
-}
-
-/** One game's part of each array, by name. */
-export interface GameArrays {
-  uint8(name: string): Uint8Array;
-  float32(name: string): Float32Array;
-  float64(name: string): Float64Array;
 }

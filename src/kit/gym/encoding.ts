@@ -1,6 +1,6 @@
 // What a game supplies to become a Gymnasium environment. It all works from frames, so it tells no secret.
 import type { Frame, GameTypes } from "../../engine/game.js";
-import type { ArraySpec, GameArrays } from "./block.js";
+import type { ArraySpec, Block } from "./block.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** How much of the map an observation has. */
@@ -17,21 +17,24 @@ export interface ObservedArray extends ArraySpec {
   readonly columns?: readonly { name: string; vocabulary?: Vocabulary; half?: number }[];
 }
 
-/** Follows the frames of one environment, from game to game. */
+/**
+ * Writes the observations of all the games of a block. With hundreds of games, most of the time goes to
+ * fetching each one's objects from memory, so an encoder shares all it can and keeps little for each.
+ */
 export interface Encoder<T extends GameTypes = GameTypes> {
-  /** Brings the arrays, the mask included, up to this frame. */
-  observe(frame: Frame<T>): void;
+  /** Brings a game's arrays, the mask included, up to this frame, from whichever it had last. */
+  observe(game: number, frame: Frame<T>): void;
   /** What an action sends in that frame. */
-  commandOf(action: number): string;
+  commandOf(game: number, action: number): string;
   /** The reverse, for a command in any of its spellings. */
-  actionOf(command: string): number | undefined;
+  actionOf(game: number, command: string): number | undefined;
 }
 
 export interface Encoding<T extends GameTypes = GameTypes> {
   /** A name for each. */
   readonly actions: readonly string[];
   arrays(framing: Framing): ObservedArray[];
-  createEncoder(arrays: GameArrays, framing: Framing): Encoder<T>;
+  createEncoder(block: Block, framing: Framing): Encoder<T>;
   /** For a step of a game that was on. */
   denseReward(before: Frame<T>, after: Frame<T>): number;
 }

@@ -1,5 +1,5 @@
 // Things as rows of two arrays: NAME_ids, for embeddings, and NAME_figures, from -1 to 1.
-import type { GameArrays } from "./block.js";
+import type { Block } from "./block.js";
 import type { ObservedArray } from "./encoding.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -63,36 +63,41 @@ export function arraysOf<Thing, Context>(table: Table<Thing, Context>): Observed
   ];
 }
 
-/** Keeps one game's part of a table up to date. */
+/** Keeps a table up to date, for all the games of a block. */
 export class TableWriter<Thing, Context> {
   readonly #table: Table<Thing, Context>;
+  readonly #rows: number;
   readonly #ids: Uint8Array;
   readonly #figures: Float32Array;
-  /** What each row was last written from. */
-  #written: readonly (Thing | undefined)[] = [];
+  /** By game: the rows from here on are empty. */
+  readonly #ends: Uint8Array;
 
-  constructor(table: Table<Thing, Context>, arrays: GameArrays) {
+  constructor(table: Table<Thing, Context>, block: Block) {
     this.#table = table;
-    this.#ids = arrays.uint8(`${table.name}_ids`);
-    this.#figures = arrays.float32(`${table.name}_figures`);
+    this.#rows = table.rows ?? 1;
+    this.#ids = block.uint8(`${table.name}_ids`);
+    this.#figures = block.float32(`${table.name}_figures`);
+    this.#ends = new Uint8Array(block.games);
   }
 
   /** A gap among the things leaves its row empty. Those past the last row are left out. */
-  write(things: readonly (Thing | undefined)[], context: Context): void {
-    const { rows = 1, idWidth, figureWidth } = this.#table;
-    const written = this.#written;
-    const end = Math.min(rows, Math.max(things.length, written.length));
-    for (let row = 0; row < end; row++) {
-      const thing = things[row];
-      if (thing !== undefined) {
-        this.#writeIds(row * idWidth, thing, context);
-        this.#writeFigures(row * figureWidth, thing, context);
-      } else if (written[row] !== undefined) {
+  write(game: number, things: readonly (Thing | undefined)[], context: Context): void {
+    const { idWidth, figureWidth } = this.#table;
+    const first = game * this.#rows;
+    const end = Math.min(this.#rows, things.length);
+    const oldEnd = this.#ends[game] ?? 0;
+    for (let index = 0; index < end || index < oldEnd; index++) {
+      const thing = index < end ? things[index] : undefined;
+      const row = first + index;
+      if (thing === undefined) {
         this.#ids.fill(0, row * idWidth, (row + 1) * idWidth);
         this.#figures.fill(0, row * figureWidth, (row + 1) * figureWidth);
+      } else {
+        this.#writeIds(row * idWidth, thing, context);
+        this.#writeFigures(row * figureWidth, thing, context);
       }
     }
-    this.#written = things;
+    this.#ends[game] = end;
   }
 
   #writeIds(start: number, thing: Thing, context: Context): void {
@@ -101,9 +106,16 @@ export class TableWriter<Thing, Context> {
     for (const column of this.#table.ids) {
       const vocabulary = column[1];
       const value = column[2](thing, context);
-      const count = column[3] ?? 1;
-      for (let index = 0; index < count; index++) {
-        ids[at++] = vocabulary.idOf(typeof value === "string" ? value : value?.[index]);
+      const end = at + (column[3] ?? 1);
+      if (typeof value === "string") {
+        ids[at++] = vocabulary.idOf(value);
+      } else if (value) {
+        for (let index = 0; index < value.length && at < end; index++) {
+          ids[at++] = vocabulary.idOf(value[index]);
+        }
+      }
+      while (at < end) {
+        ids[at++] = 0;
       }
     }
   }

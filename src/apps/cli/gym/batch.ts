@@ -27,9 +27,10 @@ export class Batch {
     const observed = settings.framing ? observedArrays(encoding, settings.framing) : [];
     this.settings = settings;
     this.block = new Block([OUTCOME, ...observed], recipes.length);
-    this.environments = recipes.map((recipe, index) => {
-      return new Environment(encoding, settings, recipe, this.block.partOf(index));
-    });
+    const encoder = settings.framing && encoding.createEncoder(this.block, settings.framing);
+    const outcomes = this.block.float64(OUTCOME.name);
+    const shared = { settings, encoding, encoder: encoder ?? undefined, outcomes };
+    this.environments = recipes.map((recipe, index) => new Environment(shared, index, recipe));
   }
 
   at(index: number): Environment {

@@ -48,7 +48,7 @@ export function readDemonstration(
     }
   }
 
-  const encoder = encoding.createEncoder(current.partOf(0), framing);
+  const encoder = encoding.createEncoder(current, framing);
   const all = new Block(specs, entries);
   const actions: number[] = [];
   const rewards: number[] = [];
@@ -56,7 +56,7 @@ export function readDemonstration(
   let before = recording.firstFrame;
   for (const step of recording.steps()) {
     const { command, frame } = forToday(step);
-    const action = command === undefined ? undefined : encoder.actionOf(command);
+    const action = command === undefined ? undefined : encoder.actionOf(0, command);
     if (action !== undefined) {
       current.copy(0, all, actions.length);
       actions.push(action);
@@ -64,7 +64,7 @@ export function readDemonstration(
     } else if (command !== undefined) {
       skipped++;
     }
-    encoder.observe(frame);
+    encoder.observe(0, frame);
     before = frame;
   }
   if (recording.readError) {

@@ -4,7 +4,6 @@ import { badOption } from "../../../engine/options.js";
 import type { Run, Step } from "../../../engine/run.js";
 import type { Bot } from "../../../kit/bots/bot.js";
 import { findBot } from "../../../kit/bots/index.js";
-import type { GameArrays } from "../../../kit/gym/block.js";
 import {
   type Encoder,
   type Encoding,
@@ -34,6 +33,14 @@ const STATUSES = ["playing", "won", "lost"];
 /** Enough to fill a screen's messages. */
 const KEPT_STEPS = 30;
 
+/** What the environments of a batch have in common. */
+export interface Shared {
+  readonly settings: Settings;
+  readonly encoding: Encoding;
+  readonly encoder: Encoder | undefined;
+  readonly outcomes: Float64Array;
+}
+
 interface Expert {
   readonly name: string | null;
   readonly bot: Bot;
@@ -47,22 +54,19 @@ export class Environment {
   recipe: Recipe;
   /** The latest, if frames are read. */
   steps: Step[] = [];
-  readonly encoder: Encoder | undefined;
-  readonly #encoding: Encoding;
-  readonly #settings: Settings;
-  readonly #outcome: Float64Array;
+  readonly #shared: Shared;
+  /** In the batch. */
+  readonly #index: number;
   #run: Run | undefined;
   #history: History | undefined;
   /** Whether it has been played on since it was put in place, and is not recorded yet. */
   #isUnrecorded = false;
   #expert: Expert | undefined;
 
-  constructor(encoding: Encoding, settings: Settings, recipe: Recipe, arrays: GameArrays) {
+  constructor(shared: Shared, index: number, recipe: Recipe) {
     this.recipe = recipe;
-    this.encoder = settings.framing ? encoding.createEncoder(arrays, settings.framing) : undefined;
-    this.#encoding = encoding;
-    this.#settings = settings;
-    this.#outcome = arrays.float64(OUTCOME.name);
+    this.#shared = shared;
+    this.#index = index;
   }
 
   get run(): Run {
@@ -74,19 +78,26 @@ export class Environment {
 
   reset(seed: string): void {
     this.record();
-    const start = this.#settings.isRead ? startFrom : startBare;
+    const start = this.#shared.settings.isRead ? startFrom : startBare;
     this.#place(start(this.recipe, seed), { commands: [] });
   }
 
   act(action: number): void {
-    this.send(this.encoder?.commandOf(action) ?? "");
+    this.send(this.#shared.encoder?.commandOf(this.#index, action) ?? "");
+  }
+
+  actionOf(command: string): number | undefined {
+    return this.#shared.encoder?.actionOf(this.#index, command);
   }
 
   send(command: string): void {
     const { run } = this;
     const before = run.frame;
     const frame = run.send(command);
-    this.#observe(frame, rewardOf(this.#encoding, this.#settings.reward, before, frame));
+    this.#observe(
+      frame,
+      rewardOf(this.#shared.encoding, this.#shared.settings.reward, before, frame),
+    );
     if (before.status !== "playing") {
       return;
     }
@@ -94,7 +105,7 @@ export class Environment {
     if (this.#expert && this.#expert.frame !== before) {
       this.#expert = undefined;
     }
-    if (this.#settings.isRead) {
+    if (this.#shared.settings.isRead) {
       this.steps = [...this.steps.slice(1 - KEPT_STEPS), { command, frame }];
     }
     if (this.#history) {
@@ -127,7 +138,7 @@ export class Environment {
   }
 
   restore({ run, commands }: Restored): void {
-    const isNeeded = this.#settings.recordFolder !== null && !commands;
+    const isNeeded = this.#shared.settings.recordFolder !== null && !commands;
     this.#place(run, { from: isNeeded ? run.clone() : undefined, commands: commands ?? [] });
   }
 
@@ -141,7 +152,7 @@ export class Environment {
 
   /** Writes the game as far as it has come, if it is to be recorded. */
   record(): void {
-    const { recordFolder } = this.#settings;
+    const { recordFolder } = this.#shared.settings;
     if (this.#isUnrecorded && this.#history && recordFolder !== null) {
       this.#isUnrecorded = false;
       record(recordFolder, this.run.setup, this.#history);
@@ -150,7 +161,7 @@ export class Environment {
 
   #place(run: Run, history: History): void {
     this.#run = run;
-    this.#history = this.#settings.recordFolder === null ? undefined : history;
+    this.#history = this.#shared.settings.recordFolder === null ? undefined : history;
     this.#isUnrecorded = false;
     this.#expert = undefined;
     this.steps = [{ frame: run.frame }];
@@ -158,9 +169,11 @@ export class Environment {
   }
 
   #observe(frame: Frame, reward: number): void {
-    this.encoder?.observe(frame);
-    this.#outcome[REWARD] = reward;
-    this.#outcome[SCORE] = frame.score;
-    this.#outcome[STATUS] = STATUSES.indexOf(frame.status);
+    const { encoder, outcomes } = this.#shared;
+    const start = this.#index * OUTCOME.shape[0];
+    encoder?.observe(this.#index, frame);
+    outcomes[start + REWARD] = reward;
+    outcomes[start + SCORE] = frame.score;
+    outcomes[start + STATUS] = STATUSES.indexOf(frame.status);
   }
 }

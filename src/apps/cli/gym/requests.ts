@@ -120,7 +120,7 @@ async function answerFor(batch: Batch, request: BatchRequest, body?: Uint8Array)
     case "advice": {
       const advice = environments.map((each) => {
         const command = each.advice(request.bot);
-        return { command, action: command && each.encoder?.actionOf(command) };
+        return { command, action: command && each.actionOf(command) };
       });
       return { head: { advice } };
     }

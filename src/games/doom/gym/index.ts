@@ -1,8 +1,7 @@
 // Dungeon of Doom as barrow/Doom-v1. An action is a place in its list of commands.
 import { readCommandLine } from "../../../engine/command-line.js";
-import type { Frame } from "../../../engine/game.js";
 import { DIRECTIONS, stepFrom } from "../../../engine/grid.js";
-import type { GameArrays } from "../../../kit/gym/block.js";
+import type { Block } from "../../../kit/gym/block.js";
 import {
   ACTION_MASK,
   type Encoder,
@@ -43,22 +42,22 @@ export const doomEncoding: Encoding<Doom> = {
   },
 };
 
-function createEncoder(arrays: GameArrays, { crop, wholeMap }: Framing): Encoder<Doom> {
-  const mask = arrays.uint8(ACTION_MASK);
-  const near = new GridWriter(arrays, "crop_", { width: crop, height: crop });
-  const whole = wholeMap ? new GridWriter(arrays, "map_", WINDOW) : undefined;
-  const player = new TableWriter(PLAYER, arrays);
-  const hunters = new TableWriter(HUNTER, arrays);
+function createEncoder(block: Block, { crop, wholeMap }: Framing): Encoder<Doom> {
+  const masks = block.uint8(ACTION_MASK);
+  const near = new GridWriter(block, "crop_", { width: crop, height: crop });
+  const whole = wholeMap ? new GridWriter(block, "map_", WINDOW) : undefined;
+  const player = new TableWriter(PLAYER, block);
+  const hunters = new TableWriter(HUNTER, block);
   return {
-    observe(frame: Frame<Doom>) {
-      writeMask(frame.view, mask);
-      near.write(frame);
-      whole?.write(frame);
-      player.write([frame], landmarksOf(frame.view));
-      hunters.write(frame.view.hunters.toReversed(), frame);
+    observe(game, frame) {
+      writeMask(frame.view, masks.subarray(game * ACTIONS.length, (game + 1) * ACTIONS.length));
+      near.write(game, frame);
+      whole?.write(game, frame);
+      player.write(game, [frame], landmarksOf(frame.view));
+      hunters.write(game, frame.view.hunters.toReversed(), frame);
     },
-    commandOf: (action) => COMMANDS[action] ?? "",
-    actionOf(line) {
+    commandOf: (_, action) => COMMANDS[action] ?? "",
+    actionOf(_, line) {
       const command = parse(readCommandLine(line));
       const name = command.type === "move" ? `move-${command.direction}` : command.type;
       return ACTIONS.includes(name) ? ACTIONS.indexOf(name) : undefined;

@@ -1,7 +1,7 @@
 // The arrays of barrow/Doom-v1. A new column or word goes at the end of its list, and none ever moves.
 import type { Frame } from "../../../engine/game.js";
 import { type Point, type Size, stepsApart } from "../../../engine/grid.js";
-import type { GameArrays } from "../../../kit/gym/block.js";
+import type { Block } from "../../../kit/gym/block.js";
 import { eventTypesOf, type Framing, type ObservedArray } from "../../../kit/gym/encoding.js";
 import { AS_IS, type FigureColumn, flag, type Table } from "../../../kit/gym/table.js";
 import { Vocabulary } from "../../../kit/gym/vocabulary.js";
@@ -50,37 +50,39 @@ export function gridArrays({ crop, wholeMap }: Framing): ObservedArray[] {
   return [...layers("crop_", [crop, crop]), ...whole];
 }
 
-/** One game's layers, with the player in the middle. */
+/** The layers of all the games of a block, with the player in the middle. */
 export class GridWriter {
   readonly #size: Size;
   readonly #terrain: Uint8Array;
   readonly #hunter: Float32Array;
 
-  constructor(arrays: GameArrays, prefix: "crop_" | "map_", size: Size) {
+  constructor(block: Block, prefix: "crop_" | "map_", size: Size) {
     this.#size = size;
-    this.#terrain = arrays.uint8(`${prefix}terrain`);
-    this.#hunter = arrays.float32(`${prefix}hunter`);
+    this.#terrain = block.uint8(`${prefix}terrain`);
+    this.#hunter = block.float32(`${prefix}hunter`);
   }
 
-  write(frame: Frame<Doom>): void {
+  write(game: number, frame: Frame<Doom>): void {
     const { player, known, hunters } = frame.view;
     const { width, height } = this.#size;
     const left = player.x - (width - 1) / 2;
     const top = player.y - (height - 1) / 2;
-    this.#terrain.fill(0);
+    const start = game * width * height;
+    this.#terrain.fill(0, start, start + width * height);
     for (let row = 0; row < height; row++) {
       const tiles = known.rows[top + row - known.y] ?? "";
       const end = Math.min(left + width, known.x + tiles.length);
       for (let x = Math.max(left, known.x); x < end; x++) {
-        this.#terrain[row * width + x - left] = TERRAIN_IDS[tiles.charCodeAt(x - known.x)] ?? 0;
+        this.#terrain[start + row * width + x - left] =
+          TERRAIN_IDS[tiles.charCodeAt(x - known.x)] ?? 0;
       }
     }
-    this.#hunter.fill(0);
+    this.#hunter.fill(0, start, start + width * height);
     // The latest sighting comes last, and so is the one that stays.
     for (const sighting of hunters) {
       const [column, row] = [sighting.x - left, sighting.y - top];
       if (column >= 0 && column < width && row >= 0 && row < height) {
-        this.#hunter[row * width + column] = freshnessOf(sighting, frame);
+        this.#hunter[start + row * width + column] = freshnessOf(sighting, frame);
       }
     }
   }

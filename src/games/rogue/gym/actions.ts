@@ -77,19 +77,19 @@ export class Actions {
   }
 
   /** The game lists what is useful, so the mask needs no rules of its own. */
-  writeMask({ commands, view }: Frame<Rogue>, mask: Uint8Array): void {
-    mask.fill(0);
+  writeMask({ commands, view }: Frame<Rogue>, masks: Uint8Array, start: number): void {
+    masks.fill(0, start, start + ACTIONS.length);
     for (let index = 0; index < commands.length; index++) {
       const action = this.actionOf(commands[index] ?? "");
       if (action !== undefined) {
-        mask[action] = 1;
+        masks[start + action] = 1;
       }
     }
     // The last frame lists no commands.
-    mask[WAIT] = 1;
+    masks[start + WAIT] = 1;
     // To leave with no experience and no treasure is to lose.
     if (view.depth === 1 && view.stake === 0 && !view.trial) {
-      mask[UP] = 0;
+      masks[start + UP] = 0;
     }
   }
 

@@ -1,9 +1,10 @@
 // The map as layers of ids: a crop around the player, and the whole level if that is asked for.
-import type { Point } from "../../../engine/grid.js";
-import type { GameArrays } from "../../../kit/gym/block.js";
+import { unfrozen } from "../../../engine/freeze.js";
+import type { Point, Size } from "../../../engine/grid.js";
+import type { Block } from "../../../kit/gym/block.js";
 import type { Framing, ObservedArray } from "../../../kit/gym/encoding.js";
 import { GRID } from "../frame/terrain.js";
-import type { CreatureView, RogueView } from "../frame/view.js";
+import type { CreatureView, FloorItemView, RogueView } from "../frame/view.js";
 import { CREATURES, INTENTS, ITEMS, MOODS, TERRAIN, TERRAIN_IDS } from "./vocabulary.js";
 
 const LAYERS = [
@@ -83,7 +84,7 @@ export class KnownTerrain {
   }
 }
 
-/** One game's layers, of any rectangle of the level. */
+/** The layers of any rectangle of the level, for all the games of a block. */
 export class GridWriter {
   readonly #width: number;
   readonly #height: number;
@@ -93,41 +94,48 @@ export class GridWriter {
   readonly #mood: Uint8Array;
   readonly #item: Uint8Array;
   readonly #mark: Uint8Array;
+  // Of the game in hand: where its part of each layer starts, and its rectangle's corner.
+  #start = 0;
   #left = 0;
   #top = 0;
-  #view: RogueView | undefined;
 
-  constructor(arrays: GameArrays, prefix: "crop_" | "map_", width: number, height: number) {
+  constructor(block: Block, prefix: "crop_" | "map_", { width, height }: Size) {
     this.#width = width;
     this.#height = height;
-    this.#terrain = arrays.uint8(`${prefix}terrain`);
-    this.#visible = arrays.uint8(`${prefix}visible`);
-    this.#creature = arrays.uint8(`${prefix}creature`);
-    this.#mood = arrays.uint8(`${prefix}mood`);
-    this.#item = arrays.uint8(`${prefix}item`);
-    this.#mark = arrays.uint8(`${prefix}mark`);
+    this.#terrain = block.uint8(`${prefix}terrain`);
+    this.#visible = block.uint8(`${prefix}visible`);
+    this.#creature = block.uint8(`${prefix}creature`);
+    this.#mood = block.uint8(`${prefix}mood`);
+    this.#item = block.uint8(`${prefix}item`);
+    this.#mark = block.uint8(`${prefix}mark`);
   }
 
-  /** Frames share what has not changed, so most layers are left as they are on most steps. */
-  write(view: RogueView, known: KnownTerrain, left: number, top: number): void {
-    const last = left === this.#left && top === this.#top ? this.#view : undefined;
-    const before = this.#view;
+  turnTo(game: number, left: number, top: number): void {
+    this.#start = game * this.#width * this.#height;
     this.#left = left;
     this.#top = top;
-    this.#view = view;
-    if (view.map !== last?.map) {
+  }
+
+  /** `last` is the view that was written before. Frames share what has not changed, and that is left alone. */
+  write(
+    view: RogueView,
+    known: KnownTerrain,
+    last: RogueView | undefined,
+    hasMoved: boolean,
+  ): void {
+    if (hasMoved || view.map !== last?.map) {
       this.#writeTerrain(known.ids);
     }
-    if (view.visible !== last?.visible) {
+    if (hasMoved || view.visible !== last?.visible) {
       this.#writeVisible(view.visible);
     }
-    if (view.items !== last?.items) {
-      this.#writeItems(view);
+    if (view.items !== last?.items || (hasMoved && view.items.length > 0)) {
+      this.#writeItems(view.items);
     }
-    if (before && hasCreatures(before)) {
-      this.#creature.fill(0);
-      this.#mood.fill(0);
-      this.#mark.fill(0);
+    if (last && hasCreatures(last)) {
+      this.#clear(this.#creature);
+      this.#clear(this.#mood);
+      this.#clear(this.#mark);
     }
     if (hasCreatures(view)) {
       this.#writeCreatures(view);
@@ -142,10 +150,10 @@ export class GridWriter {
     const firstX = Math.max(0, left);
     const endX = Math.min(GRID.width, left + width);
     const endY = Math.min(GRID.height, top + this.#height);
-    terrain.fill(0);
+    this.#clear(terrain);
     for (let y = Math.max(0, top); y < endY; y++) {
       const from = y * GRID.width;
-      const to = (y - top) * width - left;
+      const to = this.#start + (y - top) * width - left;
       for (let x = firstX; x < endX; x++) {
         terrain[to + x] = ids[from + x] ?? 0;
       }
@@ -153,27 +161,25 @@ export class GridWriter {
   }
 
   #writeVisible(tiles: readonly number[]): void {
-    this.#visible.fill(0);
-    for (const tile of [...tiles]) {
+    this.#clear(this.#visible);
+    for (const tile of unfrozen(tiles)) {
       this.#put(this.#visible, GRID.x(tile), GRID.y(tile), 1);
     }
   }
 
   /** The last of a pile is on top, as on the screen. */
-  #writeItems({ items }: RogueView): void {
-    this.#item.fill(0);
-    for (const { x, y, type } of [...items]) {
+  #writeItems(items: readonly FloorItemView[]): void {
+    this.#clear(this.#item);
+    for (const { x, y, type } of unfrozen(items)) {
       this.#put(this.#item, x, y, ITEMS.idOf(type));
     }
   }
 
-  #writeCreatures({ creatures, tombs }: RogueView): void {
-    for (const { guards } of tombs) {
-      for (const guard of guards) {
-        this.#writeCreature(guard);
-      }
+  #writeCreatures(view: RogueView): void {
+    for (const guard of guardsIn(view)) {
+      this.#writeCreature(guard);
     }
-    for (const creature of creatures) {
+    for (const creature of unfrozen(view.creatures)) {
       this.#writeCreature(creature);
     }
   }
@@ -187,13 +193,25 @@ export class GridWriter {
     }
   }
 
+  #clear(layer: Uint8Array): void {
+    layer.fill(0, this.#start, this.#start + this.#width * this.#height);
+  }
+
   #put(layer: Uint8Array, x: number, y: number, id: number): void {
     const column = x - this.#left;
     const row = y - this.#top;
     if (column >= 0 && column < this.#width && row >= 0 && row < this.#height) {
-      layer[row * this.#width + column] = id;
+      layer[this.#start + row * this.#width + column] = id;
     }
   }
+}
+
+export function guardsIn({ tombs }: RogueView): CreatureView[] {
+  const guards: CreatureView[] = [];
+  for (const tomb of unfrozen(tombs)) {
+    guards.push(...tomb.guards);
+  }
+  return guards;
 }
 
 function hasCreatures({ creatures, tombs }: RogueView): boolean {

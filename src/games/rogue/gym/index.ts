@@ -1,7 +1,8 @@
 // The Barrow as barrow/Rogue-v1.
+import { unfrozen } from "../../../engine/freeze.js";
 import type { Frame } from "../../../engine/game.js";
 import { type Point, stepsApart } from "../../../engine/grid.js";
-import type { GameArrays } from "../../../kit/gym/block.js";
+import type { Block } from "../../../kit/gym/block.js";
 import {
   ACTION_MASK,
   type Encoder,
@@ -13,7 +14,7 @@ import { GRID } from "../frame/terrain.js";
 import type { CreatureView, RogueView } from "../frame/view.js";
 import type { Rogue } from "../types.js";
 import { ACTIONS, Actions } from "./actions.js";
-import { GridWriter, gridArrays, KnownTerrain } from "./grids.js";
+import { GridWriter, gridArrays, guardsIn, KnownTerrain } from "./grids.js";
 import { denseReward } from "./reward.js";
 import {
   CREATURE,
@@ -44,73 +45,86 @@ export const rogueEncoding: Encoding<Rogue> = {
   denseReward,
 };
 
-function createEncoder(arrays: GameArrays, { crop, wholeMap }: Framing): Encoder<Rogue> {
-  const mask = arrays.uint8(ACTION_MASK);
-  const reach = (crop - 1) / 2;
-  const actions = new Actions();
-  const known = new KnownTerrain();
-  const near = new GridWriter(arrays, "crop_", crop, crop);
-  const whole = wholeMap ? new GridWriter(arrays, "map_", GRID.width, GRID.height) : undefined;
-  const player = new TableWriter(PLAYER, arrays);
-  const creatures = new TableWriter(CREATURE, arrays);
-  const items = new TableWriter(ITEM, arrays);
-  const tombs = new TableWriter(TOMB, arrays);
-  const pack = new TableWriter(PACK, arrays);
-  const runes = new TableWriter(RUNE, arrays);
-  const offers = new TableWriter(OFFER, arrays);
-  const previews = new TableWriter(PREVIEW, arrays);
-  let last: RogueView | undefined;
+/** What is kept of one game from frame to frame. */
+interface Memory {
+  readonly actions: Actions;
+  readonly known: KnownTerrain;
+  last: RogueView | undefined;
+}
 
-  function observe(frame: Frame<Rogue>): void {
+function createEncoder(block: Block, { crop, wholeMap }: Framing): Encoder<Rogue> {
+  const masks = block.uint8(ACTION_MASK);
+  const reach = (crop - 1) / 2;
+  const near = new GridWriter(block, "crop_", { width: crop, height: crop });
+  const whole = wholeMap ? new GridWriter(block, "map_", GRID) : undefined;
+  const player = new TableWriter(PLAYER, block);
+  const creatures = new TableWriter(CREATURE, block);
+  const items = new TableWriter(ITEM, block);
+  const tombs = new TableWriter(TOMB, block);
+  const pack = new TableWriter(PACK, block);
+  const runes = new TableWriter(RUNE, block);
+  const offers = new TableWriter(OFFER, block);
+  const previews = new TableWriter(PREVIEW, block);
+  const memories: Memory[] = [];
+
+  function memoryOf(game: number): Memory {
+    memories[game] ??= { actions: new Actions(), known: new KnownTerrain(), last: undefined };
+    return memories[game];
+  }
+
+  function observe(game: number, frame: Frame<Rogue>): void {
+    const memory = memoryOf(game);
+    const { actions, known, last } = memory;
     const { view } = frame;
     const { x, y } = view.player;
     const hasMoved = x !== last?.player.x || y !== last.player.y;
+    memory.last = view;
     actions.follow(view);
-    actions.writeMask(frame, mask);
+    actions.writeMask(frame, masks, game * ACTIONS.length);
     known.follow(view.map);
-    near.write(view, known, x - reach, y - reach);
-    whole?.write(view, known, 0, 0);
-    player.write([frame], known);
-    creatures.write(creaturesOf(view), view);
-    previews.write(previewsOf(view, actions), view);
+    near.turnTo(game, x - reach, y - reach);
+    near.write(view, known, last, hasMoved);
+    whole?.turnTo(game, 0, 0);
+    whole?.write(view, known, last, false);
+    player.write(game, [frame], known);
+    creatures.write(game, creaturesOf(view), view);
+    previews.write(game, previewsOf(view, actions), view);
     if (hasMoved || view.items !== last?.items) {
-      items.write(nearestFirst(view.items, view.player), view);
+      items.write(game, nearestFirst(view.items, view.player), view);
     }
     if (hasMoved || view.tombs !== last?.tombs) {
-      tombs.write(nearestFirst(view.tombs, view.player), view);
+      tombs.write(game, nearestFirst(view.tombs, view.player), view);
     }
     if (view.inventory !== last?.inventory) {
-      pack.write(actions.pack, view);
+      pack.write(game, actions.pack, view);
     }
     if (view.runes !== last?.runes) {
-      runes.write(actions.runes, view);
+      runes.write(game, actions.runes, view);
     }
     if (view.runestone !== last?.runestone) {
-      offers.write(actions.offers, view);
+      offers.write(game, actions.offers, view);
     }
-    last = view;
   }
 
   return {
     observe,
-    commandOf: (action) => actions.commandOf(action),
-    actionOf: (command) => actions.actionOf(command),
+    commandOf: (game, action) => memoryOf(game).actions.commandOf(action),
+    actionOf: (game, command) => memoryOf(game).actions.actionOf(command),
   };
 }
 
 /** Those in sight, and then the guards that lie in tombs. */
-function creaturesOf({ creatures, tombs, player }: RogueView): readonly CreatureView[] {
-  const seen = nearestFirst(creatures, player);
-  if (tombs.length === 0) {
-    return seen;
+function creaturesOf(view: RogueView): readonly CreatureView[] {
+  const creatures = nearestFirst(view.creatures, view.player);
+  if (view.tombs.length > 0) {
+    creatures.push(...nearestFirst(guardsIn(view), view.player));
   }
-  const guards = tombs.flatMap((tomb) => tomb.guards);
-  return [...seen, ...nearestFirst(guards, player)];
+  return creatures;
 }
 
 function previewsOf({ moves }: RogueView, actions: Actions): Preview[] {
   const previews: Preview[] = [];
-  for (const move of moves) {
+  for (const move of unfrozen(moves)) {
     const action = actions.actionOf(move.command);
     if (action !== undefined) {
       previews.push({ action, move });
@@ -119,12 +133,17 @@ function previewsOf({ moves }: RogueView, actions: Actions): Preview[] {
   return previews;
 }
 
-function nearestFirst<Thing extends Point>(
-  things: readonly Thing[],
-  player: Point,
-): readonly Thing[] {
-  if (things.length < 2) {
-    return things;
+/** By insertion, since there are few, and V8's own sort is slow to start. */
+function nearestFirst<Thing extends Point>(things: readonly Thing[], player: Point): Thing[] {
+  const sorted: Thing[] = [];
+  for (let index = 0; index < things.length; index++) {
+    const thing = things[index] as Thing;
+    const steps = stepsApart(thing, player);
+    let place = index;
+    for (; place > 0 && stepsApart(sorted[place - 1] as Thing, player) > steps; place--) {
+      sorted[place] = sorted[place - 1] as Thing;
+    }
+    sorted[place] = thing;
   }
-  return [...things].sort((a, b) => stepsApart(a, player) - stepsApart(b, player));
+  return sorted;
 }
