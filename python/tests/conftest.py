@@ -1,6 +1,6 @@
+import contextlib
 import json
 import subprocess
-import sys
 from pathlib import Path
 
 import gymnasium
@@ -29,18 +29,41 @@ def examples():
     return ROOT / "examples"
 
 
+@pytest.fixture(params=["v0", "v1"])
+def version(request):
+    return request.param
+
+
 @pytest.fixture
-def make():
-    """Makes environments, and closes them after the test."""
-    made = []
+def closing():
+    """Takes environments to close after the test."""
+    with contextlib.ExitStack() as stack:
+        yield lambda env: stack.enter_context(contextlib.closing(env))
 
-    def make(game, **arguments):
-        made.append(gymnasium.make(f"barrow/{game}-v0", **arguments))
-        return made[-1]
 
-    yield make
-    for env in made:
-        env.close()
+@pytest.fixture
+def make(closing):
+    def make(game, version="v0", **arguments):
+        return closing(gymnasium.make(f"barrow/{game}-{version}", **arguments))
+
+    return make
+
+
+@pytest.fixture
+def make_vec(closing):
+    def make_vec(game, count, mode=None, **arguments):
+        return closing(gymnasium.make_vec(f"barrow/{game}-v1", count, mode, **arguments))
+
+    return make_vec
+
+
+@pytest.fixture
+def barrow(launcher):
+    def barrow(*arguments):
+        command = ["node", launcher, *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, check=True, text=True).stdout
+
+    return barrow
 
 
 @pytest.fixture
@@ -70,12 +93,15 @@ def map_file(tmp_path):
 
 
 @pytest.fixture
-def stand_in(tmp_path):
-    """The command of a game that answers every line with this frame."""
+def stand_in(make, monkeypatch):
+    """A -v0 whose game answers with this frame, and tells in it what it was sent."""
 
-    def stand_in(frame):
-        file = tmp_path / "frame.json"
-        file.write_text(json.dumps(frame))
-        return [sys.executable, str(TESTS / "stand_in.py"), str(file)]
+    def stand_in(game, frame, **arguments):
+        env = make(game, **arguments)
+        games = env.unwrapped._games
+        send = games.send
+        monkeypatch.setattr(games, "gather", lambda _: [frame])
+        monkeypatch.setattr(games, "send", lambda line: ({**frame, "heard": line}, send("")[1]))
+        return env
 
     return stand_in

@@ -82,7 +82,7 @@ def test_text_shows_the_map_the_reply_and_the_actions(make, map_file):
     ]
 
 
-def test_several_hunters_fit(make, frames_of, stand_in):
+def test_several_hunters_fit(frames_of, stand_in):
     [frame] = frames_of(["doom"])
     frame["turn"] = 9
     frame["view"]["hunters"] = [
@@ -90,7 +90,7 @@ def test_several_hunters_fit(make, frames_of, stand_in):
         {"x": 1, "y": 0, "turn": 2},
         {"x": -2, "y": 1, "turn": 5},
     ]
-    arrays, _ = make("Doom", command=stand_in(frame)).reset()
+    arrays, _ = stand_in("Doom", frame).reset()
     assert (arrays["hunters"][20, 41], arrays["hunters"][21, 38]) == (1, 5)
 
 

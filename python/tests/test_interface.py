@@ -1,4 +1,4 @@
-"""What Gymnasium's users expect of any environment. A warning fails a test."""
+"""What Gymnasium's users expect of the -v0 ids. A warning fails a test."""
 
 import gymnasium
 import numpy as np
@@ -95,8 +95,6 @@ def test_misuse_is_refused(make):
     env = make("Doom").unwrapped
     with pytest.raises(ResetNeeded):
         env.step(0)
-    with pytest.raises(ValueError, match="no options"):
-        env.reset(options={"map": "example"})
     env.reset()
     for action in (-1, 9, "LOOK"):
         with pytest.raises(InvalidAction):

@@ -51,7 +51,7 @@ def test_leaving_with_no_experience_is_masked(make):
 def test_praying_is_an_action_where_the_game_lists_it(make, frame, stand_in):
     assert not make("Rogue").reset(seed=7)[1]["action_mask"][PRAY]
     frame["commands"].append("pray")
-    env = make("Rogue", command=stand_in(frame))
+    env = stand_in("Rogue", frame)
     assert env.reset()[1]["action_mask"][PRAY]
     assert env.step(PRAY)[4]["frame"]["heard"] == "pray"
 
@@ -76,14 +76,14 @@ def test_the_greatest_depth_fits_the_space(make):
     assert arrays in env.observation_space
 
 
-def test_the_best_of_a_large_inventory_is_in_reach(make, frame, stand_in):
+def test_the_best_of_a_large_inventory_is_in_reach(frame, stand_in):
     frame["view"]["inventory"] = [
         stack(1, "weapon", "club", attack=1),
         stack(2, "consumable", "scroll"),
         *(stack(slot, "weapon", "sword", attack=slot) for slot in range(100, 200)),
         *(stack(slot, "consumable", "mead", heals=slot) for slot in range(200, 300)),
     ]
-    env = make("Rogue", command=stand_in(frame))
+    env = stand_in("Rogue", frame)
     arrays, _ = env.reset()
     assert arrays["inventory"][0, 2:].tolist() == [1, 199, 0, 0, 199, 1, 0]
 
@@ -102,7 +102,7 @@ def test_an_empty_row_is_masked_and_takes_no_turn(make):
     assert (refusal["turn"], refusal["events"][0]["type"]) == (0, "refused")
 
 
-def test_new_content_fits_the_same_spaces(make, frame, stand_in):
+def test_new_content_fits_the_same_spaces(frame, stand_in):
     view = frame["view"]
     view["player"].update(x=0, y=0)
     view["map"][1] = "≈" * 79
@@ -115,7 +115,7 @@ def test_new_content_fits_the_same_spaces(make, frame, stand_in):
     view["creatures"] = [{**dragon, "x": x} for x in range(40, 0, -1)]
     view["items"] = [{"type": "wand", "name": "wand", "glyph": "þ", "kind": "new", "x": 0, "y": 1}]
 
-    env = make("Rogue", command=stand_in(frame))
+    env = stand_in("Rogue", frame)
     arrays, _ = env.reset()
     assert arrays in env.observation_space
     assert "".join(map(chr, arrays["glyphs"][1, [0, 1, 78]])) == "þ🐉≈"
@@ -126,7 +126,7 @@ def test_new_content_fits_the_same_spaces(make, frame, stand_in):
     assert arrays["marks"][2, 3] == arrays["marks"].sum() == 40 * 2
     assert arrays["conditions"].tolist() == [0, 0, 3, 0, 0, 0, 0, 0]
 
-    env = make("Rogue", command=stand_in(frame), observation="text")
+    env = stand_in("Rogue", frame, observation="text")
     text, _ = env.reset()
     assert text in env.observation_space
     assert "🐉 竜?[2J at 1,1" in text

@@ -1,5 +1,7 @@
 """Gymnasium environments for Barrow. Importing this registers them."""
 
+import warnings
+
 import gymnasium
 
 from ._array_env import BarrowEnv
@@ -33,3 +35,6 @@ for _name, _most_steps in (("Rogue", 20_000), ("Doom", 2_000)):
         max_episode_steps=_most_steps,
         kwargs={"game": _name.lower()},
     )
+
+# Gymnasium says so of any id that has a later version, but these are supported for good.
+warnings.filterwarnings("ignore", r".*barrow/\w+-v0 is out of date", DeprecationWarning)
