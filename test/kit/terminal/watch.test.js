@@ -51,3 +51,35 @@ test("the speed keys change how many commands are played a second, and Q leaves"
   terminal.press("q");
   expect(await ending).toBeUndefined();
 });
+
+/** Watches a bot whose answers the test gives. */
+async function watchingSlowBot(run) {
+  const asked = [];
+  const ask = () => new Promise((resolve, reject) => asked.push({ resolve, reject }));
+  const bot = { name: "slow", takeOver: () => ask };
+  const screen = await openScreen((terminal) => {
+    return watch(terminal, FRONT_ENDS.doom, unstoredRun(run), bot).catch((error) => error);
+  });
+  await screen.press("enter");
+  return { screen, asked };
+}
+
+test("the keys work while a bot thinks, and an answer that comes after Q is not played", async () => {
+  const run = start("doom", { seed: 1 });
+  const { screen, asked } = await watchingSlowBot(run);
+  expect(await screen.press("?")).toContain("Watching slow");
+  await screen.press("escape", "enter", "q");
+  expect(await screen.result).toBeUndefined();
+  expect(asked).toHaveLength(1);
+  await asked[0].resolve("LOOK");
+  expect(run.frame.turn).toBe(0);
+});
+
+test("a bot's failure is shown, and then thrown", async () => {
+  const { screen, asked } = await watchingSlowBot(start("doom", { seed: 1 }));
+  const failure = new Error("it has crashed");
+  asked[0].reject(failure);
+  await vi.waitFor(async () => expect(await screen.press()).toContain("It has crashed"));
+  await screen.press("escape");
+  expect(await screen.result).toBe(failure);
+});
