@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { Run } from "../../engine/run.js";
 import { gzip } from "../files/gzip.js";
 import { gameOf } from "../games.js";
 import { recordBot } from "../recordings/recorder.js";
@@ -7,6 +8,7 @@ import { Lookout } from "./added.js";
 import { type Agent, type GameOutcome, playGame } from "./game.js";
 import { type Contestant, gamesInRound, roundAt, type SimulationPlan } from "./plan.js";
 import { recordingName, writeRecording } from "./recordings.js";
+import type { RoundId } from "./results.js";
 import type { StopSignal } from "./stop-signal.js";
 
 /** One contestant's games, by their numbers. Any thread or process can play any of them. */
@@ -33,17 +35,23 @@ export class Schedule {
   }
 
   /** Plays a game, and records it if the plan says so. */
-  async play(game: number, agentFor: (seed: string) => Agent): Promise<GameOutcome> {
+  play(game: number, agentFor: (seed: string) => Agent): Promise<GameOutcome> {
     const plan = this.#plan;
     const { baseline, recordFolder } = plan;
-    const stopSignal = this.#stopSignal;
     const { scenario, where } = roundAt(plan, Math.floor(game / gamesInRound(plan)));
     const seed = String(where.seed);
-    const agent = agentFor(seed);
-    if (baseline && game % gamesInRound(plan) > 0) {
-      return playGame(this.#start(baseline.recipe, seed), agent, plan, stopSignal);
-    }
-    const run = this.#start(scenario.recipe, seed);
+    const isBaseline = baseline !== undefined && game % gamesInRound(plan) > 0;
+    const run = this.#start(isBaseline ? baseline.recipe : scenario.recipe, seed);
+    // One more wait for each game would show in the speed of the shortest.
+    return isBaseline || (baseline === undefined && recordFolder === undefined)
+      ? playGame(run, agentFor(seed), plan, this.#stopSignal)
+      : this.#playObserved(run, agentFor(seed), where);
+  }
+
+  async #playObserved(run: Run, agent: Agent, where: RoundId): Promise<GameOutcome> {
+    const plan = this.#plan;
+    const { recordFolder } = plan;
+    const stopSignal = this.#stopSignal;
     const recorded = recordFolder === undefined ? undefined : recordBot(gzip, run, this.#name);
     const lookout = this.#lookout;
     const outcome = await playGame(recorded?.run ?? run, agent, plan, stopSignal, lookout);
