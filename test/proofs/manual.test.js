@@ -26,6 +26,7 @@ function readersFolder() {
     "maps/cellar.txt": MAP,
     "pit.yaml": examplesIn("docs/trials.md", "yaml")[0],
     "my_bot.py": examplesIn("docs/bots.md", "python")[0],
+    "my-bot.js": examplesIn("docs/bots.md", "js")[0],
     "bin/barrow": COMMAND,
     "bin/java": "#!/bin/sh\nexec python3 examples/doom_text_player.py",
   });
@@ -89,6 +90,7 @@ test.each([
   ["README.md", /^([#.GEPB]{5}\n){5}$/],
   ["docs/programs.md", /^1 2 1\n$/],
   ["docs/forecast.md", /^0 0\n$/],
+  ["docs/simulation.md", /^explorer 14\nrandom 0\n$/],
 ])("the program in %s runs", (page, output) => {
   const folder = readersFolder();
   const [program, ...others] = examplesIn(page, "js");
