@@ -88,7 +88,6 @@ describe.runIf(hasTools)("commands", () => {
 
 test.each([
   ["README.md", /^([#.GEPB]{5}\n){5}$/],
-  ["docs/programs.md", /^1 2 1\n$/],
   ["docs/forecast.md", /^0 0\n$/],
   ["docs/simulation.md", /^explorer 14\nrandom 0\n$/],
 ])("the program in %s runs", (page, output) => {
@@ -98,6 +97,15 @@ test.each([
   expect(shell("node program.mjs", folder)).toMatch(output);
   expect(others).toEqual([]);
 });
+
+test.each(examplesIn("docs/library.md", "js"))(
+  "program %# of docs/library.md prints what its comments say",
+  (program) => {
+    const folder = readersFolder();
+    fs.writeFileSync(path.join(folder, "program.mjs"), program);
+    expect(linesOf(shell("node program.mjs", folder))).toEqual(program.match(/(?<=; \/\/ ).*/g));
+  },
+);
 
 test("the content files are accepted", () => {
   const [rogue, tombs, runes, kings, heroes, pace, small, ...others] = examplesIn(
