@@ -9,6 +9,7 @@ import { gitUrl, installFrom, pack, scratchFolder, shell } from "./install.mjs";
 import { root } from "./root.mjs";
 
 const BARROW = path.join("node_modules", ".bin", "barrow");
+const COMPILER = path.join(root, "node_modules", "typescript", "bin", "tsc");
 
 /**
  * In order, since some read what others wrote.
@@ -38,11 +39,28 @@ const USES = [
 
 const PROGRAM = `
   import { load, start, type Frame } from "barrow";
-  import { forecast } from "barrow/rogue";
+  import { createBot, playBot } from "barrow/bots";
+  import { readRecording, record } from "barrow/recordings";
+  import { createErrands, findPath, forecast } from "barrow/rogue";
   const frame: Frame<"rogue"> = start("rogue", { seed: 7, depth: 2 }).send("wait");
   const again = load(start("small", { content: "hero: { hp: 99 }" }).save()).frame;
   // @ts-expect-error: the types know each game's options
   const wrong = () => start("rogue", { replies: "course" });
+  // @ts-expect-error: a bot takes the frames of its own game
+  const misled = () => createBot("doom", "explorer").choose(frame);
+  const command: string | undefined = createErrands().next(frame, "explore").command;
+  const steps: number | undefined = findPath(frame, frame.view.player)?.length;
+  const run = record(start("doom", { seed: 7 }), "explorer");
+  const gold: number = playBot(run).view.gold;
+  run.write("library.rec");
+  const recording = readRecording("library.rec");
+  if (recording.game === "doom") {
+    const replayed = start(recording.game, recording.options);
+    for (const step of recording.steps()) {
+      step.command && replayed.send(step.command);
+    }
+    console.log(replayed.frame.view.gold === gold, typeof command, steps);
+  }
   console.log([frame.view.depth, again.game === "small" && again.view.hero.hp, forecast(frame).danger].join(" "));`;
 
 /** @param {string} project */
@@ -74,10 +92,35 @@ function useTheLibrary(project) {
   fs.writeFileSync(path.join(project, "program.mts"), PROGRAM);
   const example = path.join(project, "node_modules", "barrow", "examples", "search_bot.ts");
   fs.copyFileSync(example, path.join(project, "search_bot.mts"));
-  const compiler = path.join(root, "node_modules", "typescript", "bin", "tsc");
-  shell(`node "${compiler}" --strict --module nodenext program.mts search_bot.mts`, project);
-  assert.equal(shell("node program.mjs", project), "2 99 0\n");
+  shell(`node "${COMPILER}" --strict --module nodenext program.mts search_bot.mts`, project);
+  assert.equal(shell("node program.mjs", project), "true string 0\n2 99 0\n");
+  assert.match(shell(`${BARROW} replay library.rec --verify`, project), /Verified/);
   assert.match(shell("node search_bot.mjs", project), /^Won 20 of 20\.$/m);
+}
+
+/**
+ * The manual has an example for each entry point. Here no development dependency can stand in for a missing one.
+ * @param {string} project
+ */
+function useEveryEntry(project) {
+  const folder = path.join(project, "node_modules", "barrow");
+  const { exports } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+  const manual = fs.readFileSync(path.join(folder, "docs", "library.md"), "utf8");
+  const programs = manual.match(/(?<=^```js\n).*?(?=^```$)/gms) ?? [];
+  assert.deepEqual(
+    new Set(programs.join("").match(/(?<= from ")barrow[^"]*/g)),
+    new Set(Object.keys(exports).map((subpath) => path.posix.join("barrow", subpath))),
+  );
+  const files = programs.map((program, index) => {
+    const file = `example-${index}.mjs`;
+    fs.writeFileSync(path.join(project, file), program);
+    const printed = shell(`node ${file}`, project).trimEnd().split(/\r?\n/);
+    assert.deepEqual(printed, program.match(/(?<=; \/\/ ).*/g));
+    return file;
+  });
+  // The project has no types for Node.js, so this also shows that no entry's own types need them.
+  const flags = "--allowJs --checkJs --noEmit --strict false --module nodenext";
+  shell(`node "${COMPILER}" ${flags} ${files.join(" ")}`, project);
 }
 
 /** @param {string} project */
@@ -102,6 +145,7 @@ for (const [name, source] of Object.entries({ "the package": pack(), "a git URL"
   useEveryCommand(project);
   await useThePage(project);
   useTheLibrary(project);
+  useEveryEntry(project);
   followEveryLink(project);
   console.log(`From ${name}, Barrow installs and plays.`);
 }
