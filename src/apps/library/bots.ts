@@ -1,5 +1,6 @@
 // `barrow/bots`. Whatever is exported here is supported for good.
 
+import { isComposite } from "../../engine/codec.js";
 import type * as engine from "../../engine/game.js";
 import { badOption, readSeed, shown } from "../../engine/options.js";
 import { autopilotFor, findBot, usualBot } from "../../kit/bots/index.js";
@@ -37,7 +38,7 @@ export function createBot<Id extends GameId>(
       if (last && frame.turn < last.turn) {
         bot = kind.create(dice);
       }
-      last = last && !Object.isFrozen(frame) ? sharingWith(last, frame) : frame;
+      last = last ? sharingWith(last, frame) : frame;
       return frame.status === "playing" ? bot.choose(last) : "quit";
     },
   };
@@ -63,10 +64,14 @@ export function playBot<Played extends Run>(run: Played, name?: string): Played[
  * the same. Frames that were parsed from JSON share nothing.
  */
 function sharingWith(before: engine.Frame, frame: engine.Frame): engine.Frame {
-  const old = new Map(Object.entries(before.view));
-  const parts = Object.entries(frame.view).map(([key, part]) => {
-    const isSame = !Object.isFrozen(part) && changeBetween(old.get(key), part) === undefined;
-    return [key, isSame ? old.get(key) : part];
+  const old = before.view as Record<string, unknown>;
+  const view = frame.view as Record<string, unknown>;
+  const keys = Object.keys(view);
+  if (keys.some((key) => isComposite(view[key]) && view[key] === old[key])) {
+    return frame;
+  }
+  const parts = keys.map((key) => {
+    return [key, changeBetween(old[key], view[key]) === undefined ? old[key] : view[key]];
   });
   return { ...frame, view: Object.fromEntries(parts) };
 }

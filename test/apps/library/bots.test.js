@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createBot, playBot } from "../../../src/apps/library/bots.js";
 import { BarrowError, start } from "../../../src/apps/library/index.js";
+import { freeze } from "../../../src/engine/freeze.js";
 import { sim } from "../../support/command.js";
 import { seeds } from "../../support/drawing.js";
 
@@ -29,7 +30,7 @@ test("a bot chooses the same from frames that were parsed from JSON", () => {
   const [live, other] = [createBot("rogue", "diver"), createBot("rogue", "diver")];
   const choose = (frame) => {
     const command = live.choose(frame);
-    expect(other.choose(parsed(frame))).toBe(command);
+    expect(other.choose(freeze(parsed(frame)))).toBe(command);
     return command;
   };
   play(start("rogue", { seed: 9 }), choose, 60);
