@@ -1,9 +1,14 @@
 // `barrow/rogue`. Whatever is exported here is supported for good.
 
+import * as v from "valibot";
 import { badOption } from "../../engine/options.js";
+import { SETUP } from "../../engine/save.js";
 import { type Forecast, forecast as forecastOf } from "../../games/rogue/frame/forecast.js";
+import { IMAGINABLE_VIEW, imagineWorld, recipeFor } from "../../games/rogue/frame/imagine.js";
+import { rogue } from "../../games/rogue/index.js";
 import { viewFrom1 } from "../../games/rogue/migrations/index.js";
-import type { Frame } from "./index.js";
+import { imagineRun } from "./imagined.js";
+import type { Frame, Run } from "./index.js";
 
 /** What waiting and fighting will cost, by the game's own rules. A frame parsed from JSON will do. */
 export function forecast(frame: Frame<"rogue">): Forecast {
@@ -12,4 +17,30 @@ export function forecast(frame: Frame<"rogue">): Forecast {
   }
   // A frame does not say its rules version, and one that a program stored may be of the first.
   return forecastOf("runes" in frame.view ? frame : { ...frame, view: viewFrom1(frame.view) });
+}
+
+/**
+ * A run that agrees with all that the frame shows. The hidden rest is made up from `seed`. A game with a
+ * content file or a trial's file needs the `setup` of any run that has those files, whose seed is never
+ * read. Throws a BarrowError for anything but a frame of a game that is still on.
+ */
+export function imagine(
+  frame: Frame<"rogue">,
+  seed: string | number,
+  setup?: Run<"rogue">["setup"],
+): Run<"rogue"> {
+  const isSetup =
+    v.is(SETUP, setup) && setup.game === "rogue" && setup.rulesVersion === rogue.rulesVersion;
+  if (setup !== undefined && !isSetup) {
+    throw badOption(
+      'the third argument of imagine is the setup of a run, such as start("rogue", { content }).setup.',
+    );
+  }
+  const makeUp = (given: Frame<"rogue">, text: string) => {
+    return imagineWorld(recipeFor(given.view, rogue.rulesVersion, setup), given, text);
+  };
+  const advice = setup
+    ? "The setup must have the files that the frame's game has."
+    : "If its game has a content file or a trial's file, pass that game's setup as the third argument.";
+  return imagineRun({ game: rogue, schema: IMAGINABLE_VIEW, makeUp, advice }, frame, seed);
 }

@@ -140,7 +140,7 @@ function kingsOf(cast: readonly CreatureView[]): Content["kings"] {
 }
 
 /** Unknown tiles let light through and stop walkers, so sight is as in the frame. */
-const tilesOf = memoByIdentity((map: readonly string[]) => {
+export const tilesOf = memoByIdentity((map: readonly string[]) => {
   const glyphs = map.join("");
   return new Uint8Array(GRID.size).map((_, tile) => glyphs.charCodeAt(tile));
 });
@@ -165,7 +165,7 @@ function runeTypeOf(rune: RuneView): RuneType {
   return { ...rune, charges: rune.maxCharges, minDepth: 1, weight: 0 };
 }
 
-function playerOf({ player, inventory, lightRadius, runes }: RogueView): Player {
+export function playerOf({ player, inventory, lightRadius, runes }: RogueView): Player {
   const { hp, maxHp, baseAttack, baseDefense, level, xp, nextGain, kills } = player;
   const conditions = { ...player.conditions };
   // One consumable is as good as many to a thief, and of the rest only curses play a part.
@@ -191,7 +191,7 @@ function playerOf({ player, inventory, lightRadius, runes }: RogueView): Player 
   };
 }
 
-function guessCreature(
+export function guessCreature(
   { view, turn }: Moment,
   seen: CreatureView,
   turns: number,
