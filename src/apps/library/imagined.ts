@@ -7,8 +7,8 @@ import { badOption, readSeed } from "../../engine/options.js";
 import { type Run, startRun } from "../../engine/run.js";
 import { FRAME } from "../../engine/save.js";
 
-/** The first nearly always fits. A few figures of a view hang on what is hidden, and take more. */
-const MOST_TRIES = 200;
+/** The first nearly always fits. A few figures of a view hang on what is hidden, and may take more. */
+const MOST_TRIES = 30;
 
 export interface Imagination<T extends GameTypes> {
   readonly game: Game<T>;

@@ -1,10 +1,12 @@
 // Puts each king who follows the player as many steps behind as the view says.
 import { freeze } from "../../../../engine/freeze.js";
-import { rowOf } from "../../../../engine/game.js";
+import { type Frame, rowOf } from "../../../../engine/game.js";
 import { DistanceMap } from "../../../../engine/paths.js";
-import { chance, pick } from "../../../../engine/random.js";
+import { chance, pick, roll } from "../../../../engine/random.js";
 import { GRID, isUnbarred } from "../../frame/terrain.js";
-import type { Pursuer, RogueView } from "../../frame/view.js";
+import type { Rogue } from "../../types.js";
+import { FEAR_TURNS } from "../items/consumables.js";
+import type { Pursuer } from "../../frame/view.js";
 import { createCreature, type SpawnSource } from "../creatures/spawn.js";
 import { createTreasure } from "../depth.js";
 import { crown } from "../kings/phases.js";
@@ -16,8 +18,11 @@ import { unlitTiles } from "./unseen-foes.js";
 
 /** Of the kings' levels, from the deepest up. */
 const TOMBS_TRIED = 50;
+/** Where he could as well be on this level as on his way up to it. */
+const HERE_PERCENT = 25;
 
-export function placePursuers(world: RogueWorld, source: SpawnSource, view: RogueView): void {
+export function placePursuers(world: RogueWorld, source: SpawnSource, frame: Frame<Rogue>): void {
+  const { view } = frame;
   const { level } = world.state;
   const inSight = level.creatures.filter(({ id, phase }) => id > 0 && phase !== undefined);
   const unseen = [...view.pursuers];
@@ -33,14 +38,14 @@ export function placePursuers(world: RogueWorld, source: SpawnSource, view: Rogu
     }
   }
   for (const pursuer of unseen) {
-    placeUnseen(world, source, view, pursuer);
+    placeUnseen(world, source, frame, pursuer);
   }
 }
 
 function placeUnseen(
   world: RogueWorld,
   { random, content }: SpawnSource,
-  view: RogueView,
+  { view, commands }: Frame<Rogue>,
   { type, stepsBehind }: Pursuer,
 ): void {
   const { level } = world.state;
@@ -55,10 +60,12 @@ function placeUnseen(
     const away = steps - distances.stepsTo(way > 0 ? level.down : level.up);
     return level.depth + way in world.state.levelsLeft && away > (view.hunted ? 0 : STAIR_STEPS);
   });
-  const [way] = ways;
+  // Nobody can lay a snare while a king follows from another level.
+  const maySnare = view.inventory.some(({ effect, slot }) => effect === "snare" && commands.includes(`use ${slot}`));
+  const [way] = maySnare ? [] : ways;
   const mayBeHere = view.hunted && farthest === steps;
   const isFromHisTomb = way === Math.sign(tomb - level.depth);
-  if (way !== undefined && !(mayBeHere && (!isFromHisTomb || chance(random, 25)))) {
+  if (way !== undefined && !(mayBeHere && (!isFromHisTomb || chance(random, HERE_PERCENT)))) {
     followFromAfar(world, king, way, steps - distances.stepsTo(way > 0 ? level.down : level.up));
   } else if (tiles.length > 0) {
     king.at = pick(
@@ -67,6 +74,7 @@ function placeUnseen(
     );
     king.dazed = farthest < steps ? stepsBehind - farthest : 0;
     king.trail = view.hunted ? rowOf(content.kings, type).persistence + 1 : 0;
+    king.afraid = view.hunted || view.player.conditions.unseen ? 0 : roll(random, 1, FEAR_TURNS);
     addCreature(world, king);
   }
 }

@@ -77,7 +77,7 @@ export function imagineWorld(
   state.level.tombs = [...tombs, ...unseen.tombs];
   stirToWrath(world, view, random);
   leaveLevels(world, view);
-  placePursuers(world, source, view);
+  placePursuers(world, source, frame);
   placeUnseenFoes(world, source, view);
   for (const creature of state.level.creatures) {
     fitDaze(world, view, creature);
