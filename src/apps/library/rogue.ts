@@ -10,6 +10,8 @@ import { viewFrom1 } from "../../games/rogue/migrations/index.js";
 import { imagineRun } from "./imagined.js";
 import type { Frame, Run } from "./index.js";
 
+export * from "./errands.js";
+
 /** What waiting and fighting will cost, by the game's own rules. A frame parsed from JSON will do. */
 export function forecast(frame: Frame<"rogue">): Forecast {
   if (frame?.game !== "rogue" || !frame.view) {

@@ -1,9 +1,9 @@
 // All that a frame tells of the map, laid out on a grid with room for the rest.
 import type { Frame } from "../../../../engine/game.js";
-import { Grid, type Point, stepFrom } from "../../../../engine/grid.js";
+import { Grid, type Point, samePoint, stepFrom } from "../../../../engine/grid.js";
 import { roll, type Stream } from "../../../../engine/random.js";
 import { FLOOR, MAX_MAP_SIDE, WALL } from "../../content/map/map.js";
-import { UNSEEN } from "../../frame/chart.js";
+import { LOOK_RANGE, UNSEEN } from "../../frame/chart.js";
 import type { Doom } from "../../types.js";
 
 /** From the smaller built-in maps to the random ones. */
@@ -22,6 +22,16 @@ export interface Evidence {
   readonly trodden: readonly number[];
   /** A start is never gold, and after a PICKUP there is none underfoot. */
   readonly goldless: readonly number[];
+}
+
+/** Whether a hunter may stand there now: on no tile that the frame shows to be free. One B may hide another. */
+export function mayHoldHunter({ view, events, turn }: Frame<Doom>, at: Point): boolean {
+  const hasLooked = events.some(({ type }) => type === "look" || type === "lantern");
+  const gap = Math.max(Math.abs(at.x - view.player.x), Math.abs(at.y - view.player.y));
+  return (
+    gap > (hasLooked ? LOOK_RANGE : 0) ||
+    view.hunters.some((seen) => seen.turn === turn && samePoint(seen, at))
+  );
 }
 
 export const codeOf = (glyph: string): number => glyph.charCodeAt(0);

@@ -1,24 +1,18 @@
 // Where the hunters are now: each that has been seen has walked on from there, and the others are anywhere.
 import type { Frame } from "../../../../engine/game.js";
-import {
-  DIRECTIONS,
-  type Direction,
-  type Point,
-  samePoint,
-  stepFrom,
-  stepsApart,
-} from "../../../../engine/grid.js";
-import { leastBy } from "../../../../engine/math.js";
+import { DIRECTIONS, type Direction, type Point, stepFrom } from "../../../../engine/grid.js";
+import { DistanceMap } from "../../../../engine/paths.js";
 import { chance, createStream, pick, type Stream } from "../../../../engine/random.js";
 import { HUNTERS } from "../../content/hunters.js";
 import { FLOOR, WALL } from "../../content/map/map.js";
 import { regionsOf } from "../../content/map/regions.js";
-import { blankChart, LOOK_RANGE } from "../../frame/chart.js";
+import { blankChart } from "../../frame/chart.js";
 import type { Sighting } from "../../frame/view.js";
 import type { Doom, DoomWorld } from "../../types.js";
 import { tileAt } from "../ground.js";
 import { track } from "../hunters/tracker.js";
 import type { Hunter } from "../state.js";
+import { mayHoldHunter } from "./evidence.js";
 
 /** An even number. After more steps than this, one more tells little. */
 const LONGEST_WALK = 60;
@@ -26,19 +20,14 @@ const WALKS_TRIED = 12;
 /** A tracker or a looter spends its other turns on LOOK. */
 const WALKING_PERCENT = 65;
 
-export function placeHunters(world: DoomWorld, random: Stream, { events }: Frame<Doom>): void {
+export function placeHunters(world: DoomWorld, random: Stream, frame: Frame<Doom>): void {
   const { setup, state } = world;
   const here = state.player.at;
   const regions = regionsOf(setup.content.rows);
   const { grid } = regions;
   const regionOf = ({ x, y }: Point): number => regions.regionOf(grid.tileAt(x, y));
-  const reach = events.some(({ type }) => type === "look" || type === "lantern") ? LOOK_RANGE : 0;
-  const inSight = state.sightings.filter(({ turn }) => turn === state.turn);
-  // One B may hide another.
-  const isPossible = (at: Point): boolean => {
-    const isHidden = Math.max(Math.abs(at.x - here.x), Math.abs(at.y - here.y)) > reach;
-    return isHidden || inSight.some((seen) => samePoint(seen, at));
-  };
+  const { start } = state.player;
+  const isPossible = ({ x, y }: Point) => mayHoldHunter(frame, { x: x - start.x, y: y - start.y });
   let places: Point[] | undefined;
   const anywhere = (): Point[] => {
     places ??= floorOf(world, regionOf(here)).filter(isPossible);
@@ -54,7 +43,11 @@ export function placeHunters(world: DoomWorld, random: Stream, { events }: Frame
         return at;
       }
     }
-    return leastBy(anywhere(), (at) => stepsApart(at, seen));
+    const walks = new DistanceMap(grid, (tile) => mayEnter(world, grid.pointOf(tile)));
+    const nearest = walks
+      .from(grid.tileAt(seen.x, seen.y))
+      .nearest((tile) => isPossible(grid.pointOf(tile)));
+    return nearest === undefined ? whereNow(undefined) : grid.pointOf(nearest);
   };
 
   // A small map may have had room for fewer than the rules ask.
@@ -87,12 +80,13 @@ function floorOf({ setup }: DoomWorld, region: number): Point[] {
   return floor;
 }
 
+function mayEnter(world: DoomWorld, at: Point): boolean {
+  const tile = tileAt(world, at);
+  return HUNTERS[world.setup.options.hunter].keepsToFloor ? tile === FLOOR : tile !== WALL;
+}
+
 function waysFrom(world: DoomWorld, at: Point): Direction[] {
-  const { keepsToFloor } = HUNTERS[world.setup.options.hunter];
-  return DIRECTIONS.filter((way) => {
-    const tile = tileAt(world, stepFrom(at, way));
-    return keepsToFloor ? tile === FLOOR : tile !== WALL;
-  });
+  return DIRECTIONS.filter((way) => mayEnter(world, stepFrom(at, way)));
 }
 
 /** A zombie steps on every turn, so whether its steps are odd or even is certain. */

@@ -10,9 +10,9 @@ import { STYLES } from "../../content/generate/styles.js";
 import { type DoomMap, EXIT, FLOOR, GOLD, WALL } from "../../content/map/map.js";
 import { CLASSIC_MOST_EXITS, CLASSIC_MOST_GOLD } from "../../content/map/playable.js";
 import { UNSEEN } from "../../frame/chart.js";
-import { type DoomView, rulesOf } from "../../frame/view.js";
+import { type DoomView, hasShelter, rulesOf } from "../../frame/view.js";
 import type { Doom } from "../../types.js";
-import { codeOf, type Evidence, readEvidence } from "./evidence.js";
+import { codeOf, type Evidence, mayHoldHunter, readEvidence } from "./evidence.js";
 
 const [ROCK, OPEN, BLANK] = [codeOf(WALL), codeOf(FLOOR), codeOf(UNSEEN)];
 
@@ -36,6 +36,7 @@ export function imagineMap(
   const tiles = evidence.tiles.map((tile) => (tile === BLANK ? ROCK : tile));
   const dug = digAround(random, evidence, tiles);
   const steps = digWalk(evidence, tiles);
+  digRetreats(evidence, tiles, frame);
   join(random, evidence, tiles, dug);
   const win = placePrizes(random, evidence, tiles, view, wanted, room);
 
@@ -112,6 +113,27 @@ function digWalk({ grid, tiles: certain, start, player }: Evidence, tiles: Uint8
     tiles[tile] = certain[tile] === BLANK ? OPEN : (certain[tile] ?? OPEN);
   }
   return walk.map((tile, index) => grid.directionTo(tile, walk[index + 1] ?? tile) ?? "").join("");
+}
+
+/** A hunter that is no longer where it was seen has had a way to go. */
+function digRetreats(
+  { grid, tiles: certain, start }: Evidence,
+  tiles: Uint8Array,
+  frame: Frame<Doom>,
+): void {
+  const isPassable = hasShelter(frame.view)
+    ? (tile: number) => certain[tile] === OPEN || certain[tile] === BLANK
+    : (tile: number) => certain[tile] !== ROCK;
+  const walks = new DistanceMap(grid, isPassable);
+  const { x, y } = grid.pointOf(start);
+  for (const seen of frame.view.hunters.filter((it) => !mayHoldHunter(frame, it))) {
+    const end = walks
+      .from(grid.tileAt(x + seen.x, y + seen.y))
+      .nearest((tile) => mayHoldHunter(frame, { x: grid.x(tile) - x, y: grid.y(tile) - y }));
+    for (const tile of end === undefined ? [] : walks.walkBack(end)) {
+      tiles[tile] = certain[tile] === BLANK ? OPEN : (certain[tile] ?? OPEN);
+    }
+  }
 }
 
 /** Joins the known ground and some of the new to the player's, wherever unseen tiles allow it. */

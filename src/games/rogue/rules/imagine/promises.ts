@@ -1,8 +1,8 @@
 // A runestone's offer and the king below follow from the seed, and a frame may have shown both.
 import { freeze } from "../../../../engine/freeze.js";
+import type { Setup } from "../../../../engine/game.js";
 import { memoByIdentity, memoByText } from "../../../../engine/memo.js";
 import type { RogueView } from "../../frame/view.js";
-import type { Setup } from "../../../../engine/game.js";
 import type { Rogue } from "../../types.js";
 import { claimantsAt, kingAt } from "../kings/succession.js";
 import { offerOf } from "../runes/runestone.js";

@@ -4,11 +4,11 @@ import { type Frame, rowOf } from "../../../../engine/game.js";
 import { DistanceMap } from "../../../../engine/paths.js";
 import { chance, pick, roll } from "../../../../engine/random.js";
 import { GRID, isUnbarred } from "../../frame/terrain.js";
-import type { Rogue } from "../../types.js";
-import { FEAR_TURNS } from "../items/consumables.js";
 import type { Pursuer } from "../../frame/view.js";
+import type { Rogue } from "../../types.js";
 import { createCreature, type SpawnSource } from "../creatures/spawn.js";
 import { createTreasure } from "../depth.js";
+import { FEAR_TURNS } from "../items/consumables.js";
 import { crown } from "../kings/phases.js";
 import { STAIR_STEPS } from "../kings/pursuit.js";
 import { addCreature, distancesFor } from "../occupancy.js";
@@ -61,7 +61,9 @@ function placeUnseen(
     return level.depth + way in world.state.levelsLeft && away > (view.hunted ? 0 : STAIR_STEPS);
   });
   // Nobody can lay a snare while a king follows from another level.
-  const maySnare = view.inventory.some(({ effect, slot }) => effect === "snare" && commands.includes(`use ${slot}`));
+  const maySnare = view.inventory.some(
+    ({ effect, slot }) => effect === "snare" && commands.includes(`use ${slot}`),
+  );
   const [way] = maySnare ? [] : ways;
   const mayBeHere = view.hunted && farthest === steps;
   const isFromHisTomb = way === Math.sign(tomb - level.depth);
