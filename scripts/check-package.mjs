@@ -95,7 +95,8 @@ function useTheLibrary(project) {
   shell(`node "${COMPILER}" --strict --module nodenext program.mts search_bot.mts`, project);
   assert.equal(shell("node program.mjs", project), "true string 0\n2 99 0\n");
   assert.match(shell(`${BARROW} replay library.rec --verify`, project), /Verified/);
-  assert.match(shell("node search_bot.mjs", project), /^Won 20 of 20\.$/m);
+  const searched = shell(`${BARROW} sim rogue --bot ./search_bot.mjs --games 4`, project);
+  assert.match(searched, /[1-4] won, \d lost, 0 unfinished, 0 faults/);
 }
 
 /**

@@ -16,6 +16,7 @@ export function imagine(frame: Frame<"doom">, seed: string | number): Run<"doom"
       game: doom,
       schema: IMAGINABLE_VIEW,
       makeUp: (it, text) => imagineWorld(doom.rulesVersion, it, text),
+      mostTries: 1,
       advice,
     },
     frame,

@@ -7,22 +7,21 @@ import { badOption, readSeed } from "../../engine/options.js";
 import { type Run, startRun } from "../../engine/run.js";
 import { FRAME } from "../../engine/save.js";
 
-/** The first nearly always fits. A few figures of a view hang on what is hidden, and may take more. */
-const MOST_TRIES = 30;
-
 export interface Imagination<T extends GameTypes> {
   readonly game: Game<T>;
   /** Of all in a view that is taken over unseen, or that could make the work endless. */
   readonly schema: v.GenericSchema;
   /** It may throw if the frame makes no sense. */
   makeUp(frame: Frame<T>, seed: string): Omit<World<T>, "cache">;
+  /** How many worlds to make up before the frame is refused. */
+  readonly mostTries: number;
   /** What to try if nothing fits. */
   readonly advice: string;
 }
 
 /** Throws a BarrowError, unless the rules give the frame's own view and commands from the run's state. */
 export function imagineRun<T extends GameTypes>(
-  { game, schema, makeUp, advice }: Imagination<T>,
+  { game, schema, makeUp, mostTries, advice }: Imagination<T>,
   given: Frame<T>,
   givenSeed: unknown,
 ): Run<T> {
@@ -34,7 +33,7 @@ export function imagineRun<T extends GameTypes>(
   let fault = "";
   try {
     const frame = Object.isFrozen(given) ? given : freeze(thaw(given));
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; tries < mostTries; tries++) {
       const { setup, state } = makeUp(frame, `imagined ${tries} ${seed}`);
       const run = startRun(beginningWith(game, frame), setup, state);
       const field = fieldThatDiffers(run.frame, frame);

@@ -12,6 +12,9 @@ import type { Frame, Run } from "./index.js";
 
 export * from "./errands.js";
 
+/** The first nearly always fits. But a pursuer's steps, for one, hang on ground that is made up. */
+const MOST_TRIES = 30;
+
 /** What waiting and fighting will cost, by the game's own rules. A frame parsed from JSON will do. */
 export function forecast(frame: Frame<"rogue">): Forecast {
   if (frame?.game !== "rogue" || !frame.view) {
@@ -44,5 +47,9 @@ export function imagine(
   const advice = setup
     ? "The setup must have the files that the frame's game has."
     : "If its game has a content file or a trial's file, pass that game's setup as the third argument.";
-  return imagineRun({ game: rogue, schema: IMAGINABLE_VIEW, makeUp, advice }, frame, seed);
+  return imagineRun(
+    { game: rogue, schema: IMAGINABLE_VIEW, makeUp, mostTries: MOST_TRIES, advice },
+    frame,
+    seed,
+  );
 }

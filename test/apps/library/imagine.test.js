@@ -108,6 +108,20 @@ describe("the roguelike", () => {
     }
   });
 
+  test("an item that breathes springs as a mimic", () => {
+    const trial = "name: Bait\ngoal: slay\nlegend: { m: mimic }\nmap: |\n  ######\n  #@.m.#\n  ######";
+    const run = start("rogue", { trial });
+    const { events } = imagine(run.frame, 1, run.setup).send("move e");
+    expect(events.map(({ type }) => type)).toContain("sprang");
+    expect(events).toEqual(run.send("move e").events);
+  });
+
+  test("a foe that would bring endless levels is refused", () => {
+    const frame = parsed(start("rogue", { trialName: "first-blood" }).frame);
+    frame.view.creatures[0].xp = 10 ** 15;
+    expect(() => imagine(frame, 1)).toThrow(refusal("experience"));
+  });
+
   test("a game with files of its own needs a setup that has them, of any seed", () => {
     const content = "player: { xpStep: 9 }";
     const { frame } = start("rogue", { content, seed: 1 });

@@ -19,7 +19,7 @@ export { imagineWorld } from "../rules/imagine/world.js";
 /** Items pile up, so there may be more of them than tiles. */
 const MOST_ITEMS = 100_000;
 
-const WHOLE = v.pipe(v.number(), v.integer());
+const WHOLE = v.pipe(v.number(), v.safeInteger());
 const POSITIVE = v.pipe(WHOLE, v.minValue(1));
 const PLACE = {
   x: v.pipe(COUNT, v.maxValue(GRID.width - 1)),

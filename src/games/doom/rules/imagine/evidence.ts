@@ -48,7 +48,8 @@ export function readEvidence(
     return [0, row.length - 1].map((x) => ({ x: known.x + x, y: known.y + y }));
   });
   const points = [start, player, ...hunters, ...corners];
-  const margin = LEAST_MARGIN + Math.floor(Math.sqrt(prizes * TILES_FOR_A_PRIZE) / 2);
+  const margin =
+    LEAST_MARGIN + Math.floor(Math.min(Math.sqrt(prizes * TILES_FOR_A_PRIZE), MAX_MAP_SIDE) / 2);
   const [left, width] = rollSpan(
     random,
     points.map(({ x }) => x),
@@ -103,7 +104,7 @@ function rollSpan(
 ): [first: number, length: number] {
   const least = Math.min(...places) - margin;
   const needed = Math.max(...places) + margin + 1 - least;
-  if (needed > MAX_MAP_SIDE + 4 * margin) {
+  if (needed - 2 * margin > MAX_MAP_SIDE + 2 * LOOK_RANGE) {
     throw new RangeError("it spans more than a map can");
   }
   const length = Math.max(needed, roll(random, low, high));

@@ -20,7 +20,10 @@ import { shownCreature, shownItem, shownPlayer, shownTomb } from "./shown.js";
 import { imagineUnexplored } from "./unexplored.js";
 import { placeUnseenFoes } from "./unseen-foes.js";
 
-/** Throws a RangeError if the frame names something that the content lacks. */
+/** A creature is worth at most so many times the experience of the next level. */
+const MOST_XP_SHARE = 10_000_000;
+
+/** Throws a RangeError if the frame names something that the content lacks, or makes no sense. */
 export function imagineWorld(
   recipe: Recipe<Rogue>,
   frame: Frame<Rogue>,
@@ -28,6 +31,7 @@ export function imagineWorld(
 ): { setup: Setup<Rogue>; state: RogueState } {
   const { view, turn } = frame;
   const { depth, deepest, style } = view;
+  checkExperience(view);
   const random = createStream(givenSeed, "rogue imagined");
   const player = shownPlayer(recipe.content, view);
   const { seed, content } = keepPromises(recipe.content, view, givenSeed);
@@ -83,6 +87,14 @@ export function imagineWorld(
     fitDaze(world, view, creature);
   }
   return { setup, state };
+}
+
+/** A turn that brought a million levels would never end. */
+function checkExperience({ player, creatures, tombs }: RogueView): void {
+  const foes = [...creatures, ...tombs.flatMap(({ guards }) => guards)];
+  if (player.xp >= player.nextLevelXp || foes.some(({ xp }) => xp > MOST_XP_SHARE * player.nextLevelXp)) {
+    throw new RangeError("its experience is out of all proportion");
+  }
 }
 
 /** Where a turn counts as several, the view rounds the time that is left. */
