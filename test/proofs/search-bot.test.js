@@ -8,7 +8,10 @@ test("search_bot.ts goes through sim, and escapes in most of its games", () => {
   const source = fs.readFileSync(path.join(ROOT, "examples/search_bot.ts"), "utf8");
   const compilerOptions = { target: "es2023", module: "es2022" };
   const cwd = folderWith({ "bot.mjs": ts.transpileModule(source, { compilerOptions }).outputText });
-  const [result] = sim(["rogue", "--games", "10", "--bot", "./bot.mjs"], { cwd, timeout: 120_000 }).results;
+  const [result] = sim(["rogue", "--games", "10", "--bot", "./bot.mjs"], {
+    cwd,
+    timeout: 120_000,
+  }).results;
   expect(result).toMatchObject({ faults: 0, unfinished: 0 });
   expect(result.won).toBeGreaterThan(5);
 });

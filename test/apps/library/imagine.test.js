@@ -109,7 +109,8 @@ describe("the roguelike", () => {
   });
 
   test("an item that breathes springs as a mimic", () => {
-    const trial = "name: Bait\ngoal: slay\nlegend: { m: mimic }\nmap: |\n  ######\n  #@.m.#\n  ######";
+    const trial =
+      "name: Bait\ngoal: slay\nlegend: { m: mimic }\nmap: |\n  ######\n  #@.m.#\n  ######";
     const run = start("rogue", { trial });
     const { events } = imagine(run.frame, 1, run.setup).send("move e");
     expect(events.map(({ type }) => type)).toContain("sprang");

@@ -92,7 +92,10 @@ export function imagineWorld(
 /** A turn that brought a million levels would never end. */
 function checkExperience({ player, creatures, tombs }: RogueView): void {
   const foes = [...creatures, ...tombs.flatMap(({ guards }) => guards)];
-  if (player.xp >= player.nextLevelXp || foes.some(({ xp }) => xp > MOST_XP_SHARE * player.nextLevelXp)) {
+  if (
+    player.xp >= player.nextLevelXp ||
+    foes.some(({ xp }) => xp > MOST_XP_SHARE * player.nextLevelXp)
+  ) {
     throw new RangeError("its experience is out of all proportion");
   }
 }
