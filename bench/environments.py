@@ -27,7 +27,7 @@ random = np.random.default_rng(1)
 
 
 def cartpole() -> Work:
-    """Its actions are drawn beforehand, since to draw them one by one would slow it by a quarter."""
+    """Its actions are drawn beforehand, since drawing them singly would slow it by a quarter."""
     env = gymnasium.make("CartPole-v1")
     env.reset(seed=1)
     actions = random.integers(2, size=1000).tolist()

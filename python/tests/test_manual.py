@@ -3,12 +3,22 @@ import subprocess
 import sys
 from pathlib import Path
 
-MANUAL = Path(__file__).parents[2] / "docs" / "gymnasium.md"
+import pytest
+
+PAGES = sorted((Path(__file__).parents[2] / "docs").glob("gymnasium*.md"))
+EXAMPLES = [
+    program
+    for page in PAGES
+    for program in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+]
 
 
-def test_the_manuals_example_plays_a_game():
-    [program] = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
-    ended = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, timeout=120, check=True
-    )
-    assert re.fullmatch(r"\[.+\]\n", ended.stdout)
+@pytest.mark.parametrize("program", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_an_example_of_the_manual_prints_what_it_says(program, tmp_path):
+    if "stable_baselines3" in program:
+        pytest.importorskip("stable_baselines3", reason=".ci/python runs it in the other environment")
+    command = [sys.executable, "-W", "error", "-c", program]
+    ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    promised = re.findall(r"print\(.*\)  # (.*)", program)
+    assert ended.stdout.splitlines()[: len(promised)] == promised
