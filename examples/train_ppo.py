@@ -1,7 +1,7 @@
 """Trains PPO on The Barrow for under five minutes, and compares it with masked random play.
 
     pip install ./python stable-baselines3
-    python examples/train_ppo.py [--game Doom] [--seconds 270] [--record FOLDER]
+    python examples/train_ppo.py [--game Doom] [--seconds 270]
 
 Each line of output is from 256 games whose seeds the training never plays.
 """
@@ -36,12 +36,20 @@ REPORTS = 6
 
 # A small network learns most in five minutes, so it gets only a part of the observation.
 GRIDS = ("crop_terrain", "crop_mood")
-NEAREST = {"player_figures": None, "creature_figures": 2, "item_figures": 2, "hunter_figures": 1}
+FIRST_ROWS = {
+    "player_figures": None,
+    "landmark_figures": 2,
+    "creature_figures": 2,
+    "item_figures": 2,
+    "hunter_figures": 1,
+}
 TILE_FEATURES = 4
 
 
 def trim(observations: Arrays) -> Arrays:
-    tables = [observations[key][:, :rows] for key, rows in NEAREST.items() if key in observations]
+    tables = [
+        observations[key][:, :rows] for key, rows in FIRST_ROWS.items() if key in observations
+    ]
     return {
         **{key: observations[key] for key in GRIDS if key in observations},
         "figures": np.concatenate([table.reshape(len(table), -1) for table in tables], axis=1),
@@ -130,7 +138,7 @@ class MaskedPolicy(MultiInputActorCriticPolicy):
         )
 
 
-def evaluate(id: str, label: str, policy: Policy, record: str | None = None) -> float:
+def evaluate(id: str, label: str, policy: Policy) -> float:
     """Plays each seed's game once. Gives the mean dense return."""
     envs = gymnasium.make_vec(id, TEST_GAMES, **SETTINGS)
     observations, _ = envs.reset(seed=TEST_SEED)

@@ -16,7 +16,9 @@ EXAMPLES = [
 @pytest.mark.parametrize("program", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_an_example_of_the_manual_prints_what_it_says(program, tmp_path):
     if "stable_baselines3" in program:
-        pytest.importorskip("stable_baselines3", reason=".ci/python runs it in the other environment")
+        pytest.importorskip(
+            "stable_baselines3", reason=".ci/python runs it in the other environment"
+        )
     command = [sys.executable, "-W", "error", "-c", program]
     ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
     assert (ended.returncode, ended.stderr) == (0, "")

@@ -44,7 +44,7 @@ export function observer(encoding, framing = FRAMING) {
       const [idRows, figureRows] = [array(ids.name), array(figures.name)];
       return Array.from({ length: ids.shape.at(-2) ?? 1 }, (_, index) => {
         const own = idRows.subarray(index * ids.shape.at(-1));
-        if (own[0] === 0) {
+        if (own[0] === 0 && ids.shape.length > 1) {
           return undefined;
         }
         const row = {};

@@ -3,13 +3,11 @@ import type { Block } from "./block.js";
 import type { ObservedArray } from "./encoding.js";
 import type { Vocabulary } from "./vocabulary.js";
 
-type Reader<Thing, Context, Value> = (thing: Thing, context: Context) => Value;
-
 /** A list of words takes `count` columns. */
-type IdColumn<Thing, Context> = readonly [
+type IdColumn<Thing> = readonly [
   name: string,
   vocabulary: Vocabulary,
-  read: Reader<Thing, Context, string | readonly string[] | null | undefined>,
+  read: (thing: Thing) => string | readonly string[] | null | undefined,
   count?: number,
 ];
 
@@ -20,7 +18,7 @@ export const AS_IS = 0;
 export type FigureColumn<Thing, Context> = readonly [
   name: string,
   half: number,
-  read: Reader<Thing, Context, number>,
+  read: (thing: Thing, context: Context) => number,
 ];
 
 /** Its shape never changes. A new column goes at the end, where the widths leave room. */
@@ -30,7 +28,7 @@ export interface Table<Thing, Context> {
   readonly rows?: number;
   readonly idWidth: number;
   readonly figureWidth: number;
-  readonly ids: readonly IdColumn<Thing, Context>[];
+  readonly ids: readonly IdColumn<Thing>[];
   readonly figures: readonly FigureColumn<Thing, Context>[];
 }
 
@@ -69,6 +67,11 @@ export class TableWriter<Thing, Context> {
   readonly #rows: number;
   readonly #ids: Uint8Array;
   readonly #figures: Float32Array;
+  // The figures' columns, taken apart: this is the innermost loop of a step.
+  readonly #halves: Int32Array;
+  readonly #readers: FigureColumn<Thing, Context>[2][];
+  /** What each row holds. Frames share things that have not changed, and those keep their ids. */
+  readonly #things: (Thing | undefined)[];
   /** By game: the rows from here on are empty. */
   readonly #ends: Uint8Array;
 
@@ -77,35 +80,47 @@ export class TableWriter<Thing, Context> {
     this.#rows = table.rows ?? 1;
     this.#ids = block.uint8(`${table.name}_ids`);
     this.#figures = block.float32(`${table.name}_figures`);
+    this.#halves = Int32Array.from(table.figures, ([, half]) => half);
+    this.#readers = table.figures.map(([, , read]) => read);
+    this.#things = new Array(block.games * this.#rows).fill(undefined);
     this.#ends = new Uint8Array(block.games);
   }
 
   /** A gap among the things leaves its row empty. Those past the last row are left out. */
   write(game: number, things: readonly (Thing | undefined)[], context: Context): void {
-    const { idWidth, figureWidth } = this.#table;
     const first = game * this.#rows;
     const end = Math.min(this.#rows, things.length);
     const oldEnd = this.#ends[game] ?? 0;
     for (let index = 0; index < end || index < oldEnd; index++) {
       const thing = index < end ? things[index] : undefined;
       const row = first + index;
-      if (thing === undefined) {
-        this.#ids.fill(0, row * idWidth, (row + 1) * idWidth);
-        this.#figures.fill(0, row * figureWidth, (row + 1) * figureWidth);
-      } else {
-        this.#writeIds(row * idWidth, thing, context);
-        this.#writeFigures(row * figureWidth, thing, context);
+      if (thing !== this.#things[row]) {
+        this.#things[row] = thing;
+        this.#replace(row, thing);
+      }
+      if (thing !== undefined) {
+        this.#writeFigures(row * this.#table.figureWidth, thing, context);
       }
     }
     this.#ends[game] = end;
   }
 
-  #writeIds(start: number, thing: Thing, context: Context): void {
+  #replace(row: number, thing: Thing | undefined): void {
+    const { idWidth, figureWidth } = this.#table;
+    if (thing === undefined) {
+      this.#ids.fill(0, row * idWidth, (row + 1) * idWidth);
+      this.#figures.fill(0, row * figureWidth, (row + 1) * figureWidth);
+    } else {
+      this.#writeIds(row * idWidth, thing);
+    }
+  }
+
+  #writeIds(start: number, thing: Thing): void {
     const ids = this.#ids;
     let at = start;
     for (const column of this.#table.ids) {
       const vocabulary = column[1];
-      const value = column[2](thing, context);
+      const value = column[2](thing);
       const end = at + (column[3] ?? 1);
       if (typeof value === "string") {
         ids[at++] = vocabulary.idOf(value);
@@ -122,11 +137,12 @@ export class TableWriter<Thing, Context> {
 
   #writeFigures(start: number, thing: Thing, context: Context): void {
     const figures = this.#figures;
-    let at = start;
-    for (const column of this.#table.figures) {
-      const half = column[1];
-      const value = column[2](thing, context);
-      figures[at++] = half === AS_IS ? value : value / (Math.abs(value) + half);
+    const halves = this.#halves;
+    const readers = this.#readers;
+    for (let column = 0; column < halves.length; column++) {
+      const half = halves[column] ?? AS_IS;
+      const value = readers[column]?.(thing, context) ?? 0;
+      figures[start + column] = half === AS_IS ? value : value / (Math.abs(value) + half);
     }
   }
 }

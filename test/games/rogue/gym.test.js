@@ -5,7 +5,6 @@ import { CONTENT } from "../../../src/games/rogue/content/index.js";
 import { TRIALS } from "../../../src/games/rogue/content/trials/index.js";
 import { CONDITION_NAMES } from "../../../src/games/rogue/frame/conditions.js";
 import { rogueEncoding } from "../../../src/games/rogue/gym/index.js";
-import { PLAYER } from "../../../src/games/rogue/gym/tables.js";
 import * as words from "../../../src/games/rogue/gym/vocabulary.js";
 import { TRAITS } from "../../../src/games/rogue/rules/creatures/traits.js";
 import { EFFECTS } from "../../../src/games/rogue/rules/items/consumables.js";
@@ -88,16 +87,15 @@ function expectedTables({ view, turn, events }) {
     heals: item.heals ?? 0,
     worth: item.worth ?? 0,
   });
-  const down = view.map.findIndex((row) => row.includes(">"));
-  const toDown = down < 0 ? way(player) : way({ x: view.map[down].indexOf(">"), y: down });
+  const landmarks = [..."<>_&"].flatMap((glyph) => {
+    const y = view.map.findIndex((row) => row.includes(glyph));
+    return y < 0 ? [] : { type: GLYPHS[glyph], ...way({ x: view.map[y].indexOf(glyph), y }) };
+  });
   return {
     player: [
       {
-        hero: view.hero.power,
-        oaths: view.oaths.map(({ id }) => id),
-        events: [...new Set(events.map(({ type }) => type))].slice(0, 12),
+        events: [...new Set(events.map(({ type }) => type))].slice(0, 10),
         king_below: view.kingBelow?.type,
-        goal: view.trial?.goal,
         hp: player.hp,
         hp_share: shareOf(player.hp, player.maxHp),
         attack: player.attack,
@@ -107,12 +105,22 @@ function expectedTables({ view, turn, events }) {
         turn,
         steps_to_exit: view.stepsToExit ?? 0,
         pursuers: view.pursuers.length,
-        down_known: Number(down >= 0),
-        down_dx: toDown.dx,
-        down_dy: toDown.dy,
-        ...player.conditions,
       },
     ],
+    game: [
+      {
+        hero: view.hero.power,
+        style: view.style,
+        oaths: view.oaths.map(({ id }) => id),
+        goal: view.trial?.goal,
+        trial_left: view.trial?.left ?? 0,
+      },
+    ],
+    landmark: landmarks,
+    condition: CONDITION_NAMES.filter((type) => player.conditions[type]).map((type) => ({
+      type,
+      turns: player.conditions[type],
+    })),
     creature: [...nearest(view.creatures), ...guards].slice(0, 12).map((creature) => ({
       ...way(creature),
       type: creature.type,
@@ -191,7 +199,7 @@ describe("observations", () => {
       "map: |",
       ...["########", "#@..m.x#", "########"].map((row) => `  ${row}`),
     ].join("\n");
-    const content = "creatures: { newt: { glyph: n, hp: 3, attack: 1, xp: 1, traits: [slow] } }";
+    const content = "creatures: { newt: { name: newt, glyph: n, hp: 3, attack: 1, xp: 1, traits: [slow] } }";
     const seen = observer(rogueEncoding);
     seen.observe(start("rogue", { trial, content }).frame);
     expect(seen.table("item")[0]).toMatchObject({ breathing: 1, dx: 3 });
@@ -278,7 +286,7 @@ test.each([
   [words.HERO_POWERS, Object.values(CONTENT.heroes).map(({ power }) => power)],
   [words.RUNE_POWERS, Object.values(CONTENT.runes).map(({ power }) => power)],
   [words.RECHARGES, Object.values(CONTENT.runes).map(({ recharge }) => recharge)],
-  [{ name: "player", words: PLAYER.figures.map(([name]) => name) }, CONDITION_NAMES],
+  [words.CONDITIONS, CONDITION_NAMES],
 ])("all that is built in has a word in gym/vocabulary.ts: list %#", (vocabulary, names) => {
   expect(names.filter((name) => !vocabulary.words.includes(name))).toEqual([]);
 });

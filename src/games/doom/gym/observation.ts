@@ -16,6 +16,7 @@ export const WINDOW: Size = { width: 81, height: 41 };
 const TILES = { wall: WALL, floor: FLOOR, gold: GOLD, exit: EXIT };
 const TERRAIN = new Vocabulary("terrain", 16, Object.keys(TILES).join(" "));
 const HUNTERS = new Vocabulary("hunter", 16, "zombie tracker looter");
+const SIGHTS = new Vocabulary("sight", 8, "hunter");
 const EVENTS = new Vocabulary(
   "event",
   32,
@@ -155,7 +156,7 @@ export const HUNTER: Table<Sighting, Frame<Doom>> = {
   rows: 8,
   idWidth: 2,
   figureWidth: 4,
-  ids: [["type", HUNTERS, (_, { view }) => rulesOf(view).hunter]],
+  ids: [["type", SIGHTS, () => "hunter"]],
   figures: [
     ["dx", 4, ({ x }, { view }) => x - view.player.x],
     ["dy", 4, ({ y }, { view }) => y - view.player.y],

@@ -1,11 +1,12 @@
 // The map as layers of ids: a crop around the player, and the whole level if that is asked for.
 import { unfrozen } from "../../../engine/freeze.js";
-import type { Point, Size } from "../../../engine/grid.js";
+import type { Size } from "../../../engine/grid.js";
 import type { Block } from "../../../kit/gym/block.js";
 import type { Framing, ObservedArray } from "../../../kit/gym/encoding.js";
 import { GRID } from "../frame/terrain.js";
-import type { CreatureView, FloorItemView, RogueView } from "../frame/view.js";
-import { CREATURES, INTENTS, ITEMS, MOODS, TERRAIN, TERRAIN_IDS } from "./vocabulary.js";
+import type { CreatureView, RogueView } from "../frame/view.js";
+import type { Find, Scenery } from "./scenery.js";
+import { CREATURES, INTENTS, ITEMS, MOODS, TERRAIN } from "./vocabulary.js";
 
 const LAYERS = [
   { name: "terrain", vocabulary: TERRAIN },
@@ -29,66 +30,12 @@ export function moodOf(creature: CreatureView): string {
   return creature.id === 0 ? "buried" : creature.mood;
 }
 
-const LANDMARKS = ["up", "down", "shrine", "runestone"] as const;
-
-export type Landmark = (typeof LANDMARKS)[number];
-
-/** By terrain id. */
-const IS_LANDMARK = new Uint8Array(TERRAIN.size);
-for (const name of LANDMARKS) {
-  IS_LANDMARK[TERRAIN.idOf(name)] = 1;
-}
-
-/** `view.map` as ids. Only the rows that have changed are read again. */
-export class KnownTerrain {
-  readonly ids = new Uint8Array(GRID.size);
-  /** Where each is, once it is known. */
-  readonly landmarks: Record<Landmark, Point | undefined> = {
-    up: undefined,
-    down: undefined,
-    shrine: undefined,
-    runestone: undefined,
-  };
-  #map: readonly string[] = [];
-
-  follow(map: readonly string[]): void {
-    if (map === this.#map) {
-      return;
-    }
-    let hasMoved = false;
-    for (let y = 0; y < GRID.height; y++) {
-      if (map[y] !== this.#map[y]) {
-        hasMoved = this.#readRow(y, map[y] ?? "") || hasMoved;
-      }
-    }
-    this.#map = map;
-    for (const name of hasMoved ? LANDMARKS : []) {
-      const tile = this.ids.indexOf(TERRAIN.idOf(name));
-      this.landmarks[name] = tile < 0 ? undefined : GRID.pointOf(tile);
-    }
-  }
-
-  /** Tells whether a landmark has come or gone. */
-  #readRow(y: number, row: string): boolean {
-    const { ids } = this;
-    let hasMoved = false;
-    for (let x = 0, tile = y * GRID.width; x < GRID.width; x++, tile++) {
-      const id = TERRAIN_IDS[row.charCodeAt(x)] ?? 0;
-      const old = ids[tile] ?? 0;
-      if (id !== old) {
-        ids[tile] = id;
-        hasMoved ||= IS_LANDMARK[id] === 1 || IS_LANDMARK[old] === 1;
-      }
-    }
-    return hasMoved;
-  }
-}
-
 /** The layers of any rectangle of the level, for all the games of a block. */
 export class GridWriter {
   readonly #width: number;
   readonly #height: number;
   readonly #terrain: Uint8Array;
+  readonly #terrainView: DataView;
   readonly #visible: Uint8Array;
   readonly #creature: Uint8Array;
   readonly #mood: Uint8Array;
@@ -103,6 +50,7 @@ export class GridWriter {
     this.#width = width;
     this.#height = height;
     this.#terrain = block.uint8(`${prefix}terrain`);
+    this.#terrainView = new DataView(this.#terrain.buffer, this.#terrain.byteOffset);
     this.#visible = block.uint8(`${prefix}visible`);
     this.#creature = block.uint8(`${prefix}creature`);
     this.#mood = block.uint8(`${prefix}mood`);
@@ -117,20 +65,18 @@ export class GridWriter {
   }
 
   /** `last` is the view that was written before. Frames share what has not changed, and that is left alone. */
-  write(
-    view: RogueView,
-    known: KnownTerrain,
-    last: RogueView | undefined,
-    hasMoved: boolean,
-  ): void {
+  write(view: RogueView, scenery: Scenery, last: RogueView | undefined, hasMoved: boolean): void {
     if (hasMoved || view.map !== last?.map) {
-      this.#writeTerrain(known.ids);
+      this.#writeTerrain(scenery.terrainView);
     }
     if (hasMoved || view.visible !== last?.visible) {
       this.#writeVisible(view.visible);
     }
-    if (view.items !== last?.items || (hasMoved && view.items.length > 0)) {
-      this.#writeItems(view.items);
+    if (view.items !== last?.items || (hasMoved && scenery.items.length > 0)) {
+      this.#writeItems(scenery.items);
+    }
+    if (!hasMoved && view.creatures === last?.creatures && view.tombs === last.tombs) {
+      return;
     }
     if (last && hasCreatures(last)) {
       this.#clear(this.#creature);
@@ -138,45 +84,56 @@ export class GridWriter {
       this.#clear(this.#mark);
     }
     if (hasCreatures(view)) {
-      this.#writeCreatures(view);
+      this.#writeCreatures(view, scenery);
     }
   }
 
-  #writeTerrain(ids: Uint8Array): void {
-    const terrain = this.#terrain;
+  /** Four tiles at a time. */
+  #writeTerrain(ids: DataView): void {
+    const terrain = this.#terrainView;
     const left = this.#left;
     const top = this.#top;
-    const width = this.#width;
     const firstX = Math.max(0, left);
-    const endX = Math.min(GRID.width, left + width);
+    const length = Math.min(GRID.width, left + this.#width) - firstX;
     const endY = Math.min(GRID.height, top + this.#height);
-    this.#clear(terrain);
+    this.#clear(this.#terrain);
     for (let y = Math.max(0, top); y < endY; y++) {
-      const from = y * GRID.width;
-      const to = this.#start + (y - top) * width - left;
-      for (let x = firstX; x < endX; x++) {
-        terrain[to + x] = ids[from + x] ?? 0;
+      const from = y * GRID.width + firstX;
+      const to = this.#start + (y - top) * this.#width + firstX - left;
+      let x = 0;
+      for (; x + 4 <= length; x += 4) {
+        terrain.setInt32(to + x, ids.getInt32(from + x, true), true);
+      }
+      for (; x < length; x++) {
+        terrain.setUint8(to + x, ids.getUint8(from + x));
       }
     }
   }
 
+  /** They are in ascending order, so their rows are found without a division. */
   #writeVisible(tiles: readonly number[]): void {
-    this.#clear(this.#visible);
+    const visible = this.#visible;
+    let y = 0;
+    let rowStart = 0;
+    this.#clear(visible);
     for (const tile of unfrozen(tiles)) {
-      this.#put(this.#visible, GRID.x(tile), GRID.y(tile), 1);
+      for (; tile >= rowStart + GRID.width; rowStart += GRID.width) {
+        y++;
+      }
+      this.#put(visible, tile - rowStart, y, 1);
     }
   }
 
   /** The last of a pile is on top, as on the screen. */
-  #writeItems(items: readonly FloorItemView[]): void {
+  #writeItems(items: readonly Find[]): void {
     this.#clear(this.#item);
-    for (const { x, y, type } of unfrozen(items)) {
+    for (const { x, y, type } of items) {
       this.#put(this.#item, x, y, ITEMS.idOf(type));
     }
   }
 
-  #writeCreatures(view: RogueView): void {
-    for (const guard of guardsIn(view)) {
+  #writeCreatures(view: RogueView, { guards }: Scenery): void {
+    for (const guard of guards) {
       this.#writeCreature(guard);
     }
     for (const creature of unfrozen(view.creatures)) {
@@ -204,14 +161,6 @@ export class GridWriter {
       layer[this.#start + row * this.#width + column] = id;
     }
   }
-}
-
-export function guardsIn({ tombs }: RogueView): CreatureView[] {
-  const guards: CreatureView[] = [];
-  for (const tomb of unfrozen(tombs)) {
-    guards.push(...tomb.guards);
-  }
-  return guards;
 }
 
 function hasCreatures({ creatures, tombs }: RogueView): boolean {

@@ -10,15 +10,20 @@ import {
   type Framing,
 } from "../../../kit/gym/encoding.js";
 import { arraysOf, TableWriter } from "../../../kit/gym/table.js";
+import type { Condition } from "../frame/conditions.js";
 import { GRID } from "../frame/terrain.js";
 import type { CreatureView, RogueView } from "../frame/view.js";
 import type { Rogue } from "../types.js";
 import { ACTIONS, Actions } from "./actions.js";
-import { GridWriter, gridArrays, guardsIn, KnownTerrain } from "./grids.js";
+import { GridWriter, gridArrays } from "./grids.js";
 import { denseReward } from "./reward.js";
+import { Scenery } from "./scenery.js";
 import {
+  CONDITION,
   CREATURE,
+  GAME,
   ITEM,
+  LANDMARK,
   OFFER,
   PACK,
   PLAYER,
@@ -27,12 +32,16 @@ import {
   RUNE,
   TOMB,
 } from "./tables.js";
+import { CONDITIONS } from "./vocabulary.js";
 
 export const rogueEncoding: Encoding<Rogue> = {
   actions: ACTIONS,
   arrays: (framing) => [
     ...gridArrays(framing),
     ...arraysOf(PLAYER),
+    ...arraysOf(GAME),
+    ...arraysOf(CONDITION),
+    ...arraysOf(LANDMARK),
     ...arraysOf(CREATURE),
     ...arraysOf(ITEM),
     ...arraysOf(TOMB),
@@ -48,7 +57,7 @@ export const rogueEncoding: Encoding<Rogue> = {
 /** What is kept of one game from frame to frame. */
 interface Memory {
   readonly actions: Actions;
-  readonly known: KnownTerrain;
+  readonly scenery: Scenery;
   last: RogueView | undefined;
 }
 
@@ -58,6 +67,9 @@ function createEncoder(block: Block, { crop, wholeMap }: Framing): Encoder<Rogue
   const near = new GridWriter(block, "crop_", { width: crop, height: crop });
   const whole = wholeMap ? new GridWriter(block, "map_", GRID) : undefined;
   const player = new TableWriter(PLAYER, block);
+  const games = new TableWriter(GAME, block);
+  const conditions = new TableWriter(CONDITION, block);
+  const landmarks = new TableWriter(LANDMARK, block);
   const creatures = new TableWriter(CREATURE, block);
   const items = new TableWriter(ITEM, block);
   const tombs = new TableWriter(TOMB, block);
@@ -68,32 +80,51 @@ function createEncoder(block: Block, { crop, wholeMap }: Framing): Encoder<Rogue
   const memories: Memory[] = [];
 
   function memoryOf(game: number): Memory {
-    memories[game] ??= { actions: new Actions(), known: new KnownTerrain(), last: undefined };
+    memories[game] ??= { actions: new Actions(), scenery: new Scenery(), last: undefined };
     return memories[game];
   }
 
   function observe(game: number, frame: Frame<Rogue>): void {
     const memory = memoryOf(game);
-    const { actions, known, last } = memory;
+    const { actions, scenery, last } = memory;
     const { view } = frame;
     const { x, y } = view.player;
     const hasMoved = x !== last?.player.x || y !== last.player.y;
     memory.last = view;
     actions.follow(view);
     actions.writeMask(frame, masks, game * ACTIONS.length);
-    known.follow(view.map);
+    scenery.follow(view, last);
     near.turnTo(game, x - reach, y - reach);
-    near.write(view, known, last, hasMoved);
+    near.write(view, scenery, last, hasMoved);
     whole?.turnTo(game, 0, 0);
-    whole?.write(view, known, last, false);
-    player.write(game, [frame], known);
-    creatures.write(game, creaturesOf(view), view);
-    previews.write(game, previewsOf(view, actions), view);
+    whole?.write(view, scenery, last, false);
+    player.write(game, [frame], view);
+    // A guard's figures go by the player's hp too.
+    if (
+      view.creatures !== last?.creatures ||
+      view.tombs !== last.tombs ||
+      hasMoved ||
+      view.player.hp !== last.player.hp
+    ) {
+      creatures.write(game, creaturesOf(view, scenery), view);
+    }
+    if (view.moves !== last?.moves) {
+      previews.write(game, previewsOf(view, actions), view);
+    }
+    if (!isSameGame(view, last)) {
+      games.write(game, [frame], view);
+    }
+    if (view.player.conditions !== last?.player.conditions) {
+      conditions.write(game, conditionsOf(view), view);
+    }
+    if (hasMoved || view.map !== last?.map) {
+      landmarks.write(game, scenery.landmarks, view);
+    }
     if (hasMoved || view.items !== last?.items) {
-      items.write(game, nearestFirst(view.items, view.player), view);
+      items.write(game, nearestFirst(scenery.items, view.player), view);
     }
     if (hasMoved || view.tombs !== last?.tombs) {
-      tombs.write(game, nearestFirst(view.tombs, view.player), view);
+      tombs.write(game, nearestFirst(unfrozen(view.tombs), view.player), view);
     }
     if (view.inventory !== last?.inventory) {
       pack.write(game, actions.pack, view);
@@ -113,13 +144,24 @@ function createEncoder(block: Block, { crop, wholeMap }: Framing): Encoder<Rogue
   };
 }
 
+function isSameGame({ hero, oaths, style, trial }: RogueView, last?: RogueView): boolean {
+  return (
+    hero === last?.hero && oaths === last.oaths && style === last.style && !trial && !last.trial
+  );
+}
+
+function conditionsOf({ player }: RogueView): (Condition | undefined)[] {
+  const names = CONDITIONS.words.slice(2) as Condition[];
+  return names.map((name) => (player.conditions[name] ? name : undefined));
+}
+
 /** Those in sight, and then the guards that lie in tombs. */
-function creaturesOf(view: RogueView): readonly CreatureView[] {
-  const creatures = nearestFirst(view.creatures, view.player);
-  if (view.tombs.length > 0) {
-    creatures.push(...nearestFirst(guardsIn(view), view.player));
+function creaturesOf({ creatures, player }: RogueView, { guards }: Scenery): CreatureView[] {
+  const sorted = nearestFirst(unfrozen(creatures), player);
+  for (const guard of nearestFirst(guards, player)) {
+    sorted.push(guard);
   }
-  return creatures;
+  return sorted;
 }
 
 function previewsOf({ moves }: RogueView, actions: Actions): Preview[] {

@@ -1,4 +1,5 @@
 // The columns of barrow/Rogue-v1. A new one goes at the end of its list, and none ever moves.
+import { unfrozen } from "../../../engine/freeze.js";
 import type { Frame } from "../../../engine/game.js";
 import { type Point, samePoint } from "../../../engine/grid.js";
 import { eventTypesOf } from "../../../kit/gym/encoding.js";
@@ -8,8 +9,6 @@ import type { Condition } from "../frame/conditions.js";
 import { GRID } from "../frame/terrain.js";
 import type {
   CreatureView,
-  FloorItemView,
-  ItemFacts,
   MoveView,
   RogueView,
   RuneFacts,
@@ -17,10 +16,10 @@ import type {
   StackView,
   TombView,
 } from "../frame/view.js";
-import { isBreathing } from "../play/sightings.js";
 import type { Rogue } from "../types.js";
 import { ACTIONS, OFFER_ROWS } from "./actions.js";
-import { type KnownTerrain, type Landmark, moodOf } from "./grids.js";
+import { moodOf } from "./grids.js";
+import type { Find, Landmark } from "./scenery.js";
 import { PACK_ROWS, RUNE_ROWS } from "./shelves.js";
 import * as words from "./vocabulary.js";
 
@@ -32,27 +31,10 @@ const WAY: Figures<Point> = [
   ["dy", 4, ({ y }, { player }) => y - player.y],
 ];
 
-function condition(name: Condition): FigureColumn<Frame<Rogue>, KnownTerrain> {
-  return [name, 5, ({ view }) => view.player.conditions[name] ?? 0];
-}
-
-function landmark(name: Landmark): FigureColumn<Frame<Rogue>, KnownTerrain>[] {
-  const way = (axis: keyof Point) => {
-    return ({ view }: Frame<Rogue>, { landmarks }: KnownTerrain): number => {
-      return (landmarks[name] ?? view.player)[axis] - view.player[axis];
-    };
-  };
-  return [
-    [`${name}_known`, AS_IS, (_, { landmarks }) => flag(landmarks[name])],
-    [`${name}_dx`, 4, way("x")],
-    [`${name}_dy`, 4, way("y")],
-  ];
-}
-
 /** What the announced attacks would take from a player who stayed put. */
 function markedDamage({ creatures, player }: RogueView): number {
   let damage = 0;
-  for (const { intent } of creatures) {
+  for (const { intent } of unfrozen(creatures)) {
     if (intent?.tiles.some((tile) => samePoint(tile, player))) {
       damage += intent.damage;
     }
@@ -64,66 +46,84 @@ function stepsBehind({ pursuers }: RogueView): number {
   return pursuers.length > 0 ? Math.min(...pursuers.map((king) => king.stepsBehind)) : 0;
 }
 
-export const PLAYER: Table<Frame<Rogue>, KnownTerrain> = {
+export const PLAYER: Table<Frame<Rogue>, RogueView> = {
   name: "player",
-  idWidth: 40,
-  figureWidth: 64,
+  idWidth: 16,
+  figureWidth: 40,
   ids: [
-    ["hero", words.HERO_POWERS, ({ view }) => view.hero.power],
-    ["style", words.STYLES, ({ view }) => view.style],
     ["next_gain", words.GAINS, ({ view }) => view.player.nextGain],
     ["king_below", words.CREATURES, ({ view }) => view.kingBelow?.type],
     ["pursuer", words.CREATURES, ({ view }) => view.pursuers[0]?.type],
-    ["goal", words.GOALS, ({ view }) => view.trial?.goal],
-    ["oaths", words.OATHS, ({ view }) => view.oaths.map(({ id }) => id), 12],
-    ["events", words.EVENTS, eventTypesOf, 12],
+    ["events", words.EVENTS, eventTypesOf, 10],
   ],
   figures: [
-    ["hp_share", AS_IS, ({ view }) => share(view.player.hp, view.player.maxHp)],
-    ["hp", 50, ({ view }) => view.player.hp],
-    ["max_hp", 50, ({ view }) => view.player.maxHp],
-    ["attack", 10, ({ view }) => view.player.attack],
-    ["defense", 10, ({ view }) => view.player.defense],
-    ["base_attack", 10, ({ view }) => view.player.baseAttack],
-    ["base_defense", 10, ({ view }) => view.player.baseDefense],
-    ["level", 10, ({ view }) => view.player.level],
-    ["xp", 100, ({ view }) => view.player.xp],
-    ["xp_to_level", 20, ({ view }) => view.player.nextLevelXp - view.player.xp],
-    ["stake", 100, ({ view }) => view.stake],
-    ["depth", 4, ({ view }) => view.depth],
-    ["deepest", 4, ({ view }) => view.deepest],
-    ["x_share", AS_IS, ({ view }) => share(view.player.x, GRID.width - 1)],
-    ["y_share", AS_IS, ({ view }) => share(view.player.y, GRID.height - 1)],
+    ["hp_share", AS_IS, (_, view) => share(view.player.hp, view.player.maxHp)],
+    ["hp", 50, (_, view) => view.player.hp],
+    ["max_hp", 50, (_, view) => view.player.maxHp],
+    ["attack", 10, (_, view) => view.player.attack],
+    ["defense", 10, (_, view) => view.player.defense],
+    ["base_attack", 10, (_, view) => view.player.baseAttack],
+    ["base_defense", 10, (_, view) => view.player.baseDefense],
+    ["level", 10, (_, view) => view.player.level],
+    ["xp", 100, (_, view) => view.player.xp],
+    ["xp_to_level", 20, (_, view) => view.player.nextLevelXp - view.player.xp],
+    ["stake", 100, (_, view) => view.stake],
+    ["depth", 4, (_, view) => view.depth],
+    ["deepest", 4, (_, view) => view.deepest],
+    ["x_share", AS_IS, (_, view) => share(view.player.x, GRID.width - 1)],
+    ["y_share", AS_IS, (_, view) => share(view.player.y, GRID.height - 1)],
     ["turn", 1000, ({ turn }) => turn],
     ["odd_turn", AS_IS, ({ turn }) => turn % 2],
-    ["wrath", 10, ({ view }) => view.wrath],
-    ["wrath_depth", 4, ({ view }) => view.wrathDepth],
-    ["rest_wrath", 2, ({ view }) => view.restWrath],
-    ["turns_to_wrath", 100, ({ view }) => view.turnsToWrath],
-    ["exit_known", AS_IS, ({ view }) => flag(view.stepsToExit !== null)],
-    ["steps_to_exit", 50, ({ view }) => view.stepsToExit ?? 0],
-    ["hunted", AS_IS, ({ view }) => flag(view.hunted)],
-    ["gloating", 2, ({ view }) => view.gloating],
-    ["light_radius", 8, ({ view }) => view.lightRadius],
-    ["marked_share", AS_IS, ({ view }) => share(markedDamage(view), view.player.hp)],
-    ["pursuers", 1, ({ view }) => view.pursuers.length],
-    ["pursuer_steps", 20, ({ view }) => stepsBehind(view)],
+    ["wrath", 10, (_, view) => view.wrath],
+    ["wrath_depth", 4, (_, view) => view.wrathDepth],
+    ["rest_wrath", 2, (_, view) => view.restWrath],
+    ["turns_to_wrath", 100, (_, view) => view.turnsToWrath],
+    ["exit_known", AS_IS, (_, view) => flag(view.stepsToExit !== null)],
+    ["steps_to_exit", 50, (_, view) => view.stepsToExit ?? 0],
+    ["hunted", AS_IS, (_, view) => flag(view.hunted)],
+    ["gloating", 2, (_, view) => view.gloating],
+    ["light_radius", 8, (_, view) => view.lightRadius],
+    ["marked_share", AS_IS, (_, view) => share(markedDamage(view), view.player.hp)],
+    ["pursuers", 1, (_, view) => view.pursuers.length],
+    ["pursuer_steps", 20, (_, view) => stepsBehind(view)],
+  ],
+};
+
+/** What seldom changes. */
+export const GAME: Table<Frame<Rogue>, RogueView> = {
+  name: "game",
+  idWidth: 20,
+  figureWidth: 8,
+  ids: [
+    ["hero", words.HERO_POWERS, ({ view }) => view.hero.power],
+    ["style", words.STYLES, ({ view }) => view.style],
+    ["goal", words.GOALS, ({ view }) => view.trial?.goal],
+    ["oaths", words.OATHS, ({ view }) => view.oaths.map(({ id }) => id), 12],
+  ],
+  figures: [
     ["trial_left", 2, ({ view }) => view.trial?.left ?? 0],
     ["trial_par", 10, ({ view }) => view.trial?.par ?? 0],
     ["trial_turns_left", 10, ({ view, turn }) => (view.trial?.turns ?? turn) - turn],
-    ...landmark("up"),
-    ...landmark("down"),
-    ...landmark("shrine"),
-    ...landmark("runestone"),
-    condition("poisoned"),
-    condition("withered"),
-    condition("stuck"),
-    condition("mending"),
-    condition("warded"),
-    condition("furious"),
-    condition("hasted"),
-    condition("unseen"),
   ],
+};
+
+/** Each has a row of its own, in the order of the vocabulary. */
+export const CONDITION: Table<Condition, RogueView> = {
+  name: "condition",
+  rows: words.CONDITIONS.size - 2,
+  idWidth: 1,
+  figureWidth: 1,
+  ids: [["type", words.CONDITIONS, (name) => name]],
+  figures: [["turns", 5, (name, { player }) => player.conditions[name] ?? 0]],
+};
+
+export const LANDMARK: Table<Landmark, RogueView> = {
+  name: "landmark",
+  rows: 6,
+  idWidth: 1,
+  figureWidth: 2,
+  ids: [["type", words.TERRAIN, ({ type }) => type]],
+  figures: WAY,
 };
 
 export const CREATURE: Table<CreatureView, RogueView> = {
@@ -157,7 +157,7 @@ export const CREATURE: Table<CreatureView, RogueView> = {
   ],
 };
 
-const ITEM_IDS: Table<ItemFacts, RogueView>["ids"] = [
+const ITEM_IDS: Table<Find | StackView, RogueView>["ids"] = [
   ["type", words.ITEMS, ({ type }) => type],
   ["kind", words.ITEM_KINDS, ({ kind }) => kind],
   ["effect", words.EFFECTS, ({ effect }) => effect],
@@ -165,13 +165,13 @@ const ITEM_IDS: Table<ItemFacts, RogueView>["ids"] = [
   ["traits", words.GEAR_TRAITS, ({ traits }) => traits, 2],
 ];
 
-const ITEM_FIGURES: Figures<ItemFacts> = [
+const ITEM_FIGURES: Figures<Find | StackView> = [
   ["strength", 10, ({ attack, defense }) => attack ?? defense ?? 0],
   ["heals", 50, ({ heals }) => heals ?? 0],
   ["worth", 100, ({ worth }) => worth ?? 0],
 ];
 
-export const ITEM: Table<FloorItemView, RogueView> = {
+export const ITEM: Table<Find, RogueView> = {
   name: "item",
   rows: 12,
   idWidth: 8,
@@ -180,7 +180,7 @@ export const ITEM: Table<FloorItemView, RogueView> = {
   figures: [
     ...WAY,
     ...ITEM_FIGURES,
-    ["breathing", AS_IS, (item) => flag(isBreathing(item))],
+    ["breathing", AS_IS, ({ isBreathing }) => flag(isBreathing)],
     ["wrath", 2, ({ wrath }) => wrath ?? 0],
   ],
 };

@@ -39,6 +39,12 @@ export const CREATURES = new Vocabulary(
 /** A tomb's guard is "buried" until it rises. */
 export const MOODS = new Vocabulary("mood", 16, "asleep dazed fleeing hunting wandering buried");
 
+export const CONDITIONS = new Vocabulary(
+  "condition",
+  16,
+  "poisoned withered stuck mending warded furious hasted unseen",
+);
+
 export const INTENTS = new Vocabulary(
   "intent",
   32,

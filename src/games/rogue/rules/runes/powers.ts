@@ -1,4 +1,5 @@
 // The powers that a rune's row may name, and the runes that the player knows.
+import { NONE } from "../../../../engine/freeze.js";
 import { rowOf } from "../../../../engine/game.js";
 import { memoByIdentity } from "../../../../engine/memo.js";
 import type { RuneFacts } from "../../frame/view.js";
@@ -30,6 +31,9 @@ const knownByList = new WeakMap<readonly Rune[], readonly KnownRune[]>();
 
 /** In the order learned, which is the order in which they go off. */
 export function knownRunes({ setup, state: { player } }: RogueWorld): readonly KnownRune[] {
+  if (player.runes.length === 0) {
+    return NONE;
+  }
   let known = knownByList.get(player.runes);
   if (!known) {
     known = player.runes.map((rune) => {
