@@ -20,14 +20,15 @@ import barrow_gym
 Work = Callable[[], int]
 
 GAMES = 256
-ROUNDS, WARM_UPS = 9, 3
+# V8 takes some seconds to compile the game.
+ROUNDS, WARM_UPS = 9, 6
 ROUND_SECONDS = 0.7
 
 random = np.random.default_rng(1)
 
 
 def cartpole() -> Work:
-    """Its actions are drawn beforehand, since drawing them singly would slow it by a quarter."""
+    """Here and for the vector, random numbers are drawn beforehand, and are not timed."""
     env = gymnasium.make("CartPole-v1")
     env.reset(seed=1)
     actions = random.integers(2, size=1000).tolist()
@@ -45,9 +46,11 @@ def cartpole() -> Work:
 def vector(id: str, **arguments: int) -> Work:
     envs = gymnasium.make_vec(id, GAMES, None, None, None, **arguments)
     masks = [envs.reset(seed=1)[1]["action_mask"]]
+    noise = 1 - random.random((GAMES + 1000, masks[0].shape[1]), np.float32)
 
     def work() -> int:
-        actions = (random.random(masks[0].shape, np.float32) * masks[0]).argmax(axis=1)
+        first = random.integers(1000)
+        actions = (noise[first : first + GAMES] * masks[0]).argmax(axis=1)
         masks[0] = envs.step(actions)[4]["action_mask"]
         return GAMES
 

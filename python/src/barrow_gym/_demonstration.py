@@ -10,7 +10,7 @@ from ._arrays import Arrays
 from ._locate import Command, locate_game
 from ._process import GameProcess
 from ._settings import USUAL_CROP, FileName, Reward, check_reward, framing_of
-from ._workers import empty_arrays, raise_any_error, read_rows
+from ._workers import buffers_of, empty_arrays, raise_any_error
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,11 @@ def read_recording(
     try:
         with process.exchange():
             process.send({"ask": "demonstration", **request})
-            head, size = process.receive()
+            head, _ = process.receive()
             raise_any_error(head)
-            observations = empty_arrays(head["block"], len(head["actions"]))
-            if size > 0:
-                read_rows(process, observations, slice(None))
+            steps = len(head["actions"])
+            observations = empty_arrays(head["block"], steps)
+            process.read_into(*buffers_of(observations, 0, steps))
     finally:
         process.close()
     actions = np.array(head["actions"], dtype=np.int64)

@@ -100,9 +100,10 @@ class GameProcess:
         self.read_into(head)
         return json.loads(head), body_size
 
-    def read_into(self, buffer: bytearray | memoryview) -> None:
-        if self._output.readinto(buffer) != len(buffer):
-            raise BarrowError(self._last_words())
+    def read_into(self, *buffers: bytearray | memoryview) -> None:
+        for buffer in buffers:
+            if self._output.readinto(buffer) != len(buffer):
+                raise BarrowError(self._last_words())
 
     def _hear_greeting(self) -> None:
         line = self._output.readline(200)

@@ -207,7 +207,9 @@ class BarrowVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]], Names):
             return {}
         column = np.full(self.num_envs, None, dtype=object)
         column[list(values)] = list(values.values())
-        return {key: column, f"_{key}": np.isin(np.arange(self.num_envs), list(values))}
+        have_it = np.zeros(self.num_envs, dtype=np.bool_)
+        have_it[list(values)] = True
+        return {key: column, f"_{key}": have_it}
 
     def _reset_ended(self, arrays: Arrays, last_infos: Info) -> Info:
         """Puts the first observations of new games in `arrays`, and the last ones in the infos."""

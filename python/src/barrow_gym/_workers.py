@@ -76,21 +76,21 @@ def ask_all(
     requests: Sequence[Request], specs: Sequence[ArraySpec] = ()
 ) -> tuple[list[Head], Arrays]:
     """Asks all before it hears any, so that they work at once. Raises the first error."""
-    arrays = empty_arrays(specs, sum(request.rows for request in requests))
     heads = []
     with contextlib.ExitStack() as stack:
         for request in requests:
             process = request.worker.host.process
             stack.enter_context(process.exchange())
             process.send({"id": request.worker.id, **request.head}, request.body)
-        first = 0
-        for request in requests:
-            process = request.worker.host.process
-            head, body_size = process.receive()
+        # This is done while they work.
+        edges = [0, *itertools.accumulate(request.rows for request in requests)]
+        arrays = empty_arrays(specs, edges[-1])
+        parts = [buffers_of(arrays, first, end) for first, end in itertools.pairwise(edges)]
+        for request, buffers in zip(requests, parts, strict=True):
+            head, body_size = request.worker.host.process.receive()
             if body_size > 0:
-                read_rows(process, arrays, slice(first, first + request.rows))
+                request.worker.host.process.read_into(*buffers)
             heads.append(head)
-            first += request.rows
     for head in heads:
         raise_any_error(head)
     return heads, arrays
@@ -106,6 +106,6 @@ def empty_arrays(specs: Sequence[ArraySpec], rows: int) -> Arrays:
     return {spec["name"]: np.empty((rows, *spec["shape"]), spec["type"]) for spec in specs}
 
 
-def read_rows(process: GameProcess, arrays: Arrays, rows: slice) -> None:
-    for array in arrays.values():
-        process.read_into(array[rows].data.cast("B"))
+def buffers_of(arrays: Arrays, first: int, end: int) -> list[memoryview]:
+    """Where a block of these rows goes."""
+    return [array[first:end].data.cast("B") for array in arrays.values() if end > first]

@@ -71,7 +71,10 @@ export function rewardOf(
 }
 
 /** The events of a step, without repeats. */
-export function eventTypesOf({ events }: Pick<Frame, "events">): string[] {
+export function eventTypesOf({ events }: Pick<Frame, "events">): string | string[] | undefined {
+  if (events.length === 1) {
+    return events[0]?.type;
+  }
   const types: string[] = [];
   for (const { type } of events) {
     if (!types.includes(type)) {

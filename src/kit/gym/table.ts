@@ -142,7 +142,8 @@ export class TableWriter<Thing, Context> {
     for (let column = 0; column < halves.length; column++) {
       const half = halves[column] ?? AS_IS;
       const value = readers[column]?.(thing, context) ?? 0;
-      figures[start + column] = half === AS_IS ? value : value / (Math.abs(value) + half);
+      // With the choice around the division, V8 would box each result.
+      figures[start + column] = value / (half === AS_IS ? 1 : Math.abs(value) + half);
     }
   }
 }

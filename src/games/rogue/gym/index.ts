@@ -156,12 +156,9 @@ function conditionsOf({ player }: RogueView): (Condition | undefined)[] {
 }
 
 /** Those in sight, and then the guards that lie in tombs. */
-function creaturesOf({ creatures, player }: RogueView, { guards }: Scenery): CreatureView[] {
-  const sorted = nearestFirst(unfrozen(creatures), player);
-  for (const guard of nearestFirst(guards, player)) {
-    sorted.push(guard);
-  }
-  return sorted;
+function creaturesOf({ creatures, player }: RogueView, { guards }: Scenery): readonly CreatureView[] {
+  const buried = nearestFirst(guards, player);
+  return creatures.length > 0 ? nearestFirst(unfrozen(creatures), player).concat(buried) : buried;
 }
 
 function previewsOf({ moves }: RogueView, actions: Actions): Preview[] {
@@ -176,9 +173,12 @@ function previewsOf({ moves }: RogueView, actions: Actions): Preview[] {
 }
 
 /** By insertion, since there are few, and V8's own sort is slow to start. */
-function nearestFirst<Thing extends Point>(things: readonly Thing[], player: Point): Thing[] {
-  const sorted: Thing[] = [];
-  for (let index = 0; index < things.length; index++) {
+function nearestFirst<Thing extends Point>(things: readonly Thing[], player: Point): readonly Thing[] {
+  if (things.length < 2) {
+    return things;
+  }
+  const sorted = [...things];
+  for (let index = 1; index < things.length; index++) {
     const thing = things[index] as Thing;
     const steps = stepsApart(thing, player);
     let place = index;
