@@ -27,7 +27,7 @@ module.exports = {
     ),
     forbid(
       "bots-and-screens-do-not-import-rules",
-      { path: "^src/(apps/|games/[^/]+/(bots|play|terminal|web)/)" },
+      { path: "^src/(apps/|games/[^/]+/(bots|gym|play|terminal|web)/)" },
       { path: "^src/games/[^/]+/rules/" },
     ),
     forbid(

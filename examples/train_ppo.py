@@ -1,14 +1,17 @@
-"""Trains PPO on The Barrow for under five minutes, and compares it with masked random play.
+"""Trains PPO for a few minutes, and compares it with masked random play.
 
     pip install ./python stable-baselines3
-    python examples/train_ppo.py [--game Doom] [--seconds 270]
+    python examples/train_ppo.py [--game Rogue] [--steps 2000000] [--record FOLDER]
 
-Each line of output is from 256 games whose seeds the training never plays.
+Each line of output is from 256 games whose seeds the training never plays. `--record` keeps the
+last line's games. The exit status is 1 unless the agent clearly beats random play.
 """
 
 import argparse
+import sys
 import time
 from collections.abc import Callable
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -27,14 +30,16 @@ from barrow_gym.sb3 import BarrowVecEnv
 Arrays = dict[str, np.ndarray]
 Policy = Callable[[Arrays], np.ndarray]
 
-SETTINGS = {"reward": "dense", "crop": 9, "max_episode_steps": 500}
+# Gymnasium takes keyword arguments of any type.
+SETTINGS: dict[str, Any] = {"reward": "dense", "crop": 9, "max_episode_steps": 500}
 GAMES = 128
 TEST_GAMES = 256
 # Training starts on the seeds from 0, and then draws its own from among 2**63.
 TEST_SEED = 1_000_000
-REPORTS = 6
+REPORTS = 5
+LEAST_RATIO = 3
 
-# A small network learns most in five minutes, so it gets only a part of the observation.
+# A small network learns most in a few minutes, so it gets only a part of the observation.
 GRIDS = ("crop_terrain", "crop_mood")
 FIRST_ROWS = {
     "player_figures": None,
@@ -138,9 +143,9 @@ class MaskedPolicy(MultiInputActorCriticPolicy):
         )
 
 
-def evaluate(id: str, label: str, policy: Policy) -> float:
+def evaluate(id: str, label: str, policy: Policy, record: str | None = None) -> float:
     """Plays each seed's game once. Gives the mean dense return."""
-    envs = gymnasium.make_vec(id, TEST_GAMES, **SETTINGS)
+    envs = gymnasium.make_vec(id, TEST_GAMES, record=record, **SETTINGS)
     observations, _ = envs.reset(seed=TEST_SEED)
     returns, scores, wins = np.zeros((3, TEST_GAMES))
     are_on = np.ones(TEST_GAMES, dtype=bool)
@@ -157,8 +162,9 @@ def evaluate(id: str, label: str, policy: Policy) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=["Rogue", "Doom"], default="Rogue")
-    parser.add_argument("--seconds", type=float, default=270)
+    parser.add_argument("--game", choices=["Doom", "Rogue"], default="Doom")
+    parser.add_argument("--steps", type=int, default=2_000_000)
+    parser.add_argument("--record", metavar="FOLDER")
     flags = parser.parse_args()
     id = f"barrow/{flags.game}-v1"
     began = time.monotonic()
@@ -173,7 +179,7 @@ def main() -> None:
         ),
     )
 
-    envs = Trimmed(BarrowVecEnv(id, GAMES, workers=2, **SETTINGS))
+    envs = Trimmed(BarrowVecEnv(id, GAMES, **SETTINGS))
     model = PPO(
         MaskedPolicy,
         envs,
@@ -181,17 +187,18 @@ def main() -> None:
         batch_size=1024,
         n_epochs=2,
         learning_rate=1e-3,
-        ent_coef=0.01,
+        ent_coef=0.03,
         policy_kwargs={"features_extractor_class": Features},
         seed=0,
     )
     for report in range(1, REPORTS + 1):
-        while time.monotonic() - began < flags.seconds * report / REPORTS:
-            model.learn(GAMES * model.n_steps, reset_num_timesteps=False)
-        label = f"{time.monotonic() - began:.0f} s, {model.num_timesteps:,} steps"
-        result = evaluate(id, label, lambda seen: model.predict(trim(seen))[0])
+        model.learn(flags.steps // REPORTS, reset_num_timesteps=False)
+        label = f"{model.num_timesteps:,} steps, {time.monotonic() - began:.0f} s"
+        record = flags.record if report == REPORTS else None
+        result = evaluate(id, label, lambda seen: model.predict(trim(seen))[0], record)
     envs.close()
     print(f"The return is {result / baseline:.1f} times that of masked random play.")
+    sys.exit(0 if result >= LEAST_RATIO * baseline else 1)
 
 
 if __name__ == "__main__":

@@ -155,6 +155,7 @@ describe("observations", () => {
     expect(hasSome((view) => view.creatures.some(({ intent }) => intent))).toBe(true);
     expect(hasSome((view) => view.creatures.some(({ king }) => king))).toBe(true);
     expect(hasSome((view) => view.moves.length > 0)).toBe(true);
+    expect(hasSome((view) => Object.keys(view.player.conditions).length > 0)).toBe(true);
     expect(hasSome((view) => view.inventory.some(({ curse }) => curse))).toBe(true);
   });
 
