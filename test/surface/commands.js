@@ -29,7 +29,11 @@ function linesOf(command, words) {
     const values = argument.argChoices ?? [shapeOf({ ...argument, optional: !argument.required })];
     return values.map((value) => `${words} ${value}`);
   });
-  const within = command.commands.flatMap((each) => linesOf(each, `${words} ${each.name()}`));
+  // One that the help hides is private.
+  const shown = command.createHelp().visibleCommands(command);
+  const within = command.commands
+    .filter((each) => shown.includes(each))
+    .flatMap((each) => linesOf(each, `${words} ${each.name()}`));
   return [words, ...flags, ...taken, ...within];
 }
 
