@@ -144,6 +144,14 @@ def test_the_game_exits_by_itself_on_close_though_a_fork_holds_its_pipes(make, m
     assert child.returncode == 0
 
 
+def test_close_ends_a_game_that_is_stuck(make):
+    env = make("Doom", "v1")
+    pid = pid_of(env)
+    os.kill(pid, signal.SIGSTOP)
+    env.close()
+    assert not exists(pid)
+
+
 def test_a_fork_gets_a_game_of_its_own_and_leaves_ours_alone(make):
     env = make("Doom", "v1")
     env.reset(seed=7)

@@ -216,7 +216,8 @@ class Games:
         edges = [self.count * part // parts for part in range(parts + 1)]
         try:
             for first, end in itertools.pairwise(edges):
-                host = Host(GameProcess(self._arguments, self._folder))
+                is_recording = self.settings["recordFolder"] is not None
+                host = Host(GameProcess(self._arguments, self._folder, is_recording))
                 self._workers.append(Worker(host, range(first, end)))
             if first_options is not None:
                 self._options = [self._read(first_options)] * self.count

@@ -22,8 +22,8 @@ Head = dict[str, Any]
 
 _GREETING = b"barrow gym-server 1\n"
 _LENGTHS = struct.Struct("<II")
-# It exits at once, unless it still has recordings to write.
-_SECONDS_TO_EXIT = 30
+_SECONDS_TO_EXIT = 2
+_SECONDS_TO_WRITE_RECORDINGS = 60
 _SOCKET_BYTES = 4 * 1024 * 1024
 # The subprocess module names it only on Windows.
 _CREATE_NEW_PROCESS_GROUP = 0x200
@@ -32,7 +32,8 @@ _CREATE_NEW_PROCESS_GROUP = 0x200
 class GameProcess:
     """Requests and replies alternate, within `exchange`."""
 
-    def __init__(self, arguments: Sequence[str], folder: Path) -> None:
+    def __init__(self, arguments: Sequence[str], folder: Path, is_recording: bool = False) -> None:
+        self.is_recording = is_recording
         self._owner = os.getpid()
         self._lock = threading.Lock()
         self._has_greeted = False
@@ -57,9 +58,10 @@ class GameProcess:
             raise BarrowError(f"Cannot start the game: {error}") from error
         finally:
             os.close(childs_end)
+        patience = _SECONDS_TO_WRITE_RECORDINGS if is_recording else _SECONDS_TO_EXIT
         # This runs once: on close, on garbage collection, or when the interpreter exits.
         self._finalizer = weakref.finalize(
-            self, _clean_up, self._owner, self._child, self._output, self._remarks
+            self, _clean_up, self._owner, self._child, self._output, self._remarks, patience
         )
 
     @property
@@ -115,7 +117,7 @@ class GameProcess:
         self._has_greeted = True
 
     def _last_words(self) -> str:
-        _stop(self._child, self._output)
+        _stop(self._child, self._output, _SECONDS_TO_EXIT)
         self._remarks.seek(0)
         remarks = self._remarks.read().decode(errors="replace").strip()
         return f"The game stopped with exit status {self._child.returncode}.\n{remarks}".strip()
@@ -150,7 +152,7 @@ def _close_pipes(child: subprocess.Popen[bytes], output: IO[bytes]) -> None:
         child.stdin.close()
 
 
-def _stop(child: subprocess.Popen[bytes], output: IO[bytes]) -> None:
+def _stop(child: subprocess.Popen[bytes], output: IO[bytes], seconds: int) -> None:
     """Asks first, since killing would miss a game behind a launcher such as npx.
 
     To end the input would not do: a process that was forked since holds the pipe open too.
@@ -158,17 +160,17 @@ def _stop(child: subprocess.Popen[bytes], output: IO[bytes]) -> None:
     _send(child, {"ask": "exit"})
     _close_pipes(child, output)
     try:
-        child.wait(_SECONDS_TO_EXIT)
+        child.wait(seconds)
     except subprocess.TimeoutExpired:
         child.kill()
         child.wait()
 
 
 def _clean_up(
-    owner: int, child: subprocess.Popen[bytes], output: IO[bytes], remarks: IO[bytes]
+    owner: int, child: subprocess.Popen[bytes], output: IO[bytes], remarks: IO[bytes], seconds: int
 ) -> None:
     if os.getpid() == owner:
-        _stop(child, output)
+        _stop(child, output, seconds)
     else:
         _close_pipes(child, output)
         # It is not this process's child, so nothing here is to wait for it, or warn of it.

@@ -107,7 +107,7 @@ class BarrowVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]], Names):
         games = np.flatnonzero(are_reset).tolist()
         if options:
             self._games.choose(options, games)
-        super().reset(seed=seed if isinstance(seed, int) else None)
+        super().reset(seed=chosen[0] if isinstance(seed, int | np.integer) else None)
         seeds = {game: self._next_seed(game, chosen[game]) for game in games}
         arrays = self._games.reset(seeds)
         self._steps[are_reset] = 0
@@ -176,7 +176,7 @@ class BarrowVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]], Names):
     def _seeds_in(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
         if seed is None:
             return [None] * self.num_envs
-        if isinstance(seed, int):
+        if isinstance(seed, int | np.integer):
             return range(seed, seed + self.num_envs)
         if len(seed) != self.num_envs:
             raise ValueError(f"Expected a seed or {self.num_envs} of them, but got {len(seed)}.")

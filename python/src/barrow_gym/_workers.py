@@ -50,12 +50,14 @@ class Worker:
     def close(self) -> None:
         self._finalizer()
         self.host.workers.discard(self)
+        process = self.host.process
         try:
-            if self.host.process.is_running:
+            # A process would write its recordings as it exits too, but could not report a failure.
+            if process.is_running and (self.host.workers or process.is_recording):
                 self.close_collected()
         finally:
             if not self.host.workers:
-                self.host.process.close()
+                process.close()
 
     def close_collected(self) -> None:
         ids = [self.host.collected.pop() for _ in range(len(self.host.collected))]
