@@ -12,7 +12,8 @@ export function readFrame<T extends GameTypes>(
   game: T["id"],
   frame: Frame<T>,
 ): Frame<T> {
-  const isWhole = frame?.view && Array.isArray(frame.events) && Array.isArray(frame.commands);
+  const hasView = Object.keys(frame?.view ?? {}).length > 0;
+  const isWhole = hasView && Array.isArray(frame.events) && Array.isArray(frame.commands);
   if (!isWhole || frame.game !== game) {
     throw badOption(`${taker} takes a frame of the game "${game}", such as run.frame.`);
   }

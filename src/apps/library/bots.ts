@@ -4,6 +4,7 @@ import { isComposite } from "../../engine/codec.js";
 import type * as engine from "../../engine/game.js";
 import { badOption, readSeed, shown } from "../../engine/options.js";
 import { autopilotFor, findBot, usualBot } from "../../kit/bots/index.js";
+import { gameOf } from "../../kit/games.js";
 import { changeBetween } from "../../kit/recordings/changes.js";
 import { checkRun, readFrame } from "./arguments.js";
 import "./games.js";
@@ -26,7 +27,7 @@ export function createBot<Id extends GameId>(
   name: string,
   seed: string | number = 1,
 ): Bot<Id> {
-  const kind = findBot(game, readName(name));
+  const kind = findBot(gameOf(game).id, readName(name));
   const dice = String(readSeed(seed));
   let bot = kind.create(dice);
   let last: engine.Frame | undefined;

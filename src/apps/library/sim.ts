@@ -62,7 +62,45 @@ export async function simulate<Id extends GameId>(
     prepareRecordFolder(flags.record);
   }
   const { jobs, signal = new AbortController().signal } = flags;
-  return simulatePlan(plan, { workerFile: WORKER_FILE, jobs, signal });
+  const stop = new AbortController();
+  if (contestants.some(({ kind }) => kind === "program")) {
+    stopOnFatalSignals(stop);
+  }
+  try {
+    const either = AbortSignal.any([signal, stop.signal]);
+    return await simulatePlan(plan, { workerFile: WORKER_FILE, jobs, signal: either });
+  } finally {
+    stop.abort();
+  }
+}
+
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Those of the simulations that are running programs. */
+const stops = new Set<AbortController>();
+
+/** Each program has a process group of its own, so the signal that ends this process would miss it. */
+function stopOnFatalSignals(stop: AbortController): void {
+  for (const name of stops.size === 0 ? FATAL_SIGNALS : []) {
+    process.prependListener(name, stopAndDie);
+  }
+  stops.add(stop);
+  stop.signal.addEventListener("abort", () => {
+    stops.delete(stop);
+    for (const name of stops.size === 0 ? FATAL_SIGNALS : []) {
+      process.off(name, stopAndDie);
+    }
+  });
+}
+
+/** Unless the caller listens too, and so has taken it on to decide. */
+function stopAndDie(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) === 1) {
+    for (const stop of stops) {
+      stop.abort();
+    }
+    process.kill(process.pid, signal);
+  }
 }
 
 function contestantOf(game: string, bot: BotSource): Contestant {

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { simulate } from "../../../src/apps/library/sim.js";
 import { folderWith, ROOT, sim } from "../../support/command.js";
@@ -17,6 +18,20 @@ test("a program gets the results of sim --json, and then exits", () => {
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const printed = sim(["doom", ...flags, "--bot", "explorer", "--bot", bot, "--bot-cmd", command]);
   expect(JSON.parse(ran.stdout)).toEqual({ ...printed, seconds: expect.any(Number) });
+});
+
+test("Ctrl-C ends a script as ever, and its stalled program with it", async () => {
+  const file = `${folderWith()}/pid`;
+  const command = `read frame; echo $$ > "${file}"; kill -INT PARENT; exec sleep 100`;
+  const program = `import { simulate } from "barrow/sim";
+    const command = ${JSON.stringify(command)}.replace("PARENT", process.pid);
+    await simulate("doom", { jobs: 1, botTimeout: 100, bots: [{ command }] });`;
+  const settings = { cwd: ROOT, encoding: "utf8", timeout: 60_000 };
+  const ran = spawnSync(process.execPath, ["--input-type=module", "-e", program], settings);
+  expect(ran.signal, ran.stderr).toBe("SIGINT");
+  const pid = fs.readFileSync(file, "utf8").trim();
+  const state = () => spawnSync("ps", ["-o", "stat=", "-p", pid], settings).stdout.trim();
+  await expect.poll(state, { timeout: 20_000 }).toMatch(/^$|^Z/);
 });
 
 test.each([

@@ -200,7 +200,8 @@ describe("observations", () => {
       "map: |",
       ...["########", "#@..m.x#", "########"].map((row) => `  ${row}`),
     ].join("\n");
-    const content = "creatures: { newt: { name: newt, glyph: n, hp: 3, attack: 1, xp: 1, traits: [slow] } }";
+    const content =
+      "creatures: { newt: { name: newt, glyph: n, hp: 3, attack: 1, xp: 1, traits: [slow] } }";
     const seen = observer(rogueEncoding);
     seen.observe(start("rogue", { trial, content }).frame);
     expect(seen.table("item")[0]).toMatchObject({ breathing: 1, dx: 3 });

@@ -156,7 +156,10 @@ function conditionsOf({ player }: RogueView): (Condition | undefined)[] {
 }
 
 /** Those in sight, and then the guards that lie in tombs. */
-function creaturesOf({ creatures, player }: RogueView, { guards }: Scenery): readonly CreatureView[] {
+function creaturesOf(
+  { creatures, player }: RogueView,
+  { guards }: Scenery,
+): readonly CreatureView[] {
   const buried = nearestFirst(guards, player);
   return creatures.length > 0 ? nearestFirst(unfrozen(creatures), player).concat(buried) : buried;
 }
@@ -173,7 +176,10 @@ function previewsOf({ moves }: RogueView, actions: Actions): Preview[] {
 }
 
 /** By insertion, since there are few, and V8's own sort is slow to start. */
-function nearestFirst<Thing extends Point>(things: readonly Thing[], player: Point): readonly Thing[] {
+function nearestFirst<Thing extends Point>(
+  things: readonly Thing[],
+  player: Point,
+): readonly Thing[] {
   if (things.length < 2) {
     return things;
   }

@@ -1,6 +1,6 @@
 // Loads a user's module, in any of the forms that the manual allows.
 import fs from "node:fs";
-import { createRequire, register } from "node:module";
+import modules, { createRequire, register } from "node:module";
 import { pathToFileURL } from "node:url";
 import type { Frame } from "../../../engine/game.js";
 import { PACKAGE_FILE } from "../../files/built-files.js";
@@ -28,7 +28,10 @@ export async function loadBot(file: string): Promise<() => UsersBot> {
   } catch (error) {
     throw new NotABot(`${file}: ${causeOf(error)}`);
   }
-  lendBarrow(file);
+  if (/\.[cm]?ts$/.test(file) && !Reflect.get(process.features, "typescript")) {
+    throw new NotABot("This Node.js does not run TypeScript. Compile it, or use 22.18 or later.");
+  }
+  await lendBarrow(file);
   const exports: unknown = await import(pathToFileURL(file).href);
   // What a compiler has turned into CommonJS has its default export one step further in.
   const exported = defaultOf(defaultOf(exports));
@@ -49,11 +52,18 @@ export async function loadBot(file: string): Promise<() => UsersBot> {
 }
 
 /** So that a module can import "barrow" where that is a clone, or is installed globally. */
-function lendBarrow(file: string): void {
+async function lendBarrow(file: string): Promise<void> {
   try {
     createRequire(file).resolve("barrow");
   } catch {
-    register(`data:text/javascript,${encodeURIComponent(OWN_PACKAGE_HOOK)}`);
+    const hook = `data:text/javascript,${encodeURIComponent(OWN_PACKAGE_HOOK)}`;
+    // Node.js 20 has only the older of the two, which Node.js 26 warns of.
+    const { registerHooks } = modules as { registerHooks?(hooks: unknown): void };
+    if (registerHooks) {
+      registerHooks(await import(hook));
+    } else {
+      register(hook);
+    }
   }
 }
 

@@ -28,8 +28,8 @@ const NODE_FLAGS = [
 /** As V8 says that it has aborted for want of memory. */
 const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid/;
 
-/** As Node.js shows a syntax error: the file and the line, that line's text, and a mark under it. */
-const SOURCE_EXCERPT = /^(.+:\d+)(\n.*\n\s*\^+)$/m;
+/** As Node.js shows a syntax error: the file and the line, the text up to there, and a mark under it. */
+const SOURCE_EXCERPT = /^(?!node:)(.+:\d+)((?:\n.*){1,4}?\n\s*\^+)$/m;
 
 /** The fault that ended a host, and the commands of its game until then. */
 export interface Death {
