@@ -4,6 +4,7 @@ import copy
 import gzip
 import json
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -113,6 +114,17 @@ def test_a_wrong_state_changes_nothing(make):
     assert doom.get_frame()["turn"] == 1
 
 
+def test_a_copy_has_a_game_though_another_thread_is_stepping(make):
+    env = make("Doom", "v1", hunters=0).unwrapped
+    env.reset(seed=1)
+    with ThreadPoolExecutor() as pool:
+        stepping = pool.submit(wander, env, 1000)
+        while not stepping.done():
+            with copy.deepcopy(env) as twin:
+                assert twin.get_frame()["game"] == "doom"
+        stepping.result()
+
+
 def test_a_pickle_needs_no_file(make, closing, map_file):
     file = map_file(0, "#####", "#.GE#", "#####")
     stored = pickle.dumps(make("Doom", "v1", map=file, hunters=0))
@@ -217,6 +229,7 @@ def test_a_game_that_was_wound_back_is_recorded_whole_and_none_is_written_over(
     state = env.get_state()
     wander(env, 20)
     env.set_state(state)
+    wander(copy.deepcopy(env), 4)
     wander(env, 2)
     env.reset(seed=7)
     env.set_state(plain.get_state())

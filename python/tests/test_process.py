@@ -144,6 +144,17 @@ def test_the_game_exits_by_itself_on_close_though_a_fork_holds_its_pipes(make, m
     assert child.returncode == 0
 
 
+def test_a_build_is_announced_and_ctrl_c_ends_all_of_it(tmp_path):
+    file = shlex.quote(str(tmp_path / "pid"))
+    build = f"sleep 100 & echo $! > {file}; echo building >&2; wait"
+    script = f"import barrow_gym; barrow_gym.BarrowEnv('doom', command=['sh', '-c', {build!r}])"
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as python:
+        assert b"building the game" in python.stderr.readline()
+        python.send_signal(signal.SIGINT)
+        assert b"KeyboardInterrupt" in python.stderr.read()
+    assert not exists(int((tmp_path / "pid").read_text()))
+
+
 def test_close_ends_a_game_that_is_stuck(make):
     env = make("Doom", "v1")
     pid = pid_of(env)

@@ -109,13 +109,21 @@ def test_a_masked_reset_changes_the_options_of_those_games_for_good(make_vec):
 
 
 def test_misuse_is_refused(make_vec):
-    for arguments in ({"workers": 0}, {"crop": 8}, {"crop": 99}, {"reward": "gold"}):
+    for arguments in (
+        {"workers": 0},
+        {"crop": 8},
+        {"crop": 99},
+        {"reward": "gold"},
+        {"record": True},
+    ):
         with pytest.raises(ValueError, match=f"{next(iter(arguments))} must be"):
             make_vec("Doom", 2, **arguments)
     with pytest.raises(ValueError, match="16,384"):
         make_vec("Doom", 10**9)
     with pytest.raises(BarrowError, match='Did you mean "hunters"'):
         make_vec("Doom", 2, huntrs=2)
+    with pytest.raises(BarrowError, match='Did you mean "reward"'):
+        make_vec("Doom", 2, rewards="dense")
     envs = make_vec("Doom", 2, autoreset_mode="Disabled")
     with pytest.raises(ResetNeeded):
         envs.step([0, 0])

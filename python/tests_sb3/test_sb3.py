@@ -3,6 +3,7 @@
 import gymnasium
 import numpy as np
 import pytest
+import torch
 from gymnasium.utils.env_checker import data_equivalence
 from stable_baselines3 import PPO
 from stable_baselines3.common.env_checker import check_env
@@ -72,6 +73,6 @@ def test_record_video_writes_a_film(tmp_path):
     with gymnasium.wrappers.RecordVideo(made, str(tmp_path / "films")) as env:
         env.reset(seed=7)
         for _ in range(10):
-            env.step(env.unwrapped.expert_action())
+            env.step(torch.tensor(env.unwrapped.expert_action()))
     [film] = (tmp_path / "films").glob("*.mp4")
     assert film.stat().st_size > 5000

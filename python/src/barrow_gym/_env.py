@@ -52,9 +52,11 @@ class SingleEnv(gymnasium.Env[ObservationT, Action], Generic[ObservationT], ABC)
 
     def step(self, action: Action) -> tuple[ObservationT, float, bool, bool, Info]:
         """Sends the action's command, masked or not. The TimeLimit wrapper does the truncating."""
-        if not self.action_space.contains(action):
+        # A tensor of one whole number will do too.
+        number = action.item() if hasattr(action, "item") and np.ndim(action) == 0 else action
+        if not self.action_space.contains(number):
             raise InvalidAction(f"{action!r} is not an action of {self.action_space}.")
-        observation, reward, terminated, info = self._act(int(action))
+        observation, reward, terminated, info = self._act(int(number))
         self._show()
         return observation, reward, terminated, False, info
 

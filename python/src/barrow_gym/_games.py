@@ -24,6 +24,19 @@ ReadOptions = dict[str, Head]
 
 _SEED_COUNT = 2**63
 _PICKLE_VERSION = 1
+# An unknown option may be one of these, misspelt.
+_OTHER_NAMES = (
+    "num_envs",
+    "workers",
+    "autoreset_mode",
+    "max_episode_steps",
+    "crop",
+    "whole_map",
+    "reward",
+    "record",
+    "render_mode",
+    "command",
+)
 
 
 def draw_seed(random: np.random.Generator) -> int:
@@ -233,7 +246,8 @@ class Games:
 
     def _read(self, options: Mapping[str, Option]) -> ReadOptions:
         head = {"ask": "read", "game": self.settings["game"], "folder": str(Path.cwd())}
-        read: ReadOptions = self._workers[0].ask({**head, "flags": flags_of(options)})["options"]
+        given = {"flags": flags_of(options), "otherNames": _OTHER_NAMES}
+        read: ReadOptions = self._workers[0].ask(head | given)["options"]
         return read
 
     def _send_options(self, options: Sequence[ReadOptions], games: Sequence[int]) -> None:
@@ -254,11 +268,12 @@ class Games:
 
     def _play(self, request: Callable[[Worker], Request]) -> tuple[list[Head], Arrays]:
         self._check_on()
-        # If it fails, some games may have moved and others not, so only a reset will do.
-        self._is_on = False
-        reply = self._ask(request)
-        self._is_on = True
-        return reply
+        try:
+            return self._ask(request)
+        except BaseException:
+            # Some games may have moved and others not, so only a reset will do.
+            self._is_on = False
+            raise
 
     def _ask(self, request: Callable[[Worker], Request]) -> tuple[list[Head], Arrays]:
         requests = [request(worker) for worker in self._workers]

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import signal
 import socket
 import struct
 import subprocess
@@ -22,6 +23,7 @@ Head = dict[str, Any]
 
 _GREETING = b"barrow gym-server 1\n"
 _LENGTHS = struct.Struct("<II")
+_SECONDS_TO_START = 3
 _SECONDS_TO_EXIT = 2
 _SECONDS_TO_WRITE_RECORDINGS = 60
 _SOCKET_BYTES = 4 * 1024 * 1024
@@ -108,13 +110,24 @@ class GameProcess:
                 raise BarrowError(self._last_words())
 
     def _hear_greeting(self) -> None:
-        line = self._output.readline(200)
+        notice = threading.Timer(_SECONDS_TO_START, self._explain_wait)
+        notice.start()
+        try:
+            line = self._output.readline(200)
+        finally:
+            notice.cancel()
+            notice.join()
         if not line:
             raise BarrowError(self._last_words())
         if line != _GREETING:
             advice = "Install barrow-gym from the clone that has the game."
             raise BarrowError(f"Expected {_GREETING!r} of the game, but got {line!r}. {advice}")
         self._has_greeted = True
+
+    def _explain_wait(self) -> None:
+        # A game that is only slow to start has said nothing.
+        if os.fstat(self._remarks.fileno()).st_size > 0:
+            print("barrow: building the game, which takes about a minute, once.", file=sys.stderr)
 
     def _last_words(self) -> str:
         _stop(self._child, self._output, _SECONDS_TO_EXIT)
@@ -162,7 +175,11 @@ def _stop(child: subprocess.Popen[bytes], output: IO[bytes], seconds: int) -> No
     try:
         child.wait(seconds)
     except subprocess.TimeoutExpired:
-        child.kill()
+        if sys.platform == "win32":
+            child.kill()
+        else:
+            # Its group has any compiler that it is still waiting for.
+            os.killpg(child.pid, signal.SIGKILL)
         child.wait()
 
 

@@ -37,6 +37,8 @@ def settings_of(
 ) -> Settings:
     check_choice("game", game, ("rogue", "doom"))
     check_reward(reward)
+    if not isinstance(record, str | os.PathLike | None):
+        raise ValueError(f"record must be a folder's path, not {record!r}.")
     return {
         "game": game,
         "framing": framing,
@@ -49,6 +51,8 @@ def settings_of(
 def framing_of(crop: int, whole_map: bool) -> Framing:
     if whole_number("crop", crop, 1, _MOST_CROP) % 2 == 0:
         raise ValueError(f"crop must be odd, so that the player is in the middle, not {crop}.")
+    if whole_map not in (True, False):
+        raise ValueError(f"whole_map must be True or False, not {whole_map!r}.")
     return {"crop": int(crop), "wholeMap": bool(whole_map)}
 
 

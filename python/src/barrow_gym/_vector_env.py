@@ -100,6 +100,8 @@ class BarrowVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]], Names):
         among them, only those games are reset, and only their options change.
         """
         chosen = self._seeds_in(seed)
+        if not isinstance(options, Mapping | None):
+            raise TypeError("options must be one dict. Add a reset_mask to pick some of the games.")
         options = dict(options or {})
         are_reset = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, dtype=np.bool_)))
         if are_reset.shape != (self.num_envs,) or are_reset.dtype != np.bool_:

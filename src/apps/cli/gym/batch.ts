@@ -64,7 +64,7 @@ export class Batch {
 
   close(): void {
     for (const environment of this.environments) {
-      environment.record();
+      environment.close();
     }
   }
 }

@@ -61,6 +61,8 @@ export class Environment {
   #history: History | undefined;
   /** Whether it has been played on since it was put in place, and is not recorded yet. */
   #isUnrecorded = false;
+  /** Whether the game in hand came from another environment. */
+  #isCopy = false;
   #expert: Expert | undefined;
 
   constructor(shared: Shared, index: number, recipe: Recipe) {
@@ -77,7 +79,7 @@ export class Environment {
   }
 
   reset(seed: string): void {
-    this.record();
+    this.#record();
     const start = this.#shared.settings.isRead ? startFrom : startBare;
     this.#place(start(this.recipe, seed), { commands: [] });
   }
@@ -112,7 +114,7 @@ export class Environment {
       this.#history.commands.push(command);
       this.#isUnrecorded = true;
       if (frame.status !== "playing") {
-        this.record();
+        this.#record();
       }
     }
   }
@@ -147,11 +149,19 @@ export class Environment {
       const { from, commands = [] } = original.#history ?? {};
       this.#place(original.#run.clone(), { from, commands: [...commands] });
       this.steps = original.steps;
+      this.#isCopy = true;
+    }
+  }
+
+  /** A search throws copies away by the thousand, and those are not worth a file. */
+  close(): void {
+    if (!this.#isCopy) {
+      this.#record();
     }
   }
 
   /** Writes the game as far as it has come, if it is to be recorded. */
-  record(): void {
+  #record(): void {
     const { recordFolder } = this.#shared.settings;
     if (this.#isUnrecorded && this.#history && recordFolder !== null) {
       this.#isUnrecorded = false;
@@ -163,6 +173,7 @@ export class Environment {
     this.#run = run;
     this.#history = this.#shared.settings.recordFolder === null ? undefined : history;
     this.#isUnrecorded = false;
+    this.#isCopy = false;
     this.#expert = undefined;
     this.steps = [{ frame: run.frame }];
     this.#observe(run.frame, 0);

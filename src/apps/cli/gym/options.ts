@@ -1,7 +1,7 @@
 // A game's options as Python gives them. It keeps what is read here, files' text included, so that a
 // pickled environment needs no file.
 import { type Recipe, rowOf } from "../../../engine/game.js";
-import { CONTENT_OPTION, type OptionSpec, oneOf } from "../../../engine/options.js";
+import { badOption, CONTENT_OPTION, type OptionSpec, oneOf } from "../../../engine/options.js";
 import { gameOf } from "../../../kit/games.js";
 import { prepare } from "../../../kit/start.js";
 import { optionsIn } from "../../../kit/terminal/flags.js";
@@ -10,11 +10,18 @@ import { RecentValues } from "./recent-values.js";
 /** As on the command line: text, a switch, or a list of content files. */
 export type Flags = Readonly<Record<string, string | boolean | readonly string[]>>;
 
-/** Gives each flag as the library's options. Throws a BarrowError. */
-export function readFlags(game: string, flags: Flags): Record<string, object> {
+/** Gives each flag as the library's options. `otherNames` are Python's own, for advice. Throws a BarrowError. */
+export function readFlags(
+  game: string,
+  flags: Flags,
+  otherNames: readonly string[],
+): Record<string, object> {
   const table = gameOf(game).options;
   const read = Object.entries(flags).map(([name, given]) => {
-    const spec = rowOf(table, oneOf("option", name, Object.keys(table)));
+    if (otherNames.includes(name)) {
+      throw badOption(`${name} is no option of the game. Only make or make_vec may take it.`);
+    }
+    const spec = rowOf(table, oneOf("option", name, [...Object.keys(table), ...otherNames]));
     return [name, optionsIn(table, { [name]: flagValue(spec, given) })];
   });
   return Object.fromEntries(read);

@@ -25,7 +25,7 @@ type BatchRequest =
   | { ask: "frames" | "screens" };
 
 export type Request =
-  | { ask: "read"; game: string; flags: Flags; folder: string }
+  | { ask: "read"; game: string; flags: Flags; otherNames: string[]; folder: string }
   | { ask: "open"; id: number; settings: Settings; options: object; count: number }
   | { ask: "copy"; id: number; copyId: number }
   | { ask: "close"; ids: number[] }
@@ -44,7 +44,7 @@ export class Batches {
     switch (request.ask) {
       case "read":
         process.chdir(request.folder);
-        return { head: { options: readFlags(request.game, request.flags) } };
+        return { head: { options: readFlags(request.game, request.flags, request.otherNames) } };
       case "open":
         return this.#open(request);
       case "copy":
