@@ -71,14 +71,15 @@ def single(id: str) -> Work:
     return work
 
 
-def once(act: Callable[[barrow_gym.BarrowEnv], object]) -> Work:
+def once(act: Callable[[barrow_gym.BarrowEnv, barrow_gym.GameState], object]) -> Work:
     env = barrow_gym.BarrowEnv("rogue")
     env.reset(seed=1)
     for _ in range(300):
         env.step(env.expert_action())
+    state = env.get_state()
 
     def work() -> int:
-        act(env)
+        act(env, state)
         return 1
 
     return work
@@ -116,5 +117,6 @@ if __name__ == "__main__":
         compare(f"{name}-v1, {GAMES} games, 2 workers", vector(v1, workers=2))
         compare(f"{name}-v1, one game", single(v1))
         compare(f"{name}-v0, one game", single(v0))
-    compare("get_state and set_state", once(lambda env: env.set_state(env.get_state())))
-    compare("deepcopy", once(copy.deepcopy))
+    compare("get_state", once(lambda env, _: env.get_state()))
+    compare("set_state", once(lambda env, state: env.set_state(state)))
+    compare("deepcopy", once(lambda env, _: copy.deepcopy(env)))

@@ -99,9 +99,8 @@ def stand_in(make, monkeypatch):
     def stand_in(game, frame, **arguments):
         env = make(game, **arguments)
         games = env.unwrapped._games
-        send = games.send
         monkeypatch.setattr(games, "gather", lambda _: [frame])
-        monkeypatch.setattr(games, "send", lambda line: ({**frame, "heard": line}, send("")[1]))
+        monkeypatch.setattr(games, "send", lambda line: ({**frame, "heard": line}, 0))
         return env
 
     return stand_in

@@ -14,7 +14,7 @@ from ._arrays import Arrays
 from ._env import Info, SingleEnv
 from ._frames import Frame
 from ._games import Games
-from ._layout import no_action_for, take_outcome
+from ._layout import no_action_for
 from ._locate import Command
 from ._settings import FileName, Option, Reward, check_choice, settings_of
 from ._text_space import MAX_LENGTH, UnicodeText
@@ -85,10 +85,9 @@ class FrameEnv(SingleEnv[Observation], Generic[FrameT]):
         return self._take_in(self._games.gather("frames")[0])
 
     def _act(self, action: int) -> tuple[Observation, float, bool, Info]:
-        frame, arrays = self._games.send(self._commands(self._current_frame())[action])
-        outcome = take_outcome(arrays)
+        frame, reward = self._games.send(self._commands(self._current_frame())[action])
         observation, info = self._take_in(frame)
-        return observation, float(outcome.rewards[0]), bool(outcome.are_over[0]), info
+        return observation, float(reward), frame["status"] != "playing", info
 
     def _take_in(self, parsed: object) -> tuple[Observation, Info]:
         frame = self._frame = cast(FrameT, parsed)

@@ -48,6 +48,7 @@ def draw_seed(random: np.random.Generator) -> int:
 class GameState:
     """A game's whole position, hidden parts and coming rolls included. It can be pickled."""
 
+    _id: str = field(repr=False)
     _key: str = field(repr=False)
     # It is most of a state, and all states of one game share it.
     _setup: str = field(repr=False)
@@ -115,7 +116,7 @@ class Games:
             head = {"ask": "reset", "seeds": own, "isPartial": is_partial}
             return Request(worker, head, rows=len(own if is_partial else worker.games))
 
-        return self._play(request)[1]
+        return self._play(lambda: self._ask(request)[1])
 
     def step(self, actions: NDArray[np.uint8], seeds: Mapping[int, int]) -> Arrays:
         """The games that have a seed start anew in place of their action."""
@@ -125,13 +126,12 @@ class Games:
             own = actions[worker.games.start : worker.games.stop]
             return Request(worker, head, own.tobytes(), len(own))
 
-        return self._play(request)[1]
+        return self._play(lambda: self._ask(request)[1])
 
-    def send(self, command: str) -> tuple[Head, Arrays]:
-        """For a single game: gives its frame too."""
-        head = {"ask": "send", "command": command}
-        heads, arrays = self._play(lambda worker: Request(worker, head, rows=1))
-        return heads[0]["frame"], arrays
+    def send(self, command: str) -> tuple[Head, float]:
+        """For a single game: gives its frame and the reward."""
+        reply = self._play(lambda: self._workers[0].ask({"ask": "send", "command": command}))
+        return reply["frame"], reply["reward"]
 
     def gather(self, what: str, **details: object) -> list[Head]:
         """Each game's frame, screen or advice."""
@@ -150,7 +150,9 @@ class Games:
 
         parts = [part for head in self._ask(request)[0] for part in head["snapshots"]]
         self._last_states = [
-            GameState(part["key"], part.get("setup") or last[game]._setup, part["position"])
+            GameState(
+                part["id"], part["key"], part.get("setup") or last[game]._setup, part["position"]
+            )
             for game, part in enumerate(parts)
         ]
         return list(self._last_states)
@@ -160,20 +162,17 @@ class Games:
             raise TypeError("set_state takes what get_state gave, for as many games.")
         self._revive()
 
-        def restore(with_setups: bool) -> tuple[list[Head], Arrays]:
-            def parts_of(state: GameState) -> Head:
-                setup = state._setup if with_setups else None
-                return {"key": state._key, "setup": setup, "position": state._position}
-
+        def restore(describe: Callable[[GameState], object]) -> tuple[list[Head], Arrays]:
             def request(worker: Worker) -> Request:
-                own = _by_place(worker, dict(enumerate(states)), parts_of)
+                own = _by_place(worker, dict(enumerate(states)), describe)
                 return Request(worker, {"ask": "restore", "snapshots": own}, rows=len(own))
 
             return self._ask(request)
 
-        heads, arrays = restore(with_setups=False)
-        if any(head.get("needsSetups") for head in heads):
-            _, arrays = restore(with_setups=True)
+        # The process knows its latest states by their ids.
+        heads, arrays = restore(lambda state: state._id)
+        if any(head.get("isUnknown") for head in heads):
+            _, arrays = restore(lambda state: {key[1:]: part for key, part in vars(state).items()})
         self._is_on = True
         self._last_states = tuple(states)
         return arrays
@@ -266,10 +265,10 @@ class Games:
         if self.settings["framing"] and self._workers[0].host.process.is_inherited:
             raise ResetNeeded("A forked process needs a game of its own: call reset or set_state.")
 
-    def _play(self, request: Callable[[Worker], Request]) -> tuple[list[Head], Arrays]:
+    def _play(self, move: Callable[[], T]) -> T:
         self._check_on()
         try:
-            return self._ask(request)
+            return move()
         except BaseException:
             # Some games may have moved and others not, so only a reset will do.
             self._is_on = False

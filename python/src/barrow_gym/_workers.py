@@ -44,8 +44,13 @@ class Worker:
         self._finalizer = weakref.finalize(self, host.collected.append, self.id)
 
     def ask(self, head: Head) -> Head:
-        heads, _ = ask_all([Request(self, head)])
-        return heads[0]
+        """For a reply that has no block."""
+        process = self.host.process
+        with process.exchange():
+            process.send({"id": self.id, **head})
+            reply, _ = process.receive()
+        raise_any_error(reply)
+        return reply
 
     def close(self) -> None:
         self._finalizer()

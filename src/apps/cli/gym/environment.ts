@@ -92,17 +92,20 @@ export class Environment {
     return this.#shared.encoder?.actionOf(this.#index, command);
   }
 
-  send(command: string): void {
+  /** Gives the reward. */
+  send(command: string): number {
     const { run } = this;
     const before = run.frame;
     const frame = run.send(command);
-    this.#observe(
-      frame,
-      rewardOf(this.#shared.encoding, this.#shared.settings.reward, before, frame),
-    );
-    if (before.status !== "playing") {
-      return;
+    const reward = rewardOf(this.#shared.encoding, this.#shared.settings.reward, before, frame);
+    this.#observe(frame, reward);
+    if (before.status === "playing") {
+      this.#remember(before, command, frame);
     }
+    return reward;
+  }
+
+  #remember(before: Frame, command: string, frame: Frame): void {
     // A bot that has missed a frame would go by a wrong memory.
     if (this.#expert && this.#expert.frame !== before) {
       this.#expert = undefined;
@@ -141,7 +144,7 @@ export class Environment {
 
   restore({ run, commands }: Restored): void {
     const isNeeded = this.#shared.settings.recordFolder !== null && !commands;
-    this.#place(run, { from: isNeeded ? run.clone() : undefined, commands: commands ?? [] });
+    this.#place(run, { from: isNeeded ? run.clone() : undefined, commands: [...(commands ?? [])] });
   }
 
   copyFrom(original: Environment): void {

@@ -20,7 +20,7 @@ type BatchRequest =
   | { ask: "reset"; seeds: ByPlace<string>; isPartial: boolean }
   | { ask: "choose"; options: object; places: number[] }
   | { ask: "snapshots"; knownKeys: (string | null)[] }
-  | { ask: "restore"; snapshots: ByPlace<Snapshot> }
+  | { ask: "restore"; snapshots: ByPlace<Snapshot | string> }
   | { ask: "advice"; bot: string | null }
   | { ask: "frames" | "screens" };
 
@@ -92,9 +92,10 @@ async function answerFor(batch: Batch, request: BatchRequest, body?: Uint8Array)
     case "step":
       batch.step(body ?? new Uint8Array(), request.seeds);
       return { head: {}, body: block.bytes };
-    case "send":
-      batch.at(0).send(request.command);
-      return { head: { frame: batch.at(0).run.frame }, body: block.bytes };
+    case "send": {
+      const reward = batch.at(0).send(request.command);
+      return { head: { frame: batch.at(0).run.frame, reward } };
+    }
     case "reset": {
       const seeds = entriesOf(request.seeds);
       for (const [place, seed] of seeds) {
@@ -132,12 +133,12 @@ async function answerFor(batch: Batch, request: BatchRequest, body?: Uint8Array)
 }
 
 /** Nothing changes unless every game can be restored. */
-function restoreAll(batch: Batch, snapshots: ByPlace<Snapshot>): Reply {
+function restoreAll(batch: Batch, snapshots: ByPlace<Snapshot | string>): Reply {
   const restored = [];
   for (const [place, snapshot] of entriesOf(snapshots)) {
     const game = restore(batch.settings.game, snapshot);
     if (!game) {
-      return { head: { needsSetups: true } };
+      return { head: { isUnknown: true } };
     }
     restored.push({ place, game });
   }

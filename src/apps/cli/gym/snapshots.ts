@@ -11,6 +11,7 @@ import { RecentValues } from "./recent-values.js";
 
 /** Users store these, so a later version must still read them. Both parts are JSON. */
 export interface Snapshot {
+  readonly id: string;
   /** Names the setup. */
   readonly key: string;
   readonly setup?: string | undefined;
@@ -20,13 +21,15 @@ export interface Snapshot {
 export interface Restored {
   readonly run: Run;
   /** Those that led here, if they were kept for a recording and would still lead here. */
-  readonly commands: string[] | undefined;
+  readonly commands: readonly string[] | undefined;
 }
 
 const SAVE_VERSION = 1;
 
 const keyOf = memoByIdentity<Setup, string>(() => randomUUID());
 const setups = new RecentValues<Setup>(256);
+/** By id. A search comes back to the same few, and a clone is far quicker than a load. */
+const games = new RecentValues<Restored>(512);
 
 export function takeSnapshot(
   run: Run,
@@ -35,29 +38,34 @@ export function takeSnapshot(
 ): Snapshot {
   const { setup, ...position } = saveWithMetadata(run, { commands }) as SaveBody;
   const key = keyOf(run.setup);
+  const id = randomUUID();
   setups.set(key, run.setup);
+  games.set(id, { run: run.clone(), commands: commands?.slice() });
   return {
+    id,
     key,
     setup: key === knownKey ? undefined : JSON.stringify(setup),
     position: JSON.stringify(position),
   };
 }
 
-/** Nothing, if the setup is needed and was not sent. Throws a BarrowError. */
-export function restore(game: string, snapshot: Snapshot): Restored | undefined {
-  const { key } = snapshot;
-  const sent = snapshot.setup;
-  const setup = setups.get(key) ?? (sent && setups.set(key, freeze<Setup>(JSON.parse(sent))));
-  if (!setup) {
-    return undefined;
+/** Nothing, if only an id was sent, and that is not known. Throws a BarrowError. */
+export function restore(game: string, snapshot: Snapshot | string): Restored | undefined {
+  const kept =
+    typeof snapshot === "string" ? games.get(snapshot) : games.set(snapshot.id, load(snapshot));
+  if (kept && kept.run.setup.game !== game) {
+    const [its, ours] = [kept.run.setup.game, game].map((id) => gameOf(id).title);
+    throw badSave(`this is a state of ${its}, not of ${ours}.`);
   }
-  const save: SaveBody & { notes: Restored } = JSON.parse(snapshot.position);
+  return kept && { ...kept, run: kept.run.clone() };
+}
+
+function load({ key, setup: text = "", position }: Snapshot): Restored {
+  const setup = setups.get(key) ?? setups.set(key, freeze<Setup>(JSON.parse(text)));
+  const save: SaveBody & { notes: Restored } = JSON.parse(position);
   if (save.version > SAVE_VERSION) {
     throw newerSave(`is in format ${save.version}`);
   }
-  if (save.game !== game) {
-    throw badSave(`this is a state of ${gameOf(save.game).title}, not of ${gameOf(game).title}.`);
-  }
-  const run = resumeRun(gameOf(game), { ...save, setup }, setup);
+  const run = resumeRun(gameOf(save.game), { ...save, setup }, setup);
   return { run, commands: run.setup === setup ? save.notes.commands : undefined };
 }
