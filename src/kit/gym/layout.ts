@@ -22,7 +22,7 @@ export interface Layout {
   readonly vocabularies: Record<string, { size: number; words: readonly string[] }>;
 }
 
-/** A spare column may come to hold any id. */
+/** Of a spare column. Spaces are compared by their bounds, so its vocabulary will have to be of this size. */
 const HIGHEST_ID = 255;
 
 export function layoutOf(encoding: Encoding, framing: Framing): Layout {

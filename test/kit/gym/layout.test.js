@@ -26,9 +26,9 @@ describe.each(Object.keys(LAYOUTS))("%s-v1", (name) => {
     expect(now.actions).toMatchObject(
       first.actions.map((action) => (action.startsWith("spare") ? expect.any(String) : action)),
     );
-    const cut = ({ columns, high, ...array }, index) => {
+    const cut = ({ columns, ...array }, index) => {
       const used = first.arrays[index]?.columns?.length;
-      return { ...array, high: [high].flat().slice(0, used), columns: columns?.slice(0, used) };
+      return { ...array, columns: columns?.slice(0, used) };
     };
     expect(now.arrays.map(cut)).toEqual(first.arrays.map(cut));
     for (const [kind, { size, words }] of Object.entries(first.vocabularies)) {
