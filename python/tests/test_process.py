@@ -147,7 +147,12 @@ def test_the_game_exits_by_itself_on_close_though_a_fork_holds_its_pipes(make, m
 def test_a_build_is_announced_and_ctrl_c_ends_all_of_it(tmp_path):
     file = shlex.quote(str(tmp_path / "pid"))
     build = f"sleep 100 & echo $! > {file}; echo building >&2; wait"
-    script = f"import barrow_gym; barrow_gym.BarrowEnv('doom', command=['sh', '-c', {build!r}])"
+    script = f"""
+import barrow_gym, signal
+# A job in the background starts with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+barrow_gym.BarrowEnv("doom", command=["sh", "-c", {build!r}])
+"""
     with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as python:
         assert b"building the game" in python.stderr.readline()
         python.send_signal(signal.SIGINT)
