@@ -2,6 +2,9 @@ import { isOverBytes, withCommas } from "./text.js";
 
 export const MAX_LINE_BYTES = 4096;
 
+/** Enough of a longer line to be too long still, whatever a BOM and a CR take of it. */
+export const KEPT_OF_A_LINE = MAX_LINE_BYTES + 3;
+
 export const LINE_TOO_LONG = `That line is over the limit of ${withCommas(MAX_LINE_BYTES)} bytes.`;
 
 export interface CommandLine {

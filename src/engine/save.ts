@@ -85,6 +85,12 @@ export function writeSave<T extends GameTypes>(
   return Object.assign(save, { checksum: checksumOf(save, knownChecksums) });
 }
 
+export function refuseNewerFormat(version: unknown): void {
+  if (v.is(COUNT, version) && version > FORMAT_VERSION) {
+    throw newerSave(`is in format ${version}`);
+  }
+}
+
 /** Makes sure that `given` is a save exactly as it was written. */
 export function readSave(given: unknown): SaveBody {
   if (typeof given === "string") {
@@ -94,9 +100,7 @@ export function readSave(given: unknown): SaveBody {
   if (save.format !== SAVE_FORMAT) {
     throw badSave("this is not a Barrow save.");
   }
-  if (v.is(COUNT, save.version) && save.version > FORMAT_VERSION) {
-    throw newerSave(`is in format ${save.version}`);
-  }
+  refuseNewerFormat(save.version);
   if (checksum !== checksumOf(save, undefined)) {
     throw damagedSave("it does not match its checksum");
   }

@@ -185,7 +185,7 @@ class Games:
                 stack.callback(worker.close)
 
     def __deepcopy__(self, memo: object) -> "Games":
-        """The copy shares the processes, since to start one takes a thousand times as long."""
+        """The copy shares the processes, since one is far slower to start than a game to copy."""
         twin = object.__new__(Games)
         vars(twin).update(vars(self), _workers=[], _is_on=False)
         if self._is_running():

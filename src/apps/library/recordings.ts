@@ -1,7 +1,7 @@
 // `barrow/recordings`, which needs Node.js. Whatever is exported here is supported for good.
 
 import { OVER_STORED_LIMIT } from "../../engine/codec.js";
-import { MAX_LINE_BYTES } from "../../engine/command-line.js";
+import { KEPT_OF_A_LINE } from "../../engine/command-line.js";
 import { BarrowError, badFile, refusedFile } from "../../engine/errors.js";
 import type * as engine from "../../engine/game.js";
 import { badOption, shown } from "../../engine/options.js";
@@ -48,9 +48,6 @@ export interface Recorded {
 }
 
 const MAX_BOT_NAME = 200;
-
-/** Enough of a longer line to be too long still, whatever a BOM and a CR take of it. */
-const KEPT_OF_A_LINE = MAX_LINE_BYTES + 3;
 
 /** Takes a file's path or its bytes. Throws a BarrowError unless it has at least one frame. */
 export function readRecording(source: string | Uint8Array): Recording {

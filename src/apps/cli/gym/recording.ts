@@ -9,7 +9,6 @@ import { RECORDING_SUFFIX } from "../../../kit/files/recordings.js";
 import { gameOf } from "../../../kit/games.js";
 import { Recorder } from "../../../kit/recordings/recorder.js";
 import { writeRecording } from "../../../kit/simulation/recordings.js";
-import { freshId } from "../../../kit/start.js";
 
 const PLAYER_NAME = "agent";
 
@@ -21,9 +20,8 @@ export interface History {
 
 export function record(folder: string, setup: Setup, { from, commands }: History): void {
   const run = from?.clone() ?? startRun(gameOf(setup.game), setup);
-  const recorder = from
-    ? Recorder.resume(gzip, run, { id: freshId(), bookmark: { entries: 0, hash: 0 }, found: [] })
-    : Recorder.begin(gzip, run, { id: null, bot: PLAYER_NAME });
+  const begin = from ? Recorder.beginAtSave : Recorder.begin;
+  const recorder = begin(gzip, run, { id: null, bot: PLAYER_NAME });
   for (const command of commands) {
     recorder.record(command, run.send(command));
   }

@@ -5,7 +5,7 @@ import { freeze } from "../../../engine/freeze.js";
 import type { Setup } from "../../../engine/game.js";
 import { memoByIdentity } from "../../../engine/memo.js";
 import { type Run, resumeRun, saveWithMetadata } from "../../../engine/run.js";
-import { badSave, newerSave, type SaveBody } from "../../../engine/save.js";
+import { badSave, refuseNewerFormat, type SaveBody } from "../../../engine/save.js";
 import { gameOf } from "../../../kit/games.js";
 import { RecentValues } from "./recent-values.js";
 
@@ -23,8 +23,6 @@ export interface Restored {
   /** Those that led here, if they were kept for a recording and would still lead here. */
   readonly commands: readonly string[] | undefined;
 }
-
-const SAVE_VERSION = 1;
 
 const keyOf = memoByIdentity<Setup, string>(() => randomUUID());
 const setups = new RecentValues<Setup>(256);
@@ -63,9 +61,7 @@ export function restore(game: string, snapshot: Snapshot | string): Restored | u
 function load({ key, setup: text = "", position }: Snapshot): Restored {
   const setup = setups.get(key) ?? setups.set(key, freeze<Setup>(JSON.parse(text)));
   const save: SaveBody & { notes: Restored } = JSON.parse(position);
-  if (save.version > SAVE_VERSION) {
-    throw newerSave(`is in format ${save.version}`);
-  }
+  refuseNewerFormat(save.version);
   const run = resumeRun(gameOf(save.game), { ...save, setup }, setup);
   return { run, commands: run.setup === setup ? save.notes.commands : undefined };
 }

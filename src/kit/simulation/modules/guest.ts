@@ -1,12 +1,9 @@
-import { MAX_LINE_BYTES } from "../../../engine/command-line.js";
+import { KEPT_OF_A_LINE } from "../../../engine/command-line.js";
 import type { Frame } from "../../../engine/game.js";
 import type { Fault } from "../fault.js";
 import { NotABot, type UsersBot } from "./load.js";
 import { describeThrown, describeValue } from "./thrown.js";
 import { PHASE, type Phase, type Vitals } from "./vitals.js";
-
-/** Still too long for a command, even without a BOM and a CR. */
-const KEPT_CHARACTERS = MAX_LINE_BYTES + 3;
 
 /** A user's module within its host. Every answer is timed and checked. */
 export class Guest {
@@ -50,7 +47,7 @@ export class Guest {
   }
 
   #accept(answer: string): string {
-    const command = answer.length > KEPT_CHARACTERS ? answer.slice(0, KEPT_CHARACTERS) : answer;
+    const command = answer.length > KEPT_OF_A_LINE ? answer.slice(0, KEPT_OF_A_LINE) : answer;
     this.#phase = PHASE.answer;
     this.#vitals.noteCommand(command);
     this.#vitals.enter(PHASE.rules);
