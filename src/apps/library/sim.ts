@@ -74,7 +74,7 @@ export async function simulate<Id extends GameId>(
   }
 }
 
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Those of the simulations that are running programs. */
 const stops = new Set<AbortController>();
