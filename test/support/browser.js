@@ -126,7 +126,7 @@ class Tab {
 
   async sees(text, within = "body") {
     await expect
-      .poll(() => this.page.locator(within).first().innerText(), { timeout: PATIENCE })
+      .poll(() => this.page.locator(within).first().innerText())
       .toContain(text);
   }
 

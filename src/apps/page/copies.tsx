@@ -6,6 +6,7 @@ import type { Recording } from "../../kit/recordings/recording.js";
 import { Timeline } from "../../kit/recordings/timeline.js";
 import { describeEnd, describeProgress } from "../../kit/scores/wording.js";
 import { closeDialog, confirm, dialog, showDialog } from "../../kit/web/page/dialogs.js";
+import { toast } from "../../kit/web/page/notices.js";
 import { deleteGame } from "../../kit/web/store/games.js";
 import { type Conflict, copiesOf } from "../../kit/web/store/import-save.js";
 
@@ -53,6 +54,10 @@ export async function offerToDeleteSave(recording: Recording): Promise<void> {
   const [copy] = await copiesOf(id, setup);
   if (copy && new Timeline(recording).lastFrame.status !== "playing") {
     const warning = `This recording shows its end, but this browser still has it under Continue: ${printable(copy.progress)}.`;
-    confirm({ title: "Delete this game's save?", warning }, () => deleteGame(copy.key));
+    confirm({ title: "Delete this game's save?", warning }, async () => {
+      await deleteGame(copy.key);
+      // The replay that is on screen would show no sign of it.
+      toast("The save is deleted.");
+    });
   }
 }

@@ -99,7 +99,7 @@ describe.skipIf(process.platform === "win32" || process.env.WSL_DISTRO_NAME)("a 
   test.each(names)("is given the address through %s", async (name) => {
     const opened = opener(name, 0);
     const { url } = await served("--port", "0");
-    await expect.poll(opened, { timeout: 30_000 }).toBe(`${url}\n`);
+    await expect.poll(opened).toBe(`${url}\n`);
   });
 
   test.each(names)("that %s cannot start is told of", async (name) => {

@@ -31,7 +31,7 @@ test("Ctrl-C ends a script as ever, and its stalled program with it", async () =
   expect(ran.signal, ran.stderr).toBe("SIGINT");
   const pid = fs.readFileSync(file, "utf8").trim();
   const state = () => spawnSync("ps", ["-o", "stat=", "-p", pid], settings).stdout.trim();
-  await expect.poll(state, { timeout: 20_000 }).toMatch(/^$|^Z/);
+  await expect.poll(state).toMatch(/^$|^Z/);
 });
 
 test.each([

@@ -95,7 +95,8 @@ inChromium("a game that comes back from the terminal", () => {
     await tab.drop(fileAt(cwd, "a.rec"));
     await tab.sees("Delete this game's save?", "dialog");
     await tab.page.locator("dialog .grave").click();
-    await expect.poll(() => saveRows(tab)).toEqual([]);
+    await tab.sees("The save is deleted.", ".toast");
+    expect(await saveRows(tab)).toEqual([]);
   });
 });
 

@@ -154,7 +154,7 @@ inChromium("on every screen", () => {
         await tab.page.waitForTimeout(1200);
         return JSON.stringify(await workOf(tab)) === JSON.stringify({ ...before, animations: 0 });
       };
-      await expect.poll(isIdle, { timeout: 20_000 }).toBe(true);
+      await expect.poll(isIdle).toBe(true);
     },
   );
 

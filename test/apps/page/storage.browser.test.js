@@ -76,7 +76,7 @@ inChromium("nothing is lost", () => {
     const second = await open(hashIn(first));
     await first.press("KeyW", "KeyW");
     await second.press("KeyA");
-    await expect.poll(() => hashIn(first) !== hashIn(second), { timeout: 30_000 }).toBe(true);
+    await expect.poll(() => hashIn(first) !== hashIn(second)).toBe(true);
     await Promise.all([first.reload(), second.reload()]);
     expect((await first.save()).frame).toEqual(frameAfter("move n", "move n"));
     expect((await second.save()).frame).toEqual(frameAfter("move w"));
@@ -133,7 +133,7 @@ inChromium("nothing is lost", () => {
     const names = [];
     tab.page.on("download", (download) => names.push(download.suggestedFilename().split("-")[1]));
     await tab.click("Download them");
-    await expect.poll(() => names.toSorted(), { timeout: 30_000 }).toEqual(["doom", "rogue"]);
+    await expect.poll(() => names.toSorted()).toEqual(["doom", "rogue"]);
   });
 
   test("with storage full, it warns until there is room", async () => {

@@ -1,5 +1,5 @@
 import { PassThrough } from "node:stream";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { capabilitiesOf } from "../../../src/kit/terminal/screen/capabilities.js";
 import { listenForKeys } from "../../../src/kit/terminal/screen/keyboard.js";
 import { clip, wrap } from "../../../src/kit/terminal/screen/text.js";
@@ -73,5 +73,5 @@ test.each([
   const keys = [];
   listenForKeys(input, (key) => keys.push(key));
   input.write(bytes);
-  await vi.waitFor(() => expect(keys).toEqual(expected));
+  await expect.poll(() => keys).toEqual(expected);
 });

@@ -79,7 +79,7 @@ test("a bot's failure is shown, and then thrown", async () => {
   const { screen, asked } = await watchingSlowBot(start("doom", { seed: 1 }));
   const failure = new Error("it has crashed");
   asked[0].reject(failure);
-  await vi.waitFor(async () => expect(await screen.press()).toContain("It has crashed"));
+  await expect.poll(() => screen.press()).toContain("It has crashed");
   await screen.press("escape");
   expect(await screen.result).toBe(failure);
 });
