@@ -125,9 +125,7 @@ class Tab {
   }
 
   async sees(text, within = "body") {
-    await expect
-      .poll(() => this.page.locator(within).first().innerText())
-      .toContain(text);
+    await expect.poll(() => this.page.locator(within).first().innerText()).toContain(text);
   }
 
   async downloads(button) {

@@ -1,5 +1,6 @@
 // `barrow/recordings`, which needs Node.js. Whatever is exported here is supported for good.
 
+import { fileURLToPath } from "node:url";
 import { OVER_STORED_LIMIT } from "../../engine/codec.js";
 import { KEPT_OF_A_LINE } from "../../engine/command-line.js";
 import { BarrowError, badFile, refusedFile } from "../../engine/errors.js";
@@ -44,13 +45,13 @@ export type Recording<Id extends GameId = GameId> = { [Each in Id]: RecordingOf<
 /** What `record` adds to a run. */
 export interface Recorded {
   /** Writes the game so far. It replaces only a recording, and only once the new one is whole. */
-  write(file: string): void;
+  write(file: string | URL): void;
 }
 
 const MAX_BOT_NAME = 200;
 
-/** Takes a file's path or its bytes. Throws a BarrowError unless it has at least one frame. */
-export function readRecording(source: string | Uint8Array): Recording {
+/** Takes a file's path, URL or bytes. Throws a BarrowError unless it has at least one frame. */
+export function readRecording(source: string | URL | Uint8Array): Recording {
   const file = source instanceof Uint8Array ? undefined : readPath("readRecording", source);
   const stored = file ? files.readRecording(file) : new Stored(source as Uint8Array, gzip);
   const { setup, bot } = stored.header;
@@ -115,8 +116,8 @@ export function record<Played extends Run>(run: Played, bot?: string): Played & 
       last = frame;
     }
   });
-  const write = (file: string): void => {
-    readPath("write", file);
+  const write = (target: string | URL): void => {
+    const file = readPath("write", target);
     if (run.frame !== last) {
       throw badRecording(
         "commands were sent past the recording. Send them to the run that record gave.",
@@ -154,8 +155,11 @@ function writeWhole(file: string, recorder: Recorder): void {
 }
 
 function readPath(taker: string, file: unknown): string {
+  if (file instanceof URL && file.protocol === "file:") {
+    return fileURLToPath(file);
+  }
   if (typeof file !== "string" || file === "") {
-    throw badOption(`${taker} takes a file's path, not ${shown(file)}.`);
+    throw badOption(`${taker} takes a file's path or file URL, not ${shown(file)}.`);
   }
   return file;
 }

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { playBot } from "../../../src/apps/library/bots.js";
 import { BarrowError, start } from "../../../src/apps/library/index.js";
@@ -107,6 +108,15 @@ describe("readRecording", () => {
     expect(Object.keys(first.frame.view).sort()).toEqual(Object.keys(today.view).sort());
   });
 
+  test("reads from a file URL what was written to one", () => {
+    const file = path.join(folderWith({}), "my gäme.rec");
+    const run = record(start("rogue", { seed: 1 }));
+    run.send("wait");
+    run.write(pathToFileURL(file));
+    expect(commandsIn(file)).toEqual([null, "wait"]);
+    expect(commandsIn(pathToFileURL(file))).toEqual([null, "wait"]);
+  });
+
   /** A chunk for each entry, of a game of three commands. */
   function chunks() {
     const run = record(start("rogue", { seed: 1 }));
@@ -138,6 +148,7 @@ describe("readRecording", () => {
       [path.join(folder, "gone.rec"), "no such file"],
       [new Uint8Array(), "not a Barrow recording"],
       [0, "takes a file's path"],
+      [new URL("data:,text"), "takes a file's path or file URL"],
     ]) {
       expect(() => readRecording(source)).toThrow(BarrowError);
       expect(() => readRecording(source)).toThrow(message);
