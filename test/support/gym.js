@@ -1,8 +1,7 @@
-import { start } from "../../src/apps/library/index.js";
-import { findBot } from "../../src/kit/bots/index.js";
 import { Block } from "../../src/kit/gym/block.js";
 import { observedArrays } from "../../src/kit/gym/encoding.js";
 import { layoutOf } from "../../src/kit/gym/layout.js";
+import { momentsOf } from "./imagining.js";
 
 export const FRAMING = { crop: 17, wholeMap: true };
 
@@ -67,14 +66,12 @@ export function observer(encoding, framing = FRAMING) {
   };
 }
 
-/** Each frame of a bot's game, with the command that the bot answers it with. */
+/** The moments of a bot's game, and then its last frame, which has no command. */
 export function* botGame(game, options, botName, most) {
-  const run = start(game, options);
-  const bot = findBot(game, botName).create(String(options.seed));
-  for (let sent = 0; sent < most && run.frame.status === "playing"; sent++) {
-    const command = bot.choose(run.frame);
-    yield { frame: run.frame, command, run };
-    run.send(command);
+  let run;
+  for (const moment of momentsOf(game, options, botName, most)) {
+    run = moment.run;
+    yield moment;
   }
   yield { frame: run.frame, run };
 }

@@ -15,5 +15,3 @@ export function* momentsOf(game, options, bot, limit = 3000) {
 }
 
 export const stateOf = (run) => decode(run.save().state);
-
-export const parsed = (value) => JSON.parse(JSON.stringify(value));

@@ -2,6 +2,7 @@
 import { WORKER_FILE } from "../../kit/files/built-files.js";
 import { causeOfWriteFailure } from "../../kit/files/files.js";
 import { checkHtmlFile, isStandardOutput, writeHtmlFile } from "../../kit/files/output-file.js";
+import { FATAL_SIGNALS } from "../../kit/files/signals.js";
 import type { GameOutcome } from "../../kit/simulation/game.js";
 import { roundsIn, type SimulationPlan } from "../../kit/simulation/plan.js";
 import { prepareRecordFolder } from "../../kit/simulation/recordings.js";
@@ -11,12 +12,7 @@ import { isUsersOwn } from "../../kit/simulation/request.js";
 import type { Results, RoundId } from "../../kit/simulation/results.js";
 import { simulate } from "../../kit/simulation/simulate.js";
 import { describePlace } from "../../kit/simulation/wording.js";
-import {
-  EXIT_FAILED,
-  exitStatusAfter,
-  FATAL_SIGNALS,
-  isClosedPipe,
-} from "../../kit/terminal/exit.js";
+import { EXIT_FAILED, exitStatusAfter, isClosedPipe } from "../../kit/terminal/exit.js";
 import { printJson, printLaidOut, printStderr, write } from "../../kit/terminal/lines/output.js";
 import { ProgressBar } from "../../kit/terminal/simulation/progress.js";
 import { describeResults } from "../../kit/terminal/simulation/results.js";

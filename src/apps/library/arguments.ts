@@ -17,8 +17,12 @@ export function readFrame<T extends GameTypes>(
   if (!isWhole || frame.game !== game) {
     throw badOption(`${taker} takes a frame of the game "${game}", such as run.frame.`);
   }
-  // A frame does not say its rules version, and one that a program stored may be of the first.
-  const isOld = game === "rogue" && !("runes" in frame.view);
+  return withTodaysView(frame);
+}
+
+/** A frame does not say its rules version, and one that a program stored may be of the first. */
+export function withTodaysView<T extends GameTypes>(frame: Frame<T>): Frame<T> {
+  const isOld = frame.game === "rogue" && !("runes" in frame.view);
   return isOld ? Object.assign({}, frame, { view: viewFrom1(frame.view as Rogue["view"]) }) : frame;
 }
 

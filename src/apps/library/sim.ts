@@ -4,6 +4,7 @@ import { badOption } from "../../engine/options.js";
 import { createRecipe } from "../../engine/run.js";
 import { USUAL_MAX_TURNS, usualBot } from "../../kit/bots/index.js";
 import { withContent } from "../../kit/content/index.js";
+import { FATAL_SIGNALS } from "../../kit/files/signals.js";
 import { gameOf } from "../../kit/games.js";
 import type { Contestant, SimulationPlan } from "../../kit/simulation/plan.js";
 import { prepareRecordFolder } from "../../kit/simulation/recordings.js";
@@ -73,8 +74,6 @@ export async function simulate<Id extends GameId>(
     stop.abort();
   }
 }
-
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Those of the simulations that are running programs. */
 const stops = new Set<AbortController>();

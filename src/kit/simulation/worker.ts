@@ -41,7 +41,7 @@ function entrantOf(contestant: Contestant, index: number): Entrant {
   const slot = (workerId - 1) * plan.contestants.length + index;
   // A trace goes turn by turn, so that it is whole even if the module's process is lost.
   if (contestant.kind === "module" && !plan.isTraced) {
-    return new ModuleEntrant(plan, index, stopSignal, slot);
+    return new ModuleEntrant(plan, index, schedule, stopSignal, slot);
   }
   const agent = agentOf(contestant, plan.programRules, stopSignal, slot);
   return {

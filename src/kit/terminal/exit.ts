@@ -6,14 +6,11 @@ import type { Writable } from "node:stream";
 import { CommanderError } from "commander";
 import { BarrowError } from "../../engine/errors.js";
 import { causeOfWriteFailure } from "../files/files.js";
+import { FATAL_SIGNALS, type FatalSignal } from "../files/signals.js";
 import { printStderr } from "./lines/output.js";
 
 export const EXIT_FAILED = 1;
 const EXIT_WRONG_USAGE = 2;
-
-export const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-
-export type FatalSignal = (typeof FATAL_SIGNALS)[number];
 
 export function printUsageError(message: string): void {
   printStderr(`barrow: ${message.replace(/^error: /, "").trimEnd()}`.split("\n"));

@@ -4,13 +4,11 @@ import { BarrowError, start } from "../../../src/apps/library/index.js";
 import { freeze } from "../../../src/engine/freeze.js";
 import { sim } from "../../support/command.js";
 import { seeds } from "../../support/drawing.js";
+import { throughJson } from "../../support/json.js";
+import { playOut } from "../../support/players.js";
 
-const parsed = (frame) => JSON.parse(JSON.stringify(frame));
-
-function play(run, choose, limit = 20_000) {
-  for (let sent = 0; run.frame.status === "playing" && sent < limit; sent++) {
-    run.send(choose(run.frame));
-  }
+function play(run, choose, limit) {
+  playOut(run, choose, limit);
   return run.frame;
 }
 
@@ -30,7 +28,7 @@ test("a bot chooses the same from frames that were parsed from JSON", () => {
   const [live, other] = [createBot("rogue", "diver"), createBot("rogue", "diver")];
   const choose = (frame) => {
     const command = live.choose(frame);
-    expect(other.choose(freeze(parsed(frame)))).toBe(command);
+    expect(other.choose(freeze(throughJson(frame)))).toBe(command);
     return command;
   };
   play(start("rogue", { seed: 9 }), choose, 60);

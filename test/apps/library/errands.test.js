@@ -5,18 +5,17 @@ import { Errands } from "../../../src/games/rogue/play/errands/errands.js";
 import { Drops } from "../../../src/games/rogue/play/errands/explore.js";
 import { seeds } from "../../support/drawing.js";
 import { go, walk } from "../../support/errands.js";
-
-const parsed = (frame) => JSON.parse(JSON.stringify(frame));
+import { throughJson } from "../../support/json.js";
 
 /** As a bot has it: each frame is parsed once. Gives the stop. */
 function follow(game, errand, errands = createErrands()) {
-  game.seen ??= parsed(game.run.frame);
+  game.seen ??= throughJson(game.run.frame);
   for (;;) {
     const step = errands.next(game.seen, errand);
     if (step.command === undefined) {
       return step;
     }
-    game.seen = parsed(game.run.send(step.command));
+    game.seen = throughJson(game.run.send(step.command));
   }
 }
 
@@ -30,7 +29,7 @@ describe("findPath", () => {
   test("goes round a trap, and its commands lead over its tiles", () => {
     const { run } = walk(ROOM);
     const { x, y } = run.frame.view.player;
-    const path = findPath(parsed(run.frame), { x: x + 4, y });
+    const path = findPath(throughJson(run.frame), { x: x + 4, y });
     expect(path.map(({ command }) => command.at(-1)).join("")).toBe("seenee");
     for (const { command, ...place } of path) {
       expect(run.send(command).view.player).toMatchObject(place);

@@ -7,7 +7,8 @@ import { regionsOf } from "../../../src/games/doom/content/map/regions.js";
 import { GRID, isWalkable } from "../../../src/games/rogue/frame/terrain.js";
 import { scenario as doomScenario } from "../../support/doom.js";
 import { seeds } from "../../support/drawing.js";
-import { momentsOf, parsed, stateOf } from "../../support/imagining.js";
+import { momentsOf, stateOf } from "../../support/imagining.js";
+import { throughJson } from "../../support/json.js";
 import { botPlayer, playOut } from "../../support/players.js";
 import { saveOf } from "../../support/positions.js";
 
@@ -33,7 +34,7 @@ describe.each([
   ["doom", imagineDoom, CHASE[6], "explorer"],
 ])("in %s", (game, imagine, frame, bot) => {
   test("the run starts at the frame, and owes all else to the seed", () => {
-    const given = parsed(frame);
+    const given = throughJson(frame);
     expect(imagine(frame, 7).frame).toEqual(frame);
     expect(imagine(given, "7").save()).toEqual(imagine(frame, 7).save());
     expect(distinct(seeds(5).map((seed) => imagine(frame, seed).save().state))).toBe(5);
@@ -42,7 +43,7 @@ describe.each([
 
   test("it plays to the end, and so do its clone and its save, in the same words", () => {
     const run = imagine(frame, 1);
-    const copies = [run.clone(), load(parsed(run.save()))];
+    const copies = [run.clone(), load(throughJson(run.save()))];
     const choose = botPlayer(game, bot);
     while (run.frame.status === "playing" && run.frame.turn < 3000) {
       const command = choose(run.frame);
@@ -118,7 +119,7 @@ describe("the roguelike", () => {
   });
 
   test("a foe that would bring endless levels is refused", () => {
-    const frame = parsed(start("rogue", { trialName: "first-blood" }).frame);
+    const frame = throughJson(start("rogue", { trialName: "first-blood" }).frame);
     frame.view.creatures[0].xp = 10 ** 15;
     expect(() => imagine(frame, 1)).toThrow(refusal("experience"));
   });
@@ -129,7 +130,7 @@ describe("the roguelike", () => {
     const { setup } = start("rogue", { content, seed: 2 });
     expect(() => imagine(frame, 1)).toThrow(refusal("view.player. .* third argument"));
     expect(imagine(frame, 1, setup).frame).toEqual(frame);
-    expect(imagine(frame, 1, parsed(setup)).save()).toEqual(
+    expect(imagine(frame, 1, throughJson(setup)).save()).toEqual(
       imagine(frame, 1, start("rogue", { content, seed: 1 }).setup).save(),
     );
     for (const junk of [null, { content }, start("doom").setup]) {

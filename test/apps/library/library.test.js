@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { GAMES } from "../../../src/apps/library/games.js";
 import * as library from "../../../src/apps/library/index.js";
 import { seeds } from "../../support/drawing.js";
+import { throughJson } from "../../support/json.js";
 import { botPlayer, playOut } from "../../support/players.js";
 
 const { BarrowError, load, start } = library;
@@ -12,8 +13,6 @@ const PLAYERS = {
   doom: () => botPlayer("doom", "explorer"),
   small: () => () => "next",
 };
-
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function errorOf(attempt) {
   try {

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changeBetween, changed } from "../../../src/kit/recordings/changes.js";
-
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
+import { throughJson } from "../../support/json.js";
 
 const ROW = "#".repeat(50);
 

@@ -10,7 +10,7 @@ import {
 } from "../../../kit/gym/encoding.js";
 import { arraysOf, flag, TableWriter } from "../../../kit/gym/table.js";
 import { EXIT, GOLD, WALL } from "../content/map/map.js";
-import { LOOK_RANGE, UNSEEN } from "../frame/chart.js";
+import { LOOK_RANGE, patchAt, UNSEEN } from "../frame/chart.js";
 import { COMMANDS, moveCommand, parse } from "../frame/commands.js";
 import type { DoomView } from "../frame/view.js";
 import type { Doom } from "../types.js";
@@ -19,7 +19,6 @@ import {
   gridArrays,
   HUNTER,
   hasEnoughGold,
-  knownAt,
   landmarksOf,
   PLAYER,
   WINDOW,
@@ -69,13 +68,14 @@ const MOVES = DIRECTIONS.map((way) => ({ way, action: COMMANDS.indexOf(moveComma
 
 /** An unseen tile may be anything, so that the mask tells no secret and bars no win. */
 function writeMask(view: DoomView, mask: Uint8Array): void {
-  const mayBe = (tile: string): boolean => [tile, UNSEEN].includes(knownAt(view, view.player));
+  const mayBe = (tile: string): boolean =>
+    [tile, UNSEEN].includes(patchAt(view.known, view.player));
   mask.fill(1);
   mask[COMMANDS.indexOf("HELLO")] = flag(view.goldToWin === null);
   mask[COMMANDS.indexOf("PICKUP")] = flag(mayBe(GOLD));
   mask[COMMANDS.indexOf("QUIT")] = flag(hasEnoughGold(view) && mayBe(EXIT));
   for (const { way, action } of MOVES) {
-    mask[action] = flag(knownAt(view, stepFrom(view.player, way)) !== WALL);
+    mask[action] = flag(patchAt(view.known, stepFrom(view.player, way)) !== WALL);
   }
 }
 
@@ -84,7 +84,9 @@ function tilesFound(was: DoomView, view: DoomView): number {
   let found = 0;
   for (let y = view.player.y - LOOK_RANGE; y <= view.player.y + LOOK_RANGE; y++) {
     for (let x = view.player.x - LOOK_RANGE; x <= view.player.x + LOOK_RANGE; x++) {
-      found += flag(knownAt(was, { x, y }) === UNSEEN && knownAt(view, { x, y }) !== UNSEEN);
+      found += flag(
+        patchAt(was.known, { x, y }) === UNSEEN && patchAt(view.known, { x, y }) !== UNSEEN,
+      );
     }
   }
   return found;

@@ -6,7 +6,6 @@ import { eventTypesOf, type Framing, type ObservedArray } from "../../../kit/gym
 import { AS_IS, type FigureColumn, flag, type Table } from "../../../kit/gym/table.js";
 import { Vocabulary } from "../../../kit/gym/vocabulary.js";
 import { EXIT, FLOOR, GOLD, WALL } from "../content/map/map.js";
-import { UNSEEN } from "../frame/chart.js";
 import { type DoomView, rulesOf, type Sighting } from "../frame/view.js";
 import type { Doom } from "../types.js";
 
@@ -27,10 +26,6 @@ const EVENTS = new Vocabulary(
 const TERRAIN_IDS = new Uint8Array(256);
 for (const [name, tile] of Object.entries(TILES)) {
   TERRAIN_IDS[tile.charCodeAt(0)] = TERRAIN.idOf(name);
-}
-
-export function knownAt({ known }: DoomView, { x, y }: Point): string {
-  return known.rows[y - known.y]?.[x - known.x] ?? UNSEEN;
 }
 
 export function hasEnoughGold({ gold, goldToWin }: DoomView): boolean {

@@ -1,11 +1,12 @@
 // The columns of barrow/Rogue-v1. A new one goes at the end of its list, and none ever moves.
 import { unfrozen } from "../../../engine/freeze.js";
 import type { Frame } from "../../../engine/game.js";
-import { type Point, samePoint } from "../../../engine/grid.js";
+import type { Point } from "../../../engine/grid.js";
 import { eventTypesOf } from "../../../kit/gym/encoding.js";
 import { AS_IS, type FigureColumn, flag, share, type Table } from "../../../kit/gym/table.js";
 import { Vocabulary } from "../../../kit/gym/vocabulary.js";
 import type { Condition } from "../frame/conditions.js";
+import { marks } from "../frame/reading.js";
 import { GRID } from "../frame/terrain.js";
 import type {
   CreatureView,
@@ -35,7 +36,7 @@ const WAY: Figures<Point> = [
 function markedDamage({ creatures, player }: RogueView): number {
   let damage = 0;
   for (const { intent } of unfrozen(creatures)) {
-    if (intent?.tiles.some((tile) => samePoint(tile, player))) {
+    if (intent && marks(intent, player)) {
       damage += intent.damage;
     }
   }

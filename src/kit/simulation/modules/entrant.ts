@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type GameOutcome, spoiledBy } from "../game.js";
 import type { Contestant, SimulationPlan } from "../plan.js";
-import { Schedule } from "../schedule.js";
+import type { Schedule } from "../schedule.js";
 import type { StopSignal } from "../stop-signal.js";
 import { type Death, HostProcess } from "./process.js";
 
@@ -13,12 +13,18 @@ export class ModuleEntrant {
   readonly #start: () => HostProcess;
   #host: HostProcess | undefined;
 
-  constructor(plan: SimulationPlan, index: number, stopSignal: StopSignal, slot: number) {
+  constructor(
+    plan: SimulationPlan,
+    index: number,
+    schedule: Schedule,
+    stopSignal: StopSignal,
+    slot: number,
+  ) {
     const file = path.resolve((plan.contestants[index] as Contestant).name);
     const setup = { file, rules: plan.programRules, contest: { plan, index } };
     this.#plan = plan;
     this.#stopSignal = stopSignal;
-    this.#schedule = new Schedule(plan, index, stopSignal);
+    this.#schedule = schedule;
     this.#start = () => new HostProcess(setup, stopSignal, slot);
     this.#host = this.#start();
   }

@@ -1,7 +1,8 @@
 // Borrows the real terminal, and gives it back as it was on every way out.
 import { printable } from "../../../engine/text.js";
+import type { FatalSignal } from "../../files/signals.js";
 import type { Settings } from "../../play/settings.js";
-import { exitBy, exitOnFatalSignals, type FatalSignal } from "../exit.js";
+import { exitBy, exitOnFatalSignals } from "../exit.js";
 import { SHOW_CURSOR } from "./ansi-encoder.js";
 import { capabilitiesOf } from "./capabilities.js";
 import { listenForKeys } from "./keyboard.js";

@@ -109,9 +109,7 @@ function stylesLike({ grid, tiles }: Evidence): readonly (keyof typeof STYLES | 
 function digWalk({ grid, tiles: certain, start, player }: Evidence, tiles: Uint8Array): string {
   const walks = new DistanceMap(grid, (tile) => certain[tile] !== ROCK).from(player);
   const walk = [...walks.walkBack(start), player];
-  for (const tile of walk) {
-    tiles[tile] = certain[tile] === BLANK ? OPEN : (certain[tile] ?? OPEN);
-  }
+  digUnseen(certain, tiles, walk);
   return walk.map((tile, index) => grid.directionTo(tile, walk[index + 1] ?? tile) ?? "").join("");
 }
 
@@ -130,9 +128,7 @@ function digRetreats(
     const end = walks
       .from(grid.tileAt(x + seen.x, y + seen.y))
       .nearest((tile) => mayHoldHunter(frame, { x: grid.x(tile) - x, y: grid.y(tile) - y }));
-    for (const tile of end === undefined ? [] : walks.walkBack(end)) {
-      tiles[tile] = certain[tile] === BLANK ? OPEN : (certain[tile] ?? OPEN);
-    }
+    digUnseen(certain, tiles, end === undefined ? [] : walks.walkBack(end));
   }
 }
 
@@ -152,7 +148,11 @@ function join(random: Stream, evidence: Evidence, tiles: Uint8Array, dug: readon
     (tile) => tiles[tile] !== ROCK,
     (tile) => certain[tile] === BLANK,
   );
-  for (const tile of [...rock, ...trodden]) {
+  digUnseen(certain, tiles, [...rock, ...trodden]);
+}
+
+function digUnseen(certain: Uint8Array, tiles: Uint8Array, places: readonly number[]): void {
+  for (const tile of places) {
     if (certain[tile] === BLANK) {
       tiles[tile] = OPEN;
     }

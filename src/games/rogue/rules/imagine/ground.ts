@@ -1,14 +1,11 @@
 // Digs the unknown part of a level: the rest of the rooms that are partly seen, new rooms, and tunnels.
-import type { Point, Size } from "../../../../engine/grid.js";
 import { leastBy } from "../../../../engine/math.js";
 import { DistanceMap, labelRegions } from "../../../../engine/paths.js";
 import { pick, roll, type Stream } from "../../../../engine/random.js";
 import { tunnelsTo } from "../../../../engine/tunnels.js";
 import type { RoomShape } from "../../content/schema.js";
 import { FLOOR, GRID, isFlyable, isWalkable, UNKNOWN, WALL } from "../../frame/terrain.js";
-import { PLANS, placeRooms, type Room } from "../levels/rooms.js";
-
-interface Rectangle extends Point, Size {}
+import { PLANS, placeRooms, type Rectangle, type Room } from "../levels/rooms.js";
 
 /** A room that is partly seen is the best of so many. */
 const ROOMS_TRIED = 24;

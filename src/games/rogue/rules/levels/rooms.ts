@@ -4,7 +4,7 @@ import { roll, type Stream } from "../../../../engine/random.js";
 import type { RoomShape } from "../../content/schema.js";
 import { GRID } from "../../frame/terrain.js";
 
-interface Rectangle extends Point, Size {}
+export interface Rectangle extends Point, Size {}
 
 /** The rectangle bounds its floor, without its walls. */
 export interface Room extends Rectangle {

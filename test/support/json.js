@@ -1,0 +1,1 @@
+export const throughJson = (value) => JSON.parse(JSON.stringify(value));
